@@ -1,15 +1,17 @@
-"""Why a card cannot be played, and why a move is refused."""
+"""Why a card cannot be played, why a move is refused, and why a turn should not end yet."""
 
-from game.core.prose import listing
+from game.core.prose import counted, listing
 from game.meadow import moves
 from game.meadow.area import MOST_COLUMNS, Area
-from game.meadow.board import NOTCHES, token_label
+from game.meadow.board import BONUSES, NOTCHES, token_label
 from game.meadow.cards import Card, CardSet
+from game.meadow.legal import legal_moves
 from game.meadow.needs import Need
-from game.meadow.placement import DISCARDS_PER_NEED, columns_for, unmet_needs
+from game.meadow.placement import DISCARDS_PER_NEED, columns_for, unmet, unmet_needs
 from game.meadow.symbols import spoken
 from game.meadow.table import Step, View
 
+MOST_NAMED = 3
 _COPIES = {2: "second", 3: "third", 4: "fourth"}
 
 _TASKS: dict[Step, str] = {
@@ -94,3 +96,19 @@ def objection(cards: CardSet, view: View, move: moves.Move) -> str:
             return "One goal can be claimed on a turn at a campfire notch."
         case step, _:
             return _TASKS[step]
+
+
+def reason_to_play_on(cards: CardSet, view: View) -> str:
+    """What ending the turn now would throw away, if that would cost nothing to take."""
+    assert view.seat is not None
+    area, legal = view.table.areas[view.seat], legal_moves(cards, view)
+    playable = dict.fromkeys(cards.all[move.card] for move in legal if isinstance(move, moves.Play))
+    free = [card.name for card in playable if not unmet(card, area.meadow)]
+    sentences = []
+    if any(isinstance(move, moves.Claim) for move in legal):
+        sentences.append(f"You can claim a goal for {counted(BONUSES[area.bonuses], 'point')}.")
+    if len(free) > MOST_NAMED:
+        sentences.append(f"You can play any of {len(free)} cards at no cost.")
+    elif free:
+        sentences.append(f"You can play {listing(free, 'or')} at no cost.")
+    return " ".join(sentences)
