@@ -15,6 +15,7 @@ from game.core.card_files import export, identify, load_cards
 from game.core.errors import GameError
 from game.hosting import headless
 from game.hosting.chronicle import Chronicle
+from game.hosting.error_log import start_logging
 from game.hosting.plan import BOT, ME, Plan, Resumption, read_seats
 from game.hosting.registry import GAMES
 from game.hosting.saves import open_save
@@ -244,6 +245,7 @@ def check(file: Path) -> None:
 
 def main() -> None:
     multiprocessing.freeze_support()
+    start_logging()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every console can show every name.
     try:

@@ -1,3 +1,5 @@
+import logging
+
 import pytest
 from hypothesis import settings
 
@@ -14,6 +16,24 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FIRESIDE_BIND", "127.0.0.1")
     monkeypatch.setenv("FIRESIDE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def logged_errors(tmp_path):
+    """Fails a test in which an error was caught and logged, here or in a process that it started.
+
+    A test that expects one takes it out of this list, or deletes the log.
+    """
+    errors = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = errors.append
+    logging.root.addHandler(handler)
+    yield errors
+    logging.root.removeHandler(handler)
+    reports = [logging.Formatter().format(record) for record in errors]
+    reports += [log.read_text("utf-8") for log in tmp_path.rglob("fireside.log")]
+    if reports:
+        pytest.fail("\n".join(reports), pytrace=False)
 
 
 @pytest.fixture

@@ -28,3 +28,7 @@ def cache_folder() -> Path:
 
 def cards_folder() -> Path:
     return saves_folder().with_name("cards")
+
+
+def log_file() -> Path:
+    return saves_folder().with_name("logs") / "fireside.log"

@@ -7,6 +7,7 @@ import signal
 from typing import Protocol
 
 from game.core.errors import GameError
+from game.hosting.error_log import start_logging
 from game.hosting.plan import Plan, Resumption
 from game.hosting.venue import Keys, open_venue
 from net.errors import NetError
@@ -58,6 +59,7 @@ class HostProcess:
 def _run(plan: Plan | Resumption, pipe: _Pipe) -> None:
     # Ctrl+C reaches the whole process group. The window decides what it means.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    start_logging()
     with contextlib.suppress(EOFError, ConnectionError):
         try:
             asyncio.run(_serve(plan, pipe))
