@@ -85,6 +85,12 @@ class Sitting:
         return [player.name for player in self.setup.players]
 
 
+def _nameless(setup: Setup) -> object:
+    """All that stays the same when a newcomer takes a seat over."""
+    rules = rules_for(game_called(setup.game).rules, setup)
+    return rules.name, rules.options, rules.cards, [(p.colour, p.bot) for p in setup.players]
+
+
 class Guest:
     def __init__(self, send: Callable[[m.ToHost], None]) -> None:
         self.send = send
@@ -137,7 +143,12 @@ class Guest:
                 self.lobby = message
                 if message.stage == "gathering":
                     self.sitting = None
-            case m.Started(game_id, data) if not (self.sitting and self.sitting.id == game_id):
+            case m.Started(game_id, data) if self.sitting and self.sitting.id == game_id:
+                setup = msgspec.convert(data, Setup)
+                if _nameless(setup) != _nameless(self.sitting.setup):
+                    raise ProtocolError("The host changed the set-up of a game that had begun.")
+                self.sitting.setup = setup
+            case m.Started(game_id, data):
                 setup = msgspec.convert(data, Setup)
                 rules = rules_for(game_called(setup.game).rules, setup)
                 self.sitting = Sitting(game_id, setup, rules)
