@@ -1,5 +1,6 @@
 """The record of a game: JSON lines, only ever appended to. docs/records.md gives the format."""
 
+import codecs
 import secrets
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -82,6 +83,10 @@ class Record(Struct):
     def lines(self) -> int:
         return 1 + len(self.entries)
 
+    def contains(self, other: "Record") -> bool:
+        """Whether the other is this game, up to the same moment or an earlier one."""
+        return self.id == other.id and self.entries[: len(other.entries)] == other.entries
+
     def shuffles(self) -> list[Shuffle]:
         return [
             s for entry in self.entries if isinstance(entry, Dealt | Moved) for s in entry.shuffles
@@ -91,7 +96,7 @@ class Record(Struct):
     def decode(cls, data: bytes) -> "Record":
         if len(data) > MAX_BYTES:
             raise GameError(f"It is over {MAX_BYTES // 2**20} MB, too large to be a saved game.")
-        first, *rest = data.split(b"\n")
+        first, *rest = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
         header, entries = _read_header(first), list(_read_entries(rest))
         if not entries:
             raise GameError("It ends before the deal.")

@@ -1,21 +1,56 @@
 """Small files that must never be half written, or used by two Firesides at once."""
 
+import codecs
 import contextlib
 import os
+import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from filelock import FileLock, Timeout
 
+from game.hosting.privacy import FOLDER_MODE
+
+T = TypeVar("T")
+
+
+def make_folder(folder: Path) -> None:
+    folder.mkdir(mode=FOLDER_MODE, parents=True, exist_ok=True)
+
+
+@contextlib.contextmanager
+def draft_of(data: bytes, folder: Path) -> Iterator[Path]:
+    """A private file that holds all the data, to be moved into place. If it is not, it goes."""
+    make_folder(folder)
+    handle, name = tempfile.mkstemp(".new", ".", folder)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        yield Path(name)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    path = Path(os.path.realpath(path))  # A link to it stays a link.
+    with draft_of(data, path.parent) as draft:
+        draft.replace(path)
+
 
 def write_json(path: Path, value: object) -> None:
-    draft = path.with_suffix(".new")
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with draft.open("wb") as file:
-        file.write(msgspec.json.format(msgspec.json.encode(value)) + b"\n")
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    write_whole(path, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
+
+
+def read_json(path: Path, kind: type[T]) -> T | None:
+    """None if the file is missing or damaged."""
+    try:
+        return msgspec.json.decode(path.read_bytes().removeprefix(codecs.BOM_UTF8), type=kind)
+    except (OSError, ValueError, RecursionError):
+        return None
 
 
 class Claim:
@@ -27,7 +62,7 @@ class Claim:
 
     def take(self, seconds: float = 0) -> bool:
         """Whether nobody else holds it. Raises OSError if the folder cannot be written."""
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_folder(self._path.parent)
         try:
             self._lock.acquire(seconds)
         except Timeout:

@@ -18,6 +18,10 @@ def saves_folder() -> Path:
     return _root(platformdirs.user_data_path("Fireside", appauthor=False)) / "saves"
 
 
+def removed_folder(beside: Path) -> Path:
+    return beside / "removed"
+
+
 def tokens_folder() -> Path:
     return saves_folder().with_name("tokens")
 

@@ -4,12 +4,13 @@ import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
 from game.core.errors import GameError
-from game.hosting.files import Claim, write_json
+from game.core.listing import files_in
+from game.hosting.files import Claim, read_json, write_json
 from game.hosting.folders import tokens_folder
+from game.hosting.path_text import path_from_text, path_to_text
 from net.roster import Roster
 
 CLAIM_SECONDS = 0.5
@@ -26,17 +27,10 @@ class Page(Struct, frozen=True):
     save: str
 
 
-def _read(file: Path) -> Page | None:
-    try:
-        return msgspec.json.decode(file.read_bytes(), type=Page)
-    except (OSError, ValueError):
-        return None
-
-
 def noted_saves() -> Iterator[Path]:
     """The records of the games that this computer has begun to host and not finished."""
-    pages = map(_read, tokens_folder().glob("host-*.json"))
-    return (Path(page.save) for page in pages if page)
+    pages = (read_json(file, Page) for file in files_in(tokens_folder(), "host-*.json"))
+    return (path_from_text(page.save) for page in pages if page)
 
 
 class Guestbook:
@@ -54,12 +48,12 @@ class Guestbook:
         with contextlib.suppress(OSError):
             if not self._claim.take(CLAIM_SECONDS):
                 raise GameError("That game is being hosted already. Close its other window first.")
-        return _read(self._file)
+        return read_json(self._file, Page)
 
     def write(self, roster: Roster, premises: Premises, save: Path) -> bool:
         if (roster, save) != self._written:
             with contextlib.suppress(OSError):
-                write_json(self._file, Page(roster, premises, str(save.resolve())))
+                write_json(self._file, Page(roster, premises, path_to_text(save.resolve())))
                 self._written = roster, save
         return (roster, save) == self._written
 

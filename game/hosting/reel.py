@@ -11,8 +11,9 @@ from game.core.match import Match
 from game.core.record import Record
 from game.core.rules import Viewpoint
 from game.hosting.chronicle import Chronicle
+from game.hosting.folders import saves_folder
 from game.hosting.registry import game_called
-from game.hosting.saves import SaveFile, default_save
+from game.hosting.saves import save_whole
 from net import messages as m
 
 
@@ -58,6 +59,7 @@ class Reel:
             for seat, player in enumerate(self.players)
         )
         branch = Record(replace(record.setup, players=players), record.entries[: moment + 1])
-        if not (file := SaveFile(default_save(branch))).sync(branch):
-            raise GameError(f"The new game could not be saved in {file.path.parent}.")
-        return file.path
+        try:
+            return save_whole(branch)
+        except OSError as error:
+            raise GameError(f"The new game could not be saved in {saves_folder()}.") from error

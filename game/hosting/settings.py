@@ -1,32 +1,48 @@
-"""What Fireside remembers about its player."""
+"""What Fireside remembers about its player. Several windows may share the file."""
 
+import contextlib
+import json
+from copy import deepcopy
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
+from filelock import FileLock
 from msgspec import Meta, Struct, field
+from msgspec.structs import asdict, fields
 
+from game.core.data import ONE_LINE
 from game.core.errors import GameError
-from game.hosting.files import write_json
+from game.hosting.files import make_folder, write_whole
 from game.hosting.folders import settings_file
 from game.hosting.plan import WATCHABLE_PACE
 from net.messages import MAX_NAME, Colour, Seconds
-from net.names import printable
+from net.names import one_line, printable
 
 FORMAT = 1
+LOCK_SECONDS = 2
 
 Volume = Annotated[float, Meta(ge=0, le=1)]
+Values = dict[str, Any]
+
+
+def _fitted(name: str) -> str:
+    """As a table would accept it, or empty."""
+    return one_line(one_line(name)[:MAX_NAME])
 
 
 def _account_name() -> str:
-    return printable(Path.home().name).strip().title()[:MAX_NAME] or "Player"
+    try:
+        return _fitted(Path.home().name.title()) or "Player"
+    except RuntimeError:  # An account with no home.
+        return "Player"
 
 
-class Settings(Struct, kw_only=True):
+class Settings(Struct, kw_only=True, dict=True):
     format: int = FORMAT
     name: str = field(default_factory=_account_name)
     colour: Colour = 0
-    last_address: str = ""
+    last_address: Annotated[str, Meta(max_length=260, pattern=ONE_LINE)] = ""
     effects: Volume = 0.6
     ambience: Volume = 0.3
     speed: Annotated[float, Meta(ge=0.25, le=100)] = 1
@@ -40,32 +56,85 @@ class Settings(Struct, kw_only=True):
 
     @classmethod
     def load(cls) -> "Settings":
-        """Raises GameError if the file cannot be read, after putting it aside."""
+        """A bad value gives way to its default. A bad file is put aside, and raises GameError."""
         file = settings_file()
-        try:
-            return msgspec.json.decode(file.read_text("utf-8-sig"), type=cls)
-        except (FileNotFoundError, NotADirectoryError):
-            return cls()
-        except (OSError, ValueError) as error:
-            raise GameError(
-                f"Your settings could not be read: {error}. {_set_aside(file)}"
-            ) from error
+        with contextlib.ExitStack() as stack:
+            with contextlib.suppress(OSError):  # A folder that cannot be written is still read.
+                if file.exists():
+                    stack.enter_context(_lock(file))
+            settings = cls(**_usable(_read(file)))
+        settings._remember()
+        return settings
 
     def save(self) -> None:
-        file = settings_file()
+        """Write what has changed here. All else in the file stays, understood or not."""
+        file, before = settings_file(), self._remembered()
+        self.name = _fitted(self.name) or before["name"]
         try:
-            write_json(file, self)
+            with _lock(file):
+                stored: Values = {}
+                with contextlib.suppress(GameError):
+                    stored = _read(file)
+                done = [*_usable(stored).get("lessons_done", []), *self.lessons_done]
+                self.lessons_done[:] = dict.fromkeys(done)
+                mine = msgspec.to_builtins(self)
+                changed = {
+                    key: mine[key] for key, old in before.items() if getattr(self, key) != old
+                }
+                _write(file, mine | stored | changed)
         except OSError as error:
-            raise GameError(
-                f"Your settings could not be saved in {file}. {error.strerror}."
-            ) from error
+            raise GameError(f"Your settings could not be saved in {file}.") from error
+        self._remember()
+
+    def _remember(self) -> None:
+        vars(self)["remembered"] = deepcopy(asdict(self))
+
+    def _remembered(self) -> Values:
+        """The values as they were when last loaded or saved."""
+        return vars(self).get("remembered") or asdict(Settings())
+
+
+def _usable(stored: Values) -> Values:
+    usable = {}
+    for setting in fields(Settings):
+        value = stored.get(setting.name)
+        if isinstance(value, str):
+            value = (_fitted(value) or None) if setting.name == "name" else printable(value)
+        elif setting.name == "lessons_done" and isinstance(value, list):
+            value = [lesson for lesson in value if isinstance(lesson, str)]
+        with contextlib.suppress(ValueError, OverflowError):
+            usable[setting.name] = msgspec.convert(value, setting.type)
+    return usable
+
+
+def _lock(file: Path) -> FileLock:
+    make_folder(file.parent)
+    return FileLock(file.with_suffix(".lock"), LOCK_SECONDS)
+
+
+def _read(file: Path) -> Values:
+    # With json, because msgspec refuses a whole file for one NaN or one stray byte.
+    try:
+        stored = json.loads(file.read_text("utf-8-sig", "surrogateescape"))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError, RecursionError) as error:
+        raise GameError(f"Your settings could not be read: {error}. {_set_aside(file)}") from error
+    if not isinstance(stored, dict):
+        raise GameError(f"Your settings file holds no settings. {_set_aside(file)}")
+    return stored
+
+
+def _write(file: Path, values: Values) -> None:
+    text = json.dumps(values, indent=2, ensure_ascii=False)
+    write_whole(file, f"{text}\n".encode(errors="backslashreplace"))
 
 
 def _set_aside(file: Path) -> str:
     number = 1
-    while (aside := file.with_name(f"settings-unreadable-{number}.json")).exists():
-        number += 1
     try:
+        while (aside := file.with_name(f"settings-unreadable-{number}.json")).exists():
+            number += 1
         file.rename(aside)
     except OSError:
         return f"Check {file}."

@@ -13,10 +13,10 @@ from game.core.record import Player
 from game.core.rules import AnyRules
 from game.hosting.guestbook import Guestbook, Premises
 from game.hosting.hosted_match import HostedMatch, Keeping, refusing
+from game.hosting.path_text import path_from_text, shown_name
 from game.hosting.registry import game_called
 from game.hosting.saves import SaveFile, default_save
 from net.messages import Chair
-from net.names import printable
 
 
 def luck(seed: int | None) -> Chance:
@@ -46,9 +46,10 @@ class GameShelf:
         if file is None:
             self.own_cards.pop(game, None)
             return
+        path = path_from_text(file)
         with refusing():
-            cards = load_cards(game_called(game).rules, Path(file))
-        self.own_cards[game] = printable(Path(file).name), cards
+            cards = load_cards(game_called(game).rules, path)
+        self.own_cards[game] = shown_name(path), cards
 
     def most_seats(self, game: str) -> int:
         with refusing():

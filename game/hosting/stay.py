@@ -1,11 +1,13 @@
 """A guest's stay at a table over the network, however often its connection is lost."""
 
 import asyncio
+import contextlib
 from collections.abc import AsyncGenerator, AsyncIterator
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from game.core.errors import GameError
 from game.hosting.registry import game_called
 from game.hosting.saves import keep_record
 from game.hosting.tickets import Wallet
@@ -56,6 +58,8 @@ class Stay:
         self._connection: Connection | None = None
         self._lobby: m.Lobby | None = None
         """The latest since arriving."""
+        self._unsaved: set[bytes] = set()
+        """The records that the disk would not take, to be tried again on leaving."""
 
     def send(self, message: m.ToHost) -> None:
         """While the table is lost, a message is dropped."""
@@ -85,6 +89,9 @@ class Stay:
         finally:
             self.send(m.Leave())
             self._connection.close()
+            for record in self._unsaved:
+                with contextlib.suppress(GameError):
+                    keep_record(record)
             if wallet and (lobby := self._lobby):
                 # A game may have been dealt while the table was out of reach.
                 wallet.close(still_good=bool(lobby.yours) and (lobby.stage == "playing" or lost))
@@ -139,5 +146,9 @@ class Stay:
                     message = m.Said("Your seat is no longer yours. You can watch.")
                 case m.Finished(record=record) if wallet and self._lobby:
                     self._lobby = replace(self._lobby, stage="finished")
-                    keep_record(record)
+                    try:
+                        keep_record(record)
+                    except GameError as error:
+                        self._unsaved.add(record)
+                        yield m.Said(str(error))
             yield message

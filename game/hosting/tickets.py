@@ -5,10 +5,10 @@ import secrets
 from collections.abc import Iterator
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
-from game.hosting.files import Claim, write_json
+from game.core.listing import files_in
+from game.hosting.files import Claim, read_json, write_json
 from game.hosting.folders import tokens_folder
 from net import messages as m
 from net.addresses import Address
@@ -26,10 +26,10 @@ class Ticket(Struct, frozen=True):
 def spare_tickets(table: str = "*") -> Iterator[tuple[Path, Ticket]]:
     """Those that no running Fireside is using, newest first."""
     found = []
-    for file in tokens_folder().glob(f"guest-{table}-*.json"):
-        with contextlib.suppress(OSError, ValueError):
-            ticket = msgspec.json.decode(file.read_bytes(), type=Ticket)
-            found.append((file.stat().st_mtime, file, ticket))
+    for file in files_in(tokens_folder(), f"guest-{table}-*.json"):
+        with contextlib.suppress(OSError):
+            if (ticket := read_json(file, Ticket)) and table in ("*", ticket.table):
+                found.append((file.stat().st_mtime, file, ticket))
     return ((file, ticket) for _, file, ticket in sorted(found)[::-1] if Claim(file).is_free())
 
 

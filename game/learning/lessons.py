@@ -1,5 +1,6 @@
 """Lessons as data. docs/lessons.md explains the format."""
 
+import re
 import tomllib
 from fnmatch import fnmatchcase
 from functools import cache
@@ -9,8 +10,11 @@ from msgspec import Struct, field
 
 from game.core.card_files import convert
 from game.core.data import Plain
+from game.core.listing import files_in
 
 _FOLDER = files("assets") / "lessons"
+# Not `01-x copy.toml` or `01-x.old.toml`.
+_LESSON_NAME = re.compile(r"\d+-[\w-]+\.toml")
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,14 +55,15 @@ def matches(move: str, pattern: str) -> bool:
 
 @cache
 def lessons(game: str) -> tuple[Lesson, ...]:
-    found = sorted((file.name, file) for file in (_FOLDER / game).iterdir())
+    found = [(file.name, file) for file in files_in(_FOLDER / game, "*.toml")]
     return tuple(
         convert(
-            {**tomllib.loads(file.read_text("utf-8")), "game": game, "key": _key(game, name)},
+            {**tomllib.loads(file.read_text("utf-8-sig")), "game": game, "key": _key(game, name)},
             Lesson,
             name,
         )
         for name, file in found
+        if _LESSON_NAME.fullmatch(name)
     )
 
 
@@ -69,4 +74,4 @@ def _key(game: str, file_name: str) -> str:
 
 @cache
 def tips(game: str) -> dict[str, str]:
-    return dict(tomllib.loads((_FOLDER / "tips.toml").read_text("utf-8"))[game])
+    return dict(tomllib.loads((_FOLDER / "tips.toml").read_text("utf-8-sig"))[game])

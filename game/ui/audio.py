@@ -2,11 +2,14 @@
 
 import contextlib
 import time
+from collections.abc import Iterator
 from importlib.resources import files
 from threading import Thread
 from typing import Literal
 
 import pygame
+
+from game.core.listing import files_in
 
 Sound = Literal[
     "click", "card", "flip", "shuffle", "token", "goal", "turn", "refuse", "count", "win"
@@ -47,8 +50,12 @@ class Audio:
     def _load(self) -> None:
         with contextlib.suppress(pygame.error):
             pygame.mixer.init(buffer=1024)
-            folder = files("assets") / "sounds"
-            self._sounds = {
-                file.name.removesuffix(".wav"): pygame.Sound(str(file)) for file in folder.iterdir()
-            }
+            self._sounds = dict(_read_sounds())
             self.set_volumes(self._effects, self._ambience)
+
+
+def _read_sounds() -> Iterator[tuple[str, pygame.Sound]]:
+    """One that cannot be read is silent, and the rest still play."""
+    for file in files_in(files("assets") / "sounds", "*.wav"):
+        with contextlib.suppress(pygame.error, OSError):
+            yield file.name.removesuffix(".wav"), pygame.Sound(str(file))

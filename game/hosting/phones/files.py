@@ -5,7 +5,8 @@ from functools import cache, partial
 from importlib.resources import files
 from typing import NamedTuple
 
-from game.core.pictures import picture_folder
+from game.core.listing import files_in
+from game.core.pictures import pictures_in
 from game.meadow.art import COLOURS, badge_markup, bare_markup
 
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
@@ -27,12 +28,12 @@ class File(NamedTuple):
 def catalogue() -> dict[str, File]:
     found = {
         file.name: File(_TYPES[ending], file.read_bytes)
-        for file in (files("assets") / "phone").iterdir()
+        for file in files_in(files("assets") / "phone", "*")
         if (ending := file.name.rpartition(".")[2]) in _TYPES
     }
     found[""] = found["index.html"]
     for folder in _PICTURES:
-        for file in picture_folder(folder).iterdir():
+        for file in pictures_in(folder):
             found[f"pictures/{folder}/{file.name}"] = File("image/webp", file.read_bytes)
     for name, (package, font) in _FONTS.items():
         found[f"fonts/{name}.ttf"] = File("font/ttf", (files(package) / "files" / font).read_bytes)

@@ -10,7 +10,9 @@ from pygame import FRect
 
 from game.core.card_files import export, load_cards
 from game.core.errors import GameError
+from game.core.listing import files_in
 from game.hosting.folders import cards_folder
+from game.hosting.path_text import path_to_text, shown_name
 from game.hosting.registry import GAMES
 from game.ui.geometry import centred, columns, inset
 from game.ui.input import Drop, Intent
@@ -20,6 +22,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.pages import Pages
 from game.ui.visit import Visit
 from game.ui.widgets import Action, Button, Control, Tone
+from net.framing import MAX_FRAME_TO_HOST, encode
 from net.messages import Cards
 
 if TYPE_CHECKING:
@@ -40,7 +43,11 @@ def choose_cards(app: "App", visit: Visit, file: Path | None) -> bool:
     except GameError as error:
         app.tell("Those cards cannot be used", str(error))
         return False
-    visit.send(Cards(str(file.resolve()) if file else None))
+    request = Cards(path_to_text(file.absolute()) if file else None)
+    if len(encode(request)) > MAX_FRAME_TO_HOST:
+        app.tell("Those cards cannot be used", "The file’s path is too long. Move it elsewhere.")
+        return False
+    visit.send(request)
     return True
 
 
@@ -58,17 +65,16 @@ class CardSetsScene(Scene):
         self._since_looking += seconds
         before = self._files
         if self._since_looking >= 1:
-            self._files, self._since_looking = [None, *sorted(cards_folder().glob("*.toml"))], 0
+            self._files, self._since_looking = [None, *files_in(cards_folder(), "*.toml")], 0
         return self._files != before
 
     def controls(self) -> list[Control]:
         panel, controls = self._panel(), list[Control]()
         for file, rect in self._pages.shown(self._files, inset(panel, 32, 150, 32, 96)):
-            name = file.name if file else ""
+            name = shown_name(file) if file else ""
             tone: Tone = "chosen" if name == self._visit.lobby.cards else "plain"
-            controls.append(
-                Button(f"set:{name}", rect, partial(self._choose, file), name or OWN, tone)
-            )
+            key = f"set:{file.name if file else ''}"
+            controls.append(Button(key, rect, partial(self._choose, file), name or OWN, tone))
         actions: dict[str, Action] = {
             "Make a copy": self._copy,
             "Open the folder": self._open_folder,
