@@ -22,6 +22,12 @@ class Match(Protocol):
     def play_for(self, seat: int) -> None:
         """Have a bot make one move for a seat that is due."""
 
+    def names(self) -> Sequence[str]:
+        """By seat."""
+
+    def hand_over(self, seat: int, name: str) -> bool:
+        """From now on, a seat is the person's of that name. Returns whether that is a change."""
+
     def save(self, roster: Roster) -> bool:
         """Put what is new on disk. Returns whether all of the game is safely there."""
 

@@ -31,12 +31,20 @@ def brief(room: Room, match: Match, postscript: m.ToGuest | None, dealing: bool 
         peer.told = set(viewpoints)
 
 
+def tell_names(room: Room, match: Match) -> None:
+    for peer in room.peers.values():
+        if peer.told:
+            room.send(peer, match.started)
+
+
 def send_lobbies(room: Room, outside: m.Lobby, inside: m.Lobby, owners: m.Lobby) -> None:
+    asked = {request.visitor: request.seat for request in owners.requests}
     for peer in room.peers.values():
         lobby = outside
         if peer.admitted:
             lobby = owners if peer.owner else inside
-            lobby = replace(lobby, number=peer.number, yours=room.seats(peer))
+            yours, asking = room.seats(peer), asked.get(peer.number)
+            lobby = replace(lobby, number=peer.number, yours=yours, asking=asking)
         if peer.greeted and lobby != peer.lobby:
             peer.lobby = lobby
             room.send(peer, lobby)

@@ -67,7 +67,10 @@ class Say(Message, frozen=True):
 
 
 class Sit(Message, frozen=True):
-    """Take an open chair, by default the first. The colour is a wish."""
+    """Take an open chair, by default the first. The colour is a wish.
+
+    In a game, ask for a free seat: by default the one with that name, or the only one.
+    """
 
     name: str
     colour: Colour | None = None
@@ -75,7 +78,7 @@ class Sit(Message, frozen=True):
 
 
 class Stand(Message, frozen=True):
-    """Give a seat up, and stay. In a game it is then free for someone else."""
+    """Give a seat up, and stay. In a game it is then free. Or stop asking for it."""
 
     seat: Seat
 
@@ -134,10 +137,20 @@ class Arrange(Message, frozen=True):
 
 
 class Give(Message, frozen=True):
-    """Revoke an absent seat's token, and hand the seat to a visitor or to the next who sits."""
+    """Revoke an absent seat's token, and hand the seat to a visitor or leave it free."""
 
     seat: Seat
     visitor: int | None = None
+    name: str | None = None
+    """What its new player is called, if not by the visitor's name."""
+
+
+class Confirm(Message, frozen=True):
+    """Answer a request for a free seat."""
+
+    seat: Seat
+    visitor: int
+    accept: bool
 
 
 class House(Message, frozen=True):
@@ -193,6 +206,14 @@ class Visitor(Struct, frozen=True):
     name: Text
 
 
+class SeatRequest(Struct, frozen=True):
+    """Someone who is waiting for the owner to let them have a free seat."""
+
+    visitor: int
+    name: Text
+    seat: Seat
+
+
 class Lobby(Message, frozen=True):
     """The table as it stands. It follows the host's Hello, and comes again after every change."""
 
@@ -218,15 +239,19 @@ class Lobby(Message, frozen=True):
     code: Code = ""
     visitors: tuple[Visitor, ...] = ()
     tally: tuple[tuple[Text, int], ...] = ()
+    asking: Seat | None = None
+    """The free seat that this connection has asked for, until the owner answers."""
 
     # For the owner.
     owner: bool = False
     phone_link: Text = ""
     reached: bool = False
     """Whether another machine has got through the firewall."""
+    requests: tuple[SeatRequest, ...] = ()
 
     def __post_init__(self) -> None:
-        if any(seat >= len(self.chairs) for seat in self.yours):
+        seats = [*self.yours, self.asking, *(request.seat for request in self.requests)]
+        if any(seat is not None and seat >= len(self.chairs) for seat in seats):
             raise ValueError("A seat has no chair.")
 
     @property
@@ -244,7 +269,7 @@ class Seated(Message, frozen=True):
 
 
 class Started(Message, frozen=True):
-    """It comes again, with the same id, to a guest that comes back."""
+    """It comes again, with the same id, to a guest that comes back, and when a name changes."""
 
     id: Word
     setup: Payload
@@ -271,6 +296,8 @@ class Clock(Message, frozen=True):
     """The seconds that each seat has left, for those whose turn is being timed."""
 
     left: tuple[tuple[Seat, Timer], ...]
+    waiting: tuple[Seat, ...] = ()
+    """The other seats that are due. Their clocks stand still, because their players are away."""
 
 
 class Said(Message, frozen=True):
@@ -300,7 +327,7 @@ class Bye(Message, frozen=True):
 
 
 Request = Join | Leave | Say | Sit | Stand | Reclaim | Watch | Dress | Move | Undo
-Command = Configure | Cards | Arrange | Give | House | Pace | Phones | Start | Reopen
+Command = Configure | Cards | Arrange | Give | Confirm | House | Pace | Phones | Start | Reopen
 ToHost = Hello | Ping | Request | Command
 News = Lobby | Seated | Started | Update | Clock | Said | Finished
 ToGuest = Hello | Ping | News | Refused | Bye

@@ -6,7 +6,7 @@ from net import messages as m
 from net.allowance import Allowance
 from net.door import Door, same
 from net.errors import RefusalError
-from net.names import printable, tidy, unique
+from net.names import one_line, tidy, unique
 from net.seating import Occupant, Seating, new_token
 
 CHAT_BURST = 8
@@ -28,6 +28,8 @@ class Peer:
     follows: bool = False
     token: str | None = None
     name: str = ""
+    label: str = ""
+    """While it has no seat: its name, numbered if that looks like someone else's."""
     chat: Allowance = field(default_factory=lambda: Allowance(CHAT_BURST, CHAT_PER_SECOND))
     lobby: m.Lobby | None = None
     """The last one sent."""
@@ -44,6 +46,8 @@ class Room:
         self.peers: dict[int, Peer] = {}
         self.mail: Mail = []
         self.now = 0.0
+        self.unattended = False
+        """Whether there is no person at the host to decide about seats."""
 
     def send(self, peer: Peer, message: m.ToGuest) -> None:
         self.mail.append((peer.number, message))
@@ -63,10 +67,18 @@ class Room:
     def visitors(self) -> tuple[m.Visitor, ...]:
         seated = {who.peer for who in self.seating.occupants().values()}
         return tuple(
-            m.Visitor(number, peer.name)
+            m.Visitor(number, self._label(peer))
             for number, peer in self.peers.items()
             if peer.name and number not in seated
         )
+
+    def _label(self, visitor: Peer) -> str:
+        """A visitor must not pass for a player, or for another visitor."""
+        players = [who.name for who in self.seating.occupants().values() if who.token or who.bot]
+        if not visitor.label or unique(visitor.label, players) != visitor.label:
+            others = [peer.label for peer in self.peers.values() if peer is not visitor]
+            visitor.label = unique(visitor.name, [*players, *others])
+        return visitor.label
 
     # Coming in.
 
@@ -102,18 +114,25 @@ class Room:
         seat, token = self.seating.open_chair(request.seat), peer.token or new_token()
         self._take(peer, seat, self.seating.seat(seat, request.name, request.colour, token), token)
 
-    def give(self, seat: int, peer: Peer | None) -> None:
+    def give(self, seat: int, peer: Peer | None, name: str | None = None) -> None:
         """In a game. Everyone is told, because whoever gets a seat sees its cards."""
         who = self.seating.occupants()[seat]
         if who.here:
             raise RefusalError(f"{who.name} is sitting there.")
+        if name is None:
+            name = (
+                peer.name if peer and peer.name and not self.seats(peer) else f"Player {seat + 1}"
+            )
+        before, name = who.name, unique(tidy(name), self.seating.names(but=seat))
         self.unseat(who, "A person has taken over.")
-        who.hand_to(None)
-        if peer:
-            who.hand_to(token := peer.token or new_token())
-            self._take(peer, seat, who, token)
-        taker = f"goes to {peer.name or 'a new player'}" if peer else "is free for whoever joins"
-        self.broadcast(m.Said(f"{who.name}’s seat {taker}."))
+        if peer is None:
+            who.hand_to(None)
+            self.broadcast(m.Said(f"{before}’s seat is free."))
+            return
+        who.name = name
+        who.hand_to(token := peer.token or new_token())
+        self._take(peer, seat, who, token)
+        self.broadcast(m.Said(f"{before}’s seat goes to {name}."))
 
     def _owns_something(self, token: str) -> bool:
         return same(self.owner_token, token) or bool(self.seating.belonging_to(token))
@@ -121,7 +140,8 @@ class Room:
     def _take(self, peer: Peer, seat: int, who: Occupant, token: str) -> None:
         if who.peer != peer.number:
             self.unseat(who, "Your seat was taken up from another connection.")
-        who.peer, peer.admitted = peer.number, True
+        who.peer, peer.admitted, peer.label = peer.number, True, ""
+        who.awaited &= not who.here
         self.send(peer, m.Seated(seat, token))
 
     def say(self, peer: Peer, text: str) -> None:
@@ -130,9 +150,8 @@ class Room:
             raise RefusalError("Join the table first.")
         if not peer.chat.spend(self.now):
             raise RefusalError("Not so fast. Wait a moment before you say more.")
-        # A visitor must not pass for a player.
-        name = seats[0].name if seats else unique(peer.name, self.seating.names())
-        if text := printable(" ".join(text.split())):
+        name = seats[0].name if seats else self._label(peer)
+        if text := one_line(text)[: m.MAX_TEXT]:
             self.broadcast(m.Said(text, name, seats[0].colour if seats else None))
 
     # Going.

@@ -29,6 +29,8 @@ class Occupant:
     peer: int | None = None
     dropped: float | None = None
     """When the person's connection was lost, unless they said that they were leaving."""
+    awaited: bool = False
+    """Whether no person has sat here since the game was continued."""
 
     @property
     def here(self) -> bool:
@@ -79,12 +81,9 @@ class Seating:
             raise RefusalError("The table is full. Ask the host to open a seat, or watch.")
         return self.places.index("open")
 
-    def wanting(self, name: str) -> int:
-        """In a game, the seat for a newcomer: by choice, the one with their name."""
-        seats = {s: who for s, who in self.occupants().items() if not (who.token or who.bot)}
-        if not seats:
-            raise RefusalError("The game has already started. You can still watch it.")
-        return min(seats, key=lambda seat: seats[seat].name != name)
+    def free(self) -> dict[int, str]:
+        """In a game, the seats that want a person, with their names."""
+        return {s: who.name for s, who in self.occupants().items() if not (who.token or who.bot)}
 
     def seat(self, seat: int, name: str, wish: int | None, token: str | None) -> Occupant:
         name = unique(tidy(name), self.names())
@@ -97,7 +96,7 @@ class Seating:
         """Put a bot in a free chair, or change a bot's level, or have one mind a person's seat."""
         who = self.places[seat]
         if not isinstance(who, Occupant):
-            name = next(name for name in BOT_NAMES if name not in self.names())
+            name = next(name for name in BOT_NAMES if unique(name, self.names()) == name)
             who = self.seat(seat, name, None, None)
         who.bot, who.bot_token, who.peer = level, new_token(), None
 
@@ -147,15 +146,17 @@ class Seating:
     def chairs(self) -> tuple[Chair, ...]:
         return tuple(p.chair() if isinstance(p, Occupant) else Chair(p) for p in self.places)
 
-    def names(self) -> list[str]:
-        return [who.name for who in self.occupants().values()]
+    def names(self, but: int | None = None) -> list[str]:
+        return [who.name for seat, who in self.occupants().items() if seat != but]
 
     def holders(self) -> tuple[Holder, ...]:
         return tuple(Holder(o.name, o.colour, o.token, o.bot) for o in self.occupants().values())
 
     def restore(self, holders: Sequence[Holder], now: float) -> None:
         for seat, holder in enumerate(holders):
-            self.places[seat] = Occupant(holder.name, holder.colour, holder.token, dropped=now)
+            self.places[seat] = Occupant(
+                holder.name, holder.colour, holder.token, dropped=now, awaited=True
+            )
             if holder.bot:
                 self.seat_bot(seat, holder.bot)
 

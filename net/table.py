@@ -1,7 +1,6 @@
 """The one authority over a table: messages and the time in, messages out, and no IO of its own."""
 
 import secrets
-from collections import Counter
 from collections.abc import Mapping
 from typing import Literal
 
@@ -12,8 +11,12 @@ from net import messages as m
 from net.clocks import Clocks
 from net.errors import RefusalError
 from net.games import Match, Shelf
+from net.names import same_name
 from net.room import Mail, Peer, Room
 from net.roster import Roster
+from net.saving import Saver
+from net.seat_requests import SeatRequests
+from net.tally import Tally
 
 SEAT_KEPT_SECONDS = 30
 """For someone whose connection is lost between games. In a game, a seat is kept to the end."""
@@ -38,23 +41,21 @@ class Table:
         self._game = game
         self._options = shelf.options(game, options)
         self._name = name
-        self._clocks = Clocks()
-        self._tally: Counter[str] = Counter()
+        self._clocks = Clocks(self.room)
+        self._requests = SeatRequests(self.room)
+        self._saver = Saver()
+        self._tally = Tally()
         """Wins before the present game."""
         self._match: Match | None = None
-        self._roster: Roster | None = None
-        self._saving = True
-        self._unsaved: list[tuple[Match, Roster]] = []
-        """Earlier games that are not yet whole on disk."""
         self._ending: m.Finished | None = None
 
     def resume(self, match: Match, roster: Roster) -> None:
-        self.id, self._name, self._roster = roster.id, roster.name, roster
+        self.id, self._name, self._saver.roster = roster.id, roster.name, roster
         self.room.owner_token, self.room.house = roster.owner_token, roster.house
         self.room.door.regulars = list(roster.regulars)
         self.seating.restore(roster.seats, self.room.now)
         self.phones, self.phone_link = bool(roster.phone_link), roster.phone_link
-        self._tally = Counter(dict(roster.tally))
+        self._tally = Tally(roster.tally)
         self._match, self._ending = match, match.ending()
 
     @property
@@ -94,14 +95,19 @@ class Table:
     def tick(self, seconds: float) -> Mail:
         """Let time pass."""
         self.room.now += seconds
-        if self._match and (late := self._clocks.overdue(self.room.now)):
+        self._clocks.run(seconds)
+        if self._match and (late := self._clocks.overdue()):
             seat, news = late
             if news:
                 name = self.seating.occupants()[seat].name
                 self.room.broadcast(m.Said(f"Time is up for {name}: a bot finishes the turn."))
             self._match.play_for(seat)
             return self._announce(self._match)
-        return self._post() if self._release_chairs() or not self._saving else []
+        return self._post() if self._release_chairs() or not self._saver.saved else self._collect()
+
+    def save(self) -> bool:
+        """Try to put everything on disk now. Returns whether it is there."""
+        return self._saver.write(self._match)
 
     def close(self, reason: str) -> Mail:
         if playing := self.stage == "playing":
@@ -133,7 +139,7 @@ class Table:
             stage=self.stage,
             seeded=self._shelf.seeded,
             cards=self._shelf.card_set(self._game),
-            saving=self._saving,
+            saving=self._saver.saved,
             locked=house.locked,
             coded=bool(house.code),
             timer=house.timer,
@@ -144,7 +150,7 @@ class Table:
             names = [self.seating.occupants()[seat].name for seat in self.room.seats(peer)]
             if peer.owner and (names or peer.name):
                 return f"{[*names, peer.name][0]}’s table"
-        return self._roster.name if self._roster else "Fireside table"
+        return self._saver.roster.name if self._saver.roster else "Fireside table"
 
     # Requests. Each checks everything before it changes anything.
 
@@ -180,8 +186,9 @@ class Table:
             case m.Sit():
                 self._sit(peer, message)
             case m.Stand(seat) if self.stage == "playing":
-                room.held(peer, seat).peer = None
-                room.give(seat, None)
+                if not self._requests.withdraw(peer, seat):
+                    room.held(peer, seat).peer = None
+                    room.give(seat, None)
             case m.Stand(seat):
                 self._require_lobby()
                 peer.name = room.held(peer, seat).name
@@ -195,7 +202,7 @@ class Table:
                 self._require_lobby()
                 before = (who := room.held(peer, seat)).name
                 self.seating.dress(who, name, colour)
-                self._tally[who.name] = self._tally.pop(before, 0) + self._tally[who.name]
+                self._tally.rename(before, who.name)
             case _:
                 raise RefusalError("You have already said hello.")
 
@@ -209,14 +216,10 @@ class Table:
                 self.room.send(peer, m.Refused("sit", str(refusal)))
 
     def _sit(self, peer: Peer, request: m.Sit) -> None:
-        if self._match is None:
-            self.room.sit(peer, request)
-        elif self.room.seats(peer):
-            self._require_lobby()  # A second seat would show a player another's cards.
+        if self._match:
+            self._requests.ask(peer, request)
         else:
-            seat = self.seating.wanting(request.name)
-            self.room.vet(peer)
-            self.room.give(seat, peer)
+            self.room.sit(peer, request)
 
     def _obey(self, peer: Peer, command: m.Command) -> None:
         if not peer.owner:
@@ -229,16 +232,18 @@ class Table:
                 self._shelf.choose_cards(self._game, file)
             case m.Arrange():
                 self._arrange(peer, command)
-            case m.Give(seat, visitor):
+            case m.Give(seat, visitor, name):
                 if self.stage != "playing" or seat not in self.seating.occupants():
                     raise RefusalError("Only a seat in a game can be given away.")
                 taker = None if visitor is None else self.room.peers.get(visitor)
                 if visitor is not None and not (taker and taker.admitted):
                     raise RefusalError("They are no longer at the table.")
-                self.room.give(seat, taker)
+                self.room.give(seat, taker, name)
+            case m.Confirm():
+                self._requests.answer(command)
             case m.House():
                 if command.timer != self.room.house.timer:
-                    self._clocks.follow({}, 0)
+                    self._clocks.follow({})
                     self.room.broadcast(m.Clock(()))
                 self.room.house = replace(command, code=command.code.strip())
             case m.Pace(seconds):
@@ -303,9 +308,8 @@ class Table:
 
     def _put_out(self, match: Match | None) -> None:
         self._tally = self._wins()
-        if self._match and self._roster:
-            self._unsaved.append((self._match, self._roster))
-        self._match, self._ending = match, None
+        self._saver.put_aside(self._match)
+        self._match, self._ending, self._clocks = match, None, Clocks(self.room)
         for peer in self.room.peers.values():
             peer.told.clear()
 
@@ -320,61 +324,71 @@ class Table:
     def _release_chairs(self) -> bool:
         return self.stage != "playing" and self.seating.release(self.room.now - SEAT_KEPT_SECONDS)
 
-    def _wins(self) -> Counter[str]:
-        return self._tally + Counter(self._match.winners() if self._match and self._ending else ())
+    def _wins(self) -> Tally:
+        return (
+            self._tally.plus(self._match.winners()) if self._match and self._ending else self._tally
+        )
+
+    def _rename_players(self, match: Match) -> None:
+        """Have the game call each seat by the name of whoever has it now."""
+        for seat, before in enumerate(match.names()):
+            who = self.seating.occupants()[seat]
+            if (who.token or who.name != before) and match.hand_over(seat, who.name):
+                if same_name(before, who.name):
+                    self._tally.rename(before, who.name)
+                herald.tell_names(self.room, match)
 
     def _save(self) -> None:
         if self.stage == "playing":
             room = self.room
-            self._roster = Roster(
+            self._saver.roster = Roster(
                 self.id,
                 self._name or self._owners_table(),
                 room.owner_token,
                 self.seating.holders(),
                 room.house,
                 tuple(room.door.regulars),
-                tuple(self._tally.items()),
+                self._tally.counts(),
                 self.phone_link,
             )
-        self._write()
-
-    def _write(self) -> None:
-        self._unsaved = [(game, roster) for game, roster in self._unsaved if not game.save(roster)]
-        saved = self._match.save(self._roster) if self._match and self._roster else True
-        self._saving = saved and not self._unsaved
+        self.save()
 
     # News. Nothing leaves before it has been saved.
 
     def _announce(self, match: Match) -> Mail:
-        was_saving = self._saving
-        self._write()
+        was_saved, saved = self._saver.saved, self.save()
         self._ending = match.ending()
         herald.tell_step(self.room, match, self._ending)
         if self._ending:
             self.seating.wait_afresh(self.room.now)
-        return self._post() if self._ending or self._saving != was_saving else self._collect()
+        return self._post() if self._ending or saved != was_saved else self._collect()
 
     def _send_lobbies(self) -> None:
-        outside, tally = self.lobby(), tuple(self._wins().most_common(m.MAX_GUESTS))
+        outside, tally = self.lobby(), self._wins().counts()[: m.MAX_GUESTS]
         code, visitors = self.room.house.code, self.room.visitors()
         inside = replace(outside, admitted=True, code=code, visitors=visitors, tally=tally)
         owners = replace(inside, owner=True, phone_link=self.phone_link, reached=self._reached)
+        owners = replace(owners, requests=self._requests.listed())
         herald.send_lobbies(self.room, outside, inside, owners)
 
     def _post(self) -> Mail:
         self._release_chairs()
+        self._requests.drop_stale(playing := self.stage == "playing")
+        if self._match and playing:
+            self._rename_players(self._match)
         self._save()
         self._send_lobbies()
+        self._follow_turns()
         if self._match:
-            clock = self._clocks.reading(self.room.now) if self.room.house.timer else None
+            clock = self._clocks.reading() if self.room.house.timer else None
             herald.brief(self.room, self._match, self._ending or clock)
         return self._collect()
 
+    def _follow_turns(self) -> None:
+        if self._match and self.room.house.timer and self._clocks.follow(self._match.turns()):
+            self.room.broadcast(self._clocks.reading())
+
     def _collect(self) -> Mail:
-        if timer := self.room.house.timer:
-            turns = self._match.turns() if self._match else {}
-            timed = {seat: turns[seat] for seat in self.seating.first_at_each_screen(turns)}
-            if self._clocks.follow(timed, self.room.now + timer):
-                self.room.broadcast(self._clocks.reading(self.room.now))
+        self._follow_turns()
         mail, self.room.mail = self.room.mail, []
         return mail

@@ -168,6 +168,7 @@ def _start(rules: AnyRules, record: Record) -> Match:
 def replay(game: type[AnyRules], record: Record) -> Match:
     match = _start(rules_for(game, record.setup), record)
     match.record.id, match.record.date = record.id, record.date
+    match.record.lineups = dict(record.lineups)
     for line, entry in enumerate(record.entries[1:], start=3):
         try:
             match entry:

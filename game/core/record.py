@@ -8,6 +8,7 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from game.core.chance import Shuffle
 from game.core.data import Name, Plain, Tagged
@@ -46,12 +47,15 @@ class Moved(Tagged, frozen=True, omit_defaults=True):
     seat: int
     move: Plain
     shuffles: tuple[Shuffle, ...] = ()
+    players: tuple[Player, ...] | None = None
+    """Only in a file. A Record holds it in `lineups`."""
 
 
-class Undone(Tagged, frozen=True):
+class Undone(Tagged, frozen=True, omit_defaults=True):
     """The seat takes back its latest move that still stands."""
 
     seat: int
+    players: tuple[Player, ...] | None = None
 
 
 Entry = Dealt | Posed | Moved | Undone
@@ -69,15 +73,35 @@ class _Header(_Version):
 
 class Record(Struct):
     setup: Setup
+    """With the people who have the seats now."""
     entries: list[Entry]
     id: str = field(default_factory=lambda: secrets.token_hex(6))
     """What tells a game from every other, however its file is moved or copied."""
     date: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
+    lineups: dict[int, tuple[Player, ...]] = {}
+    """If a seat has changed hands: by line number, the players from that line on."""
+
+    def hand_over(self, seat: int, name: str) -> None:
+        """Make a seat a person's. The next line says so."""
+        players = list(self.setup.players)
+        players[seat] = Player(name, players[seat].colour)
+        self._change_players(tuple(players))
+
+    def _change_players(self, players: tuple[Player, ...]) -> None:
+        self.lineups.setdefault(0, self.setup.players)
+        self.lineups[self.lines], self.setup = players, replace(self.setup, players=players)
 
     def encode(self, start: int = 0) -> bytes:
         """The record's lines from number `start` on. Line 0 is the header."""
-        header = [] if start else [_Header(FORMAT, self.id, self.date, self.setup)]
-        return msgspec.json.Encoder().encode_lines([*header, *self.entries[max(0, start - 1) :]])
+        return msgspec.json.Encoder().encode_lines(map(self._line, range(start, self.lines)))
+
+    def _line(self, number: int) -> _Header | Entry:
+        players = self.lineups.get(number)
+        if number == 0:
+            setup = replace(self.setup, players=players or self.setup.players)
+            return _Header(FORMAT, self.id, self.date, setup)
+        entry = self.entries[number - 1]
+        return replace(entry, players=players) if players else entry
 
     @property
     def lines(self) -> int:
@@ -100,7 +124,18 @@ class Record(Struct):
         header, entries = _read_header(first), list(_read_entries(rest))
         if not entries:
             raise GameError("It ends before the deal.")
-        return cls(header.setup, entries, header.id, header.date)
+        record = cls(header.setup, [], header.id, header.date)
+        for entry in entries:
+            record._append(entry)
+        return record
+
+    def _append(self, entry: Entry) -> None:
+        if isinstance(entry, Moved | Undone) and entry.players is not None:
+            if len(entry.players) != len(self.setup.players):
+                raise GameError(f"Line {self.lines + 1} is damaged. It has the wrong players.")
+            self._change_players(entry.players)
+            entry = replace(entry, players=None)
+        self.entries.append(entry)
 
 
 def _read_header(line: bytes) -> _Header:

@@ -35,6 +35,7 @@ def _tell(text: str) -> None:
 async def host(wish: Plan | Resumption) -> None:
     """Start when every chair is filled, and return when the game is over."""
     async with open_venue(wish) as (switchboard, keys):
+        switchboard.table.room.unattended = True
         print_json({"listening": str(Address(own_addresses()[0], keys.local.port))})
         if keys.discovery_fault:
             _tell(keys.discovery_fault)

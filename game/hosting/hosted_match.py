@@ -38,8 +38,12 @@ class Keeping:
 class HostedMatch:
     def __init__(self, match: Match, keeping: Keeping | None = None) -> None:
         self.match = match
-        self.started = Started(match.record.id, to_builtins(match.record.setup))
         self._keeping = keeping
+        self._take_up_names()
+
+    def _take_up_names(self) -> None:
+        match = self.match
+        self.started = Started(match.record.id, to_builtins(match.record.setup))
         self._chronicles = {
             seat: Chronicle(match, seat) for seat in (None, *range(match.rules.seats))
         }
@@ -56,6 +60,16 @@ class HostedMatch:
         rules = self.match.rules
         game = game_called(rules.name)
         self.match.play(seat, game.bot(game.usual_bot)(rules, self.match.view(seat), Random()))
+
+    def names(self) -> list[str]:
+        return [player.name for player in self.match.record.setup.players]
+
+    def hand_over(self, seat: int, name: str) -> bool:
+        player = self.match.record.setup.players[seat]
+        if changed := (player.name, player.bot) != (name, None):
+            self.match.record.hand_over(seat, name)
+            self._take_up_names()
+        return changed
 
     def save(self, roster: Roster) -> bool:
         if not (keeping := self._keeping):
@@ -94,7 +108,7 @@ class HostedMatch:
         return Finished(to_builtins(self.match.result()), self.match.record.encode())
 
     def winners(self) -> list[str]:
-        return [self.match.record.setup.players[seat].name for seat in self.match.result().winners]
+        return [self.names()[seat] for seat in self.match.result().winners]
 
     def _decision(self, seat: int | None) -> int:
         return 0 if seat is None else self.match.decisions[seat]

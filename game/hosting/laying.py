@@ -59,6 +59,7 @@ def lay_again(resumption: Resumption) -> tuple[Table, GameShelf]:
         )
         roster = replace(roster, seats=tuple(seats))
     table = Table(shelf, rules.name, rules.options)
+    table.room.unattended = resumption.headless
     table.resume(shelf.host(match, file, guestbook), roster)
     return table, shelf
 

@@ -102,7 +102,7 @@ def test_a_game_cannot_be_hosted_twice_at_once(interrupted, save):
 
 def test_without_its_tokens_a_game_offers_each_seat_by_name(interrupted, save):
     shutil.rmtree(tokens_folder())
-    switchboard, _ = resume(save)
+    switchboard, _ = resume(save, headless=True)
     assert caller(switchboard, "Bo").outlook.view == interrupted[1].outlook.view
 
 

@@ -55,7 +55,9 @@ def test_an_offered_seat_goes_to_a_newcomer_and_never_to_another_player():
     ada.send(m.Give(1))
     assert ada.lobby.open_seats == 1
     assert "already started" in cy.refusal(m.Sit("Cy"))
-    assert caller(switchboard, "Di").lobby.yours == (1,)
+    di = caller(switchboard, "Di")
+    ada.send(m.Confirm(1, di.lobby.number, True))
+    assert di.lobby.yours == (1,)
 
 
 @pytest.mark.parametrize("request_", [m.Sit("Cy"), m.Watch(), m.Join("c" * 16, "Cy"), m.Say("hi")])
