@@ -88,7 +88,7 @@ class Sitting:
 def _nameless(setup: Setup) -> object:
     """All that stays the same when a newcomer takes a seat over."""
     rules = rules_for(game_called(setup.game).rules, setup)
-    return rules.name, rules.options, rules.cards, [(p.colour, p.bot) for p in setup.players]
+    return rules.name, rules.options, rules.cards, [p.colour for p in setup.players]
 
 
 class Guest:
