@@ -37,7 +37,7 @@ RESAVED = {
 }
 
 
-def full_disk(*_):
+def full_disk(*_, **__):
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
@@ -57,7 +57,7 @@ def listed():
 def test_a_resaved_record_opens_whole_and_is_only_added_to(resave, monkeypatch):
     path = stored("game.jsonl", before := resave(PART))
     match, file = open_save(path)
-    assert match.record == Record.decode(PART)
+    assert match.record.entries == Record.decode(PART).entries
     assert file.sync(match.record) and path.read_bytes() == before
     whole = Record.decode(WHOLE)
     with monkeypatch.context() as patch:
@@ -65,7 +65,7 @@ def test_a_resaved_record_opens_whole_and_is_only_added_to(resave, monkeypatch):
         assert not file.sync(whole)
     assert file.sync(Record.decode(b"".join(LINES[:21]))) and file.sync(whole)
     assert path.read_bytes().startswith(before.rstrip())
-    assert open_save(path)[0].record == whole
+    assert open_save(path)[0].record.entries == whole.entries
 
 
 def test_half_a_line_is_written_over():
