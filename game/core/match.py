@@ -67,8 +67,11 @@ class Match:
 
     def events(self, viewpoint: Viewpoint, moment: int = -1) -> list[Any]:
         """What a viewpoint saw of a step."""
-        seen = (self.rules.seen(event, viewpoint) for event in self.history[moment].events)
-        return [event for event in seen if event is not None]
+        events, moment = self.history[moment].events, moment % len(self.history)
+        before = self.history[moment - 1].state
+        disclosed = self.rules.disclosed(before, events, viewpoint) if moment else ()
+        seen = (self.rules.seen(event, viewpoint) for event in events)
+        return [*disclosed, *(event for event in seen if event is not None)]
 
     def due(self) -> Sequence[int]:
         return self._due
@@ -101,10 +104,12 @@ class Match:
     def can_undo(self, viewpoint: Viewpoint) -> bool:
         return bool(self._earlier) and self._earlier[-1][0] == viewpoint
 
-    @property
-    def undone_by(self) -> int | None:
-        """The seat that took a move back, if that was the latest step."""
-        return self.history[-1].undone_by
+    def undone_by(self, viewpoint: Viewpoint, moment: int = -1) -> int | None:
+        """The seat that took a move back at a step, if the viewpoint had seen that move."""
+        seat = self.history[moment].undone_by
+        if seat is None or self.view(viewpoint, moment) == self.view(viewpoint, moment - 1):
+            return None
+        return seat
 
     def undo(self, seat: int, decision: int | None = None) -> None:
         self._check(seat, decision)

@@ -146,7 +146,13 @@ class Rules(ABC, Generic[Cards, State, View, Move, Event]):
 
     @abstractmethod
     def seen(self, event: Event, viewpoint: Viewpoint) -> Event | None:
-        """An event without its secrets, or None if the viewpoint must not learn of it at all."""
+        """An event without its secrets, or None if the viewpoint must not learn of it now."""
+
+    def disclosed(
+        self, before: State, events: Sequence[Event], viewpoint: Viewpoint
+    ) -> Sequence[Event]:
+        """What `seen` kept from a viewpoint, and a move now makes known ahead of its `events`."""
+        return ()
 
     # A player's side.
 

@@ -17,7 +17,7 @@ class Chronicle:
     def lines(self, until: int = -1) -> list[str]:
         match, rules, viewpoint = self._match, self._match.rules, self._viewpoint
         for moment in range(len(self._lengths), len(match.history)):
-            if (seat := match.history[moment].undone_by) is not None:
+            if (seat := match.undone_by(viewpoint, moment)) is not None:
                 self._lines.append(taken_back(self._names[seat]))
             view = match.view(viewpoint, moment - 1) if moment else rules.blank(viewpoint)
             for event in match.events(viewpoint, moment):

@@ -94,7 +94,7 @@ class HostedMatch:
         events = to_builtins(tuple(match.events(seat)))
         view = None if follows and events else to_builtins(match.view(seat))
         return Update(
-            seat, self._decision(seat), view, events, match.can_undo(seat), match.undone_by
+            seat, self._decision(seat), view, events, match.can_undo(seat), match.undone_by(seat)
         )
 
     def catch_up(self, seat: int | None) -> Update:

@@ -47,7 +47,7 @@ class Reel:
 
     def step(self, viewpoint: Viewpoint, moment: int) -> m.Update:
         view, events = self.match.view(viewpoint, moment), self.match.events(viewpoint, moment)
-        undone_by = self.match.history[moment].undone_by
+        undone_by = self.match.undone_by(viewpoint, moment)
         return m.Update(viewpoint, 0, to_builtins(view), to_builtins(events), undone_by=undone_by)
 
     def branch(self, moment: int, people: Collection[int]) -> Path:

@@ -27,8 +27,8 @@ class Deed(Happening, frozen=True):
         """`table` is from before the event."""
         return hand
 
-    def disguised(self) -> Self:
-        """As the other seats see it."""
+    def disguised(self) -> Self | None:
+        """As the other seats see it. They see nothing of a payment until it is complete."""
         return self
 
     def _with(self, table: Table, area: Area, **changes: Any) -> Table:
@@ -205,6 +205,9 @@ class Offered(Deed, frozen=True):
         area = replace(area, seen=(*without(area.seen, self.card), self.card))
         return self._with(table, area, step="pay", offer=Offer(self.card, self.place, self.owed))
 
+    def disguised(self) -> None:
+        return None
+
 
 class Discarded(Deed, frozen=True):
     deck: Deck
@@ -227,8 +230,8 @@ class Discarded(Deed, frozen=True):
         buried = _bury(hand, table.piles[self.deck], (self.card,))
         return Hand(without(hand.cards, self.card), (), buried)
 
-    def disguised(self) -> Self:
-        return replace(self, card=None)
+    def disguised(self) -> None:
+        return None
 
 
 class Played(Deed, frozen=True):

@@ -10,14 +10,14 @@ from game.core.rules import HINTS, Choice, Occasion, Option, Outcome, Rules, Vie
 from game.meadow import advice, opening, reasons, scoring, turn, words
 from game.meadow.card_file import read_card_set
 from game.meadow.cards import CardSet
-from game.meadow.events import Called, Deed, Event, Looked, Refilled
+from game.meadow.events import Called, Deed, Discarded, Event, Looked, Offered, Played, Refilled
 from game.meadow.gains import gain
 from game.meadow.legal import legal_moves
 from game.meadow.moves import Move
 from game.meadow.position import read_position
 from game.meadow.referee import Referee, Variant
 from game.meadow.sampling import sample
-from game.meadow.table import State, View
+from game.meadow.table import State, Table, View
 
 QUICK_DEAL = Option(
     "quick_deal",
@@ -84,12 +84,27 @@ class Meadow(Rules[CardSet, State, View, Move, Event]):
         return before.table.round > 0 and not final
 
     def view(self, state: State, viewpoint: Viewpoint) -> View:
+        table = state.table
+        if state.before_offer is not None and viewpoint not in table.waiting:
+            table = state.before_offer
         if viewpoint is None:
-            return View(None, state.table)
-        return View(viewpoint, state.table, state.hands[viewpoint])
+            return View(None, table)
+        return View(viewpoint, table, state.hands[viewpoint])
 
     def seen(self, event: Event, viewpoint: Viewpoint) -> Event | None:
         return event.disguised() if isinstance(event, Deed) and event.seat != viewpoint else event
+
+    def disclosed(
+        self, before: State, events: Sequence[Event], viewpoint: Viewpoint
+    ) -> Sequence[Event]:
+        match before.before_offer, events:
+            case Table(areas), [Discarded(seat, last), Played(_, card, place)] if seat != viewpoint:
+                hand = before.hands[seat]
+                paid = len(areas[seat].backs) - len(hand.cards)
+                decks = [*(self.cards.all[card].deck for card, _ in hand.buried[-paid:]), last]
+                return [Offered(seat, card, place, paid + 1), *(Discarded(seat, d) for d in decks)]
+            case _:
+                return ()
 
     def blank(self, viewpoint: Viewpoint) -> View:
         return View(viewpoint, opening.empty_table(self.cards, self.seats))

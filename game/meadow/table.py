@@ -33,7 +33,7 @@ class Pile(Struct, frozen=True, array_like=True):
 
 
 class Offer(NamedTuple):
-    """A card that has been shown, and is being paid for."""
+    """A card that is being paid for."""
 
     card: int
     place: Place
@@ -113,13 +113,17 @@ class View(Struct, frozen=True):
     hand: Hand = Hand()
 
 
-class State(Struct):
+class State(Struct, omit_defaults=True):
     table: Table
     decks: dict[Deck, list[int]]
     """Top card first."""
     hands: list[Hand]
     rover_pile: list[int]
+    before_offer: Table | None = None
+    """While a card is being paid for, the table as everyone but its player still sees it."""
 
     def copy(self) -> "State":
         decks = {deck: cards.copy() for deck, cards in self.decks.items()}
-        return State(self.table, decks, self.hands.copy(), self.rover_pile.copy())
+        return State(
+            self.table, decks, self.hands.copy(), self.rover_pile.copy(), self.before_offer
+        )

@@ -17,10 +17,8 @@ def carry_out(referee: Referee, seat: int, move: moves.Move) -> None:
         case moves.Notch():
             referee.announce(events.Placed(seat, move.token, move.notch, move.distance, "free", 1))
             _take(referee, seat, reach(move.notch, move.distance))
-        case moves.End() if table.step == "opening":
-            opening.finish(referee, seat)
         case moves.End():
-            rounds.end_turn(referee, seat)
+            (opening.finish if table.step == "opening" else rounds.end_turn)(referee, seat)
         case moves.Play():
             _play(referee, seat, move)
         case moves.Discard():
@@ -84,6 +82,7 @@ def _keep(referee: Referee, seat: int, card: int) -> None:
 def _play(referee: Referee, seat: int, move: moves.Play) -> None:
     table = referee.state.table
     if short := unmet(referee.cards.all[move.card], table.areas[seat].meadow):
+        referee.state.before_offer = table
         referee.announce(events.Offered(seat, move.card, move.place, DISCARDS_PER_NEED * short))
         return
     referee.announce(events.Played(seat, move.card, move.place))
@@ -97,4 +96,5 @@ def _discard(referee: Referee, seat: int, card: int) -> None:
     referee.state.decks[deck].append(card)
     referee.announce(events.Discarded(seat, deck, card))
     if offer.owed == 1:
+        referee.state.before_offer = None
         referee.announce(events.Played(seat, offer.card, offer.place))

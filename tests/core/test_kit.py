@@ -10,7 +10,7 @@ from game.core.card_files import load_cards
 from game.core.chance import Hindsight, Luck, Shuffle
 from game.core.errors import IllegalMoveError
 from game.core.match import Match, replay
-from game.core.record import Player, Record
+from game.core.record import Player, Record, Undone
 from game.hosting.hosted_match import HostedMatch
 from game.hosting.registry import GAMES
 from game.hosting.shelf import GameShelf
@@ -49,7 +49,7 @@ def viewpoints(rules):
 
 
 def random_game(rules, seed):
-    """Yields the match at every step. Seats that are not due change their minds now and then."""
+    """Yields the match at every step. Now and then, seats undo or change their minds."""
     rng = Random(seed)
     match = Match(rules, [Player(f"P{seat}", seat) for seat in range(rules.seats)], Luck(rng))
     yield match
@@ -57,7 +57,10 @@ def random_game(rules, seed):
         able = [seat for seat in range(rules.seats) if rules.legal_moves(match.view(seat))]
         assert set(due) <= set(able), "a seat that is due has no move"
         seat = rng.choice(able if rng.random() < 0.2 else due)
-        match.play(seat, rng.choice(rules.legal_moves(match.view(seat))))
+        if match.can_undo(seat) and rng.random() < 0.15:
+            match.undo(seat)
+        else:
+            match.play(seat, rng.choice(rules.legal_moves(match.view(seat))))
         yield match
 
 
@@ -125,6 +128,8 @@ def test_following_the_events_leads_to_the_view(rules):
     names = [f"P{seat}" for seat in range(rules.seats)]
     for match in random_game(rules, 0):
         for viewpoint in views:
+            if match.undone_by(viewpoint) is not None:
+                views[viewpoint] = match.view(viewpoint)
             for event in match.events(viewpoint):
                 assert rules.narrate(views[viewpoint], event, names) != ""
                 views[viewpoint] = rules.follow(views[viewpoint], event)
@@ -147,7 +152,10 @@ class _Rigged(GameShelf):
 
 
 def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
-    """All that a real table sends to a viewpoint during some moves, and on coming back after."""
+    """All that a real table sends to a viewpoint during some moves, and on coming back after.
+
+    A move of None is an undo.
+    """
     shelf = _Rigged(rules, shuffles)
     table = Table(shelf, rules.name, rules.options)
     table.id, table.seating.places[: rules.seats] = "same", ["open"] * rules.seats
@@ -167,7 +175,8 @@ def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
     for number, (seat, move) in enumerate(moves, start=1):
         if last_move and number == len(moves) and seat != viewpoint:
             move = last_move(shelf.match.state, seat, move)
-        send(seat, m.Move(seat, shelf.match.decisions[seat], msgspec.to_builtins(move)))
+        decision, plain = shelf.match.decisions[seat], msgspec.to_builtins(move)
+        send(seat, m.Undo(seat, decision) if move is None else m.Move(seat, decision, plain))
     assert len(shelf.match.record.entries) == 1 + len(moves)
     table.disconnect(listener)
     table.connect(listener)
@@ -178,6 +187,26 @@ def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
     )
     assert sent[-2].log is not None
     return [encode(message) for message in sent if not isinstance(message, m.Seated)]
+
+
+def moves_of(match):
+    return [
+        (entry.seat, None if isinstance(entry, Undone) else match.read_move(entry.move))
+        for entry in match.record.entries[1:]
+    ]
+
+
+def without_unfinished_plays(match, oracle, viewpoint):
+    """The moves, less the plays that other seats took back unfinished or are still making."""
+    kept, pending = [], []
+    for (seat, move), moment in zip(moves_of(match), match.history[1:], strict=True):
+        if move is None and pending:
+            pending.pop()
+        elif move is not None and oracle.unfinished_by(moment.state) not in (None, viewpoint):
+            pending.append((seat, move))
+        else:
+            kept, pending = [*kept, *pending, (seat, move)], []
+    return kept
 
 
 def disguise(rules, oracle, seen, rng):
@@ -196,27 +225,53 @@ def test_changing_what_a_viewpoint_may_not_see_changes_no_byte_sent_to_it(rules,
     rng = Random(0)
     *_, whole = random_game(rules, 1)
     length = len(whole.record.entries)
+    unfinished = [
+        n
+        for n, (state, *_) in enumerate(whole.history, 1)
+        if oracle.unfinished_by(state) is not None
+    ]
     for viewpoint in viewpoints(rules):
-        stops, seen = {1, 2, length - 1, *rng.sample(range(3, length), 2)}, set()
+        stops, seen = {1, 2, length - 1, *rng.sample(range(3, length), 2), *unfinished[:1]}, set()
         for match in random_game(rules, 1):
             seen |= oracle.visible(match.state, viewpoint)
             entries = match.record.entries
             if len(entries) not in stops or not match.due():
                 continue
             labels = disguise(rules, oracle, seen, rng)
-            shuffles = [shuffle for entry in entries for shuffle in entry.shuffles]
-            moves = [(entry.seat, match.read_move(entry.move)) for entry in entries[1:]]
+            shuffles, moves = match.record.shuffles(), moves_of(match)
             other_shuffles = [
                 Shuffle(s.pile, tuple(labels.get(card, card) for card in s.order))
                 if s.pile in oracle.card_piles
                 else s
                 for s in shuffles
             ]
-            other_moves = [(seat, relabel(move, labels)) for seat, move in moves]
+            finished = without_unfinished_plays(match, oracle, viewpoint)
+            other_moves = [(seat, relabel(move, labels)) for seat, move in finished]
 
             def change_of_mind(state, seat, move):
                 return oracle.other_secret_move(state, seat, move, rng)
 
             assert bytes_sent(rules, shuffles, moves, viewpoint) == bytes_sent(
-                rules, other_shuffles, other_moves, viewpoint, change_of_mind
+                rules,
+                other_shuffles,
+                other_moves,
+                viewpoint,
+                change_of_mind if finished == moves else None,
             )
+
+
+def test_an_unfinished_play_changes_no_byte_sent_to_others_even_when_it_is_undone(rules, oracle):
+    for match in random_game(rules, 1):
+        if (seat := oracle.unfinished_by(match.state)) is None:
+            moves = moves_of(match)
+        elif [move is not None for _, move in moves_of(match)[len(moves) :]] == [True, True]:
+            break
+    else:
+        assert rules.name == "springdell", "no play was left unfinished"
+        return
+    shuffles, begun = match.record.shuffles(), moves_of(match)
+    for viewpoint in set(viewpoints(rules)) - {seat}:
+        without_it = bytes_sent(rules, shuffles, moves, viewpoint)
+        for undos in range(3):
+            with_it = begun + [(seat, None)] * undos
+            assert bytes_sent(rules, shuffles, with_it, viewpoint) == without_it

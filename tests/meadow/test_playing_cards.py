@@ -1,10 +1,14 @@
 from itertools import permutations
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.hosting.chronicle import Chronicle
+from game.hosting.reel import Reel
 from game.meadow.area import Area, Column, Fit, Meadow
+from game.meadow.events import Discarded, Offered, Played
 from game.meadow.moves import Bench, Camp, Discard, End, Play
 from game.meadow.placement import fit, unmet_needs
 from game.meadow.reasons import shortfall
@@ -111,8 +115,40 @@ def test_payment_is_other_cards_put_face_down_under_their_own_decks_in_the_order
     assert Discard(card) not in game.do(Bench(1), Play(card, 0)).legal()
     game.do(Discard(three), Discard(view), Discard(one), Discard(two))
     assert (game.state.decks["N"][-3:], game.state.decks["W"][-1]) == ([three, one, two], view)
-    assert (game.match.events(1)[0].deck, game.match.events(1)[0].card) == ("N", None)
     assert game.area.meadow.count("bird") == 1
+    discards = [Discarded(0, deck) for deck in "NWNN"]
+    assert game.match.events(1) == [Offered(0, card, 0, 4), *discards, Played(0, card, 0)]
+
+
+@pytest.mark.parametrize("viewpoint", [1, None])
+def test_others_learn_nothing_of_a_card_until_it_is_paid_for(viewpoint):
+    game = Game(hand=[observation("bird", "grub", "tree"), FILLER, FILLER]).do(Bench(1))
+    match, (card, one, two) = game.match, game.hand
+    chronicle = Chronicle(match, viewpoint)
+
+    def known():
+        view = match.view(viewpoint)
+        return view, chronicle.lines(), game.rules.sample(view, Random(0))
+
+    before = known()
+    for move in (Play(card, 0), Discard(one), None, None, Play(card, 0), Discard(two)):
+        match.play(0, move) if move else match.undo(0)
+        assert known() == before
+        assert not Reel(match).step(None, len(match.history) - 1).is_news
+    game.do(Discard(one))
+    assert chronicle.lines()[len(before[1]) :] == [
+        "P0 pays 2 cards for bird 1.",
+        *["P0 discards a card of deck S."] * 2,
+        "P0 plays bird 1 on grass grub 0.",
+    ]
+
+
+def test_a_paid_card_that_is_taken_back_leaves_the_table_as_it_was_before_the_play():
+    game = Game(hand=[observation("bird", "grub", "tree"), FILLER, FILLER]).do(Bench(1))
+    before, (card, one, two) = game.match.view(1), game.hand
+    game.do(Play(card, 0), Discard(one), Discard(two)).match.undo(0)
+    assert (game.match.view(1), game.match.undone_by(1)) == (before, 0)
+    assert game.match.view(0).table.offer == (card, 0, 1)
 
 
 def test_an_observation_goes_on_any_column_that_answers_a_need_however_they_were_paired():

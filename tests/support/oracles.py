@@ -19,6 +19,9 @@ class SpringdellOracle:
     def visible(self, state, viewpoint):
         return {*self._public(state), *(() if viewpoint is None else state.hands[viewpoint])}
 
+    def unfinished_by(self, state):
+        return None
+
     def back_of(self, rules, card):
         return "all alike"
 
@@ -56,8 +59,11 @@ class MeadowOracle:
             if viewpoint is None
             else state.hands[viewpoint].cards + state.hands[viewpoint].glimpse
         )
-        offered = [state.table.offer.card] if state.table.offer else []
-        return {*self._public(state), *hand, *offered}
+        return {*self._public(state), *hand}
+
+    def unfinished_by(self, state):
+        """The seat that has begun a play and not paid for it."""
+        return state.table.waiting[0] if state.table.offer else None
 
     def back_of(self, rules, card):
         return rules.cards.all[card].deck
