@@ -1,4 +1,27 @@
-from game.cli import main
+"""Where `fireside` starts. Child processes import this too, so it imports little."""
+
+import multiprocessing
+import os
+import signal
+
+INTERRUPTED = 130
+
+
+def main() -> None:
+    multiprocessing.freeze_support()
+    # While the program loads there is nothing to tidy up.
+    if (usual := signal.getsignal(signal.SIGINT)) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    from game import cli
+
+    try:
+        signal.signal(signal.SIGINT, usual)
+        cli.main()
+    except KeyboardInterrupt:
+        raise SystemExit(INTERRUPTED) from None
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+
 
 if __name__ == "__main__":
     main()

@@ -1,8 +1,6 @@
 """The `fireside` command. Parts are imported as they are needed: a headless run has no pygame."""
 
-import asyncio
-import io
-import multiprocessing
+import math
 import sys
 from collections.abc import Callable
 from itertools import islice
@@ -16,12 +14,15 @@ from game.core.errors import GameError
 from game.hosting import headless
 from game.hosting.chronicle import Chronicle
 from game.hosting.error_log import start_logging
+from game.hosting.interrupts import ignore_interrupts, run_until_interrupted
 from game.hosting.plan import BOT, ME, Plan, Resumption, read_seats
 from game.hosting.registry import GAMES
 from game.hosting.saves import open_save
 from game.hosting.simulation import simulate as play_games
 from game.hosting.simulation import summary
 from game.hosting.stay import Invitation
+from game.hosting.streams import prepare_streams
+from game.hosting.unexpected import logged
 from net.addresses import Address
 from net.discovery import Listing
 from net.errors import NetError
@@ -29,7 +30,21 @@ from net.names import printable, tidy
 
 GAME = click.Choice(list(GAMES), case_sensitive=False)
 FILE = click.Path(path_type=Path)
-INTERRUPTED = 130
+MOST_GAMES = 10**9
+
+
+class _Seconds(click.FloatRange):
+    """No comparison is true of nan, so a range alone lets it through."""
+
+    name = "number of seconds"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if math.isnan(seconds := super().convert(value, param, ctx)):
+            self.fail(f"{value!r} is not a valid {self.name}.", param, ctx)
+        return seconds
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return "SECONDS"
 
 
 def _read_options(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -59,7 +74,7 @@ def _table_arguments(command: Callable[..., None]) -> Callable[..., None]:
 def _host_options(command: Callable[..., None]) -> Callable[..., None]:
     for decorate in (
         click.option("--headless", "no_window", is_flag=True, help="No window. Prints JSON lines."),
-        click.option("--pace", type=click.FloatRange(0, 60), help="Seconds before each bot move."),
+        click.option("--pace", type=_Seconds(0, 60), help="Seconds before each bot move."),
         click.option("--port", type=click.IntRange(0, 65535), help="0 picks any free port."),
     ):
         command = decorate(command)
@@ -94,7 +109,7 @@ def host(game: str, seats: str, no_window: bool, **rest: Any) -> None:
     if no_window and ME in plan.seats:
         raise GameError("A headless host has no window for the seat 'me'. Use open or bot:LEVEL.")
     if no_window:
-        asyncio.run(headless.host(plan))
+        run_until_interrupted(headless.host(plan))
     else:
         _open_window(plan)
 
@@ -106,7 +121,7 @@ def resume(file: Path, no_window: bool, port: int | None, pace: float | None) ->
     """Host a saved game again. Its guests come back by themselves."""
     resumption = Resumption(file, port, pace, no_window)
     if no_window:
-        asyncio.run(headless.host(resumption))
+        run_until_interrupted(headless.host(resumption))
     else:
         open_save(file)  # So that a damaged file is reported here, like any bad argument.
         _open_window(resumption)
@@ -137,7 +152,7 @@ def join(
     name = tidy(name) if name is not None else "Guest bot" if no_window else None
     invitation = Invitation(Address.parse(address), name, watch, bot, code=code and tidy(code))
     if no_window:
-        asyncio.run(headless.join(invitation))
+        run_until_interrupted(headless.join(invitation))
     else:
         _open_window(invitation)
 
@@ -150,7 +165,7 @@ def tutorial(game: str) -> None:
 
 
 @fireside.command()
-@click.option("--timeout", type=click.FloatRange(0, 600), default=2.0, help="Seconds to look for.")
+@click.option("--timeout", type=_Seconds(0, 600), default=2.0, help="Seconds to look for.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON list.")
 def discover(timeout: float, as_json: bool) -> None:
     """List the live tables on the network."""
@@ -160,7 +175,7 @@ def discover(timeout: float, as_json: bool) -> None:
         if not as_json:
             click.echo(f"{listing.address}  {lobby.name}  ({lobby.game}, {lobby.open_seats} open)")
 
-    listings = asyncio.run(headless.discover(timeout, show))
+    listings = run_until_interrupted(headless.discover(timeout, show))
     if as_json:
         headless.print_json([_listing_fields(listing) for listing in listings])
     elif not listings:
@@ -179,7 +194,9 @@ def _listing_fields(listing: Listing) -> dict[str, str | int]:
 
 @fireside.command()
 @_table_arguments
-@click.option("--games", type=click.IntRange(1), default=100, help="How many games to play.")
+@click.option(
+    "--games", type=click.IntRange(1, MOST_GAMES), default=100, help="How many games to play."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print each result as a JSON line.")
 def simulate(
     game: str,
@@ -244,20 +261,29 @@ def check(file: Path) -> None:
 
 
 def main() -> None:
-    multiprocessing.freeze_support()
     start_logging()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # Not every console can show every name.
+    tell = _print_error if prepare_streams() else _show_error
     try:
         sys.exit(fireside.main(prog_name="fireside", standalone_mode=False))
-    except click.UsageError as error:
-        _fail(f"{error.format_message()} See --help.", error.exit_code)
-    except (GameError, NetError) as error:
-        _fail(str(error), 1)
     except click.Abort:
-        sys.exit(INTERRUPTED)
-
-
-def _fail(message: str, status: int) -> None:
-    click.echo(f"fireside: {printable(' '.join(message.split()))}", err=True)
+        ignore_interrupts()
+        raise KeyboardInterrupt from None
+    except click.UsageError as error:
+        message, status = f"{error.format_message()} See --help.", error.exit_code
+    except (GameError, NetError) as error:
+        message, status = str(error), 1
+    except Exception as error:
+        message, status = str(logged("Running a command", error)), 1
+    tell(printable(" ".join(message.split())))
     sys.exit(status)
+
+
+def _print_error(message: str) -> None:
+    click.echo(f"fireside: {message}", err=True)
+
+
+def _show_error(message: str) -> None:
+    from game.ui.message_box import show_error
+
+    _print_error(message)
+    show_error(message)

@@ -1,7 +1,9 @@
 """A guest's connection to a host."""
 
 import asyncio
+import errno
 import socket
+import sys
 import time
 from collections.abc import Iterator
 
@@ -14,7 +16,15 @@ from net.pulse import BEAT_SECONDS, PATIENT_BEATS
 
 CONNECT_SECONDS = 4.0
 BYTE_BURST = 32 * 2**20
+LOCAL_NETWORK_ADVICE = (
+    "In System Settings, open Privacy & Security, then Local Network, and allow Fireside, or the "
+    "terminal that it runs in. Then check that you are on the host's network."
+)
 BYTES_PER_SECOND = 2 * 2**20
+LOCAL_NETWORK_ADVICE = (
+    "In System Settings, open Privacy & Security, then Local Network, and allow Fireside, or the "
+    "terminal that it runs in. Then check that you are on the host's network."
+)
 
 
 class Connection:
@@ -94,6 +104,8 @@ async def connect(
     except ConnectionRefusedError as error:
         raise NetError(f"There is no table at {address}. {advice}") from error
     except OSError as error:
+        if sys.platform == "darwin" and error.errno == errno.EHOSTUNREACH:
+            raise NetError(f"Cannot reach {address}. {LOCAL_NETWORK_ADVICE}") from error
         raise NetError(
             f"Cannot reach {address}. Check that you are on the host's network."
         ) from error

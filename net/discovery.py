@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager
@@ -21,6 +22,9 @@ ASK_EVERY_SECONDS = 1.0
 ANSWER_SECONDS = 2.0
 RETRY_SECONDS = 2.0
 MAX_TABLES = 256
+UNEXPECTED = "Tables cannot be found or announced, because of an unexpected error. Join by address."
+
+_log = logging.getLogger(__name__)
 
 OnFault = Callable[[str | None], object]
 """Told why there is no discovery, or None when there is."""
@@ -48,19 +52,26 @@ async def _on_every_network(
     """zeroconf does not notice a network that comes or goes, so it is begun again each time."""
     begun = asyncio.Event()
 
+    async def until_the_network_changes() -> None:
+        addresses = set(own_addresses())
+        async with begin():
+            on_fault(None)
+            begun.set()
+            while set(own_addresses()) == addresses:
+                await asyncio.sleep(ASK_EVERY_SECONDS)
+
     async def keep_up() -> None:
         while True:
-            addresses, fault = own_addresses(), None
-            async with contextlib.AsyncExitStack() as stack:
-                try:
-                    await stack.enter_async_context(begin())
-                except NetError as error:
-                    fault = str(error)
-                on_fault(fault)
-                begun.set()
-                await asyncio.sleep(RETRY_SECONDS if fault else 0)
-                while not fault and own_addresses() == addresses:
-                    await asyncio.sleep(ASK_EVERY_SECONDS)
+            try:
+                await until_the_network_changes()
+                continue
+            except NetError as error:
+                on_fault(str(error))
+            except Exception:
+                _log.exception("Using the network")
+                on_fault(UNEXPECTED)
+            begun.set()
+            await asyncio.sleep(RETRY_SECONDS)
 
     bound_address()  # A wrong one is the caller's to report.
     keeper = asyncio.create_task(keep_up())
@@ -116,8 +127,11 @@ class _Directory:
     async def _keep_asking(self, zeroconf: Zeroconf, name: str) -> None:
         while True:
             known = self._listings.get(name)
-            addresses = [known.address] if known else await _resolve(zeroconf, name)
-            self._note(name, await _first_answer(addresses, name))
+            try:
+                addresses = [known.address] if known else await _resolve(zeroconf, name)
+                self._note(name, await _first_answer(addresses, name))
+            except Exception:
+                _log.exception("Asking a table")
             await asyncio.sleep(ASK_EVERY_SECONDS)
 
     def _note(self, name: str, listing: Listing | None) -> None:

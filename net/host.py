@@ -2,15 +2,16 @@
 
 import asyncio
 import contextlib
-import errno
+import logging
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 
 from net.addresses import DEFAULT_PORT, bound_address
 from net.allowance import Allowance
-from net.errors import NetError, ProtocolError
+from net.errors import ProtocolError
 from net.framing import encode, host_decoder
 from net.messages import MAX_GUESTS, Bye, ToGuest
+from net.ports import open_server, ports_from
 from net.pulse import BEAT_SECONDS, PATIENT_BEATS, PING
 from net.switchboard import Line, Switchboard
 
@@ -19,7 +20,7 @@ MAX_UNSENT_BYTES = 2 * 2**20
 MAX_FROM_ONE_ADDRESS = 64
 MESSAGE_BURST = 1000
 MESSAGES_PER_SECOND = 50
-USUAL_PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 20)
+USUAL_PORTS = ports_from(DEFAULT_PORT)
 
 
 class _Connection(asyncio.Protocol):
@@ -105,22 +106,38 @@ class _Connection(asyncio.Protocol):
             line.close()
 
 
-async def _keep_time(switchboard: Switchboard, live: set[_Connection]) -> None:
+async def _keep_time(
+    switchboard: Switchboard, live: set[_Connection], on_error: Callable[[Exception], None]
+) -> None:
     while True:
         await asyncio.sleep(BEAT_SECONDS)
-        for connection in list(live):
-            connection.beat()
-        switchboard.tick(BEAT_SECONDS)
+        try:
+            for connection in list(live):
+                connection.beat()
+            switchboard.tick(BEAT_SECONDS)
+        except Exception as error:
+            on_error(error)
+
+
+def _log(error: Exception) -> None:
+    logging.getLogger(__name__).error("Keeping time", exc_info=error)
 
 
 @contextlib.asynccontextmanager
 async def listen(
-    switchboard: Switchboard, ports: Sequence[int], host: str | None = None
+    switchboard: Switchboard,
+    ports: Sequence[int],
+    host: str | None = None,
+    on_error: Callable[[Exception], None] = _log,
 ) -> AsyncIterator[int]:
-    """Accept guests on the first of the ports that is free, and yield it. 0 picks any."""
+    """Accept guests on the first of the ports that is free, and yield it. 0 picks any.
+
+    `on_error` is told of an unexpected error in keeping time, which goes on regardless.
+    """
     live: set[_Connection] = set()
-    server = await _bind(switchboard, live, host or bound_address() or "0.0.0.0", ports)
-    timekeeper = asyncio.create_task(_keep_time(switchboard, live))
+    host = host or bound_address() or "0.0.0.0"
+    server = await open_server(lambda: _Connection(switchboard, live), host, ports)
+    timekeeper = asyncio.create_task(_keep_time(switchboard, live, on_error))
     try:
         yield server.sockets[0].getsockname()[1]
     finally:
@@ -132,22 +149,3 @@ async def listen(
                 await asyncio.gather(*(connection.closed.wait() for connection in live))
         for connection in list(live):
             connection.transport.abort()
-
-
-async def _bind(
-    switchboard: Switchboard, live: set[_Connection], host: str, ports: Sequence[int]
-) -> asyncio.Server:
-    loop = asyncio.get_running_loop()
-    for candidate in ports:
-        try:
-            return await loop.create_server(lambda: _Connection(switchboard, live), host, candidate)
-        except OSError as error:
-            if error.errno == errno.EACCES:
-                raise NetError(
-                    f"Port {candidate} is reserved. Choose another with --port."
-                ) from error
-            if error.errno != errno.EADDRINUSE:
-                raise NetError(
-                    f"Cannot listen on {host}. Check FIRESIDE_BIND and the network connection."
-                ) from error
-    raise NetError(f"Port {ports[0]} is in use. Close what is using it, or choose another port.")

@@ -2,18 +2,25 @@
 
 import asyncio
 import contextlib
+from collections.abc import Callable, Iterator
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from random import Random
 from typing import Any
 
-from game.bots.levels import bot_rng
+from game.bots.levels import at_random, bot_rng
+from game.hosting.error_log import log_error
 from game.hosting.guest import Guest, distrusting
 from game.hosting.registry import SLOW_LEVELS, game_called
 from game.hosting.study import Thought, think
+from game.hosting.supervisor import OnError
 from net import messages as m
-from net.switchboard import Switchboard
+from net.switchboard import Line, Switchboard
 
 POLL_SECONDS = 0.01
+REPLACE_SECONDS = 0.2
+
+_log = partial(log_error, "Running a bot")
 
 
 class Autopilot:
@@ -25,7 +32,7 @@ class Autopilot:
         self._rng = rng
         self._thoughts: dict[int, tuple[list[Any], Thought]] = {}
         """By seat, with the moves that are being weighed."""
-        self._flight: asyncio.Task[None] | None = None
+        self._lost_a_worker = False
 
     @property
     def thinking(self) -> bool:
@@ -41,20 +48,6 @@ class Autopilot:
             if move is not None:
                 self._guest.move(seat, move)
 
-    def move_soon(self, pace: float) -> None:
-        if self._guest.seats_due() and (self._flight is None or self._flight.done()):
-            self._flight = asyncio.create_task(self._fly(pace))
-
-    def land(self) -> None:
-        if self._flight:
-            self._flight.cancel()
-
-    async def _fly(self, pace: float) -> None:
-        while (due := self._guest.seats_due()) and (sitting := self._guest.sitting):
-            forced = len(sitting.rules.legal_moves(sitting.outlooks[due[0]].view)) == 1
-            await asyncio.sleep(POLL_SECONDS if self.thinking else 0 if forced else pace)
-            self.move()
-
     def _choose(self, seat: int) -> Any:
         sitting = self._guest.sitting
         assert sitting
@@ -66,34 +59,101 @@ class Autopilot:
         if seat not in self._thoughts or self._thoughts[seat][0] != moves:
             self._thoughts[seat] = moves, think(strategy, rules, view, self._rng)
         if self._thoughts[seat][1].done():
-            with contextlib.suppress(BrokenProcessPool):
+            try:
                 move, self._rng = self._thoughts.pop(seat)[1].result()
+            except BrokenProcessPool:
+                if self._lost_a_worker:
+                    raise
+                self._lost_a_worker = True
+            else:
+                self._lost_a_worker = False
                 return move
         return None
+
+
+class _HostedBot(Autopilot):
+    """Keeps one seat moving, over a connection of its own."""
+
+    def __init__(
+        self,
+        switchboard: Switchboard,
+        level: str,
+        rng: Random,
+        on_error: Callable[[Exception, Line], None],
+    ) -> None:
+        self._line = switchboard.plug(self._hear)
+        super().__init__(Guest(self._line.send), level, rng)
+        self._table = switchboard.table
+        self._on_error = on_error
+        self._playing: asyncio.Task[None] | None = None
+        self._failed = False
+
+    def sit(self, token: str) -> None:
+        self._guest.send(m.Hello())
+        self._guest.send(m.Reclaim(token))
+
+    def _hear(self, message: m.ToGuest) -> None:
+        if self._failed:
+            return
+        with self._replaced_on_error():
+            self._guest.hear(message)
+            if isinstance(message, m.Bye):
+                if self._playing:
+                    self._playing.cancel()
+            elif self._guest.seats_due() and (self._playing is None or self._playing.done()):
+                self._playing = asyncio.create_task(self._play(self._table.pace))
+
+    async def _play(self, pace: float) -> None:
+        with self._replaced_on_error():
+            while (due := self._guest.seats_due()) and (sitting := self._guest.sitting):
+                forced = len(sitting.rules.legal_moves(sitting.outlooks[due[0]].view)) == 1
+                await asyncio.sleep(POLL_SECONDS if self.thinking else 0 if forced else pace)
+                self.move()
+
+    def _choose(self, seat: int) -> Any:
+        """A strategy would fail again in the same position, so it is not asked twice."""
+        try:
+            return super()._choose(seat)
+        except Exception as error:
+            log_error("Choosing a bot's move", error)
+            sitting = self._guest.sitting
+            assert sitting
+            return at_random(sitting.rules, sitting.outlooks[seat].view, self._rng)
+
+    @contextlib.contextmanager
+    def _replaced_on_error(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._failed = True
+            if self._playing:
+                self._playing.cancel()
+            self._on_error(error, self._line)
 
 
 class BotKeeper:
     """Brings a bot to every chair that the host has given to one."""
 
-    def __init__(self, switchboard: Switchboard, seed: int | None) -> None:
+    def __init__(
+        self, switchboard: Switchboard, seed: int | None, on_error: OnError = _log
+    ) -> None:
         self._switchboard = switchboard
         self._seed = seed
-        switchboard.plug(self._notice).send(m.Hello())
+        self._on_error = on_error
+        switchboard.plug(lambda _: self._fill_seats()).send(m.Hello())
 
-    def _notice(self, message: m.ToGuest) -> None:
+    def _fill_seats(self) -> None:
         for seat, who in self._switchboard.table.seating.occupants().items():
             if who.bot and who.bot_token and who.peer is None:
-                self._bring(seat, who.bot, who.bot_token)
+                rng = bot_rng(self._seed, seat)
+                _HostedBot(self._switchboard, who.bot, rng, self._replace).sit(who.bot_token)
 
-    def _bring(self, seat: int, level: str, token: str) -> None:
-        def hear(message: m.ToGuest) -> None:
-            guest.hear(message)
-            if isinstance(message, m.Bye):
-                pilot.land()
-            else:
-                pilot.move_soon(self._switchboard.table.pace)
+    def _replace(self, error: Exception, line: Line) -> None:
+        """A new bot is sent the game afresh."""
 
-        guest = Guest(self._switchboard.plug(hear).send)
-        pilot = Autopilot(guest, level, bot_rng(self._seed, seat))
-        guest.send(m.Hello())
-        guest.send(m.Reclaim(token))
+        def replace() -> None:
+            line.close()
+            self._fill_seats()
+
+        self._on_error(error)
+        asyncio.get_running_loop().call_later(REPLACE_SECONDS, replace)

@@ -1,15 +1,22 @@
 """Serves the phones' page for as long as the table's owner wants it."""
 
 import asyncio
+import time
 from urllib.parse import urlsplit
 
+from game.hosting.unexpected import logged
 from net.addresses import bound_address, own_addresses
+from net.allowance import Allowance
 from net.errors import NetError
+from net.messages import MAX_TEXT
+from net.names import printable
 from net.switchboard import Switchboard
 
 # Turning phones on changes nothing that a peer is sent, so there is no message to wait for.
 POLL_SECONDS = 0.1
 POLLS_BETWEEN_ADDRESSES = 20
+RESTART_BURST = 2
+RESTARTS_PER_SECOND = 0.1
 
 
 async def keep_phones(switchboard: Switchboard) -> None:
@@ -17,20 +24,29 @@ async def keep_phones(switchboard: Switchboard) -> None:
     table = switchboard.table
     earlier = urlsplit(table.phone_link)
     port, code = earlier.port, earlier.path.strip("/")
+    restarts = Allowance(RESTART_BURST, RESTARTS_PER_SECOND)
     while True:
         while not table.phones:
             await asyncio.sleep(POLL_SECONDS)
-        # aiohttp is large, and most tables never need it.
-        from game.hosting.phones.gateway import serve_phones
-
         try:
+            # aiohttp is large, and most tables never need it.
+            from game.hosting.phones.gateway import serve_phones
+
             async with serve_phones(switchboard, bound_address() or "0.0.0.0", code, port) as door:
                 port, code = door
-                while table.phones:
-                    link = f"http://{own_addresses()[0]}:{port}/{code}"
-                    switchboard.deliver(table.show_phone_link(link))
-                    for _ in range(POLLS_BETWEEN_ADDRESSES):
-                        if table.phone_link:
-                            await asyncio.sleep(POLL_SECONDS)
+                await _show_link_while_wanted(switchboard, port, code)
         except NetError as error:
             switchboard.deliver(table.refuse_phones(str(error)))
+        except Exception as error:
+            fault = logged("Serving phones", error)
+            if not restarts.spend(time.monotonic()):
+                switchboard.deliver(table.refuse_phones(printable(str(fault))[:MAX_TEXT]))
+
+
+async def _show_link_while_wanted(switchboard: Switchboard, port: int, code: str) -> None:
+    table = switchboard.table
+    while table.phones:
+        switchboard.deliver(table.show_phone_link(f"http://{own_addresses()[0]}:{port}/{code}"))
+        for _ in range(POLLS_BETWEEN_ADDRESSES):
+            if table.phone_link:
+                await asyncio.sleep(POLL_SECONDS)

@@ -1,73 +1,111 @@
-"""A host in a process of its own, so that a dragged or busy window never holds up the table."""
+"""The window's connection to a table, and the table itself if it is ours, in another process.
 
-import asyncio
+On Windows, dragging a window stops every thread of its process, heartbeats included.
+"""
+
 import contextlib
 import multiprocessing
-import signal
-from typing import Protocol
+import time
+from collections.abc import Iterator
+from multiprocessing.util import Finalize
 
-from game.core.errors import GameError
-from game.hosting.error_log import start_logging
-from game.hosting.plan import Plan, Resumption
-from game.hosting.venue import Keys, open_venue
+from game.hosting.interrupts import sheltering_children
+from game.hosting.session_worker import Ended, Failure, Job, News, work
 from net.errors import NetError
+from net.messages import ToHost
 
 STOP_SECONDS = 5
 
 
-class _Pipe(Protocol):
-    """multiprocessing's class for this has another name on Windows."""
+class SessionProcess:
+    """Runs one job. It can be started before the job is known."""
 
-    def send(self, obj: Keys | str) -> None: ...
-    def recv(self) -> object: ...
-
-
-class HostProcess:
-    def __init__(self, plan: Plan | Resumption) -> None:
+    def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        # Not a daemon, which could start no children. It ends when the pipe stirs or closes.
-        self._process = context.Process(target=_run, args=(plan, theirs), name="Fireside host")
-        self._process.start()
+        # Not a daemon, which could start no children. It ends when the pipe closes.
+        self._process = context.Process(target=work, args=(theirs,), name="Fireside session")
+        with sheltering_children():
+            self._process.start()
         theirs.close()
-        self._open = False
-
-    def keys(self) -> Keys:
-        """Wait until the table is open."""
-        try:
-            answer = self._pipe.recv()
-        except (EOFError, OSError):
-            answer = "The host stopped before the table was open. Try again."
-        if not isinstance(answer, Keys):
-            raise GameError(answer)
-        self._open = True
-        return answer
+        # At exit this comes before multiprocessing's wait for its children.
+        self._close_pipe = Finalize(self, self._pipe.close, exitpriority=0)
+        self._busy = False
+        self._if_lost = ""
 
     @property
     def alive(self) -> bool:
         return self._process.is_alive()
 
+    def begin(self, job: Job) -> None:
+        self._busy = True
+        self._if_lost = (
+            "The table stopped unexpectedly. Choose Continue to go on."
+            if job.hosting
+            else "The connection stopped unexpectedly. Join again to go on."
+        )
+        self.send(job)
+
+    def send(self, message: Job | ToHost | None) -> None:
+        with contextlib.suppress(OSError):  # `receive` reports a process that has gone.
+            self._pipe.send(message)
+
+    def receive(self) -> Iterator[News]:
+        """What has come since the last call. Raises the fault that ended the job, if one has."""
+        while self._busy and (report := self._next(0)) is not None:
+            if isinstance(report, Failure):
+                raise report.error()
+            if isinstance(report, Ended):
+                self._busy = False
+                raise NetError(self._if_lost)
+            yield report
+
     def stop(self) -> None:
-        """The pipe stays open, because another thread may still be waiting for the keys."""
-        if self._open:
-            with contextlib.suppress(OSError):
-                self._pipe.send(None)
-            self._process.join(STOP_SECONDS)
-        self._process.kill()
+        """Returns when the table has been left, and its files are closed."""
+        self.send(None)
+        deadline = time.monotonic() + STOP_SECONDS
+        while self._busy and (seconds := deadline - time.monotonic()) > 0:
+            if isinstance(self._next(seconds), Ended):
+                self._busy = False
+                break
+        else:
+            self._process.kill()
+        self._busy = False
+        self._close_pipe()
 
-
-def _run(plan: Plan | Resumption, pipe: _Pipe) -> None:
-    # Ctrl+C reaches the whole process group. The window decides what it means.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    start_logging()
-    with contextlib.suppress(EOFError, ConnectionError):
+    def _next(self, seconds: float) -> News | Failure | Ended | None:
         try:
-            asyncio.run(_serve(plan, pipe))
-        except (GameError, NetError) as error:
-            pipe.send(str(error))
+            return self._pipe.recv() if self._pipe.poll(seconds) else None
+        except (EOFError, OSError):
+            return Ended()
 
 
-async def _serve(plan: Plan | Resumption, pipe: _Pipe) -> None:
-    async with open_venue(plan) as (_, keys):
-        pipe.send(keys)
-        await asyncio.to_thread(pipe.recv)
+class Standby:
+    """Keeps a process started between tables, so that nobody waits for Python to load."""
+
+    def __init__(self) -> None:
+        self._wanted = False
+        self._ready: SessionProcess | None = None
+
+    @contextlib.contextmanager
+    def kept(self) -> Iterator[None]:
+        self._wanted = True
+        self.refill()
+        try:
+            yield
+        finally:
+            self._wanted = False
+            if self._ready:
+                self._ready.stop()
+            self._ready = None
+
+    def take(self) -> SessionProcess:
+        ready, self._ready = self._ready, None
+        return ready if ready and ready.alive else SessionProcess()
+
+    def refill(self) -> None:
+        if self._wanted and not self._ready:
+            self._ready = SessionProcess()
+
+
+STANDBY = Standby()

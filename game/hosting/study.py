@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import signal
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
@@ -12,6 +11,8 @@ from typing import Any
 
 from game.bots.levels import Strategy
 from game.core.rules import AnyRules
+from game.hosting.error_log import start_logging
+from game.hosting.interrupts import ignore_interrupts, sheltering_children
 
 MOST_WORKERS = 3
 
@@ -20,11 +21,12 @@ Thought = Future[tuple[Any, Random]]
 
 
 def think(strategy: Strategy, rules: AnyRules, view: Any, rng: Random) -> Thought:
-    try:
-        return _workers().submit(_think, strategy, rules, view, rng)
-    except BrokenProcessPool:
-        _workers.cache_clear()
-        return _workers().submit(_think, strategy, rules, view, rng)
+    with sheltering_children():
+        try:
+            return _workers().submit(_think, strategy, rules, view, rng)
+        except BrokenProcessPool:
+            _workers.cache_clear()
+            return _workers().submit(_think, strategy, rules, view, rng)
 
 
 def close_study() -> None:
@@ -41,7 +43,8 @@ def _workers() -> ProcessPoolExecutor:
 
 
 def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    ignore_interrupts()
+    start_logging()
     Thread(target=_end_with_parent, daemon=True).start()
 
 

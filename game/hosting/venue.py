@@ -10,6 +10,7 @@ from game.hosting.laying import lay_again, lay_table, stock_shelf
 from game.hosting.phone_keeper import keep_phones
 from game.hosting.plan import Plan, Resumption
 from game.hosting.study import close_study
+from game.hosting.supervisor import supervising
 from net.addresses import LOOPBACK, Address, bound_address
 from net.discovery import advertise
 from net.host import USUAL_PORTS, listen
@@ -36,17 +37,19 @@ async def open_venue(wish: Plan | Resumption) -> AsyncIterator[tuple[Switchboard
     table.pace, premises = wish.pace or 0, shelf.premises
     switchboard, faults = Switchboard(table), list[str | None]([None])
     async with AsyncExitStack() as stack:
+        on_error = stack.enter_context(supervising())
         stack.callback(close_study)
         stack.callback(shelf.close)
         if premises.private:
             host = LOOPBACK
-            port = await stack.enter_async_context(listen(switchboard, [0], host))
+            port = await stack.enter_async_context(listen(switchboard, [0], host, on_error))
         else:
             usual = [*filter(None, [premises.port]), *USUAL_PORTS]
             ports = usual if wish.port is None else [wish.port]
             host = bound_address() or LOOPBACK
-            port = premises.port = await stack.enter_async_context(listen(switchboard, ports))
-        BotKeeper(switchboard, seed)
+            server = listen(switchboard, ports, on_error=on_error)
+            port = premises.port = await stack.enter_async_context(server)
+        BotKeeper(switchboard, seed, on_error)
         stack.callback(asyncio.create_task(keep_phones(switchboard)).cancel)
         if not premises.private:
             await stack.enter_async_context(advertise(table.lobby(), port, faults.append))

@@ -1,4 +1,4 @@
-"""Network work on a thread of its own, so that the window never waits for it."""
+"""Slow work on a thread of its own, so that the window never waits for it."""
 
 import asyncio
 import contextlib
@@ -8,7 +8,9 @@ from threading import Thread
 from typing import Generic, TypeVar
 
 from game.core.errors import GameError
+from game.hosting.unexpected import logged
 from net.errors import NetError
+from net.event_loop import new_event_loop
 
 STOP_SECONDS = 1.0
 
@@ -20,7 +22,7 @@ class Errand(Generic[T]):
 
     def __init__(self, work: Callable[[Callable[[T], None]], Coroutine[None, None, None]]) -> None:
         self._reports: SimpleQueue[T | GameError | NetError] = SimpleQueue()
-        self._loop = asyncio.new_event_loop()
+        self._loop = new_event_loop()
         self._task = self._loop.create_task(work(self._reports.put))
         self._thread = Thread(target=self._run, daemon=True)
         self._thread.start()
@@ -50,5 +52,7 @@ class Errand(Generic[T]):
             await self._task
         except (GameError, NetError) as fault:
             self._reports.put(fault)
+        except Exception as error:
+            self._reports.put(logged("Working in the background", error))
         except asyncio.CancelledError:
             pass

@@ -1,30 +1,29 @@
 """How the window reaches a table."""
 
-import asyncio
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import aclosing
+from collections.abc import Iterator
 from typing import Protocol
+from urllib.parse import urlsplit
 
-from game.hosting.plan import Plan, Resumption
-from game.hosting.process import HostProcess
-from game.hosting.stay import Invitation, Lost, Stay
-from game.ui.background import Errand
+from msgspec.structs import replace
+
+from game.hosting.local_state import recall, remember
+from game.hosting.process import STANDBY
+from game.hosting.session_worker import Destination as Destination
+from game.hosting.session_worker import Hosting, Job
+from game.hosting.stay import Invitation, Lost
 from net import messages as m
-from net.addresses import LOOPBACK, Address, own_addresses
-from net.errors import NetError
+from net.addresses import LOOPBACK, Address
 from net.switchboard import Switchboard
 
-LOOK_ROUND_SECONDS = 2
-
-Destination = Plan | Resumption | Invitation
+CHOSEN_ADDRESS = "address"
 
 
 class Link(Protocol):
     hosting: bool
     watching: bool
     addresses: tuple[Address, ...]
-    """Where others can find the table."""
+    """Where others can find the table. A host chooses which to show by putting it first."""
     announced: bool
     private: bool
 
@@ -63,56 +62,63 @@ class LocalLink:
 
 
 class NetworkLink:
-    """To someone else's table, or to our own in its own process."""
+    """To someone else's table, or to our own."""
 
     def __init__(self, destination: Destination, name: str) -> None:
         self.hosting = not isinstance(destination, Invitation)
         self.watching = isinstance(destination, Invitation) and destination.watch
-        self.addresses: tuple[Address, ...] = ()
         self.announced = True
         self.private = False
-        self._name = name
-        self._start_at_once = isinstance(destination, Plan) and destination.at_once
-        self._goal = (
-            destination if isinstance(destination, Invitation) else HostProcess(destination)
-        )
-        self._stay: Stay | None = None
-        self._errand: Errand[m.ToGuest | Lost] = Errand(self._attend)
+        self._ranked: tuple[Address, ...] = ()
+        if isinstance(destination, Invitation):
+            self._ranked = (destination.address,)
+        self._chosen = recall(CHOSEN_ADDRESS, str) if self.hosting else None
+        self._lobby: m.Lobby | None = None
+        """The latest, unless the table is lost."""
+        self._phone_link = ""
+        """As the window last had it."""
+        self._process = STANDBY.take()
+        self._process.begin(Job(destination, name))
+
+    @property
+    def addresses(self) -> tuple[Address, ...]:
+        return tuple(sorted(self._ranked, key=lambda address: address.host != self._chosen))
+
+    @addresses.setter
+    def addresses(self, addresses: tuple[Address, ...]) -> None:
+        # Remembered, because a continued game has no lobby to choose it in again.
+        self._chosen = addresses[0].host
+        remember(CHOSEN_ADDRESS, self._chosen)
 
     def send(self, message: m.ToHost) -> None:
-        if stay := self._stay:
-            self._errand.call(lambda: stay.send(message))
+        self._process.send(message)
 
     def receive(self) -> Iterator[m.ToGuest | Lost]:
-        yield from self._errand.reports()
-        if isinstance(self._goal, HostProcess) and self._stay and not self._goal.alive:
-            raise NetError("The table stopped unexpectedly. Choose Continue to go on.")
+        for news in self._process.receive():
+            match news:
+                case Hosting():
+                    self.watching, self.private = not news.seated, news.private
+                    self.announced, self._ranked = news.announced, news.addresses
+                case m.Lobby():
+                    self._lobby, self._phone_link = news, self._link_for_phones(news)
+                    yield replace(news, phone_link=self._phone_link)
+                case Lost():
+                    self._lobby = None
+                    yield news
+                case _:
+                    yield news
+        if self._lobby and (link := self._link_for_phones(self._lobby)) != self._phone_link:
+            self._phone_link = link
+            yield replace(self._lobby, phone_link=link)
 
     def close(self) -> None:
-        # The host first, or the others would be told that its owner had left the game.
-        if isinstance(self._goal, HostProcess):
-            self._goal.stop()
-        self._errand.stop()
+        self._lobby = None
+        self._process.stop()
+        STANDBY.refill()
 
-    async def _attend(self, report: Callable[[m.ToGuest | Lost], None]) -> None:
-        if isinstance(goal := self._goal, HostProcess):
-            keys = await asyncio.to_thread(goal.keys)
-            self.watching, self.private = not keys.seated, keys.private
-            self.announced = keys.discovery_fault is None
-            self._stay = Stay(Invitation(keys.local, self._name, self.watching), keys.token)
-            self._lookout = asyncio.create_task(self._follow_addresses(keys.local.port))
-        else:
-            self._stay, self.addresses = Stay(goal), (goal.address,)
-        async with aclosing(self._stay.news()) as news:
-            async for message in news:
-                if self._start_at_once:
-                    self._start_at_once = False
-                    self._stay.send(m.Start())
-                report(message)
-
-    async def _follow_addresses(self, port: int) -> None:
-        while True:
-            addresses = tuple(Address(host, port) for host in own_addresses())
-            self.announced |= self.addresses not in ((), addresses)
-            self.addresses = addresses
-            await asyncio.sleep(LOOK_ROUND_SECONDS)
+    def _link_for_phones(self, lobby: m.Lobby) -> str:
+        """The page is served on every address, so its link can name the one that was chosen."""
+        if not (self.hosting and lobby.phone_link):
+            return lobby.phone_link
+        link = urlsplit(lobby.phone_link)
+        return link._replace(netloc=f"{self.addresses[0].host}:{link.port}").geturl()

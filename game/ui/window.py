@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import os
+from collections.abc import Callable
 
 import pygame
 
@@ -62,10 +63,10 @@ class Window:
         self._steady = 0.0
         self._stand_in: pygame.Surface | None = None
 
-    def run(self, app: App) -> None:
+    def run(self, app: App, interrupted: Callable[[], bool] = lambda: False) -> None:
         clock = pygame.Clock()
         try:
-            while app.running:
+            while app.running and not interrupted():
                 rate = FRAMES_PER_SECOND if self._visible else FRAMES_WHILE_HIDDEN
                 self.frame(app, min(clock.tick(rate) / 1000, LONGEST_FRAME))
         finally:

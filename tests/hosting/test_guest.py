@@ -2,8 +2,6 @@ from copy import deepcopy
 
 import pytest
 
-from game.hosting.plan import Plan
-from game.hosting.process import HostProcess
 from net import messages as m
 from net.errors import ProtocolError
 from tests.support.tables import gather
@@ -57,11 +55,3 @@ def test_only_names_may_differ_when_a_game_is_started_again(change):
     with pytest.raises(ProtocolError):
         ada.hear(again)
     assert ada.sitting.setup == before
-
-
-def test_a_host_process_ends_by_itself_when_its_pipe_closes():
-    host = HostProcess(Plan("springdell", ("me", "open"), port=0))
-    assert host.keys().seated
-    host._pipe.close()
-    host._process.join(20)
-    assert host._process.exitcode == 0

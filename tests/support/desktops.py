@@ -2,11 +2,16 @@
 
 import contextlib
 import json
+import math
 import os
 import sys
 
 from tests.support.programs import ROOT, eventually, require, run, started
 from tools.xvfb import virtual_screen
+
+# A little over what the window takes for the second half of a double press.
+SAME_PLACE_PIXELS = 60
+DOUBLE_PRESS_SECONDS = 0.32
 
 
 @contextlib.contextmanager
@@ -27,6 +32,7 @@ class Desktop:
         self.process = process
         self.environment = environment
         self._report = report
+        self._last_click = None, 0
         eventually(report.exists)
         self._window = window_of(process, environment)
 
@@ -55,9 +61,13 @@ class Desktop:
             "20",
             "1",
         ]
+        last_place, last_time = self._last_click
+        if last_place and math.dist(place, last_place) < SAME_PLACE_PIXELS:
+            eventually(lambda: self.look()["seconds"] > last_time + DOUBLE_PRESS_SECONDS)
         before = self.look()["clicks"]
         run(*command, env=self.environment)
         eventually(lambda: self.process.poll() is not None or self._read()["clicks"] > before)
+        self._last_click = place, self._read()["seconds"]
 
 
 @contextlib.contextmanager

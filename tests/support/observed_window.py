@@ -6,20 +6,26 @@ from pathlib import Path
 
 from msgspec import to_builtins
 
-from game.cli import main
+from game.__main__ import main
+
+CLOCK_STEP = 0.04
 
 
 def observe():
+    import pygame
+
     from game.ui.app import App
-    from game.ui.input import Release
 
     report, draw = Path(os.environ["OBSERVATIONS"]), App.draw_still
 
-    handle, clicks = App.handle, []
+    update, clock, seen = App.update, [0], {}
+    take, clicks = App.take, []
 
-    def count_and_handle(app, intent):
-        clicks.extend([intent] * isinstance(intent, Release))
-        handle(app, intent)
+    def count_and_take(app, event, *more):
+        take(app, event, *more)
+        if event.type == pygame.MOUSEBUTTONUP:
+            clicks.append(event)
+            app.dirty = True
 
     def draw_and_report(app, canvas):
         draw(app, canvas)
@@ -32,10 +38,21 @@ def observe():
             "table": app.visit.lobby.id if app.visit and app.visit.arrived else None,
             "clicks": len(clicks),
         }
-        report.with_suffix(".new").write_text(json.dumps(observation))
+        seen.update(observation)
+        write()
+
+    def update_and_report(app, seconds):
+        update(app, seconds)
+        clock[0] += seconds
+        if seen and clock[0] > seen["seconds"] + CLOCK_STEP:
+            write()
+
+    def write():
+        seen["seconds"] = clock[0]
+        report.with_suffix(".new").write_text(json.dumps(seen))
         report.with_suffix(".new").replace(report)
 
-    App.draw_still, App.handle = draw_and_report, count_and_handle
+    App.draw_still, App.take, App.update = draw_and_report, count_and_take, update_and_report
 
 
 if __name__ == "__main__":

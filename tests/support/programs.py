@@ -28,7 +28,7 @@ def require(*programs):
 
 def run(*command, check=True, timeout=PATIENCE, **options):
     words = [str(word) for word in command]
-    done = subprocess.run(words, capture_output=True, text=True, timeout=timeout, **options)
+    done = subprocess.run(words, capture_output=True, encoding="utf-8", timeout=timeout, **options)
     assert not check or done.returncode == 0, done.stderr
     return done
 
@@ -48,7 +48,7 @@ def complaint(done):
 @contextlib.contextmanager
 def started(*command, **options):
     words = [str(word) for word in command]
-    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, **options) as process:
+    with subprocess.Popen(words, stdout=subprocess.PIPE, encoding="utf-8", **options) as process:
         try:
             yield process
         finally:

@@ -1,8 +1,7 @@
 """The web server that phones open, behind the table's code."""
 
 import asyncio
-import errno
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
@@ -11,10 +10,10 @@ from aiohttp import web
 from game.hosting.phones.exchange import GOODBYE_SECONDS, Exchange
 from game.hosting.phones.files import catalogue
 from game.hosting.phones.lock import Lock, new_code
-from net.errors import NetError
+from net.ports import open_server, ports_from
 from net.switchboard import Switchboard
 
-USUAL_PORTS = range(26280, 26300)
+USUAL_PORTS = ports_from(26280)
 MOST_CONNECTIONS = 128
 IDLE_SECONDS = 15
 
@@ -56,7 +55,8 @@ async def serve_phones(
         return runner.server() if len(runner.server.connections) < MOST_CONNECTIONS else _Refusal()
 
     try:
-        listener = await _bind(greet, host, port)
+        ports = USUAL_PORTS if port is None else (port, *USUAL_PORTS)
+        listener = await open_server(greet, host, ports)
         try:
             yield Door(listener.sockets[0].getsockname()[1], code)
         finally:
@@ -96,18 +96,3 @@ def _site(lock: Lock, exchange: Exchange) -> web.Application:
 class _Refusal(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         transport.close()
-
-
-async def _bind(
-    greet: Callable[[], asyncio.Protocol], host: str, wish: int | None
-) -> asyncio.Server:
-    for port in USUAL_PORTS if wish is None else (wish, *USUAL_PORTS):
-        try:
-            return await asyncio.get_running_loop().create_server(greet, host, port)
-        except OSError as error:
-            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise NetError(
-                    f"Cannot serve phones on {host}. Check FIRESIDE_BIND and the network."
-                ) from error
-    first, last = USUAL_PORTS[0], USUAL_PORTS[-1]
-    raise NetError(f"Phones need a port from {first} to {last}. Close what is using them.")

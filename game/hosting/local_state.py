@@ -1,0 +1,31 @@
+"""Small things remembered about this computer, each in a file of its own beside the settings.
+
+None is worth a complaint: one that cannot be read or written is as good as never chosen.
+"""
+
+import contextlib
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from game.hosting.files import write_json
+from game.hosting.folders import settings_file
+
+T = TypeVar("T")
+
+
+def recall(name: str, kind: type[T]) -> T | None:
+    try:
+        return msgspec.json.decode(_file(name).read_text("utf-8-sig"), type=kind)
+    except (OSError, ValueError):
+        return None
+
+
+def remember(name: str, value: object) -> None:
+    with contextlib.suppress(OSError):
+        write_json(_file(name), value)
+
+
+def _file(name: str) -> Path:
+    return settings_file().with_name(f"{name}.json")

@@ -1,0 +1,184 @@
+"""What a session's process does: relays between the window's pipe and a table."""
+
+import asyncio
+import contextlib
+import os
+from contextlib import AsyncExitStack, aclosing
+from dataclasses import dataclass
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, Protocol
+
+from game.core.errors import GameError
+from game.hosting.error_log import log_error, start_logging
+from game.hosting.interrupts import ignore_interrupts
+from game.hosting.plan import Plan, Resumption
+from game.hosting.stay import Invitation, Lost, Stay
+from game.hosting.unexpected import logged
+from game.hosting.venue import Keys, open_venue
+from net import event_loop
+from net import messages as m
+from net.addresses import Address, own_addresses
+from net.errors import NetError
+
+ADDRESS_CHECK_SECONDS = 2
+
+Destination = Plan | Resumption | Invitation
+
+
+@dataclass(frozen=True)
+class Job:
+    destination: Destination
+    name: str
+
+    @property
+    def hosting(self) -> bool:
+        return not isinstance(self.destination, Invitation)
+
+
+@dataclass(frozen=True)
+class Hosting:
+    """How our own table stands. It comes before any message, and again if the network changes."""
+
+    seated: bool
+    private: bool
+    announced: bool
+    addresses: tuple[Address, ...]
+
+
+class Failure:
+    """An error in transit. Pickle would call its constructor with the message alone."""
+
+    def __init__(self, error: GameError | NetError) -> None:
+        self._kind, self._args, self._fields = type(error), error.args, vars(error)
+
+    def error(self) -> GameError | NetError:
+        error = self._kind.__new__(self._kind, *self._args)
+        vars(error).update(self._fields)
+        return error
+
+
+class Ended:
+    """The last report."""
+
+
+News = Hosting | m.ToGuest | Lost
+
+
+class _Pipe(Protocol):
+    """multiprocessing's class for this has another name on Windows."""
+
+    def send(self, obj: object) -> None: ...
+    def recv(self) -> Any: ...
+
+
+def work(pipe: _Pipe) -> None:
+    """The window sends a Job, then messages for the table, then None."""
+    ignore_interrupts()
+    start_logging()
+    with contextlib.suppress(EOFError, OSError):
+        if job := pipe.recv():
+            event_loop.run(_Session(job, pipe).run())
+
+
+class _Session:
+    def __init__(self, job: Job, pipe: _Pipe) -> None:
+        self._job = job
+        self._pipe = pipe
+        self._reports: SimpleQueue[News | Failure | Ended] = SimpleQueue()
+        self._stay: Stay | None = None
+        self._outcome: asyncio.Future[None]
+
+    async def run(self) -> None:
+        self._outcome = asyncio.get_running_loop().create_future()
+        # Threads, so that a window that is not reading its pipe holds nothing else up.
+        Thread(target=self._read_pipe, daemon=True).start()
+        (writer := Thread(target=self._write_pipe, daemon=True)).start()
+        try:
+            await self._serve()
+        except (GameError, NetError) as fault:
+            self._reports.put(Failure(fault))
+        except Exception as error:
+            self._reports.put(Failure(logged("Keeping the connection to a table", error)))
+        self._reports.put(Ended())
+        writer.join()
+
+    async def _serve(self) -> None:
+        # The table closes before we leave it, or the others would be told that its owner had left.
+        async with AsyncExitStack() as tasks, AsyncExitStack() as table:
+
+            def start(task: asyncio.Task[None]) -> None:
+                task.add_done_callback(self._task_done)
+                tasks.push_async_callback(_cancel, task)
+
+            if isinstance(destination := self._job.destination, Invitation):
+                self._stay = Stay(destination)
+            else:
+                _, keys = await table.enter_async_context(open_venue(destination))
+                self._stay = Stay(
+                    Invitation(keys.local, self._job.name, not keys.seated), keys.token
+                )
+                start(asyncio.create_task(self._describe_table(keys)))
+            start(asyncio.create_task(self._relay(self._stay)))
+            await self._outcome
+
+    async def _relay(self, stay: Stay) -> None:
+        at_once = isinstance(plan := self._job.destination, Plan) and plan.at_once
+        async with aclosing(stay.news()) as news:
+            async for message in news:
+                if at_once:
+                    at_once = False
+                    stay.send(m.Start())
+                self._reports.put(message)
+
+    async def _describe_table(self, keys: Keys) -> None:
+        told: tuple[Address, ...] = ()
+        while True:
+            addresses = tuple(Address(host, keys.local.port) for host in own_addresses())
+            if addresses != told:
+                # Announcing begins again whenever the network changes.
+                announced = keys.discovery_fault is None or bool(told)
+                self._reports.put(Hosting(keys.seated, keys.private, announced, addresses))
+                told = addresses
+            await asyncio.sleep(ADDRESS_CHECK_SECONDS)
+
+    def _forward(self, message: m.ToHost) -> None:
+        if self._stay:
+            self._stay.send(message)
+
+    def _end(self) -> None:
+        if not self._outcome.done():
+            self._outcome.set_result(None)
+
+    def _vanish(self) -> None:
+        """A guest whose window died has not left on purpose, and must not say so."""
+        os._exit(0)
+
+    def _task_done(self, task: asyncio.Task[None]) -> None:
+        error = None if task.cancelled() else task.exception()
+        if error and not self._outcome.done():
+            self._outcome.set_exception(error)
+        elif error and not isinstance(error, GameError | NetError):
+            log_error("Leaving a table", error)
+
+    def _read_pipe(self) -> None:
+        call = self._outcome.get_loop().call_soon_threadsafe
+        with contextlib.suppress(RuntimeError):  # The session is over, and its loop closed.
+            try:
+                while (message := self._pipe.recv()) is not None:
+                    call(self._forward, message)
+            except (EOFError, OSError):
+                call(self._end if self._job.hosting else self._vanish)
+            else:
+                call(self._end)
+
+    def _write_pipe(self) -> None:
+        report = None
+        with contextlib.suppress(OSError):
+            while not isinstance(report, Ended):
+                self._pipe.send(report := self._reports.get())
+
+
+async def _cancel(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.wait([task])

@@ -1,0 +1,39 @@
+"""Decides whether a table goes on after an unexpected error in one of its host's tasks."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+
+from game.hosting.unexpected import UnexpectedError, logged
+from net.allowance import Allowance
+
+ERROR_BURST = 8
+ERRORS_PER_SECOND = 0.1
+
+OnError = Callable[[Exception], None]
+
+
+@contextlib.contextmanager
+def supervising() -> Iterator[OnError]:
+    """Yields a function for tasks to call before they try again.
+
+    If errors keep coming, the table is stuck, so the block ends with UnexpectedError.
+    """
+    host = asyncio.current_task()
+    assert host
+    allowance = Allowance(ERROR_BURST, ERRORS_PER_SECOND)
+    fatal: list[UnexpectedError] = []
+
+    def on_error(error: Exception) -> None:
+        fault = logged("Running a table", error)
+        if not (allowance.spend(time.monotonic()) or fatal):
+            fatal.append(fault)
+            host.cancel()
+
+    try:
+        yield on_error
+    except asyncio.CancelledError:
+        if fatal and host.uncancel() == 0:
+            raise fatal[0] from None
+        raise
