@@ -17,7 +17,7 @@ from tests.support.tables import gather
 @contextlib.asynccontextmanager
 async def impostor(reply):
     async def answer(reader, writer):
-        with contextlib.closing(writer):
+        with contextlib.closing(writer), contextlib.suppress(asyncio.CancelledError):
             writer.write(reply)
             await reader.read()
 
