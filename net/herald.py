@@ -37,6 +37,16 @@ def tell_names(room: Room, match: Match) -> None:
             room.send(peer, match.started)
 
 
+def tell_waiting(room: Room, seats: tuple[int, ...]) -> None:
+    """Say why a clock is not running."""
+    for peer in room.peers.values():
+        if peer.told:
+            if set(seats) - set(peer.told_waiting):
+                names = ", ".join(room.seating.occupants()[seat].name for seat in seats)
+                room.send(peer, m.Said(f"The clock is waiting for {names}."))
+            peer.told_waiting = seats
+
+
 def send_lobbies(room: Room, outside: m.Lobby, inside: m.Lobby, owners: m.Lobby) -> None:
     asked = {request.visitor: request.seat for request in owners.requests}
     for peer in room.peers.values():

@@ -35,6 +35,8 @@ class Peer:
     """The last one sent."""
     told: set[int | None] = field(default_factory=set)
     """The viewpoints that it has been sent of this game."""
+    told_waiting: tuple[int, ...] = ()
+    """The seats whose clocks it has been told are waiting."""
 
 
 class Room:

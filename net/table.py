@@ -390,5 +390,6 @@ class Table:
 
     def _collect(self) -> Mail:
         self._follow_turns()
+        herald.tell_waiting(self.room, self._clocks.reading().waiting)
         mail, self.room.mail = self.room.mail, []
         return mail

@@ -10,15 +10,17 @@ from random import Random
 
 from msgspec import to_builtins
 
+from game.core.errors import GameError
 from game.hosting.autopilot import POLL_SECONDS, Autopilot
 from game.hosting.guest import Guest, distrusting
 from game.hosting.plan import Plan, Resumption
 from game.hosting.stay import Invitation, Lost, Stay
-from game.hosting.venue import open_venue
+from game.hosting.venue import Keys, open_venue
 from net import messages as m
 from net.addresses import Address, own_addresses
 from net.discovery import Listing, browse
 from net.errors import NetError
+from net.switchboard import Switchboard
 
 PATIENCE_SECONDS = 300
 LINGER_SECONDS = 10
@@ -34,31 +36,42 @@ def _tell(text: str) -> None:
 
 async def host(wish: Plan | Resumption) -> None:
     """Start when every chair is filled, and return when the game is over."""
-    async with open_venue(wish) as (switchboard, keys):
-        switchboard.table.room.unattended = True
-        print_json({"listening": str(Address(own_addresses()[0], keys.local.port))})
-        if keys.discovery_fault:
-            _tell(keys.discovery_fault)
-        inbox: asyncio.Queue[m.Lobby | m.Finished] = asyncio.Queue()
-        line = switchboard.plug(
-            lambda news: inbox.put_nowait(news) if isinstance(news, m.Lobby | m.Finished) else None
-        )
-        for request in (m.Hello(), m.Reclaim(keys.token), m.Watch()):
-            line.send(request)
-        table, troubles = switchboard.table, set[str]()
-        while not isinstance(message := await inbox.get(), m.Finished):
-            lobby = table.lobby()
-            if lobby.stage == "gathering" and not lobby.open_seats:
-                line.send(m.Start())
-            before, troubles = troubles, _troubles(message)
-            for trouble in troubles - before:
-                _tell(trouble)
-        print_json(message.result)
-        # A guest whose connection failed at the last moment is still owed the result.
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(LINGER_SECONDS):
-                while any(c.person in ("here", "reconnecting") for c in table.lobby().chairs):
-                    await inbox.get()
+    table = None
+    try:
+        async with open_venue(wish) as (switchboard, keys):
+            table = switchboard.table
+            await _run_game(switchboard, keys)
+    finally:
+        # On Ctrl-C too, and only once no more moves can come.
+        if table and not table.save():
+            raise GameError("The latest moves could not be saved, and are lost. Check the disk.")
+
+
+async def _run_game(switchboard: Switchboard, keys: Keys) -> None:
+    switchboard.table.room.unattended = True
+    print_json({"listening": str(Address(own_addresses()[0], keys.local.port))})
+    if keys.discovery_fault:
+        _tell(keys.discovery_fault)
+    inbox: asyncio.Queue[m.Lobby | m.Finished] = asyncio.Queue()
+    line = switchboard.plug(
+        lambda news: inbox.put_nowait(news) if isinstance(news, m.Lobby | m.Finished) else None
+    )
+    for request in (m.Hello(), m.Reclaim(keys.token), m.Watch()):
+        line.send(request)
+    table, troubles = switchboard.table, set[str]()
+    while not isinstance(message := await inbox.get(), m.Finished):
+        lobby = table.lobby()
+        if lobby.stage == "gathering" and not lobby.open_seats:
+            line.send(m.Start())
+        before, troubles = troubles, _troubles(message)
+        for trouble in troubles - before:
+            _tell(trouble)
+    print_json(message.result)
+    # A guest whose connection failed at the last moment is still owed the result.
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(LINGER_SECONDS):
+            while any(c.person in ("here", "reconnecting") for c in table.lobby().chairs):
+                await inbox.get()
 
 
 def _troubles(lobby: m.Lobby) -> set[str]:
@@ -77,6 +90,10 @@ async def join(invitation: Invitation) -> None:
             if isinstance(message, Lost):
                 _tell(f"{message.reason} Reconnecting…")
                 continue
+            if isinstance(message, m.Refused) and message.request == "sit":
+                raise NetError(message.reason)
+            if words := _announcement(guest.lobby, message):
+                _tell(words)
             guest.hear(message)
             if guest.sitting and guest.sitting.result:
                 print_json(guest.sitting.result)
@@ -87,6 +104,15 @@ async def join(invitation: Invitation) -> None:
                     while pilot.thinking:
                         await asyncio.sleep(POLL_SECONDS)
                         pilot.move()
+
+
+def _announcement(before: m.Lobby | None, message: m.ToGuest) -> str:
+    match message:
+        case m.Said(text, name=""):
+            return text
+        case m.Lobby(asking=int(seat)) if before is None or before.asking != seat:
+            return f"Waiting for the host to let you take {message.chairs[seat].name}’s seat…"
+    return ""
 
 
 async def discover(seconds: float, on_found: Callable[[Listing], None]) -> list[Listing]:

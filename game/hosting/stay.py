@@ -58,12 +58,18 @@ class Stay:
         self._connection: Connection | None = None
         self._lobby: m.Lobby | None = None
         """The latest since arriving."""
+        self._sit = m.Sit(self._name(), invitation.colour)
+        """The latest request for a seat."""
+        self._asking: int | None = None
+        """The seat that the host has yet to answer about. It is asked for again on reconnecting."""
         self._unsaved: set[bytes] = set()
         """The records that the disk would not take, to be tried again on leaving."""
 
     def send(self, message: m.ToHost) -> None:
         """While the table is lost, a message is dropped."""
         self._watching |= isinstance(message, m.Watch)
+        if isinstance(message, m.Sit):
+            self._sit = message
         if self._connection:
             self._connection.send(message)
 
@@ -93,8 +99,9 @@ class Stay:
                 with contextlib.suppress(GameError):
                     keep_record(record)
             if wallet and (lobby := self._lobby):
-                # A game may have been dealt while the table was out of reach.
-                wallet.close(still_good=bool(lobby.yours) and (lobby.stage == "playing" or lost))
+                # While the table was out of reach, a game may have been dealt or a seat granted.
+                has_claim = bool(lobby.yours) or (lost and self._asking is not None)
+                wallet.close(still_good=has_claim and (lobby.stage == "playing" or lost))
             elif wallet:
                 wallet.close(still_good=wallet.used or lost)
 
@@ -130,20 +137,27 @@ class Stay:
                 case m.Lobby(admitted=False):
                     continue
                 case m.Lobby():
+                    if self._lobby is before and self._asking is not None and not message.yours:
+                        self.send(replace(self._sit, seat=self._asking))
+                    else:
+                        self._asking = message.asking
                     self._lobby = message
                     if wallet:
                         wallet.keep(message, self._address, self._name())
                 case m.Refused("join", reason):
                     raise (CodeError if outside.coded and not outside.locked else NetError)(reason)
                 case m.Refused("sit", reason) if self._lobby is None:
-                    if not (wallet and wallet.used and outside.stage == "finished"):
-                        self._lobby = outside  # It shows that the ticket holds no seat.
+                    if wallet and wallet.used and outside.stage == "finished":
+                        self.send(m.Watch())
+                        continue
+                    self._lobby = outside  # It shows that the ticket holds no seat.
+                    if not (outside.stage == "playing" and outside.open_seats):
                         raise NoSeatError(reason)
-                    self.send(m.Watch())
-                    continue
                 case m.Refused("sit") if self._lobby is before:
                     self.send(m.Watch())
                     message = m.Said("Your seat is no longer yours. You can watch.")
+                case m.Refused("sit"):
+                    self._asking = None
                 case m.Finished(record=record) if wallet and self._lobby:
                     self._lobby = replace(self._lobby, stage="finished")
                     try:

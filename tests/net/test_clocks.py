@@ -38,6 +38,7 @@ def test_after_continue_a_clock_waits_until_its_player_has_been_back(tmp_path, h
     (back := Peer(switchboard := Switchboard(table))).send(m.Reclaim(ada.last(m.Seated).token))
     assert back.last(m.Clock) == m.Clock((), (1,))
     assert seconds_until_a_move(switchboard) is None
+    assert list(back.chat) == [m.Said("The clock is waiting for Bo.")]
     bo = caller(switchboard, "Bo")
     assert back.last(m.Clock) == bo.last(m.Clock) == m.Clock(((1, TIMER),))
     bo.line.close()

@@ -18,19 +18,7 @@ from game.hosting.standings import standings
 from net import messages as m
 from net.seat_requests import DECLINED_SECONDS
 from net.switchboard import Switchboard
-from tests.support.tables import Peer, caller, finish, gather
-
-
-def freed(*seats, shelf=None, unattended=False):
-    """The owner, Ann and Ben in a game. Those in `seats` have gone, and their seats are free."""
-    switchboard, (host,) = gather(1, chairs=3, shelf=shelf)
-    players = [host, caller(switchboard, "Ann"), caller(switchboard, "Ben")]
-    host.send(m.Start())
-    for seat in seats:
-        players[seat].send(m.Leave())
-        host.send(m.Give(seat))
-    switchboard.table.room.unattended = unattended
-    return switchboard, *players
+from tests.support.tables import Peer, caller, finish, gather, with_free_seats
 
 
 def confirm(host, peer, accept=True):
@@ -42,7 +30,7 @@ def hands_seen(peer):
 
 
 def test_a_newcomer_asks_for_the_seat_with_their_name_and_sees_no_hand_until_the_host_agrees():
-    switchboard, host, _, ben = freed(1, 2)
+    switchboard, host, _, ben = with_free_seats(1, 2)
     new = caller(switchboard, "ben")
     assert new.lobby.asking == 2 and not hands_seen(new) and not new.lobby.requests
     assert host.lobby.requests == (m.SeatRequest(new.lobby.number, "ben", 2),)
@@ -52,7 +40,7 @@ def test_a_newcomer_asks_for_the_seat_with_their_name_and_sees_no_hand_until_the
 
 
 def test_with_several_free_seats_a_stranger_has_to_pick():
-    switchboard, host, ann, _ = freed(1, 2)
+    switchboard, host, ann, _ = with_free_seats(1, 2)
     cy = caller(switchboard, "Cy")
     assert "Ann, Ben" in cy.last(m.Refused).reason and cy.lobby.asking is None
     assert "not free" in cy.refusal(m.Sit("Cy", seat=0))
@@ -77,14 +65,14 @@ def test_with_several_free_seats_a_stranger_has_to_pick():
     ],
 )
 def test_a_headless_host_accepts_only_a_matching_name_or_the_only_seat(free, request_, seats):
-    switchboard, *_ = freed(*free, unattended=True)
+    switchboard, *_ = with_free_seats(*free, unattended=True)
     (new := Peer(switchboard)).send(request_)
     assert (new.lobby.yours, new.lobby.asking, hands_seen(new)) == (seats, None, set(seats))
     assert seats or "Ann, Ben" in new.last(m.Refused).reason
 
 
 def test_of_two_who_ask_for_one_seat_the_host_can_tell_which_gets_it():
-    switchboard, host, *_ = freed(1)
+    switchboard, host, *_ = with_free_seats(1)
     first, second = caller(switchboard, "Cy"), Peer(switchboard)
     second.send(m.Sit("Cy\u200b"))
     assert [request.name.replace("\u200b", "") for request in host.lobby.requests] == ["Cy", "Cy 2"]
@@ -95,7 +83,7 @@ def test_of_two_who_ask_for_one_seat_the_host_can_tell_which_gets_it():
 
 @pytest.mark.parametrize("how", ["drop", m.Leave(), m.Stand(1)])
 def test_a_request_goes_with_whoever_made_it(how):
-    switchboard, host, *_ = freed(1)
+    switchboard, host, *_ = with_free_seats(1)
     cy = caller(switchboard, "Cy")
     cy.line.close() if how == "drop" else cy.send(how)
     assert host.lobby.requests == () and host.lobby.open_seats == 1
@@ -103,7 +91,7 @@ def test_a_request_goes_with_whoever_made_it(how):
 
 
 def test_someone_who_was_declined_may_ask_for_another_seat_at_once_and_for_that_one_later():
-    switchboard, host, *_ = freed(1, 2)
+    switchboard, host, *_ = with_free_seats(1, 2)
     confirm(host, new := caller(switchboard, "Ann"), accept=False)
     assert (new.last(m.Refused).request, new.lobby.asking, hands_seen(new)) == ("sit", None, set())
     assert "just said no" in new.refusal(m.Sit("Ann"))
@@ -115,7 +103,7 @@ def test_someone_who_was_declined_may_ask_for_another_seat_at_once_and_for_that_
 
 
 def test_a_request_waits_for_an_owner_who_is_away():
-    switchboard, host, *_ = freed(1)
+    switchboard, host, *_ = with_free_seats(1)
     host.line.close()
     cy = caller(switchboard, "Cy")
     (back := Peer(switchboard)).send(m.Reclaim(switchboard.table.owner_token))
@@ -123,7 +111,7 @@ def test_a_request_waits_for_an_owner_who_is_away():
 
 
 def test_the_owner_needs_no_confirmation_and_names_whoever_sits_at_that_screen():
-    _, host, *_ = freed(1, 2)
+    _, host, *_ = with_free_seats(1, 2)
     host.send(m.Sit("Di", seat=1))
     assert "1 to 32" in host.refusal(m.Give(2, host.lobby.number, " "))
     host.send(m.Give(2, host.lobby.number))
@@ -131,15 +119,15 @@ def test_the_owner_needs_no_confirmation_and_names_whoever_sits_at_that_screen()
 
 
 def test_a_request_ends_when_a_bot_gets_the_seat():
-    switchboard, host, *_ = freed(1)
+    switchboard, host, *_ = with_free_seats(1)
     cy = caller(switchboard, "Cy")
     host.send(m.Arrange(1, "bot", "easy"))
     assert cy.last(m.Refused).request == "sit" and host.lobby.requests == ()
 
 
 def test_a_request_ends_with_the_game():
-    switchboard, *players = freed()
-    rehearsed, *others = freed()
+    switchboard, *players = with_free_seats()
+    rehearsed, *others = with_free_seats()
     finish(others)
     *moves, last = rehearsed.table._match.match.record.entries[1:]
     for entry in moves:
@@ -154,7 +142,7 @@ def test_a_request_ends_with_the_game():
 
 
 def test_a_spectator_can_ask_and_then_comes_back_with_the_same_token():
-    switchboard, host, *_ = freed(1)
+    switchboard, host, *_ = with_free_seats(1)
     cy = caller(switchboard, "Cy", watch=True)
     assert cy.lobby.asking is None
     cy.send(m.Sit("Cy"))
@@ -164,7 +152,7 @@ def test_a_spectator_can_ask_and_then_comes_back_with_the_same_token():
 
 
 def test_a_newcomer_plays_scores_and_is_credited_under_their_own_name():
-    switchboard, host, _, ben = freed(1)
+    switchboard, host, _, ben = with_free_seats(1)
     confirm(host, cy := caller(switchboard, "Cy"))
     finish([host, cy, ben])
     names, result = ["Player 0", "Cy", "Ben"], host.sitting.result
@@ -176,7 +164,7 @@ def test_a_newcomer_plays_scores_and_is_credited_under_their_own_name():
 
 
 def test_a_newcomer_cannot_pass_for_another_player():
-    switchboard, host, *_ = freed(1)
+    switchboard, host, *_ = with_free_seats(1)
     (twin := Peer(switchboard)).send(m.Sit("Ben"))
     confirm(host, twin)
     assert host.sitting.names == ["Player 0", "Ben 2", "Ben"]
@@ -194,7 +182,9 @@ def test_a_person_who_takes_over_from_a_bot_is_credited():
 
 @pytest.mark.parametrize(("moved", "tokens"), [(False, True), (True, True), (True, False)])
 def test_the_new_name_outlasts_the_host(tmp_path, moved, tokens):
-    switchboard, host, *_ = freed(1, shelf=(shelf := GameShelf(save=(save := tmp_path / "g"))))
+    switchboard, host, *_ = with_free_seats(
+        1, shelf=(shelf := GameShelf(save=(save := tmp_path / "g")))
+    )
     confirm(host, caller(switchboard, "Cy"))
     if moved:
         host.move(0, host.legal_moves[0])
@@ -210,7 +200,7 @@ def test_the_new_name_outlasts_the_host(tmp_path, moved, tokens):
 
 
 def test_a_change_of_player_only_adds_a_field_to_the_next_line(tmp_path):
-    switchboard, host, _, ben = freed(1, shelf=GameShelf(save=(save := tmp_path / "g")))
+    switchboard, host, _, ben = with_free_seats(1, shelf=GameShelf(save=(save := tmp_path / "g")))
     before = save.read_bytes()
     confirm(host, cy := caller(switchboard, "Cy"))
     finish([host, cy, ben])
@@ -229,7 +219,7 @@ def test_a_change_of_player_only_adds_a_field_to_the_next_line(tmp_path):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_however_people_come_and_ask_a_hand_goes_only_where_the_host_sent_it(seed):
-    rng, (switchboard, host, *_) = Random(seed), freed(1, 2)
+    rng, (switchboard, host, *_) = Random(seed), with_free_seats(1, 2)
     peers, granted = [], set()
     for _ in range(80):
         name, seat = rng.choice(["Ann", "ben", "Cy", "Di"]), rng.choice([None, 0, 1, 2, 5])
@@ -248,7 +238,7 @@ def test_however_people_come_and_ask_a_hand_goes_only_where_the_host_sent_it(see
 
 
 def test_visitors_who_look_alike_have_one_name_each_in_the_list_and_in_chat():
-    switchboard, host, *_ = freed()
+    switchboard, host, *_ = with_free_seats()
     for number, name in enumerate(["Cy", "Cy\u200b", "Ben\u2060"]):
         (peer := Peer(switchboard)).send(m.Join(str(number) * 16, name, watch=True))
         peer.send(m.Say("Hello"))

@@ -78,6 +78,18 @@ def caller(switchboard, name, origin="10.0.0.9", **more):
     return peer
 
 
+def with_free_seats(*seats, shelf=None, unattended=False):
+    """The owner, Ann and Ben in a game. Those in `seats` have gone, and their seats are free."""
+    switchboard, (host,) = gather(1, chairs=3, shelf=shelf)
+    players = [host, caller(switchboard, "Ann"), caller(switchboard, "Ben")]
+    host.send(m.Start())
+    for seat in seats:
+        players[seat].send(m.Leave())
+        host.send(m.Give(seat))
+    switchboard.table.room.unattended = unattended
+    return switchboard, *players
+
+
 def finish(peers):
     while due := [peer for peer in peers if peer.seats_due()]:
         due[0].move(due[0].seat, due[0].legal_moves[0])
