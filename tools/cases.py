@@ -43,7 +43,7 @@ def springdell_order(case: Case) -> list[int]:
 def meadow_play(case: Case) -> dict[str, Any] | None:
     columns = tuple(Column(ground, tuple(top), ()) for ground, *top in case["columns"])
     area = Area(Meadow(columns), case["roads"], landscapes=(0,) * case["open_landscapes"])
-    card = Card("The card", type=case["type"], needs=tuple(case["needs"]))
+    card = Card("The card", "E", type=case["type"], needs=tuple(case["needs"]))
     way = fit(0, card, area, case["other_cards"])
     return way and {"discards": way.discards, "places": list(way.places)}
 

@@ -22,6 +22,10 @@ MAX_QUOTED = 60
 T = TypeVar("T", bound=msgspec.Struct)
 
 
+class Handwritten(dict[str, Plain]):
+    """A card set from a TOML file, where a missing field is a slip. Records omit defaults."""
+
+
 def built_in(game: type[AnyRules]) -> Traversable:
     return files("assets") / "cards" / f"{game.name}.toml"
 
@@ -37,7 +41,7 @@ def identify(games: Sequence[type[AnyRules]], file: Traversable) -> tuple[type[A
         data = _read_toml(file)
         for game in games:
             if fold(str(data.get("game"))) == game.name:
-                return game, game.read_cards(data)
+                return game, game.read_cards(Handwritten(data))
         lines = listing((f'game = "{game.name}"' for game in games), "or")
         raise GameError(f"The card set must start with the line {lines}.")
     except GameError as error:

@@ -1,11 +1,12 @@
 """Checking a Meadow card set."""
 
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.core.card_files import convert, fold, label, repeated, spell, spell_fields
+from game.core.card_files import Handwritten, convert, fold, label, repeated, spell, spell_fields
 from game.core.data import Plain
 from game.core.errors import GameError
 from game.meadow.cards import DECKS, KINDS, MOST_NEEDS, Card, CardSet
@@ -25,10 +26,11 @@ class _File(Struct, forbid_unknown_fields=True):
 
 def read_card_set(data: Plain) -> CardSet:
     file = convert(data, _File, "The card set")
-    front, back = (_read_card(e, label(e, "Starting ground", i)) for i, e in enumerate(file.start))
+    read = partial(_read_card, handwritten=isinstance(data, Handwritten))
+    front, back = (read(e, label(e, "Starting ground", i)) for i, e in enumerate(file.start))
     if front.type != "ground" or back.type != "ground":
         raise GameError("Both sides of the starting ground must be grounds.")
-    cards = tuple(_read_card(e, label(e, "Card", i)) for i, e in enumerate(file.cards))
+    cards = tuple(read(e, label(e, "Card", i)) for i, e in enumerate(file.cards))
     card_set = CardSet("meadow", (front, back), cards)
     if name := repeated(fold(card.name) for card in card_set.all):
         raise GameError(f"Two cards are called {name!r}: give each its own name.")
@@ -38,7 +40,7 @@ def read_card_set(data: Plain) -> CardSet:
     return card_set
 
 
-def _read_card(entry: dict[str, Plain], where: str) -> Card:
+def _read_card(entry: dict[str, Plain], where: str, handwritten: bool) -> Card:
     entry = spell_fields(entry, Card.__struct_fields__, where)
     words = {"deck": DECKS, "type": KINDS, "ground": GROUNDS}
     spelt = {
@@ -46,8 +48,8 @@ def _read_card(entry: dict[str, Plain], where: str) -> Card:
         for field, known in words.items()
         if isinstance(entry.get(field), str)
     }
-    card = convert({**entry, **spelt}, Card, where)
-    if card.type != "ground" and "deck" not in entry:
+    card = convert({"deck": "E", **entry, **spelt}, Card, where)
+    if handwritten and card.type != "ground" and "deck" not in entry:
         raise GameError(f"{where}, deck: say which of W, S, E and N it is in.")
     card = replace(
         card,

@@ -21,7 +21,7 @@ class Card(
     Struct, frozen=True, dict=True, cache_hash=True, omit_defaults=True, forbid_unknown_fields=True
 ):
     name: Name
-    deck: Deck = "E"
+    deck: Deck
     type: Kind = "ground"
     ground: str = ""
     symbols: Annotated[tuple[str, ...], Meta(max_length=2)] = ()
