@@ -1,6 +1,6 @@
 // The WebSocket to the host. It comes back by itself, and asks for the same seat.
 
-import { recall, remember } from "./memory.js";
+import { recallSeat, rememberSeat } from "./memory.js";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
@@ -9,6 +9,7 @@ const PING_MS = 15000;
 
 export class Line {
   #socket = null;
+  #table = null;
   #timer = 0;
   #retry = FIRST_RETRY_MS;
   #onBulletin;
@@ -30,8 +31,7 @@ export class Line {
     const address = new URL("socket", location.href);
     address.protocol = "ws:";
     this.#socket = new WebSocket(address);
-    this.#socket.onopen = () => this.send({ type: "hello", token: recall("token") });
-    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    this.#socket.onmessage = ({ data }) => this.#greet(JSON.parse(data));
     this.#socket.onclose = () => this.#lose();
     this.#later(() => this.#lose(), PATIENCE_MS);
   }
@@ -43,11 +43,17 @@ export class Line {
     this.#later(() => this.#lose(), PATIENCE_MS);
   }
 
+  #greet({ table }) {
+    this.#table = table;
+    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    this.send({ type: "hello", ...recallSeat(table) });
+  }
+
   #hear(bulletin) {
     this.#retry = FIRST_RETRY_MS;
     this.#later(() => this.send({ type: "ping" }), PING_MS);
-    if (bulletin.token) remember("token", bulletin.token);
-    this.#onBulletin(bulletin);
+    rememberSeat(this.#table, bulletin);
+    this.#onBulletin(bulletin, this.#table);
   }
 
   #lose() {
@@ -59,7 +65,7 @@ export class Line {
 
   #drop() {
     if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
   }

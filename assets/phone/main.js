@@ -3,11 +3,14 @@
 import { h, patch } from "./dom.js";
 import { Line } from "./line.js";
 import { farewell, joining, porch, waiting } from "./lobby.js";
+import { Outbox } from "./outbox.js";
+import { guardPresses } from "./presses.js";
 import { openedSpot, playing } from "./table.js";
 
-const NOTICE_MS = 4000;
+const SLOW_ANSWER_MS = 1000;
 const BUZZ_MS = 60;
 const SCREENS = { joining, waiting, playing, farewell };
+const RECONNECTING = "Reconnecting… Check the Wi-Fi, or scan the host’s code again.";
 const NO_SHEET = { opened: null, question: null };
 
 class Page {
@@ -20,12 +23,16 @@ class Page {
   notice = "";
   deadline = null;
   lost = false;
-  busy = false;
+  slow = false;
   #line = new Line(
-    (bulletin) => this.#hear(bulletin),
-    () => this.set({ lost: true, busy: false }),
+    (bulletin, table) => this.#hear(bulletin, table),
+    () => this.#lose(),
   );
-  #noticeTimer = 0;
+  #outbox = new Outbox(
+    (request) => this.#line.send(request),
+    (notice) => (this.notice = notice),
+  );
+  #slowTimer = 0;
   #countdown = null;
 
   set(changes) {
@@ -35,18 +42,24 @@ class Page {
   }
 
   rejoin() {
+    this.#outbox.disconnect();
     this.#line.dial();
   }
 
-  /** One request at a time, so that a double tap is not two moves. */
-  ask(request) {
-    if (this.busy || this.lost) return;
-    this.#line.send(request);
-    this.set({ busy: true, ...NO_SHEET });
+  ask(request, choice) {
+    this.notice = "";
+    this.#outbox.add(request, choice);
+    clearTimeout(this.#slowTimer);
+    this.#slowTimer = setTimeout(() => this.#busy && this.set({ slow: true }), SLOW_ANSWER_MS);
+    this.set({ slow: false, ...NO_SHEET });
   }
 
-  choose({ move }) {
-    this.ask({ type: "move", decision: this.screen.decision, move });
+  choose(choice) {
+    this.ask({ type: "move", ...this.#decision, move: choice.move }, choice);
+  }
+
+  undo() {
+    this.ask({ type: "undo", ...this.#decision });
   }
 
   closeSheet() {
@@ -55,37 +68,48 @@ class Page {
 
   /** A phone that is put away must not keep the table waiting on a countdown. */
   putAway() {
-    if (this.#timedChoice) this.choose(this.#timedChoice);
+    if (this.#timedChoice && !this.#busy) this.choose(this.#timedChoice);
+  }
+
+  get #decision() {
+    return { game: this.screen.game_id, decision: this.screen.decision };
   }
 
   get #timedChoice() {
     return this.screen?.layout?.buttons?.find((choice) => choice.after);
   }
 
-  #hear({ screen, notice, seconds_left }) {
+  get #busy() {
+    return this.lost || Boolean(this.#outbox.waiting);
+  }
+
+  #lose() {
+    this.#outbox.disconnect();
+    this.set({ lost: true });
+  }
+
+  #hear(bulletin, table) {
+    const { screen, seconds_left } = bulletin;
     const before = this.screen;
     const newTask = screen.task !== before?.task;
     if (newTask) Object.assign(this, NO_SHEET, { tab: screen.layout?.focus });
+    if (screen.decision !== before?.decision) this.question = null;
     // A card that has moved or gone must not leave its sheet open on another.
     const looked = this.opened && openedSpot(before, this);
     if (looked && looked.face?.name !== openedSpot(screen, this)?.face?.name) this.opened = null;
     if (screen.due && !before?.due && navigator.userActivation?.hasBeenActive) {
       navigator.vibrate?.(BUZZ_MS);
     }
-    if (notice) {
-      this.notice = notice;
-      clearTimeout(this.#noticeTimer);
-      this.#noticeTimer = setTimeout(() => this.set({ notice: "" }), NOTICE_MS);
-    }
+    this.#outbox.hear(bulletin, table);
     const deadline = seconds_left && Date.now() + 1000 * seconds_left;
-    this.set({ screen, deadline, lost: false, busy: false });
+    this.set({ screen, deadline, lost: false });
     if (newTask) document.querySelector(".hand .lit")?.scrollIntoView({ inline: "nearest" });
     if (document.hidden) this.putAway();
   }
 
   /** As in the window, a turn does not end by itself while the player is reading a card. */
   #countDown() {
-    const choice = this.opened || this.busy || this.lost ? null : this.#timedChoice;
+    const choice = this.opened || this.#busy ? null : this.#timedChoice;
     if (choice && this.#countdown?.decision === this.screen.decision) return;
     this.#countdown?.animation.cancel();
     this.#countdown = null;
@@ -96,19 +120,32 @@ class Page {
     this.#countdown = { decision: this.screen.decision, animation };
   }
 
+  /** A notice stays until it is read: the phone may be lying on the table when it comes. */
+  #toasts() {
+    const { lost, slow, notice } = this;
+    const status = [lost && RECONNECTING, (lost || slow) && this.#outbox.waiting].filter(Boolean);
+    const dismiss = h("button.button", { onclick: () => this.set({ notice: "" }) }, "OK");
+    return h(
+      "div.toasts",
+      {},
+      notice && h("div.toast", { role: "alert", "data-key": "notice" }, h("p", {}, notice), dismiss),
+      status.length > 0 && h("div.toast", { role: "alert" }, h("p", {}, status.join(" "))),
+    );
+  }
+
   #draw() {
-    const { screen, lost, notice, busy } = this;
-    const toast = lost ? "Reconnecting… Check the Wi-Fi, or scan the host’s code again." : notice;
+    const { screen } = this;
     const wanted = h(
       "div",
-      { id: "app", "aria-busy": String(busy || lost) },
+      { id: "app", "aria-busy": String(this.#busy) },
       screen ? SCREENS[screen.type](screen, this) : porch("calling", "Finding the table…"),
-      toast && h("p.toast", { role: "alert" }, toast),
+      this.#toasts(),
     );
     patch(document.getElementById("app"), wanted);
   }
 }
 
+guardPresses();
 const page = new Page();
 document.addEventListener("visibilitychange", () => document.hidden && page.putAway());
 document.addEventListener("keydown", ({ key }) => key === "Escape" && page.closeSheet());

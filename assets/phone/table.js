@@ -57,19 +57,21 @@ function clock(deadline) {
   return h("b", {}, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`);
 }
 
-function dock({ layout, can_undo, decision }, page, inert) {
-  const { hand = [], tokens = [], buttons = [] } = layout;
+const tokenRow = (tokens) => h("span.tokens", { "aria-label": "Your tokens" }, tokens.map(piece));
+
+function dock({ layout, can_undo }, page, inert) {
+  const { hand = [], tokens = [], buttons = [], turn_bar } = layout;
   const press = (choice) => (choice.question ? page.set({ question: choice }) : page.choose(choice));
-  const undo = () => page.ask({ type: "undo", decision });
-  const bar = [
-    tokens.length > 0 && h("span.tokens", { "aria-label": "Your tokens" }, tokens.map(piece)),
-    can_undo && h("button.button.undo", { onclick: undo }, "Undo"),
-    buttons.map((choice) => choiceButton(choice, () => press(choice))),
+  const offered = buttons.map((choice) => choiceButton(choice, () => press(choice)));
+  const turnBar = () => [
+    tokenRow(tokens),
+    h("button.button.undo", { disabled: !can_undo, onclick: () => page.undo() }, "Undo"),
+    offered[0] ?? h("button.button", { disabled: true }, "End turn"),
   ];
   return h(
     "section.dock",
-    { inert },
-    h("div.bar", {}, bar),
+    { inert, is: { turns: turn_bar } },
+    h("div.bar", {}, turn_bar ? turnBar() : offered),
     h("div.spots.hand", {}, hand.map((each) => spot(each, page))),
   );
 }

@@ -2,8 +2,12 @@
 
 import asyncio
 import threading
+import time
 from contextlib import AsyncExitStack
+from pathlib import Path
 from random import Random
+
+from msgspec import to_builtins
 
 from game.hosting.autopilot import BotKeeper
 from game.hosting.phones.gateway import serve_phones
@@ -15,6 +19,15 @@ from tests.support.tables import Peer
 
 LOOPBACK = "127.0.0.1"
 PHONE = {"width": 390, "height": 700}
+CLOCK = Path(__file__).with_name("clock.js")
+PATIENCE_SECONDS = 30
+
+
+def wait_until(check):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not check():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
 
 
 def lay(game, chairs, options=None, seed=1):
@@ -30,8 +43,8 @@ def lay(game, chairs, options=None, seed=1):
 
 
 class Parlour:
-    def __init__(self, game, chairs, seed=1):
-        self.switchboard, self.owner = lay(game, chairs, seed=seed)
+    def __init__(self, game, chairs, seed=1, options=None):
+        self.switchboard, self.owner = lay(game, chairs, options, seed)
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
@@ -49,20 +62,49 @@ class Parlour:
         self._loop.close()
 
     def serve(self, **door):
-        return self._run(
+        return self.run(
             self._stack.enter_async_context(serve_phones(self.switchboard, LOOPBACK, **door))
         )
 
     def stop_serving(self):
-        self._run(self._stack.aclose())
+        self.run(self._stack.aclose())
 
     def command(self, message):
-        async def send():
-            self.owner.send(message)
+        self.call(self.owner.send, message)
 
-        self._run(send())
+    @property
+    def match(self):
+        return self.switchboard.table._match.match
 
-    def _run(self, coroutine):
+    def moves(self, seat=0):
+        """What a seat has done, in the record."""
+        return self.call(lambda: [e for e in self.match.record.entries[1:] if e.seat == seat])
+
+    def legal_moves(self, seat=0):
+        return self.call(lambda: self.match.rules.legal_moves(self.match.view(seat)))
+
+    def add_rival(self, name="Bo"):
+        self.call(lambda: Peer(self.switchboard).send(m.Sit(name)))
+
+    def move_for(self, seat, move):
+        """Behind the back of whoever sits there, as the turn timer would."""
+
+        def play():
+            table = self.switchboard.table
+            message = m.Move(seat, self.match.decisions[seat], to_builtins(move))
+            self.switchboard.deliver(table.receive(table.seating.occupants()[seat].peer, message))
+
+        self.call(play)
+
+    def call(self, function, *arguments):
+        """On the host's thread."""
+
+        async def call():
+            return function(*arguments)
+
+        return self.run(call())
+
+    def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(20)
 
 
@@ -84,17 +126,21 @@ _AIM = """async ([luck, wander]) => {
   return [x + width / 2, y + height / 2];
 }"""
 
+_CATCH_UP = """(decision) =>
+  testClock.until(() => testClock.screen?.decision === decision && app.ariaBusy === "false")"""
+
 
 class Phone:
-    def __init__(self, browser, link):
+    def __init__(self, browser, link, motion="reduce"):
         self.context = browser.new_context(
             viewport=PHONE,
             device_scale_factor=0.5,  # Painting in software is most of a tap's time.
             is_mobile=True,
             has_touch=True,
-            reduced_motion="reduce",
+            reduced_motion=motion,
         )
-        self.context.set_default_timeout(15_000)
+        self.context.set_default_timeout(1000 * PATIENCE_SECONDS)
+        self.context.add_init_script(path=CLOCK)
         self.page = page = self.context.new_page()
         self.faults = []
         self._luck = Random(1)
@@ -105,9 +151,23 @@ class Phone:
 
     def sit(self, name):
         self.page.get_by_label("Your name").fill(name)
-        self.page.get_by_role("button", name="Sit down").tap()
+        self.tap("Sit down")
         self.page.get_by_text("You have a seat").wait_for()
         return self
+
+    def tap(self, *labels):
+        for label in labels:
+            self.page.get_by_role("button", name=label).last.tap()
+
+    def hold_countdowns(self, held=True):
+        self.page.evaluate("held => { testClock.holdsCountdowns = held; }", held)
+
+    def next_press_after(self, milliseconds):
+        self.page.evaluate("gap => { testClock.gap = gap; }", milliseconds)
+
+    def catch_up(self, parlour, seat=0):
+        """Wait until the page shows the decision that its seat faces."""
+        self.page.evaluate(_CATCH_UP, parlour.call(lambda: parlour.match.decisions[seat]))
 
     def tap_something(self):
         """Returns False if the game is not waiting for this phone."""

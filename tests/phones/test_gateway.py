@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import aiohttp
 import pytest
@@ -39,13 +40,22 @@ class Page:
         self.socket = socket
 
     async def ask(self, kind, **fields):
-        await self.socket.send_json({"type": kind, **fields})
+        await self.socket.send_json({"type": kind, "id": uuid4().hex, **fields})
         return await self.read()
 
     async def read(self):
         self.bulletin = await self.socket.receive_json()
         self.screen = self.bulletin["screen"]
         return self.screen["type"]
+
+    @property
+    def refusal(self):
+        return self.bulletin["receipt"].get("refusal")
+
+    async def move(self, move, **fields):
+        facing = {"game": self.screen["game_id"], "decision": self.screen["decision"]}
+        await self.ask("move", move=move, **facing | fields)
+        return self.refusal
 
     async def is_cut_off(self):
         async for _ in self.socket:
@@ -61,9 +71,10 @@ class Room:
         async with self.web.get(path) as response:
             return response.status
 
-    async def page(self, token=None):
+    async def page(self, token=None, session=None):
         page = Page(await self.web.ws_connect(f"/{self.door.code}/socket"))
-        await page.ask("hello", token=token)
+        assert await page.socket.receive_json() == {"table": self.owner.lobby.id}
+        await page.ask("hello", token=token, session=session)
         return page
 
     async def seated(self, name):
@@ -164,7 +175,7 @@ async def test_a_latecomer_is_told_why_there_is_no_seat(_):
     async with open_room() as room:
         late = await room.page("a-token-from-another-day")
         await late.ask("sit", name=" ")
-        assert "A name has" in late.bulletin["notice"]
+        assert "A name has" in late.refusal
         seated = [await room.seated(name) for name in ("Ada", "Bo")]
         assert "full" in (await room.page()).screen["obstacle"]
         room.owner.send(m.Start())
@@ -242,11 +253,19 @@ async def test_a_choice_can_be_changed_but_a_stale_or_made_up_move_is_refused(_)
         stale = page.screen["decision"]
         first, second, third = (spot["choices"][0]["move"] for spot in hand()[:3])
         for move in first, second:
-            await page.ask("move", decision=page.screen["decision"], move=move)
-        for decision, move in (stale, third), (page.screen["decision"], ["nonsense"]):
-            await page.ask("move", decision=decision, move=move)
-            assert page.bulletin["notice"]
+            assert not await page.move(move)
+        assert await page.move(third, decision=stale)
+        assert await page.move(third, game="an-earlier-game")
+        assert await page.move(["nonsense"])
         assert [spot["face"]["number"] for spot in hand() if "chosen" in spot] == [second["card"]]
+
+
+@in_a_loop
+async def test_a_request_to_leave_that_comes_after_the_start_keeps_the_seat(_):
+    async with open_room() as room:
+        page, _ = await room.game()
+        assert await page.ask("stand") == "playing"
+        assert "already started" in page.refusal
 
 
 @in_a_loop

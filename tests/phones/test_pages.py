@@ -1,38 +1,17 @@
 """The real page, in Chromium at the size of a phone."""
 
-import shutil
 import time
+from random import Random
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from game.meadow.reasons import reason_to_play_on
 from net import messages as m
 from tests.phones.parlour import Parlour, Phone
-from tests.support.programs import require
 
 MARKUP = "<img src=x onerror=alert(1)>"
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    require("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-
-
-@pytest.fixture(autouse=True)
-def close_pages(browser):
-    yield
-    for context in browser.contexts:
-        context.close()
+_PLACES = "all => JSON.stringify(all.map((button) => button.getBoundingClientRect()))"
 
 
 def play(parlour, phones, until):
@@ -85,16 +64,68 @@ def test_a_page_comes_back_by_itself_and_can_undo_a_turn_that_would_end_itself(b
         parlour.stop_serving()
         expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
         parlour.serve(**parlour.door._asdict())
-        expect(page.get_by_role("alert")).to_have_count(0, timeout=15_000)
+        expect(page.get_by_role("alert")).to_have_count(0)
 
         def take_roads():
-            for label in "Campfire", "Take two roads", "Use token 2":
-                page.get_by_role("button", name=label).tap()
+            phone.tap("Campfire", "Take two roads", "Use token 2")
 
+        phone.hold_countdowns()
         take_roads()
-        page.get_by_role("button", name="Undo").dispatch_event("click")
+        phone.tap("Undo")
         expect(page.locator(".tokens .piece")).to_have_count(5)
+        phone.hold_countdowns(False)
         take_roads()
-        expect(page.locator(".timed")).to_be_visible()
-        expect(page.locator(".prompt")).to_contain_text("Tap the card that you want")
         expect(page.locator(".tokens .piece")).to_have_count(4)
+        expect(page.locator(".prompt")).to_contain_text("Tap the card that you want")
+
+
+@pytest.mark.parametrize("stored_by_the_first_release", [False, True])
+def test_sitting_at_a_second_table_at_one_address_keeps_the_seat_at_the_first(
+    browser, stored_by_the_first_release
+):
+    with Parlour("springdell", 2) as first, Parlour("meadow", 2) as second:
+        phone = Phone(browser, first.link).sit("Ada")
+        page = phone.page
+        first.add_rival()
+        first.command(m.Start())
+        page.goto(f"{first.link}/base.css")
+        if stored_by_the_first_release:
+            token = first.switchboard.table.seating.occupants()[0].token
+            page.evaluate("localStorage.clear()")
+            page.evaluate("token => localStorage.setItem('fireside-token', token)", token)
+        first.stop_serving()
+        second.stop_serving()
+        assert second.serve(port=first.door.port, code=second.door.code).port == first.door.port
+        page.goto(first.link.replace(first.door.code, second.door.code))
+        phone.sit("Ada")
+        second.stop_serving()
+        first.serve(**first.door._asdict())
+        page.goto(first.link)
+        expect(page.locator(".large .lit")).to_have_count(6)
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_undo_and_end_turn_never_move_and_a_free_card_is_asked_about(browser, width):
+    with Parlour("meadow", 2) as parlour:
+        phone = Phone(browser, parlour.link).sit("Ada")
+        phone.page.set_viewport_size({"width": width, "height": 568})
+        phone.hold_countdowns()
+        parlour.add_rival()
+        parlour.command(m.Start())
+        match, bar = parlour.match, phone.page.locator(".bar button")
+        places, states, asked = set(), set(), False
+        while len(states) < 4 or not asked:
+            phone.catch_up(parlour)
+            expect(bar).to_have_text(["Undo", "End turn"])
+            places.add(bar.evaluate_all(_PLACES))
+            states.add(tuple(bar.evaluate_all("all => all.map((button) => button.disabled)")))
+            reason = reason_to_play_on(match.rules.cards, match.view(0))
+            if "no cost" in reason and bar.last.is_enabled() and not asked:
+                asked, before = True, parlour.moves()
+                phone.tap("End turn")
+                expect(phone.page.get_by_role("dialog")).to_contain_text(reason)
+                phone.tap("Go back")
+                assert parlour.moves() == before
+            seat = match.due()[0]
+            parlour.move_for(seat, Random(len(match.history)).choice(parlour.legal_moves(seat)))
+        assert len(places) == 1

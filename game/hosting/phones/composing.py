@@ -7,7 +7,16 @@ from msgspec.structs import replace
 from game.hosting.guest import Sitting
 from game.hosting.phones.meadow.presenter import MeadowPresenter
 from game.hosting.phones.presenter import Presenter
-from game.hosting.phones.screens import Joining, Person, Playing, Prompt, Screen, Tab, Waiting
+from game.hosting.phones.screens import (
+    Joining,
+    Layout,
+    Person,
+    Playing,
+    Prompt,
+    Screen,
+    Tab,
+    Waiting,
+)
 from game.hosting.phones.springdell import SpringdellPresenter
 from game.hosting.registry import game_called
 from net.messages import MAX_CHAIRS, MAX_NAME, Chair, Lobby
@@ -54,7 +63,7 @@ def _playing(game: Presenter, lobby: Lobby, log: Sequence[str]) -> Playing:
     if game.sitting.result:
         prompt, task = Prompt(game.verdict(), "Stay here for another game."), "scores"
         tabs.insert(0, _scores(game))
-        layout = replace(layout, progress="", focus=tabs[0].label, hand=(), tokens=())
+        layout = Layout("", tabs, focus=tabs[0].label)
     else:
         prompt, task = game.prompt(), game.task()
     people = [
@@ -66,6 +75,7 @@ def _playing(game: Presenter, lobby: Lobby, log: Sequence[str]) -> Playing:
         )
     ]
     return Playing(
+        game_id=game.sitting.id,
         decision=game.sitting.outlooks[game.seat].decision,
         task=task,
         due=game.seat in game.due,

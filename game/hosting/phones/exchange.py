@@ -9,8 +9,8 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from game.hosting.phones.handset import Handset
-from game.hosting.phones.requests import Hello, Request, read_request
-from game.hosting.phones.screens import Bulletin, Farewell
+from game.hosting.phones.requests import Action, Hello, Request, read_request
+from game.hosting.phones.screens import Bulletin, Greeting, Receipt
 from net.allowance import Allowance
 from net.switchboard import Switchboard
 
@@ -22,8 +22,6 @@ MOST_PAGES_AN_ADDRESS = 8
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 6
 GOODBYE_SECONDS = 1
-
-_DISPLACED = Bulletin(Farewell("Your seat is now open on another page."))
 
 
 class Exchange:
@@ -45,11 +43,12 @@ class Exchange:
         self._pages[socket] = request.remote
         try:
             await socket.prepare(request)
-            with contextlib.suppress(TimeoutError):
+            with contextlib.suppress(TimeoutError, ConnectionError):
                 async with asyncio.timeout(HELLO_SECONDS):
+                    await _send(socket, Greeting(self._switchboard.table.id))
                     first = await _receive(socket)
                 if isinstance(first, Hello):
-                    await _converse(socket, self._handset_for(first.token))
+                    await _converse(socket, self._handset_for(first))
             await socket.close(code=WSCloseCode.POLICY_VIOLATION)
         finally:
             del self._pages[socket]
@@ -61,13 +60,20 @@ class Exchange:
         pages = [socket for socket in self._pages if socket.prepared]
         await asyncio.gather(*(socket.close(code=WSCloseCode.GOING_AWAY) for socket in pages))
 
-    def _handset_for(self, token: str | None) -> Handset:
+    def _handset_for(self, hello: Hello) -> Handset:
         self._handsets = [handset for handset in self._handsets if not handset.farewell]
         for handset in self._handsets:
-            if token and handset.token == token:
+            if hello.token and handset.token == hello.token:
                 return handset
-        self._handsets.append(handset := Handset(self._switchboard, token))
+        for handset in self._handsets:
+            if handset.session == hello.session:
+                return handset
+        self._handsets.append(handset := Handset(self._switchboard, hello.token))
         return handset
+
+
+async def _send(socket: web.WebSocketResponse, message: Greeting | Bulletin) -> None:
+    await socket.send_str(msgspec.json.encode(message).decode())
 
 
 async def _receive(socket: web.WebSocketResponse) -> Request | None:
@@ -78,16 +84,17 @@ async def _receive(socket: web.WebSocketResponse) -> Request | None:
 
 async def _converse(socket: web.WebSocketResponse, handset: Handset) -> None:
     news, allowance = asyncio.Event(), Allowance(REQUEST_BURST, REQUESTS_A_SECOND)
+    receipt: Receipt | None = None
 
     def latest() -> Bulletin:
-        return handset.bulletin() if handset.shows(news.set) else _DISPLACED
+        return handset.bulletin(news.set, receipt)
 
     handset.attach(news.set)
     reporter = asyncio.create_task(_report(socket, news, latest))
     try:
         while (request := await _receive(socket)) and allowance.spend(monotonic()):
-            if handset.shows(news.set):
-                handset.ask(request)
+            if isinstance(request, Action):
+                receipt = handset.ask(request, news.set)
             news.set()
     finally:
         reporter.cancel()
@@ -102,4 +109,4 @@ async def _report(
     with contextlib.suppress(ConnectionError):
         while await news.wait():
             news.clear()
-            await socket.send_str(msgspec.json.encode(latest()).decode())
+            await _send(socket, latest())

@@ -1,6 +1,7 @@
 """One phone's place at the table. It outlasts the WebSocket, which goes when the screen locks."""
 
 import asyncio
+import secrets
 from collections import deque
 from collections.abc import Callable
 from time import monotonic
@@ -9,25 +10,30 @@ from game.core.prose import taken_back
 from game.hosting.guest import Guest
 from game.hosting.phones import requests
 from game.hosting.phones.composing import compose
-from game.hosting.phones.screens import Bulletin, Farewell
+from game.hosting.phones.screens import Bulletin, Farewell, Receipt
 from net import messages as m
 from net.switchboard import Switchboard
 
 LOBBY_GRACE_SECONDS = 15 * 60.0
 GAME_GRACE_SECONDS = 4.0
 LOG_LINES = 40
+RECEIPTS_KEPT = 256
+
+_DISPLACED = "This table is now open on another page."
 
 
 class Handset:
     def __init__(self, switchboard: Switchboard, token: str | None) -> None:
         self.token = token
+        self.session = secrets.token_urlsafe(16)
         self.farewell: str | None = None
         self._switchboard = switchboard
         self._wake: Callable[[], None] | None = None
         self._grace: asyncio.TimerHandle | None = None
         self._seat: int | None = None
         self._stage = ""
-        self._notice = ""
+        self._refusal = ""
+        self._receipts: deque[Receipt] = deque(maxlen=RECEIPTS_KEPT)
         self._deadline: float | None = None
         self._log: deque[str] = deque(maxlen=LOG_LINES)
         self._dial()
@@ -56,24 +62,45 @@ class Handset:
         self._cancel_grace()
         self._line.close()
 
-    def ask(self, request: requests.Request) -> None:
-        match request, self._lobby.yours:
-            case requests.Sit(name, colour), ():
-                self._line.send(m.Sit(name, colour))
-            case requests.Stand(), (seat,):
-                self._line.send(m.Stand(seat))
-            case requests.Move(decision, move), (seat,):
-                self._line.send(m.Move(seat, decision, move))
-            case requests.Undo(decision), (seat,):
-                self._line.send(m.Undo(seat, decision))
+    def ask(self, action: requests.Action, wake: Callable[[], None]) -> Receipt:
+        """A page that missed the answer asks again, and gets the same one."""
+        for receipt in self._receipts:
+            if receipt.id == action.id:
+                return receipt
+        self._receipts.append(Receipt(action.id, self._dismissal(wake) or self._forward(action)))
+        return self._receipts[-1]
 
-    def bulletin(self) -> Bulletin:
-        if self.farewell:
-            return Bulletin(Farewell(self.farewell))
-        notice, self._notice = self._notice, ""
+    def bulletin(self, wake: Callable[[], None], receipt: Receipt | None) -> Bulletin:
+        if reason := self._dismissal(wake):
+            return Bulletin(Farewell(reason), self.session, receipt=receipt)
         screen = compose(self._lobby, self._guest.sitting, list(self._log))
         seconds_left = None if self._deadline is None else self._deadline - monotonic()
-        return Bulletin(screen, self.token, notice, seconds_left)
+        return Bulletin(screen, self.session, self.token, receipt, seconds_left)
+
+    def _dismissal(self, wake: Callable[[], None]) -> str | None:
+        return self.farewell if self.shows(wake) else _DISPLACED
+
+    def _forward(self, action: requests.Action) -> str:
+        """Returns why it was refused. It may have been long on its way, and the table moved on."""
+        self._refusal, sitting = "", self._guest.sitting
+        match action, self._lobby.yours:
+            case requests.Sit(name=name, colour=colour), ():
+                self._line.send(m.Sit(name, colour))
+            case requests.Stand(), (_,) if self._stage != "gathering":
+                return "The game had already started."
+            case requests.Stand(), (seat,):
+                self._line.send(m.Stand(seat))
+            case requests.Move() | requests.Undo(), ():
+                return "You no longer have a seat."
+            case requests.Move(game=game) | requests.Undo(game=game), _ if (
+                not sitting or sitting.id != game
+            ):
+                return "That game is over."
+            case requests.Move(decision=decision, move=move), (seat,):
+                self._line.send(m.Move(seat, decision, move))
+            case requests.Undo(decision=decision), (seat,):
+                self._line.send(m.Undo(seat, decision))
+        return self._refusal  # The table answers at once.
 
     @property
     def _lobby(self) -> m.Lobby:
@@ -106,7 +133,7 @@ class Handset:
             case m.Refused("reclaim"):
                 self.token = None  # Most often it is only left over from another day.
             case m.Refused():
-                self._notice = message.reason
+                self._refusal = message.reason
             case m.Bye():
                 self.hang_up(message.reason)
         if self._wake:

@@ -7,26 +7,35 @@ from net.messages import Colour, Word
 
 
 class Hello(Tagged, frozen=True):
-    """The first request, with the token that the browser has kept, if any."""
+    """The first request, with what the browser has kept for this table, if anything."""
 
-    token: Word | None = None
+    token: Word | None
+    session: Word | None
 
 
-class Sit(Tagged, frozen=True):
+class Action(Tagged, frozen=True):
+    """A page sends it again, with the same id, until it gets a receipt."""
+
+    id: Word
+
+
+class Sit(Action, frozen=True):
     name: str
     colour: Colour | None = None
 
 
-class Stand(Tagged, frozen=True):
+class Stand(Action, frozen=True):
     pass
 
 
-class Move(Tagged, frozen=True):
+class Move(Action, frozen=True):
+    game: Word
     decision: int
     move: Plain
 
 
-class Undo(Tagged, frozen=True):
+class Undo(Action, frozen=True):
+    game: Word
     decision: int
 
 

@@ -50,6 +50,8 @@ class Choice(Part, frozen=True):
     """To be confirmed first."""
     after: float | None = None
     """It presses itself after so many seconds."""
+    changeable: bool = False
+    """Another such choice can be made in its place."""
 
 
 class Spot(Part, frozen=True):
@@ -105,6 +107,8 @@ class Layout(Part, frozen=True):
     """It stays in sight whatever the tab, as do the tokens and buttons."""
     tokens: Sequence[Piece] = ()
     buttons: Sequence[Choice] = ()
+    turn_bar: bool = False
+    """Undo and End turn keep their places under the table, even while they cannot be pressed."""
 
 
 class Person(Part, frozen=True):
@@ -134,6 +138,7 @@ class Waiting(Tagged, frozen=True):
 
 
 class Playing(Tagged, frozen=True):
+    game_id: str
     decision: int
     task: str
     """It changes when the player has something new to attend to."""
@@ -151,10 +156,23 @@ class Farewell(Tagged, frozen=True):
 Screen = Joining | Waiting | Playing | Farewell
 
 
+class Greeting(Part, frozen=True):
+    """Sent first, so that the page can answer with this table's token and no other."""
+
+    table: str
+
+
+class Receipt(Part, frozen=True):
+    id: str
+    refusal: str = ""
+
+
 class Bulletin(Part, frozen=True):
     screen: Screen
+    session: str
+    """A secret that leads a page back to its handset, even before it has a seat."""
     token: str | None = None
-    notice: str = ""
-    """Why the latest request was refused."""
+    receipt: Receipt | None = None
+    """For the page's latest request."""
     seconds_left: float | None = None
     """While the seat's turn is being timed."""

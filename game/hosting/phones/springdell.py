@@ -137,8 +137,10 @@ class SpringdellPresenter(Presenter):
                 number = signed(after.plays[self.seat].number)
                 place = ordinal(picking_order(after.plays).index(self.seat) + 1)
                 if isinstance(move, Decline):
-                    return Choice(label, move, f"Stay at {number}. You would pick {place}.")
-                label = f"Plant and {move.op}: count as {number}"
-                return Choice(label, move, f"You would pick {place}. {effect}.")
+                    detail = f"Stay at {number}. You would pick {place}."
+                else:
+                    label = f"Plant and {move.op}: count as {number}"
+                    detail = f"You would pick {place}. {effect}."
             case _:
-                return Choice(label, move, "It stays secret until everyone has chosen.")
+                detail = "It stays secret until everyone has chosen."
+        return Choice(label, move, detail, changeable=True)

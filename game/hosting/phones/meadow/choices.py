@@ -7,6 +7,7 @@ from game.hosting.phones.screens import Choice, Piece
 from game.meadow import board, moves, words
 from game.meadow.cards import CardSet
 from game.meadow.legal import legal_moves
+from game.meadow.reasons import reason_to_play_on
 from game.meadow.table import View
 
 # The window's pauses before it ends a turn in which nothing is left to do.
@@ -61,9 +62,8 @@ class Choices:
             case moves.End() if len(self.moves) == 1:
                 pause = SECONDS_TO_UNDO if self._can_undo else SECONDS_TO_NOTICE
                 return Choice("End turn", move, after=pause)
-            case moves.End() if self.has(moves.Claim):
-                question = f"You can claim a goal for {self._bonus()}. Leave it?"
-                return Choice("End turn", move, question=question)
+            case moves.End() if reason := reason_to_play_on(self._cards, self._view):
+                return Choice("End turn", move, question=f"{reason} End your turn anyway?")
             case moves.End():
                 return Choice("End turn", move)
             case _:

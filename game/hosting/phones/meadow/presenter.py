@@ -49,6 +49,7 @@ class MeadowPresenter(Presenter):
             hand=[*map(self._held, reversed(self.view.hand.cards))],
             tokens=[self.piece(self.seat, token_label(token)) for token in self.area.tokens],
             buttons=self.choices.at(BUTTONS),
+            turn_bar=True,
         )
 
     def account(self, seat: int) -> Panel:

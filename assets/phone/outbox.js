@@ -1,0 +1,96 @@
+// The player's latest request, kept until the host has answered it. The host acts on an id only once.
+
+import { recall, remember } from "./memory.js";
+
+const WORDS = {
+  move: (label) => ({
+    waiting: `“${label}” is waiting to reach the host.`,
+    failed: `Your move “${label}” was not made.`,
+    unsure: `Your move “${label}” may not have been made. Check the table.`,
+  }),
+  undo: () => ({
+    waiting: "“Undo” is waiting to reach the host.",
+    failed: "Your move was not taken back.",
+    unsure: "Your move may not have been taken back. Check the table.",
+  }),
+  sit: () => ({
+    waiting: "Your request for a seat is waiting to reach the host.",
+    failed: "You did not get a seat.",
+  }),
+  stand: () => ({
+    waiting: "Your request to leave the seat is waiting to reach the host.",
+    failed: "You did not leave the seat.",
+  }),
+};
+
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+export class Outbox {
+  #entry = null;
+  #table = null;
+  #session = null;
+  #sent = false;
+  #send;
+  #tell;
+
+  constructor(send, tell) {
+    this.#send = send;
+    this.#tell = tell;
+  }
+
+  /** What to say of the request that is unanswered, if there is one. */
+  get waiting() {
+    return this.#entry?.words.waiting;
+  }
+
+  /** A choice that can be changed gives way to a later one. Any other request has to be answered. */
+  add(request, { label, changeable = false } = {}) {
+    const words = WORDS[request.type](label);
+    const earlier = this.#entry;
+    if (earlier && JSON.stringify(earlier.request) === JSON.stringify(request)) return;
+    if (earlier && !(earlier.changeable && changeable)) {
+      this.#tell(`${words.failed} The host has not answered your earlier request yet.`);
+      return;
+    }
+    this.#keep({ id: newId(), request, words, changeable });
+    this.#flush();
+  }
+
+  /** With every bulletin. The first after a reload finds what the page left unanswered. */
+  hear({ session, receipt }, table) {
+    if (table !== this.#table) {
+      this.#table = table;
+      this.#keep(this.#entry ?? JSON.parse(recall(`unanswered-${table}`)));
+    }
+    this.#session = session;
+    if (receipt && receipt.id === this.#entry?.id) this.#settle(receipt);
+    else if (!this.#sent) this.#flush();
+  }
+
+  disconnect() {
+    this.#session = null;
+    this.#sent = false;
+  }
+
+  #flush() {
+    const entry = this.#entry;
+    if (!entry || !this.#session) return;
+    this.#keep({ firstSentIn: this.#session, ...entry });
+    this.#send({ ...entry.request, id: entry.id });
+    this.#sent = true;
+  }
+
+  #settle({ refusal }) {
+    const { words, firstSentIn } = this.#entry;
+    this.#keep(null);
+    if (!refusal) return;
+    // A host that has restarted no longer knows whether the first copy came.
+    const unsure = firstSentIn !== this.#session && words.unsure;
+    this.#tell(unsure || `${words.failed} ${refusal}`);
+  }
+
+  #keep(entry) {
+    this.#entry = entry;
+    remember(`unanswered-${this.#table}`, entry && JSON.stringify(entry));
+  }
+}
