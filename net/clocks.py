@@ -15,6 +15,8 @@ GRACE_SECONDS = 60
 @dataclass
 class _Turn:
     key: Hashable
+    player: str | None
+    """The token of the person who is being timed."""
     left: float
     overdue: bool = False
 
@@ -31,7 +33,7 @@ class Clocks:
         self._room = room
         self._turns: dict[int, _Turn] = {}
         self._graces: dict[int, _Grace] = defaultdict(_Grace)
-        self._shown: dict[int, tuple[Hashable, bool]] = {}
+        self._shown: dict[int, Hashable] = {}
 
     def follow(self, turns: Mapping[int, Hashable]) -> bool:
         """Start a clock for each new turn, and stop the others. Returns whether there is news."""
@@ -39,14 +41,17 @@ class Clocks:
         timed = room.seating.first_at_each_screen(turns) if room.house.timer else ()
         before, self._turns = self._turns, {}
         for seat in timed:
-            going_on = seat in before and before[seat].key == turns[seat]
-            self._turns[seat] = before[seat] if going_on else _Turn(turns[seat], room.house.timer)
-            if not going_on and self._graces[seat].earned:
-                self._graces[seat] = _Grace()
+            turn, player = before.get(seat), room.seating.occupants()[seat].token
+            # Whoever takes a seat over gets a whole turn.
+            if not (turn and turn.key == turns[seat] and player in (None, turn.player)):
+                turn = _Turn(turns[seat], player, room.house.timer)
+                if self._graces[seat].earned:
+                    self._graces[seat] = _Grace()
+            self._turns[seat] = turn
         for seat, who in room.seating.occupants().items():
             self._graces[seat].earned |= who.here
         shown = self._shown
-        self._shown = {seat: (turn.key, self._waits(seat)) for seat, turn in self._turns.items()}
+        self._shown = {s: (t.key, t.player, self._waits(s)) for s, t in self._turns.items()}
         return self._shown != shown
 
     def run(self, seconds: float) -> None:

@@ -97,6 +97,14 @@ def test_a_seat_that_was_left_waits_for_the_host_if_there_is_one(going, unattend
     assert seconds_until_a_move(switchboard) == seconds
 
 
+def test_whoever_takes_a_seat_over_gets_a_whole_turn():
+    switchboard, ada, bo = waiting_for_bo()
+    switchboard.tick(TIMER - 1)
+    bo.send(m.Stand(1))
+    ada.send(m.Give(1, caller(switchboard, "Cy", watch=True).lobby.number))
+    assert ada.last(m.Clock) == m.Clock(((1, TIMER),))
+
+
 def test_no_clock_runs_at_a_table_with_no_player_at_it():
     switchboard, ada, bo = waiting_for_bo()
     for peer in (ada, bo):
