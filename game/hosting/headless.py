@@ -24,6 +24,7 @@ from net.switchboard import Switchboard
 
 PATIENCE_SECONDS = 300
 LINGER_SECONDS = 10
+UNSAVED = "The latest moves could not be saved, and are lost. Check the disk."
 
 
 def print_json(data: object) -> None:
@@ -41,10 +42,12 @@ async def host(wish: Plan | Resumption) -> None:
         async with open_venue(wish) as (switchboard, keys):
             table = switchboard.table
             await _run_game(switchboard, keys)
-    finally:
-        # On Ctrl-C too, and only once no more moves can come.
+    except BaseException:  # Ctrl-C too, which has its own exit status.
         if table and not table.save():
-            raise GameError("The latest moves could not be saved, and are lost. Check the disk.")
+            _tell(UNSAVED)
+        raise
+    if not switchboard.table.save():
+        raise GameError(UNSAVED)
 
 
 async def _run_game(switchboard: Switchboard, keys: Keys) -> None:

@@ -57,7 +57,7 @@ def test_a_host_tries_to_save_once_more_before_it_ends(monkeypatch):
     assert [saved.finished for saved in catalogue()] == [True]
 
 
-def test_an_interrupted_host_says_that_moves_are_unsaved(monkeypatch):
+def test_an_interrupted_host_says_that_moves_are_unsaved(monkeypatch, capsys):
     tries = []
     monkeypatch.setattr(SaveFile, "sync", lambda *_: bool(tries.append(1)))
 
@@ -67,8 +67,9 @@ def test_an_interrupted_host_says_that_moves_are_unsaved(monkeypatch):
         task.cancel()
         await task
 
-    with pytest.raises(GameError, match="could not be saved"):
+    with pytest.raises(asyncio.CancelledError):
         asyncio.run(interrupt())
+    assert capsys.readouterr().err.splitlines()[-1] == headless.UNSAVED
 
 
 def test_a_guest_says_that_it_waits_for_a_seat_and_that_its_copy_is_unsaved(monkeypatch, capsys):
