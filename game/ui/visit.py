@@ -105,5 +105,7 @@ def _comings_and_goings(before: m.Lobby, after: m.Lobby) -> Iterator[m.Said]:
     words = {"here": "is back", "reconnecting": "is reconnecting…", "left": "has left"}
     if before.stage == after.stage == "playing":
         for seat, (was, now) in enumerate(zip(before.chairs, after.chairs, strict=False)):
+            if was.name != now.name or was.person == "wanted":
+                continue  # A new player, whom the table announces itself.
             if was.person != now.person and now.person in words and seat not in after.yours:
                 yield m.Said(f"{now.name} {words[now.person]}")
