@@ -64,13 +64,13 @@ def tidy(name: str, limit: int = MAX_NAME) -> str:
     return name
 
 
-def name_key(name: str) -> str:
-    """What two spellings of one name share, whatever their case and invisible characters."""
+def _folded(name: str) -> str:
     return unicodedata.normalize("NFKC", _visible(name).casefold())
 
 
 def same_name(one: str, other: str) -> bool:
-    return name_key(one) == name_key(other)
+    """Whatever their letter case and invisible characters."""
+    return _folded(one) == _folded(other)
 
 
 def unique(name: str, taken: Collection[str]) -> str:

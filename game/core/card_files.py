@@ -1,6 +1,7 @@
 """Reading card sets: TOML that players edit, so mistakes are named and spelling is forgiven."""
 
 import tomllib
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Sequence
 from difflib import get_close_matches
@@ -76,15 +77,20 @@ def fold(word: str) -> str:
     return " ".join(word.split()).casefold()
 
 
+def _loosely(word: str) -> str:
+    """An accent can be part of its letter, or typed after it."""
+    return unicodedata.normalize("NFC", fold(word))
+
+
 def spell(word: str, known: Collection[str], where: str) -> str:
     """The known word that `word` means."""
     if word in known:
         return word
-    spellings = {fold(spelling): spelling for spelling in known}
-    if fold(word) in spellings:
-        return spellings[fold(word)]
+    spellings = {_loosely(spelling): spelling for spelling in known}
+    if _loosely(word) in spellings:
+        return spellings[_loosely(word)]
     word = word[:MAX_QUOTED]
-    nearest = get_close_matches(fold(word), spellings, n=1, cutoff=0)
+    nearest = get_close_matches(_loosely(word), spellings, n=1, cutoff=0)
     raise GameError(f"{where}: {word!r} is unknown. Did you mean {spellings[nearest[0]]!r}?")
 
 

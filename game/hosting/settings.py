@@ -62,9 +62,20 @@ class Settings(Struct, kw_only=True, dict=True):
             with contextlib.suppress(OSError):  # A folder that cannot be written is still read.
                 if file.exists():
                     stack.enter_context(_lock(file))
-            settings = cls(**_usable(_read(file)))
+            stored = _read(file)
+        settings = cls(**(usable := _usable(stored)))
         settings._remember()
+        if settings.format <= FORMAT:
+            unused = stored.keys() - usable.keys()
+            vars(settings)["unusable"] = [key for key in cls.__struct_fields__ if key in unused]
         return settings
+
+    def faults(self) -> list[str]:
+        """A sentence for each bad value that was in the file."""
+        return [
+            f"The value of “{key}” in settings.json cannot be used, so its default is in use."
+            for key in vars(self).get("unusable", [])
+        ]
 
     def save(self) -> None:
         """Write what has changed here. All else in the file stays, understood or not."""
@@ -103,7 +114,7 @@ def _usable(stored: Values) -> Values:
         elif setting.name == "lessons_done" and isinstance(value, list):
             value = [lesson for lesson in value if isinstance(lesson, str)]
         with contextlib.suppress(ValueError, OverflowError):
-            usable[setting.name] = msgspec.convert(value, setting.type)
+            usable[setting.name] = msgspec.convert(value, setting.type, strict=False)
     return usable
 
 

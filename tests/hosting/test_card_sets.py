@@ -14,6 +14,7 @@ from game.hosting.registry import GAMES, SLOW_LEVELS
 from game.hosting.saves import open_save
 from game.hosting.shelf import GameShelf
 from game.meadow.rules import Meadow
+from game.springdell.rules import Springdell
 from net import messages as m
 from tests.support.card_sets import MAKERS, SHAPES, toml
 from tests.support.tables import Peer, finish, gather
@@ -68,6 +69,12 @@ def test_an_observation_can_be_in_deck_e(tmp_path):
     assert [card["deck"] for card in sent if card["name"] == "Robin"] == ["E"]
     finish([ada])
     assert ada.sitting.result.finished
+
+
+def test_a_type_is_found_however_its_accent_was_typed(tmp_path):
+    text = built_in(Springdell).read_text("utf-8").replace('["Farm"]', '["Cafe\u0301"]')
+    (file := tmp_path / "cards.toml").write_text(text.replace("Farm", "Café"), "utf-8")
+    assert load_cards(Springdell, file).type_of[6].text.types == ("Café",)
 
 
 def test_a_record_that_leaves_out_deck_e_opens():

@@ -58,6 +58,15 @@ def test_the_name_is_always_one_that_a_table_accepts(stored, used):
     assert settings.name == Settings.load().name == (used or "Ada")
 
 
+def test_a_bad_value_is_named_unless_a_newer_fireside_wrote_it():
+    store(effects=6, colour="2", speed="4.0")
+    settings = Settings.load()
+    assert ["“effects”" in fault for fault in settings.faults()] == [True]
+    assert (settings.colour, settings.speed) == (2, 4)
+    store(effects=6, format=2)
+    assert Settings.load().faults() == []
+
+
 def test_a_window_with_an_empty_name_can_take_a_lesson(request):
     from game.ui.learn.tutor import Tutor
 
