@@ -1,5 +1,7 @@
 """What can go wrong, by whose fault it is. Every message is one line, fit to show a player."""
 
+STARTED = "The game has already started. You can still watch it."
+
 
 class NetError(Exception):
     """A table could not be opened, reached or kept."""

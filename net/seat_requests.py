@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from net import messages as m
-from net.errors import RefusalError
+from net.errors import STARTED, RefusalError
 from net.names import same_name, tidy, unique
 from net.room import Peer, Room
 
@@ -36,7 +36,7 @@ class SeatRequests:
         room, free = self._room, self._room.seating.free()
         if not free or (room.seats(peer) and not (peer.owner and request.seat is not None)):
             # A second seat would show a player another's cards.
-            raise RefusalError("The game has already started. You can still watch it.")
+            raise RefusalError(STARTED)
         room.vet(peer)
         name = tidy(request.name)
         seat = self._choose(free, name, request.seat)

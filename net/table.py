@@ -6,10 +6,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from net import herald
+from net import chair_commands, herald
 from net import messages as m
 from net.clocks import Clocks
-from net.errors import RefusalError
+from net.errors import STARTED, RefusalError
 from net.games import Match, Shelf
 from net.names import same_name
 from net.room import Mail, Peer, Room
@@ -231,14 +231,10 @@ class Table:
                 self._require_lobby()
                 self._shelf.choose_cards(self._game, file)
             case m.Arrange():
-                self._arrange(peer, command)
-            case m.Give(seat, visitor, name):
-                if self.stage != "playing" or seat not in self.seating.occupants():
-                    raise RefusalError("Only a seat in a game can be given away.")
-                taker = None if visitor is None else self.room.peers.get(visitor)
-                if visitor is not None and not (taker and taker.admitted):
-                    raise RefusalError("They are no longer at the table.")
-                self.room.give(seat, taker, name)
+                levels = self._shelf.bot_levels(self._game)
+                chair_commands.arrange(self.room, peer, command, levels, self._match is not None)
+            case m.Give():
+                chair_commands.give(self.room, command, self.stage == "playing")
             case m.Confirm():
                 self._requests.answer(command)
             case m.House():
@@ -259,40 +255,8 @@ class Table:
     def _configure(self, game: str, options: Mapping[str, str]) -> None:
         self._require_lobby()
         completed = self._shelf.options(game, options)
-        before = list(self.seating.occupants().values())
-        self.seating.resize(self._shelf.most_seats(game))
+        chair_commands.resize(self.room, self._shelf.most_seats(game))
         self._game, self._options = game, completed
-        for who in before:
-            if who not in self.seating.places:
-                self.room.unseat(who, "The new game has no room for this seat.")
-
-    def _arrange(self, peer: Peer, request: m.Arrange) -> None:
-        if request.seat >= len(self.seating.places):
-            raise RefusalError("This game has no such seat.")
-        who = self.seating.occupants().get(request.seat)
-        if who and who.peer == peer.number:
-            raise RefusalError("That is your own seat.")
-        if request.state != "bot":
-            self._require_lobby()
-            if who:
-                self.room.door.forget(who.token)
-                self.room.unseat(who, "The host removed you from the table.")
-            self.seating.places[request.seat] = request.state
-            return
-        levels = self._shelf.bot_levels(self._game)
-        if request.level is None or request.level not in levels:
-            raise RefusalError(f"This game's bots are {', '.join(levels)}.")
-        if who is None:
-            self._require_lobby()
-        elif who.here:
-            raise RefusalError(f"{who.name} is sitting there.")
-        elif who.bot == request.level:
-            return
-        else:
-            if not who.bot:
-                self.room.broadcast(m.Said(f"A bot is minding {who.name}’s seat."))
-            self.room.unseat(who, "Another bot has taken over.")
-        self.seating.seat_bot(request.seat, request.level)
 
     def _start(self) -> None:
         self._require_no_game()
@@ -315,7 +279,7 @@ class Table:
 
     def _require_lobby(self) -> None:
         if self._match:
-            raise RefusalError("The game has already started. You can still watch it.")
+            raise RefusalError(STARTED)
 
     def _require_no_game(self) -> None:
         if self.stage == "playing":
