@@ -8,13 +8,14 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ui.audio import Sound
-from game.ui.paint.canvas import Canvas, Face
+from game.ui.paint.canvas import Canvas, Face, Point
 from game.ui.paint.memo import Memo
 
 FLIP_SECONDS = 0.4
 SHORTEST_SECONDS = 0.1
 LONGEST_SECONDS = 0.5
 UNITS_PER_SECOND = 900
+MOST_ENLARGEMENT = 1.15
 ARC = 0.1
 """How high a flight rises, as a share of its length."""
 
@@ -99,14 +100,23 @@ class Sprite:
         else:
             self._at_rest.draw(canvas, self.end, self._paint)
 
+    def _painted_size(self) -> Point:
+        """One size for a whole flight, or every frame would paint the face afresh."""
+        start, end = self.start.rect, self.end.rect
+        return start.size if self.moving and start.h > end.h * MOST_ENLARGEMENT else end.size
+
     def _paint(self, canvas: Canvas) -> None:
         placement = self.now()
         rect, face = placement.rect, placement.face
-        # Painted at a resting size and stretched, or every frame would paint it afresh.
-        size = (self.end if face is self.end.face else self.start).rect.size
-        picture = self.picture = canvas.render_soon(face, size) or self.picture
+        size = self._painted_size()
+        stand_in = self.picture
+        if stand_in and stand_in.height * MOST_ENLARGEMENT < canvas.pixels(rect).h:
+            picture: Surface | None = canvas.render(face, size)  # A late frame beats a blur.
+        else:
+            picture = canvas.render_soon(face, size) or stand_in
+        self.picture = picture
         if self._flips and face is not self.end.face:
-            canvas.render_soon(self.end.face, self.end.rect.size)
+            canvas.render_soon(self.end.face, size)
         if picture is None:
             return
         if not self.airborne:

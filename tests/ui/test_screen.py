@@ -3,7 +3,6 @@
 import math
 from random import Random
 
-import pygame
 import pytest
 from pygame import FRect
 
@@ -12,13 +11,7 @@ from game.ui.input import Hover
 from game.ui.paint.canvas import Canvas, Recorder
 from game.ui.screen import Screen
 from tools.screenshots import TOURS, seat_guests
-
-
-def differences(one, other):
-    # Narrow and wide blits round differently.
-    alike = pygame.mask.from_threshold(one, 0, (4, 4, 4), other)
-    alike.invert()
-    return alike.get_bounding_rects()
+from tools.testing.fresh_frame import differences
 
 
 @pytest.mark.parametrize("tour", list(TOURS))

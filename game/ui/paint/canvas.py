@@ -35,6 +35,11 @@ class Canvas:
         self.clip: Rect | None = None
         self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
 
+    @property
+    def measures(self) -> Hashable:
+        """What every drawing depends on besides its subject, and so part of every cache's key."""
+        return self.scale, text.reading_size()
+
     def put(self, source: Surface, x: int, y: int, part: Rect | None = None) -> None:
         """All drawing comes down to this, in pixels."""
         self.surface.set_clip(self.clip)
@@ -134,10 +139,13 @@ class Canvas:
             face.paint(Canvas(surface, self.scale))
             return surface
 
-        return (face, pixels, self.scale), paint
+        return (face, pixels, self.measures), paint
 
     def face(self, face: Face, rect: FRect) -> None:
-        self.lay(STORE.get(*self._painting(face, rect.size)), rect)
+        self.lay(self.render(face, rect.size), rect)
+
+    def render(self, face: Face, size: Point) -> Surface:
+        return STORE.get(*self._painting(face, size))
 
     def render_soon(self, face: Face, size: Point) -> Surface | None:
         """A face, unless this frame has no time to paint it."""
@@ -162,7 +170,7 @@ class Canvas:
             paint(Canvas(surface, self.scale))
             return surface
 
-        self.put(STORE.get((key, self.surface.size), draw), 0, 0)
+        self.put(STORE.get((key, self.surface.size, self.measures), draw), 0, 0)
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:

@@ -12,7 +12,7 @@ class Memo:
         self._blits: list[Blit] = []
 
     def draw(self, canvas: Canvas, subject: object, paint: Callable[[Canvas], None]) -> None:
-        if (subject := (subject, canvas.scale)) != self._subject:
+        if (subject := (subject, canvas.measures)) != self._subject:
             recorder, postponed = Recorder(canvas), STORE.postponed
             paint(recorder)
             self._blits = recorder.blits

@@ -17,7 +17,6 @@ SMALL = 256
 """Enough for any card that lies on the table, up to 1920 by 1080."""
 
 _small: dict[str, Surface] = {}
-_kept_ready: set[str] = set()
 
 
 @cache
@@ -29,7 +28,6 @@ def keep_ready(folder: str) -> None:
             for picture in names_in(folder):
                 _shrunk(f"{folder}/{picture}")
 
-    _kept_ready.add(folder)
     Thread(target=shrink_all, daemon=True).start()
 
 
@@ -37,7 +35,7 @@ def _shrunk(name: str) -> Surface:
     if name not in _small:
         large = original(name)
         _small[name] = pygame.transform.smoothscale_by(
-            large, SMALL / min(large.size)
+            large, min(1, SMALL / min(large.size))
         ).convert_alpha()
     return _small[name]
 
@@ -53,7 +51,7 @@ def original(name: str) -> Surface:
 def covering(name: str, size: Size, radius: int = 0, least_zoom: float = 0) -> Surface:
     """A picture's middle, scaled to cover `size`. `least_zoom` keeps a texture's grain."""
     # Always from the small copy, ready or not, so that the pixels never depend on timing.
-    small = max(size) <= SMALL and name.partition("/")[0] in _kept_ready
+    small = max(size) <= SMALL and not least_zoom
 
     def cut() -> Surface:
         source = _shrunk(name) if small else original(name)
@@ -69,5 +67,5 @@ def covering(name: str, size: Size, radius: int = 0, least_zoom: float = 0) -> S
         return surface
 
     return (STORE.get if small and name in _small else STORE.load)(
-        (name, size, radius, least_zoom, small), cut
+        (name, size, radius, least_zoom), cut
     )

@@ -11,7 +11,7 @@ from pygame import Surface
 
 from game.ui.paint.cache import stored
 from game.ui.paint.theme import Style, Typeface
-from net.names import printable
+from net.names import PICTOGRAPHS, printable
 
 _FONT_FILES = {
     "body": "fontpkg_alegreya_sans/files/AlegreyaSans-Medium.ttf",
@@ -21,7 +21,6 @@ _FONT_FILES = {
     "digits": "fontpkg_atkinson_hyperlegible/files/AtkinsonHyperlegible-Bold.ttf",
     "cjk": "noto_cjk_sans_jp_bold/NotoSansCJKjp-Bold.otf",
 }
-_PICTOGRAPHS = re.compile("[\u2600-\u27bf\U0001f000-\U0001ffff]+")
 _JOINERS = re.compile("[\u200b-\u200d\ufe00-\ufe0f]")
 # Hinting wrecks the spacing of small text, so it is set at this size or more and then shrunk.
 _UNHINTED_SIZE = 48
@@ -46,7 +45,7 @@ def _runs(text: str, typeface: Typeface, size: int) -> list[tuple[str, pygame.Fo
             return "cjk"
         return "bold" if "\u0100" <= letter < "\u2000" and typeface != "body" else typeface
 
-    shown = _PICTOGRAPHS.sub("•", _JOINERS.sub("", printable(text)))
+    shown = PICTOGRAPHS.sub("•", _JOINERS.sub("", printable(text)))
     return [("".join(run), _font(face, size)) for face, run in groupby(shown, face_for)]
 
 
@@ -59,6 +58,10 @@ def width(text: str, style: Style) -> float:
 def set_reading_size(factor: float) -> None:
     global _reading_size
     _reading_size = factor
+
+
+def reading_size() -> float:
+    return _reading_size
 
 
 def for_reading(style: Style) -> Style:

@@ -1,0 +1,27 @@
+"""Finds the pixels that a cache has left wrong."""
+
+from unittest.mock import patch
+
+import pygame
+
+from game.ui.app import App
+from game.ui.paint.cache import STORE, SurfaceStore
+from game.ui.paint.memo import Memo
+from game.ui.window import canvas_on
+
+
+def drawn_with_empty_caches(app: App, size: tuple[int, int]) -> pygame.Surface:
+    with (
+        patch.dict(vars(STORE), vars(SurfaceStore())),
+        patch.object(Memo, "draw", lambda memo, canvas, subject, paint: paint(canvas)),
+    ):
+        canvas = canvas_on(pygame.Surface(size), app.footer)
+        app.draw(canvas)
+    return canvas.surface
+
+
+def differences(one: pygame.Surface, other: pygame.Surface) -> list[pygame.Rect]:
+    # Narrow and wide blits round differently.
+    alike = pygame.mask.from_threshold(one, 0, (4, 4, 4), other)
+    alike.invert()
+    return alike.get_bounding_rects()
