@@ -40,12 +40,15 @@ class Exercise(HostedMatch):
         rules = kind(load_cards(kind), len(position["seats"]), {})
         colours = (colour for colour in range(len(CLASSMATES) + 1) if colour != learner.colour)
         players = [learner, *map(Player, CLASSMATES, colours)][: rules.seats]
-        super().__init__(_Practice(rules, players, luck(0), rules.pose(position)), None)
+        chance = luck(0)
+        self.match = _Practice(rules, players, chance, rules.pose(position))
         while self.index < index:
             self.run_others()
             while not self.solved:
                 self.make(self.solution())
             self.advance()
+        # A table deals a match from its first moment, so the steps so far are posed, not told.
+        super().__init__(_Practice(rules, players, chance, self.match.state), None)
 
     @property
     def step(self) -> Step:
