@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
 
@@ -103,6 +103,13 @@ class Rehearsal:
         for intent in intents:
             self.app.handle(intent)
         self.wait(FRAME)
+
+    def take(self, events: Iterable[pygame.Event], then: float = 0.5) -> None:
+        """As a device sends them, and then some seconds pass."""
+        for event in events:
+            with self.app.guarded():
+                self.app.take(event)
+        self.wait(then)
 
     def point(self, key: str) -> None:
         self.do(Hover(self.controls()[key].rect.center))

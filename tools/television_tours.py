@@ -73,6 +73,7 @@ def springdell(stage: Rehearsal, seats: int) -> Tour:
 
 
 def _press(stage: Rehearsal, button: int) -> None:
+    stage.wait(0.5)
     stage.app.take(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button))
 
 

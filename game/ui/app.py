@@ -8,7 +8,8 @@ from pathlib import Path
 import pygame
 
 from game.core.errors import GameError
-from game.hosting.guest import Sitting, distrusting
+from game.hosting.error_log import log_error
+from game.hosting.guest import Sitting
 from game.hosting.plan import ME, OPEN, Plan
 from game.hosting.reel import Reel
 from game.hosting.registry import GAMES
@@ -27,8 +28,10 @@ from game.ui.input import (
     Press,
     Release,
     Scroll,
+    Type,
     translate,
 )
+from game.ui.input_filter import InputFilter
 from game.ui.learn.guide import Guide
 from game.ui.learn.menu import LearnScene
 from game.ui.link import Destination, NetworkLink
@@ -36,13 +39,15 @@ from game.ui.paint import ornaments, pictures, text, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.replay.history import HistoryScene
 from game.ui.replay.projectionist import Projectionist
-from game.ui.scene import SceneStack
+from game.ui.scene import Scene, SceneStack
 from game.ui.scenes.chat import ChatScene, spoken
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.keyboard import KeyboardScene
 from game.ui.scenes.lobby import LobbyScene
 from game.ui.scenes.mishaps import Reconnecting, turned_away
+from game.ui.scenes.recovery import RecoveryScene, error_dialog
 from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
 from game.ui.tables import TABLES
 from game.ui.text_field import TextField
@@ -60,12 +65,14 @@ class App(SceneStack):
         self.running = True
         self.wants_attention = False
         self.gamepads = Gamepads()
+        self.input_filter = InputFilter()
         self.pad: Pad | None = None
         """The one that the latest intent came from."""
         self.couch: Couch | None = None
         self._burning = 0.0
         self.visit: Visit | None = None
         self._invitation: Invitation | None = None
+        self._scenes_before_visit: list[Scene] = []
         self._place: tuple[Sitting, int | None] | str | None = None
         """The lobby, or a game and the viewpoint from which it is shown."""
         self.show(TitleScene(self))
@@ -74,6 +81,8 @@ class App(SceneStack):
         except GameError as error:
             self.settings = Settings()
             self.tell("Settings", str(error))
+        for fault in self.settings.faults():
+            self.notify(fault)
         self._apply_settings()
 
     def take(self, event: pygame.Event, units_per_point: float = 1) -> None:
@@ -82,7 +91,7 @@ class App(SceneStack):
             self.pad, intent = pressed
             self.key_names = PAD_NAMES
             if self._may_act(self.pad):
-                self.handle(intent)
+                self._handle_if_meant(intent)
             if field := self.focus.typing:
                 self.push(KeyboardScene(self, field))
                 field.entry.enter()
@@ -90,7 +99,11 @@ class App(SceneStack):
             self.pad = None
             if not isinstance(found, Scroll) and found not in (Key.QUIT, Key.INSPECT):
                 self.key_names = None if isinstance(found, Hover | Press | Release) else KEY_NAMES
-            self.handle(found)
+            self._handle_if_meant(found)
+
+    def _handle_if_meant(self, intent: Intent) -> None:
+        if self.input_filter.allows(intent, self.repeated_target(intent)):
+            self.handle(intent)
 
     def _may_act(self, pad: Pad) -> bool:
         """A player with a gamepad of their own is not moved for by another player's."""
@@ -107,36 +120,64 @@ class App(SceneStack):
             self.remember()
         elif intent is Key.CHAT and not self.focus.typing:
             self.show_chat()
+        elif intent is Key.PASTE and self.focus.typing:
+            self._paste()
         else:
             super().handle(intent)
 
+    def _paste(self) -> None:
+        try:
+            self.handle(Type(pygame.scrap.get_text()))
+        except (UnicodeDecodeError, pygame.error):
+            self.notify("What is on the clipboard cannot be pasted as text.")
+
     def update(self, seconds: float) -> None:
-        if self.visit:
-            try:
-                self._follow(self.visit, seconds)
-            except (GameError, NetError) as fault:
-                self._lose_table(self.visit, fault)
+        top, typing = self.top, self.focus.typing
+        self.input_filter.update(seconds)
+        if visit := self.visit:
+            with self.guarded():
+                try:
+                    self._follow(visit, seconds)
+                except (GameError, NetError) as fault:
+                    self._lose_table(visit, fault)
         with self.guarded():
             super().update(seconds)
             if self.couch:
                 self.couch.update()
+            if typing:
+                self.focus.settle(self.top.controls())
+        if self.top is not top:
+            self.input_filter.screen_changed()
+        if typing and not self.focus.typing:
+            self.input_filter.typing_interrupted()
+            self.focus.pointer = None
         if not self.settings.reduced_motion:
             self._burning += seconds
             self.flicker = int(self._burning * flame.FRAMES_PER_SECOND) % flame.FRAMES
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
-        """Another computer's table can send a game that is well formed, yet cannot be shown."""
-        visit = self.visit
-        if visit is None or visit.link.hosting:
-            yield
-            return
+        """An error costs the scenes, which are made again. The visit, and so the game, goes on."""
         try:
-            with distrusting():
-                yield
-        except NetError as fault:
+            yield
+        except Exception as error:
+            # An error that comes every frame must not fill the log, or reset its own dialog.
+            if not any(isinstance(scene, RecoveryScene) for scene in self.scenes):
+                log_error("The window caught an error", error)
+                self.couch = None
+                self.show(RecoveryScene(self, self._recover))
+                self.push(error_dialog(self, self.ask_to_leave if self.visit else None))
+                self.input_filter.screen_changed()
+
+    def _recover(self) -> None:
+        visit, self._place = self.visit, None
+        if not (visit and visit.arrived):
             self.leave()
-            self.tell("You have left the table", str(fault))
+            return
+        self.show(TitleScene(self))
+        self._route(visit)
+        if isinstance(table := self.top, TableScene):
+            table.catch_up()
 
     def type_into(self, key: str) -> None:
         """Put the cursor in a field. A gamepad's player opens its keyboard when they want it."""
@@ -225,7 +266,9 @@ class App(SceneStack):
             if isinstance(destination, Plan):
                 destination = replace(destination, my_name=name, my_colour=colour)
             self._invitation, heading, words = None, "Opening a table", "Lighting the fire…"
+        self.end_visit()
         self.visit = Visit(NetworkLink(destination, name), bot, guide)
+        self._scenes_before_visit = self.scenes.copy()
         self.push(Dialog(self, heading, words, [Answer("Cancel", self.end_visit)]))
 
     def end_visit(self) -> None:
@@ -235,11 +278,12 @@ class App(SceneStack):
         for pad in self.gamepads.pads:
             pad.colour = None
 
-    def ask_to_leave(self) -> None:
-        self._confirm("Leave", self.leave)
+    def ask_to_leave(self, least_cost: str | None = None) -> None:
+        """With `least_cost`, it asks even when little is at stake."""
+        self._confirm("Leave", self.leave, self._cost_of_leaving() or least_cost)
 
     def ask_to_quit(self) -> None:
-        self._confirm("Quit", self.quit)
+        self._confirm("Quit", self.quit, self._cost_of_leaving())
 
     def leave(self) -> None:
         self.end_visit()
@@ -249,8 +293,7 @@ class App(SceneStack):
         self.leave()
         self.running = False
 
-    def _confirm(self, verb: str, action: Action) -> None:
-        cost = self._cost_of_leaving()
+    def _confirm(self, verb: str, action: Action, cost: str | None) -> None:
         if cost is None:
             action()
             return
@@ -288,33 +331,33 @@ class App(SceneStack):
             if visit.arrived and not (
                 visit.guide and visit.lobby.stage == "gathering" and not self._place
             ):
-                with self.guarded():
-                    self._route(visit)
+                self._route(visit)
             if self.visit is not visit:
                 return
         waiting = next((scene for scene in self.scenes if isinstance(scene, Reconnecting)), None)
         over = visit.guest.sitting is not None and visit.guest.sitting.result is not None
         if visit.lost and self._place and not (waiting or over):
-            self.push(Reconnecting(self, visit.lost.reason))
+            self.push_unasked(Reconnecting(self, visit.lost.reason))
         elif waiting and not visit.lost:
-            self.scenes.remove(waiting)
-            self.dirty = True
+            self.remove(waiting)
 
     def _route(self, visit: Visit) -> None:
         lobby, sitting = visit.lobby, visit.guest.sitting
         pictures.keep_ready(lobby.game)
-        seat = None if visit.public else lobby.yours[0]
+        # When all but one have left a couch, the rest may still be looking.
+        shared = self.couch and self.couch.was_shared and self._place == (sitting, None)
+        seat = None if visit.public or shared else lobby.yours[0]
         if lobby.stage == "gathering" and self._place != "lobby":
             self._place, self.couch = "lobby", None
-            self.show(LobbyScene(self, visit))
+            self.show_unasked(LobbyScene(self, visit))
         elif sitting and seat in sitting.outlooks and self._place != (sitting, seat):
             self._place = sitting, seat
             if seat is None:
                 self.couch = Couch(self, visit, sitting)
-                self.show(self.couch.television)
+                self.show_unasked(self.couch.television)
             else:
                 self.couch = None
-                self.show(TABLES[sitting.rules.name].seat(self, visit, sitting, seat))
+                self.show_unasked(TABLES[sitting.rules.name].seat(self, visit, sitting, seat))
 
     def _lose_table(self, visit: Visit, fault: Exception) -> None:
         place = self._place
@@ -325,7 +368,8 @@ class App(SceneStack):
             self.leave()
             self.tell("You have left the table", str(fault))
         else:
-            self.pop()
+            while self.scenes[1:] and self.top not in self._scenes_before_visit:
+                self.pop()
             if self._invitation:
                 turned_away(self, self._invitation, fault)
             else:

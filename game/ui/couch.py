@@ -26,6 +26,10 @@ class Couch:
         self.television = self._tables.television(app, visit, sitting)
         self._own_tables: dict[int, TableScene[Any, Any, Any]] = {}
         self._lifted: tuple[int, Occasion] | None = None
+        self._volunteer: tuple[int, int] | None = None
+        """A seat that has said yes to the room's question, and the decision that it faces."""
+        self.was_shared = False
+        """Whether several people have played at this screen."""
 
     @property
     def actor(self) -> int | None:
@@ -35,6 +39,7 @@ class Couch:
         return self.television.call.player if self.television.call else None
 
     def update(self) -> None:
+        self.was_shared |= len(self._visit.lobby.yours) > 1
         if self._lifted and self._is_over(*self._lifted):
             self._drop_curtain()
         before = self.television.call
@@ -45,6 +50,8 @@ class Couch:
             if call:
                 self._refocus(self.television)
                 self._app.audio.play("turn")
+                if self._app.top is self.television:
+                    self._app.input_filter.screen_changed()
 
     def _is_over(self, seat: int, occasion: Occasion) -> bool:
         rules, table = self._sitting.rules, self._own_tables[seat]
@@ -62,24 +69,34 @@ class Couch:
         due = guest.seats_due()
         if not due or guest.awaits_host():
             return None
-        seat, occasion = due[0], self._occasion(due[0])
-        name = self._sitting.names[seat]
+        volunteer = next((seat for seat in due if self._volunteer == self._decision(seat)), None)
+        seat = due[0] if volunteer is None else volunteer
+        name, occasion = self._sitting.names[seat], self._occasion(seat)
         if occasion.forced:
             guest.move(seat, rules.legal_moves(self._sitting.outlooks[seat].view)[0])
         elif occasion.open:
             return Call(f"{name}, {occasion.task}", actor=seat, player=seat)
-        elif occasion.question:
+        elif occasion.question and volunteer is None:
             nobody = Answer("No one", partial(self._refuse, due, occasion.refusal))
-            names = (Answer(self._sitting.names[s], partial(self._lift, s)) for s in due)
+            names = (Answer(self._sitting.names[s], partial(self._step_forward, s)) for s in due)
             return Call(occasion.question, (nobody, *names), banner=True)
         elif self._visit.secrets is not Secrets.OPEN:
             show = Answer("Show my cards", partial(self._lift, seat))
-            return Call(
-                f"{name}’s turn: everyone else, look away", (show,), player=seat, banner=True
-            )
+            back = Answer("Go back", partial(self._step_forward, None))
+            answers = (show,) if volunteer is None else (show, back)
+            words = f"{name}’s turn: everyone else, look away"
+            return Call(words, answers, player=seat, banner=True)
         elif self._app.top is self.television:
             self._lift(seat)
         return None
+
+    def _decision(self, seat: int) -> tuple[int, int]:
+        return seat, self._sitting.outlooks[seat].decision
+
+    def _step_forward(self, seat: int | None) -> None:
+        """Everyone is looking when the question is answered, so the curtain comes first."""
+        self._volunteer = None if seat is None else self._decision(seat)
+        self.television.call = None
 
     def _refuse(self, seats: list[int], refusal: Any) -> None:
         self.television.call = None
@@ -105,4 +122,4 @@ class Couch:
         self._lifted = None
         if self._visit.secrets is Secrets.OPEN:
             self.television.catch_up()  # Nobody did.
-        self._app.show(self.television)
+        self._app.show_unasked(self.television)

@@ -10,6 +10,7 @@ from game.ui.widgets import Control
 
 SIDEWAYS_PENALTY = 3
 LINGER_SECONDS = 0.45
+LONG_PRESS_SECONDS = 0.5
 DRAG_DISTANCE = 12
 
 
@@ -25,7 +26,9 @@ class Focus:
         """Whether the pressed control is being carried."""
         self.control: Control | None = None
         """The focused control, as it was last listed."""
-        self._pressed_at: Point = 0, 0
+        self._press: Press | None = None
+        """Until it is released, or its scene goes."""
+        self._held = 0.0
         self._rest: tuple[str | None, float] = None, 0
 
     @property
@@ -34,40 +37,52 @@ class Focus:
         return self._rest[0] == self.key and self._rest[1] >= LINGER_SECONDS
 
     def update(self, seconds: float) -> bool:
-        before = self.lingering
+        before, self._held = self.lingering, self._held + seconds
         key, rested = self._rest
         self._rest = self.key, rested + seconds if key == self.key and not self.pressed else 0
         return self.key is not None and self.lingering != before
+
+    def take_long_press(self) -> bool:
+        """Whether a card has been held down. That press then does nothing else."""
+        press, card = self._press, self.control
+        if not (press and card and card.zooms and card.key == self.pressed) or self.dragging:
+            return False
+        # A mouse has its right button, and may be only slow to start a drag.
+        if self._held < LONG_PRESS_SECONDS or (card.pick_up and not press.touch):
+            return False
+        self._press = self.pressed = None
+        return True
 
     @property
     def entry(self) -> Entry | None:
         return self.typing.entry if self.typing else None
 
     def reset(self) -> None:
-        self._stop_typing()
-        self.key = self.pressed = self.control = None
+        self.stop_typing()
+        self.key = self.pressed = self.control = self._press = None
         self.dragging = False
 
-    def suggest(self, key: str) -> None:
+    def suggest(self, key: str | None) -> None:
         """Take a keyboard to where the next step is. A pointer finds its own way."""
         if self.pointer is None:
-            self.key = key
+            self.key, self.control = key, None
 
     def begin(self, controls: list[Control]) -> None:
         """Show where the keys start, wherever a mouse was left lying."""
         self.pointer = None
         self._start(controls)
+        self.control = self.current(controls)
 
     def settle(self, controls: list[Control]) -> None:
         """Keep the focus on something real when the controls have changed under it."""
         keys = [control.key for control in controls]
         if self.typing and self.typing.key not in keys:
-            self._stop_typing()
+            self.stop_typing()
         if self.pointer:
             under = [c.key for c in controls if c.rect.collidepoint(self.pointer)]
             self.key = under[-1] if under else None
         elif self.key is not None and self.key not in keys:
-            self._start(controls)
+            self.key = _successor(self.control, controls)
         self.control = self.current(controls)
 
     def handle(self, intent: Intent, controls: list[Control]) -> bool:
@@ -81,18 +96,19 @@ class Focus:
                 return self._point(intent, controls)
             case Key.CONFIRM if self.typing:
                 submit = self.typing.action
-                self._stop_typing()
+                self.stop_typing()
                 if submit:
                     submit()
             case Key.BACK if self.typing:
-                self._stop_typing()
+                self.stop_typing()
             case Key.CONFIRM | Key.SPACE:
                 self.pointer = None
-                return self._activate(self.current(controls) or _preferred(controls))
+                return self._activate(self.current(controls))
             case Navigate() | Key.NEXT | Key.PREVIOUS:
-                self._stop_typing()
+                self.stop_typing()
                 self.pointer = None
                 self._step(intent, controls)
+                self.control = self.current(controls)
             case _:
                 return False
         return True
@@ -103,14 +119,16 @@ class Focus:
     def _point(self, intent: Hover | Press | Release, controls: list[Control]) -> bool:
         if isinstance(intent, Press):
             if self.typing and self.typing.key != self.key:
-                self._stop_typing()
-            self.pressed, self._pressed_at = self.key, intent.at
+                self.stop_typing()
+            self.pressed, self._press, self._held = self.key, intent, 0
+        elif self._press is None:
+            pass
         elif isinstance(intent, Release):
             dropped = self.control is not None and self.control.target
             aimed = dropped if self.dragging else self.pressed == self.key
-            self.pressed, self.dragging = None, False
+            self.pressed, self._press, self.dragging = None, None, False
             return aimed and self._activate(self.control)
-        elif not self.dragging and math.dist(intent.at, self._pressed_at) > DRAG_DISTANCE:
+        elif not self.dragging and math.dist(intent.at, self._press.at) > DRAG_DISTANCE:
             for control in controls:
                 if control.key == self.pressed and control.pick_up:
                     self.dragging = True
@@ -128,13 +146,13 @@ class Focus:
             return False
         return True
 
-    def _stop_typing(self) -> None:
+    def stop_typing(self) -> None:
         entry, self.typing = self.entry, None
         if entry:
             entry.leave()
 
     def _start(self, controls: list[Control]) -> None:
-        first = _preferred(controls) or next((c for c in controls if c.action), None)
+        first = preferred(controls) or next((c for c in controls if c.action), None)
         self.key = first.key if first else None
 
     def _step(self, intent: Intent, controls: list[Control]) -> None:
@@ -152,8 +170,15 @@ class Focus:
             self.key = ring[(ring.index(current.key) + step) % len(ring)]
 
 
-def _preferred(controls: list[Control]) -> Control | None:
+def preferred(controls: list[Control]) -> Control | None:
     return next((control for control in controls if control.preferred and control.action), None)
+
+
+def _successor(gone: Control | None, controls: list[Control]) -> str | None:
+    """What has taken a control's place. The focus never jumps to something unrelated."""
+    if gone is None or gone.preferred:
+        return None
+    return next((c.key for c in reversed(controls) if c.rect.collidepoint(gone.rect.center)), None)
 
 
 def _distance(start: Control, end: Control, way: Navigate) -> float:

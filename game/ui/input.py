@@ -17,6 +17,7 @@ class Hover:
 @dataclass(frozen=True)
 class Press:
     at: Point
+    touch: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Key(Enum):
     HOME = auto()
     END = auto()
     SELECT_ALL = auto()
+    PASTE = auto()
     INSPECT = auto()
     UNDO = auto()
     FULL_SCREEN = auto()
@@ -105,6 +107,8 @@ _KEYS: dict[int, Intent] = {
     pygame.K_UP: Navigate(0, -1),
     pygame.K_DOWN: Navigate(0, 1),
 }
+_SHORTCUTS = {pygame.K_a: Key.SELECT_ALL, pygame.K_v: Key.PASTE, pygame.K_z: Key.UNDO}
+_LETTERS_BY_PLACE = {pygame.KSCAN_A + offset: pygame.K_a + offset for offset in range(26)}
 
 
 def translate(event: pygame.Event, units_per_point: float) -> Intent | None:
@@ -115,7 +119,7 @@ def translate(event: pygame.Event, units_per_point: float) -> Intent | None:
         case pygame.MOUSEMOTION:
             return Hover(pointer())
         case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-            return Press(pointer())
+            return Press(pointer(), getattr(event, "touch", False))
         case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
             return Release(pointer())
         case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_RIGHT:
@@ -123,7 +127,7 @@ def translate(event: pygame.Event, units_per_point: float) -> Intent | None:
         case pygame.MOUSEWHEEL:
             return Scroll(event.x - event.y)
         case pygame.KEYDOWN:
-            return _key(event.key, event.mod)
+            return _key(_latin_key(event), event.mod)
         case pygame.TEXTINPUT:
             return Type(event.text)
         case pygame.TEXTEDITING:
@@ -136,12 +140,16 @@ def translate(event: pygame.Event, units_per_point: float) -> Intent | None:
             return None
 
 
+def _latin_key(event: pygame.Event) -> int:
+    """On a layout without Latin letters, such as Russian, a letter key is known by its place."""
+    key: int = event.key
+    return key if 0 < key < 128 else _LETTERS_BY_PLACE.get(getattr(event, "scancode", 0), key)
+
+
 def _key(key: int, modifiers: int) -> Intent | None:
     # AltGr arrives as Ctrl+Alt on Windows, and types letters.
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) and not modifiers & pygame.KMOD_ALT:
-        if key == pygame.K_v:
-            return Type(pygame.scrap.get_text())
-        return {pygame.K_a: Key.SELECT_ALL, pygame.K_z: Key.UNDO}.get(key)
+        return _SHORTCUTS.get(key)
     if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
         return Key.PREVIOUS
     return _KEYS.get(key)

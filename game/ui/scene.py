@@ -1,12 +1,13 @@
 """Scenes, and the stack that gives input to the top one and draws those that show."""
 
+from collections.abc import Hashable
 from typing import ClassVar
 
 from pygame import FRect
 
 from game.ui.audio import Audio
-from game.ui.focus import Focus
-from game.ui.input import Intent, Key
+from game.ui.focus import Focus, preferred
+from game.ui.input import Intent, Key, Press
 from game.ui.notices import Notices
 from game.ui.paint import ornaments, theme
 from game.ui.paint.canvas import Canvas, Point
@@ -18,9 +19,23 @@ class Scene:
     """Whether the scene below shows through."""
     burns: ClassVar[bool] = False
     """Whether it shows the flickering flame."""
+    stays_open: ClassVar[bool] = False
+    """Whether it stays on top, with all that is typed in it, when the table changes beneath it."""
 
     def controls(self) -> list[Control]:
         return []
+
+    def default(self) -> Control | None:
+        """What Enter does while nothing has the focus."""
+        return preferred(self.controls())
+
+    def repeats(self, intent: Intent) -> bool:
+        """Whether one of the scene's own keys, or the wheel, acts every time in a quick run."""
+        return False
+
+    def outdated(self) -> bool:
+        """Whether what it asks about has passed. It then closes."""
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         """Everything beneath the controls."""
@@ -62,6 +77,9 @@ class SceneStack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
         self.focus = Focus(self._sound_for)
+        self._focus_beneath: dict[Scene, str | None] = {}
+        """For each scene, where the keyboard was in the one below."""
+        self._no_focus = Focus(self._sound_for)
         self.area = FRect(0, 0, 1280, 720)
         self.dirty = True
         self.audio = Audio()
@@ -75,14 +93,26 @@ class SceneStack:
     def top(self) -> Scene:
         return self.scenes[-1]
 
+    def focus_in(self, scene: Scene) -> Focus:
+        """A scene that is covered has no focus, and must not take the top one's for its own."""
+        return self.focus if scene is self.top else self._no_focus
+
     def push(self, scene: Scene) -> None:
+        self._focus_beneath[scene] = self.focus.key
         self.focus.reset()
         self.scenes.append(scene)
         self.dirty = True
 
     def pop(self) -> None:
-        self.focus.reset()
-        self.scenes.pop().close()
+        self.remove(self.top)
+
+    def remove(self, scene: Scene) -> None:
+        key = self._focus_beneath.pop(scene, None)
+        if scene is self.top:
+            self.focus.reset()
+            self.focus.suggest(key)
+        self.scenes.remove(scene)
+        scene.close()
         self.dirty = True
 
     def show(self, scene: Scene) -> None:
@@ -90,6 +120,23 @@ class SceneStack:
         while self.scenes:
             self.pop()
         self.push(scene)
+
+    def show_unasked(self, scene: Scene) -> None:
+        """Replace all but what stays open."""
+        for old in self.scenes[::-1]:
+            if not old.stays_open:
+                self.remove(old)
+        self._focus_beneath.clear()
+        self.push_unasked(scene)
+
+    def push_unasked(self, scene: Scene) -> None:
+        """Put a scene on top, but beneath what stays open."""
+        kept = next((i for i, other in enumerate(self.scenes) if other.stays_open), None)
+        if kept is None:
+            self.push(scene)
+        else:
+            self.scenes.insert(kept, scene)
+            self.dirty = True
 
     def _sound_for(self, control: Control) -> None:
         if isinstance(control, Button | Swatch):
@@ -100,17 +147,45 @@ class SceneStack:
         self.notices.add(words)
         self.dirty = True
 
+    def repeated_target(self, intent: Intent) -> Hashable:
+        """What an intent would act on, if that is meant to be pressed again and again."""
+        scene, control = self.top, None
+        if scene.repeats(intent) or (self.focus.typing and intent is Key.SPACE):
+            return scene
+        if isinstance(intent, Press):
+            under = (c for c in reversed(scene.controls()) if c.rect.collidepoint(intent.at))
+            control = next(under, None)
+        elif intent in (Key.CONFIRM, Key.SPACE):
+            control = self.focus.current(scene.controls()) or scene.default()
+        return (scene, control.key) if control and control.repeats and control.action else None
+
     def handle(self, intent: Intent) -> None:
-        scene = self.top
-        if not self.focus.handle(intent, scene.controls()):
-            scene.handle(intent)
+        scene, controls, focus = self.top, self.top.controls(), self.focus
         self.dirty = True
+        focus.settle(controls)
+        if intent in (Key.CONFIRM, Key.SPACE) and not (focus.control or focus.typing):
+            if (default := scene.default()) is None:
+                # Nobody can tell what it would press, so it only shows them.
+                scene.handle(intent)
+                if first := preferred(self.top.controls()):
+                    focus.pointer, focus.key = None, first.key
+                return
+            focus.key = default.key
+        if not focus.handle(intent, controls):
+            scene.handle(intent)
 
     def update(self, seconds: float) -> None:
         for scene in list(self.scenes):
-            self.dirty |= scene.update(seconds) or (scene is not self.top and scene.flying())
+            if scene not in self.scenes:
+                continue
+            if scene.outdated():
+                self.remove(scene)
+            else:
+                self.dirty |= scene.update(seconds) or (scene is not self.top and scene.flying())
         self.dirty |= self.focus.update(seconds)
         self.dirty |= self.notices.update(seconds)
+        if self.focus.take_long_press():
+            self.handle(Key.INSPECT)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_still(canvas)

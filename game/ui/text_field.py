@@ -40,6 +40,8 @@ class Entry:
             case Compose(unfinished):
                 self.composing = unfinished
                 return True
+            case Key() | Navigate() if self.composing:
+                return True  # On macOS, SDL also passes on the keys that steer an input method.
             case Key.SPACE:
                 return True  # The character itself follows as typed text.
             case Key.SELECT_ALL:

@@ -26,6 +26,10 @@ class Control:
     pick_up: Action | None = None
     """What starting to drag it does. Dropping it on a target then does that target's action."""
     target: bool = False
+    repeats: bool = False
+    """Whether it is meant to be pressed again and again. Nothing that makes a move is."""
+    zooms: bool = False
+    """Whether it is a card, which a long press shows large."""
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
         pass

@@ -1,13 +1,17 @@
 import pytest
 
 from game.hosting.plan import ME, OPEN, Plan
+from game.hosting.registry import GAMES
 from game.hosting.settings import Settings
+from game.learning.exercise import LEARNER
 from game.learning.lessons import lessons
 from game.meadow.moves import Bench, Play
 from game.ui.app import App
 from game.ui.input import Key
+from game.ui.learn.coach import Coach
 from game.ui.learn.menu import LearnScene
 from game.ui.learn.tutor import Tutor
+from game.ui.paint.canvas import Recorder
 from game.ui.reference.summary import SummaryScene
 from game.ui.scenes.scores import ScoreScene
 from tests.support.meadow import Game, ground, observation
@@ -27,21 +31,29 @@ def test_the_first_launch_offers_the_tutorial_once(stage):
     assert len(again.scenes) == 1
 
 
-def test_every_step_can_be_skipped_replayed_gone_back_to_and_quit(stage):
-    lesson = lessons("meadow")[0]
+@pytest.mark.parametrize(
+    "lesson", [each for game in GAMES for each in lessons(game)], ids=lambda lesson: lesson.key
+)
+def test_every_step_is_reached_by_skip_back_and_replay(stage, lesson):
+    stage.app.settings.speed = 100
     Tutor(stage.app, lesson)
+    stage.wait(0.3)
 
     def press(*keys):
-        stage.wait(3)
         stage.click(next(key for key in keys if key in stage.live()))
-        stage.wait(0)
-        return stage.app.visit and stage.app.visit.guide.exercise.index
+        stage.wait(0.9)
+        table, exercise = stage.app.top, stage.app.visit.guide.exercise
+        stage.app.draw(Recorder(stage.canvas))
+        assert table.view == exercise.match.view(LEARNER)
+        return exercise.index, table.view
 
+    steps = [press("guide:Replay")]
     for index in range(1, len(lesson.steps)):
-        assert press("guide:Next", "guide:Skip") == index
-        assert press("guide:Replay") == index
-    assert press("guide:Back") == len(lesson.steps) - 2
-    press("guide:Quit")
+        steps.append(press("guide:Skip", "guide:Next"))
+        assert steps[index][0] == index and press("guide:Replay") == steps[index]
+    for step in reversed(steps[:-1]):
+        assert press("guide:Back") == step
+    stage.click("guide:Quit")
     assert isinstance(stage.app.top, LearnScene) and Settings.load().lessons_done == []
 
 
@@ -121,3 +133,17 @@ def test_f1_or_a_button_opens_the_rules_from_any_table(stage, game):
         open_rules()
         assert isinstance(stage.app.top, SummaryScene)
         stage.do(Key.BACK)
+
+
+@pytest.mark.parametrize("game", ["meadow", "springdell"])
+def test_the_coach_gives_hints_to_each_seat_at_a_screen_and_not_to_the_room(stage, game):
+    stage.host(
+        Plan(game, (ME, ME), {"hints": "on", "quick_deal": "on"} if game == "meadow" else {})
+    )
+    stage.app.visit.guide = Coach(beginner=True)
+    stage.click("start")
+    stage.settle()
+    assert "hint" not in stage.controls()
+    stage.click("answer:0")
+    stage.click("hint")
+    assert speech(stage).title == "Hint" and speech(stage).point_at

@@ -38,7 +38,7 @@ def play_out(stage, couch, choose, on_frame=lambda: None):
         table, call = stage.app.top, couch.television.call
         if public(stage) and call and call.answers:
             asked.append(call.words)
-            stage.click(stage.live("answer:")[:2][-1])
+            stage.click("answer:1" if call.words.endswith("?") else "answer:0")
         elif table.legal_moves and table.timeline.idle:
             table.play(choose(table))
         stage.app.update(0.3)
@@ -130,6 +130,36 @@ def test_springdell_has_one_curtain_a_card_and_one_question_for_forests(stage):
     assert len(asked) == 5 + 3 * 5
 
 
+def until_the_question(stage, couch):
+    while not (couch.television.call and couch.television.call.words.endswith("?")):
+        if public(stage) and stage.live("answer:"):
+            stage.click("answer:0")
+        elif moves := stage.app.top.legal_moves:
+            stage.app.top.play(moves[0])
+        stage.app.update(0.3)
+
+
+def test_whoever_plants_a_forest_gets_the_curtain_first_and_can_think_again(stage):
+    couch = sit(stage, "springdell", (ME, ME))
+    until_the_question(stage, couch)
+    stage.click("answer:2")
+    assert public(stage)
+    assert couch.television.call.words == "Player 2’s turn: everyone else, look away"
+    stage.click("answer:1")
+    assert couch.television.call.words == "Anyone planting a Forest?"
+    stage.click("answer:2")
+    stage.click("answer:0")
+    assert stage.app.top.seat == 1
+
+
+def test_the_last_player_at_a_couch_keeps_the_curtain_while_the_others_may_be_looking(stage):
+    sit(stage, "springdell", (ME, ME))
+    stage.settle()
+    stage.app.visit.get_up(0)
+    stage.settle()
+    assert public(stage) and stage.app.couch.television.call.words.startswith("Player 2’s turn")
+
+
 def test_open_hands_need_no_curtain(stage):
     couch = sit(stage, "meadow", (ME, ME), Secrets.OPEN)
     assert play_out(stage, couch, lambda table: table.legal_moves[-1]) == []
@@ -168,6 +198,7 @@ def test_a_lan_guest_can_seat_a_second_person(stage):
 
 
 def press(stage, pad, button):
+    stage.wait(0.5)
     stage.app.take(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=pad, button=button))
     stage.wait(0)
 

@@ -18,6 +18,8 @@ from game.ui.reference.gallery import GalleryScene
 from game.ui.reference.games import illustrations_for
 from game.ui.reference.summary import SummaryScene
 from game.ui.scenes.settings import CHOICES
+from tools.screenshots import seat_guests
+from tools.television_tours import watch
 
 CARDS = {game: load_cards(game) for game in (Meadow, Springdell)}
 
@@ -177,3 +179,17 @@ def test_the_gallery_lists_every_springdell_number(stage, text_size):
         stage.app.push(GalleryScene(stage.app, rules))
         numbers = ", ".join(browse(stage)).split(", ")
         assert sorted(map(int, numbers)) == sorted(rules.cards.type_of)
+
+
+@pytest.mark.parametrize("game", ["meadow", "springdell"])
+@pytest.mark.parametrize("sit", [seat_guests, watch])
+def test_a_table_takes_no_notice_of_what_is_pointed_at_in_a_gallery_over_it(stage, game, sit):
+    sit(stage, game, 2)
+    stage.settle()
+    table = stage.app.top
+    stage.do(Key.HELP)
+    stage.click("gallery")
+    for key in [key for key in stage.controls() if key.startswith("card:")][:3]:
+        stage.point(key)
+        stage.draw()
+        assert stage.app.focus.key == key and table.focus.key is None

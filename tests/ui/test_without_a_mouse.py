@@ -8,6 +8,7 @@ import pytest
 
 from game.ui.focus import Focus
 from game.ui.input import Navigate
+from game.ui.input_filter import NEW_SCREEN_SECONDS
 from game.ui.scenes.lobby import LobbyScene
 from game.ui.scenes.scores import ScoreScene
 from tests.support.programs import eventually
@@ -32,6 +33,7 @@ class Player:
             event = pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
         else:
             event = pygame.Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"), mod=0)
+        self.stage.app.input_filter.update(NEW_SCREEN_SECONDS)  # A deliberate player.
         self.stage.app.take(event)
 
     def use(self, key):

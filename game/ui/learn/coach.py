@@ -30,6 +30,14 @@ def advice(table: Table, move: Any) -> str:
     return f"{rules.describe(view, move)}. {rules.reason(view, move)}"
 
 
+def _decision(table: Table) -> tuple[int | None, int]:
+    return table.seat, table.outlook.decision
+
+
+def _is_due(table: Table) -> bool:
+    return table.seat in table.visit.guest.seats_due()
+
+
 class Tips:
     """Each rule is explained once."""
 
@@ -53,24 +61,25 @@ class Coach(Guide):
         self._tips = Tips() if beginner else None
         self._tip: str | None = None
         self._hint: Any = None
-        self._decision = -1
+        self._decision: tuple[int | None, int] | None = None
+        """The seat and the decision that the words are about."""
 
     def ends_turns(self) -> bool:
         return self._tip is None
 
     def update(self, table: Table, seconds: float) -> bool:
         super().update(table, seconds)
-        if self._decision == table.outlook.decision:
+        if self._decision == _decision(table):
             return False
         speaking = bool(self._tip or self._hint)
         self._hush()
-        if table.timeline.idle and table.visit.guest.seats_due():
-            self._decision = table.outlook.decision
+        if table.timeline.idle and _is_due(table):
+            self._decision = _decision(table)
             self._tip = self._tips.new_one(table) if self._tips else None
         return speaking or bool(self._tip)
 
     def controls(self, table: Table) -> list[Control]:
-        ask = (lambda: self._give_hint(table)) if table.visit.guest.seats_due() else None
+        ask = (lambda: self._give_hint(table)) if _is_due(table) else None
         return [Button("hint", table.hint_place(), ask, "Hint"), *super().controls(table)]
 
     def speech(self, table: Table) -> Speech | None:
@@ -84,7 +93,7 @@ class Coach(Guide):
 
     def _give_hint(self, table: Table) -> None:
         table.timeline.skip()
-        self._hint, self._decision = good_move(table), table.outlook.decision
+        self._hint, self._decision = good_move(table), _decision(table)
 
     def _hush(self) -> None:
         self._tip = self._hint = None

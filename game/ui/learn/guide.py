@@ -121,7 +121,7 @@ class Guide:
         at = rect.x + PORTRAIT + 24, rect.y + 12 + PORTRAIT / 2
         canvas.text(speech.title, theme.LABEL.tinted(theme.BLUE), at, room=rect.w - PORTRAIT - 34)
         canvas.paragraph(speech.words, text.for_reading(_WORDS), inset(rect, 14, PORTRAIT + 18, 14))
-        focus = table.app.focus
+        focus = table.focus
         for button in self._buttons(speech, rect):
             button.draw(canvas, focus.key == button.key, focus.pressed == button.key)
             if focus.key == button.key and focus.pointer is None:

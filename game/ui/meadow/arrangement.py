@@ -105,7 +105,7 @@ def _held_tokens(scene: "MeadowScene") -> Placed:
 
 def _hand(scene: "MeadowScene") -> Placed:
     for card, slot, visible in scene.hand_page():
-        raised = scene.app.focus.key == f"hand:{card}" or card == scene.selection.card
+        raised = scene.focus.key == f"hand:{card}" or card == scene.selection.card
         yield card, Placement(slot, unplayed(scene, card, slot.w if raised else visible))
 
 

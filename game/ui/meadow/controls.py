@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.meadow import board, moves
 from game.meadow.board import token_label
+from game.ui.focus import preferred
 from game.ui.geometry import inset, rows
 from game.ui.meadow.layout import HAND_PAGE
 from game.ui.meadow.selection import Offer, Selection, next_free
@@ -52,6 +53,14 @@ def offer_panel(scene: "MeadowScene") -> FRect | None:
         )
         panel.midleft = layout.board.right - 2, min(clicked.centery, layout.board.centery)
     return panel.clamp(scene.app.area.inflate(-12, -12))
+
+
+def next_step(controls: list[Control]) -> str | None:
+    """Where the keyboard goes in mid-turn: the newest card that can be used, before all else."""
+    hand = [control for control in reversed(controls) if control.key.startswith("hand:")]
+    others = [control for control in controls if control.key != "end"]
+    step = preferred(hand) or preferred(others) or next(iter(hand), None)
+    return step.key if step else None
 
 
 class Controls:
@@ -149,7 +158,13 @@ class Controls:
                 turn = partial(scene.scroll_hand, way * (HAND_PAGE - 2)) if hidden else None
                 tone: Tone = "chosen" if playable.intersection(hidden) else "plain"
                 yield Button(
-                    f"page:{way}", rect, turn, "‹" if way < 0 else "›", tone, str(len(hidden))
+                    f"page:{way}",
+                    rect,
+                    turn,
+                    "‹" if way < 0 else "›",
+                    tone,
+                    str(len(hidden)),
+                    repeats=True,
                 )
 
     def _places(self) -> Iterator[Control]:

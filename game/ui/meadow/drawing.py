@@ -42,7 +42,7 @@ def draw_beneath_cards(canvas: Canvas, scene: "MeadowScene") -> None:
             glow(canvas, layout.deck(deck))
     commons.draw(canvas, scene)
     _draw_claims(canvas, scene)
-    subject = table, scene.away(), scene.app.area.size, scene.app.settings.text_size
+    subject = table, scene.away(), scene.app.area.size, scene.sitting.setup.players
     scene.panels.draw(canvas, subject, lambda still: panels.draw_panels(still, scene))
     _draw_sites(canvas, scene)
     if layout.log:
@@ -86,7 +86,7 @@ def draw_over_cards(canvas: Canvas, scene: "MeadowScene") -> None:
     for move in scene.legal_moves:
         if isinstance(move, moves.Play) and move.card == card:
             rect = scene.place_rect(move.place)
-            pointed = scene.app.focus.key == f"place:{move.place}"
+            pointed = scene.focus.key == f"place:{move.place}"
             if isinstance(move.place, int):
                 _draw_covering(canvas, rect, area.meadow.columns[move.place].symbols)
             else:

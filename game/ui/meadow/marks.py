@@ -19,7 +19,7 @@ AT_A_PRICE = "#fff3c4"
 def marked(
     scene: "MeadowScene", placements: dict[Hashable, Placement]
 ) -> dict[Hashable, Placement]:
-    focus = scene.app.focus
+    focus = scene.focus
 
     def change(key: Hashable, glow: str | None = None, lift: float = 0) -> None:
         if placement := placements.get(key):
@@ -36,7 +36,7 @@ def marked(
     chosen = _chosen(scene)
     for key in chosen:
         change(key, theme.BLUE, LIFT if isinstance(key, int) else 0)
-    spot = focus.control if scene.app.top is scene else None
+    spot = focus.control
     if isinstance(spot, CardSpot) and spot.cards[0] not in chosen and not focus.dragging:
         change(spot.cards[0], lift=LIFT if spot.action or spot.cards[0] in scene.hand else 0)
     carried = scene.selection.card if scene.selection.token is None else _token(scene)

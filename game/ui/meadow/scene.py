@@ -12,13 +12,14 @@ from game.meadow import board, moves
 from game.meadow.area import Area, Fit, Place
 from game.meadow.events import Event
 from game.meadow.placement import fit
+from game.meadow.reasons import reason_to_play_on
 from game.meadow.table import View
 from game.ui.geometry import centred
 from game.ui.input import Intent, Key, Release, Scroll
 from game.ui.meadow import drawing, layout, marks, prompts, routes
 from game.ui.meadow.area_scene import AreaScene
 from game.ui.meadow.arrangement import ON_TOP, arrange
-from game.ui.meadow.controls import Controls, OfferButton
+from game.ui.meadow.controls import Controls, OfferButton, next_step
 from game.ui.meadow.full_face import Full, full_size
 from game.ui.meadow.seat_choreography import SeatChoreography
 from game.ui.meadow.selection import Offer, Selection, next_free, offers
@@ -44,8 +45,10 @@ class MeadowScene(MeadowTable):
 
     def __init__(self, app: "App", visit: Visit, sitting: Sitting, seat: int) -> None:
         super().__init__(app, visit, sitting, seat)
-        self.selection = Selection()
-        self.offers: list[Offer] = []
+        self._selected: tuple[int, Selection, list[Offer]] = -1, Selection(), []
+        """With the decision that it was made for."""
+        self._awaiting_next_step = False
+        """Whether the keyboard is to be taken to what follows the move just made."""
         self.panels = Memo()
         self._arranged: tuple[object, dict[Hashable, Placement]] = None, {}
         self._first_in_hand = 0
@@ -61,6 +64,16 @@ class MeadowScene(MeadowTable):
     @property
     def layout(self) -> layout.Layout:
         return layout.lay_out(self.app.area.size, self.sitting.rules.seats, self.seat)
+
+    @property
+    def selection(self) -> Selection:
+        decision, selection, _ = self._selected
+        return selection if decision == self.outlook.decision else Selection()
+
+    @property
+    def offers(self) -> list[Offer]:
+        decision, _, found = self._selected
+        return found if decision == self.outlook.decision else []
 
     @property
     def settling(self) -> bool:
@@ -123,7 +136,7 @@ class MeadowScene(MeadowTable):
 
     def pointed_offer(self) -> Offer | None:
         """The one move that the pointer, with the selection so far, would lead to."""
-        control, chosen = self.app.focus.control, self.selection
+        control, chosen = self.focus.control, self.selection
         if isinstance(control, OfferButton):
             return control.offer if control.offer in self.offers else None
         kind, _, number = (control.key if control else "").partition(":")
@@ -135,8 +148,8 @@ class MeadowScene(MeadowTable):
         return found[0] if len(found) == 1 else None
 
     def pointed_note(self) -> str:
-        control = self.app.focus.control
-        if self.app.top is not self or control is None:
+        control = self.focus.control
+        if control is None:
             return ""
         if isinstance(control, CardSpot) and self.selection == Selection():
             return prompts.card_note(self, control.cards[0])
@@ -147,25 +160,23 @@ class MeadowScene(MeadowTable):
 
     def select(self, selection: Selection) -> None:
         self.timeline.skip()
-        self.selection = selection
-        self.offers = offers(self.cards, self.view.table, self.legal_moves, selection)
+        found = offers(self.cards, self.view.table, self.legal_moves, selection)
+        self._selected = self.outlook.decision, selection, found
         by_the_fire = selection.site is not None and selection.site not in board.NOTCHES
         if by_the_fire and selection.token and len(self.offers) == 1:
             self.accept(self.offers[0])  # It reveals nothing, so it can be undone.
         elif self.offers:
-            self.app.focus.suggest("offer:0")
+            self.focus.suggest("offer:0")
         elif selection.card is not None:
             plays = (m for m in self.legal_moves if isinstance(m, moves.Play))
-            self.app.focus.suggest(
-                next(f"place:{m.place}" for m in plays if m.card == selection.card)
-            )
+            self.focus.suggest(next(f"place:{m.place}" for m in plays if m.card == selection.card))
 
     def accept(self, offer: Offer) -> None:
         for move in offer.moves:
             self.play(move)
 
     def play(self, move: moves.Move) -> None:
-        self.selection, self.offers = Selection(), []
+        self._selected, self._awaiting_next_step = (-1, Selection(), []), True
         super().play(move)
 
     def undo(self) -> None:
@@ -173,11 +184,16 @@ class MeadowScene(MeadowTable):
         self.visit.guest.undo(self.seat)
 
     def end_turn(self) -> None:
-        end = partial(self.play, moves.End())
-        if any(isinstance(move, moves.Claim) for move in self.legal_moves):
-            words = f"You can claim a goal for {board.BONUSES[self.near_area.bonuses]} points."
+        end, decision = partial(self.play, moves.End()), self.outlook.decision
+
+        def outdated() -> bool:
+            return self.outlook.decision != decision
+
+        # A lesson may ask for the turn to be ended, and takes a wrong move back.
+        in_a_lesson = self.guide and self.guide.casual
+        if not in_a_lesson and (words := reason_to_play_on(self.cards, self.outlook.view)):
             answers = [Answer("End turn", end, "warn"), Answer("Go back", tone="go")]
-            self.app.push(Dialog(self.app, "Leave the goal?", words, answers))
+            self.app.push(Dialog(self.app, "End your turn?", words, answers, outdated=outdated))
         else:
             end()
 
@@ -189,12 +205,15 @@ class MeadowScene(MeadowTable):
         self.app.push(AreaScene(self, seat))
 
     def zoom(self) -> bool:
-        """Look closely at the card that has the focus, if one has."""
+        # Not `self.focus`: the card may be one of an opponent's area, which lies over the table.
         if not isinstance(spot := self.app.focus.control, CardSpot):
             return False
         cards = [self.cards.all[card] for card in spot.cards]
         self.app.push(ZoomScene(self.app, cards, prompts.card_note(self, spot.cards[0])))
         return True
+
+    def repeats(self, intent: Intent) -> bool:
+        return isinstance(intent, Scroll)
 
     def handle(self, intent: Intent) -> None:
         clicked = isinstance(intent, Release) or intent in (Key.CONFIRM, Key.SPACE)
@@ -204,7 +223,7 @@ class MeadowScene(MeadowTable):
             self.undo()
         elif clicked and self.selection != Selection():
             self.select(Selection())
-        elif not ((clicked or intent is Key.INSPECT) and self.zoom()):
+        elif not (clicked and self.zoom()):
             super().handle(intent)
 
     def back(self) -> None:
@@ -214,7 +233,7 @@ class MeadowScene(MeadowTable):
             self.select(Selection())
 
     def update(self, seconds: float) -> bool:
-        changed = super().update(seconds)
+        changed = super().update(seconds) | self._focus_next_step()
         only_end = len(self.legal_moves) == 1 and isinstance(self.legal_moves[0], moves.End)
         only_end &= self.guide is None or self.guide.ends_turns()
         if not (only_end and self.timeline.idle and self.outlook.sent is None):
@@ -225,6 +244,16 @@ class MeadowScene(MeadowTable):
                 self.play(moves.End())
             return True
         return changed
+
+    def _focus_next_step(self) -> bool:
+        """Returns whether the focus has moved."""
+        if not self._awaiting_next_step or self.timeline.behind or self.outlook.sent is not None:
+            return False
+        self._awaiting_next_step = False
+        if self.focus.key or self.focus.pointer or not self.legal_moves:
+            return False
+        self.focus.suggest(next_step(self.table_controls()))
+        return True
 
     def _pause(self) -> float:
         return SECONDS_TO_UNDO if self.can_undo else SECONDS_TO_NOTICE
@@ -251,7 +280,7 @@ class MeadowScene(MeadowTable):
             self.view,
             self.app.area.size,
             self._first_in_hand,
-            self.app.focus.key,
+            self.focus.key,
             self.selection,
         )
         if subject != self._arranged[0]:
@@ -264,7 +293,13 @@ class MeadowScene(MeadowTable):
         return SeatChoreography(self, before).cue(event)
 
     def draw_table(self, canvas: Canvas) -> None:
-        key = "meadow", self.seat, self.sitting.setup.players, self.view.table.goals
+        key = (
+            "meadow",
+            self.seat,
+            self.sitting.setup.players,
+            self.view.table.goals,
+            self.app.area.size,
+        )
         canvas.backdrop(key, partial(drawing.paint_furniture, scene=self))
         drawing.draw_beneath_cards(canvas, self)
         self.stage.draw(canvas, range(ON_TOP))
@@ -274,7 +309,7 @@ class MeadowScene(MeadowTable):
         drawing.draw_over_cards(canvas, self)
 
     def draw_notes(self, canvas: Canvas) -> None:
-        focus, end = self.app.focus, self.layout.end
+        focus, end = self.focus, self.layout.end
         if self._choiceless:
             left = (end.w - 16) * max(0, 1 - self._choiceless / self._pause())
             canvas.box(FRect(end.x + 8, end.bottom - 7, left, 3), theme.PLAYABLE)

@@ -1,7 +1,7 @@
 """Looking closely at a card, or at all the cards of a column."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect
@@ -24,6 +24,7 @@ ZOOM = 1.7
 class CardSpot(Control):
     cards: tuple[int, ...] = ()
     """What lies here, top card first."""
+    zooms: bool = field(default=True, kw_only=True)
 
 
 def area_spots(area: Area, meadow: FRect, surroundings: FRect) -> Iterator[CardSpot]:
@@ -58,7 +59,13 @@ class ZoomScene(Scene):
         for label, step in (("Above", -1), ("Beneath", 1)):
             if self._depth + step in range(len(self._cards)):
                 controls.append(
-                    Button(label, close.move(150 * step, 0), partial(self._dig, step), label)
+                    Button(
+                        label,
+                        close.move(150 * step, 0),
+                        partial(self._dig, step),
+                        label,
+                        repeats=True,
+                    )
                 )
         return controls
 
@@ -74,7 +81,7 @@ class ZoomScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Scroll):
-            self._dig(intent.steps)
+            self._dig((intent.steps > 0) - (intent.steps < 0))
         elif isinstance(intent, Release) or intent in (Key.INSPECT, Key.BACK):
             self.back()
 

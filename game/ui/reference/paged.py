@@ -40,8 +40,8 @@ class PagedScene(Scene, ABC):
         earlier = partial(self.turn_to, self.page - 1) if self.page else None
         later = partial(self.turn_to, self.page + 1) if self.page + 1 < self.page_count else None
         turning: list[Control] = [
-            Button("previous", previous, earlier, "Previous"),
-            Button("next", following, later, "Next", preferred=True),
+            Button("previous", previous, earlier, "Previous", repeats=True),
+            Button("next", following, later, "Next", preferred=True, repeats=True),
         ]
         closing = Button("close", close, self.back, "Close", "go", preferred=True)
         return [*turning, closing] if self.page_count > 1 else [closing]

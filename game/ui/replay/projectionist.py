@@ -69,7 +69,7 @@ class Projectionist(Guide):
         return True
 
     def update(self, table: Table, seconds: float) -> bool:
-        focus, before = self._app.focus, (self.moment, self.playing)
+        focus, before = table.focus, (self.moment, self.playing)
         if focus.pressed == "scrub":
             self._scrub()
         elif self._updates > MOST_UPDATES:
@@ -89,7 +89,8 @@ class Projectionist(Guide):
 
     def controls(self, table: Table) -> list[Control]:
         buttons = (
-            Control(b.key, b.rect, b.action, preferred=b.preferred) for b in self._strip_buttons()
+            Control(b.key, b.rect, b.action, preferred=b.preferred, repeats=b.repeats)
+            for b in self._strip_buttons()
         )
         return [Control("scrub", self._places()[1], self._scrub), *buttons]
 
@@ -209,4 +210,5 @@ class Projectionist(Guide):
                     label,
                     tone,
                     preferred=key == "play",
+                    repeats=key in ("back", "step", "earlier", "later", "speed"),
                 )

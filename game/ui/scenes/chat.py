@@ -29,7 +29,7 @@ def spoken(said: Said) -> str:
 
 
 class ChatScene(Scene):
-    overlay = True
+    overlay = stays_open = True
 
     def __init__(self, app: "App", visit: Visit) -> None:
         self._app = app

@@ -1,5 +1,6 @@
 """A question or a message over the scene below."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -37,12 +38,17 @@ class Dialog(Scene):
         words: str,
         answers: list[Answer],
         first: Answer | None = None,
+        outdated: Callable[[], bool] = lambda: False,
     ) -> None:
         self._stack = stack
         self.heading = heading
         self.words = words
         self._answers = answers
         self._first = first or answers[-1]
+        self._outdated = outdated
+
+    def outdated(self) -> bool:
+        return self._outdated()
 
     def controls(self) -> list[Control]:
         inner, count = self.rect().inflate(-2 * MARGIN, -2 * MARGIN), len(self._answers)

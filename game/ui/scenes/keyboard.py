@@ -21,7 +21,7 @@ PAGES = {
 
 
 class KeyboardScene(Scene):
-    overlay = True
+    overlay = stays_open = True
 
     def __init__(self, stack: SceneStack, field: TextField) -> None:
         self._stack = stack
@@ -37,7 +37,9 @@ class KeyboardScene(Scene):
                 typed = letter.upper()[0] if self._capitals else letter
                 press = partial(self._type, typed)
                 key = f"letter:{letter}"
-                controls.append(Button(key, rect, press, typed, preferred=letter.isalpha()))
+                controls.append(
+                    Button(key, rect, press, typed, preferred=letter.isalpha(), repeats=True)
+                )
         specials: dict[str, Action] = {
             "Shift": self._shift,
             list(PAGES)[(self._page + 1) % len(PAGES)]: self._turn_page,
@@ -47,8 +49,9 @@ class KeyboardScene(Scene):
         }
         places = enumerate(zip(specials.items(), columns(last, len(specials), 8), strict=True))
         return controls + [
-            Button(f"special:{i}", rect, action, label, "go" if label == "Done" else "plain")
+            Button(f"special:{i}", rect, action, label, "go" if done else "plain", repeats=not done)
             for i, ((label, action), rect) in places
+            for done in [label == "Done"]
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -63,6 +66,9 @@ class KeyboardScene(Scene):
     def legend(self, area: FRect) -> tuple[Point, str]:
         return self._panel().move(0, 18).midbottom, " · {undo} erase · Start done"
 
+    def repeats(self, intent: Intent) -> bool:
+        return intent is Key.UNDO
+
     def handle(self, intent: Intent) -> None:
         if intent is Key.JOIN:
             self._finish()
@@ -72,7 +78,6 @@ class KeyboardScene(Scene):
 
     def back(self) -> None:
         self._stack.pop()
-        self._stack.focus.key = self._field.key
 
     def close(self) -> None:
         self._field.entry.leave()

@@ -49,7 +49,10 @@ class LobbyScene(Scene):
             for x, width in ((28, 100), (136, 90), (234, 144), (386, 160), (554, 162))
         )
         talk = self._app.show_chat if self._visit.has_company else None
-        controls += [Button("leave", leave, self.back, "Leave"), Button("chat", chat, talk, "Chat")]
+        controls += [
+            Button("leave", leave, self._app.ask_to_leave, "Leave"),
+            Button("chat", chat, talk, "Chat"),
+        ]
         if lobby.owner:
             rules = partial(self._app.push, HouseScene(self._app, self._visit))
             deal = None if self._missing() else partial(self._visit.send, Start())
@@ -123,7 +126,13 @@ class LobbyScene(Scene):
         visit.secrets = way
 
     def back(self) -> None:
-        self._app.ask_to_leave()
+        """Esc also closes what lies over the lobby, so it is often pressed once too often."""
+        if self._visit.link.hosting:
+            self._app.ask_to_leave("The table closes, and its seats and options are not kept.")
+        elif self._visit.lobby.yours:
+            self._app.ask_to_leave("Your seat becomes free for someone else.")
+        else:
+            self._app.ask_to_leave("You stop watching this table.")
 
     def _panels(self) -> tuple[FRect, FRect]:
         both = centred((1220, 660), self._app.area)

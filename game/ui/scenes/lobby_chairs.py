@@ -109,6 +109,9 @@ class ChairList:
         chair, entry = self._known[seat], self._names[seat]
         entry.value = entry.value.strip() or chair.name
         if entry.value != chair.name and seat in self._visit.lobby.yours:
+            # A field also closes when the game starts, with half a name in it.
+            if self._visit.lobby.stage != "gathering":
+                return
             self._visit.send(Dress(seat, entry.value, chair.colour))
             self._remember(seat, "name", entry.value)
 

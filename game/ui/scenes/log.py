@@ -44,8 +44,8 @@ class LogScene(Scene):
         earlier = (lambda: self._scroll(-PAGE)) if self._hidden < self._furthest() else None
         later = (lambda: self._scroll(PAGE)) if self._hidden else None
         return [
-            Button("earlier", FRect(x, y, 120, 44), earlier, "Earlier"),
-            Button("later", FRect(x + 130, y, 120, 44), later, "Later"),
+            Button("earlier", FRect(x, y, 120, 44), earlier, "Earlier", repeats=True),
+            Button("later", FRect(x + 130, y, 120, 44), later, "Later", repeats=True),
             Button(
                 "close",
                 FRect(panel.right - 168, y, 140, 44),
@@ -63,6 +63,9 @@ class LogScene(Scene):
         canvas.text("Log of moves", theme.HEADING, (panel.x + 28, panel.y + 42))
         lines = self._lines[: len(self._lines) - self._hidden]
         draw_log(canvas, lines, inset(panel, 28, 78, 28, 80), theme.BODY)
+
+    def repeats(self, intent: Intent) -> bool:
+        return isinstance(intent, Scroll)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Scroll):

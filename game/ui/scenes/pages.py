@@ -18,7 +18,8 @@ class Pages:
         self._page = 0
 
     def turn(self, pages: int) -> None:
-        self._page += pages
+        """One page, however hard the wheel was spun."""
+        self._page += (pages > 0) - (pages < 0)
 
     def shown(self, items: Sequence[T], area: FRect) -> list[tuple[T, FRect]]:
         self._page = min(max(0, self._page), self._last(items))
@@ -32,8 +33,8 @@ class Pages:
         back = partial(self.turn, -1) if self._page > 0 else None
         on = partial(self.turn, 1) if self._page < self._last(items) else None
         return [
-            Button("previous", rect.move(-rect.w - 8, 0), back, "Previous"),
-            Button("more", rect, on, "More"),
+            Button("previous", rect.move(-rect.w - 8, 0), back, "Previous", repeats=True),
+            Button("more", rect, on, "More", repeats=True),
         ]
 
     def _last(self, items: Sequence[object]) -> int:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.core.prose import listing
 from game.ui.geometry import centred, inset
-from game.ui.input import Intent, Release
+from game.ui.input import Intent, Key, Release
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.scene import Scene
@@ -57,6 +57,9 @@ class ScoreScene(Scene):
             ]
         return controls
 
+    def default(self) -> None:
+        """It comes unasked, so Enter may have been meant for the last move."""
+
     def draw(self, canvas: Canvas) -> None:
         panel = self._panel()
         draw_panels(canvas, panel)
@@ -71,7 +74,7 @@ class ScoreScene(Scene):
             canvas.text(words, theme.NOTE.sized(19), (panel.right - 26, panel.bottom - 39), "right")
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Release):
+        if isinstance(intent, Release) or intent in (Key.CONFIRM, Key.SPACE):
             self._count_to(1)
         super().handle(intent)
 

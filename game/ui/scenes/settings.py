@@ -32,7 +32,7 @@ CHOICES: dict[str, tuple[str, dict[str, float] | dict[str, bool]]] = {
 
 
 class SettingsScene(Scene):
-    overlay = True
+    overlay = stays_open = True
 
     def __init__(self, app: "App") -> None:
         self._app = app

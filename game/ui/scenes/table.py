@@ -12,6 +12,7 @@ from game.core.prose import listing
 from game.core.rules import HINTS, Event, Move, View, Viewpoint
 from game.hosting.guest import Sitting
 from game.hosting.plan import WATCHABLE_PACE
+from game.ui.focus import Focus, preferred
 from game.ui.input import Intent, Key, Release
 from game.ui.learn.coach import Coach
 from game.ui.motion import Cue, Placement, Stage
@@ -42,8 +43,8 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
         self.outlook = sitting.outlooks[self.seat]
         self.timeline = Timeline(sitting, self.outlook, sitting.rules.blank(self.seat))
         self.stage = Stage()
-        hints = sitting.rules.options[HINTS.key] == "on" and self.seat is not None
-        self.guide = visit.guide or (Coach() if hints else None)
+        guide = visit.guide or (Coach() if sitting.rules.options[HINTS.key] == "on" else None)
+        self.guide = None if seat is None and isinstance(guide, Coach) else guide
         self._area = app.area.copy()
         self._listed: tuple[View | None, Sequence[Move]] = None, ()
         self._due = self._scored = False
@@ -84,6 +85,14 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
     def controls(self) -> list[Control]:
         return self.table_controls() + (self.guide.controls(self) if self.guide else [])
 
+    def default(self) -> Control | None:
+        """No move is made by a key until the focus shows which."""
+        return preferred(self.guide.controls(self)) if self.guide else None
+
+    @property
+    def focus(self) -> Focus:
+        return self.app.focus_in(self)
+
     def draw_over(self, canvas: Canvas) -> None:
         if self.guide:
             self.guide.draw(self, canvas)
@@ -94,6 +103,10 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
         """Show the game as it stands, with no animation."""
         self.timeline.skip()
         self.stage = Stage()
+
+    @abstractmethod
+    def zoom(self) -> bool:
+        """Look closely at the card that has the focus, if one has."""
 
     def show_rules(self) -> None:
         self.app.push(SummaryScene(self.app, self.sitting.rules))
@@ -122,6 +135,7 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
     def play(self, move: Move) -> None:
         assert self.seat is not None
         self.visit.guest.move(self.seat, move)
+        self.focus.suggest(None)
         if self.timeline.behind:
             self.timeline.skip()
 
@@ -195,6 +209,8 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Release) or intent in (Key.CONFIRM, Key.SPACE):
             self.timeline.skip()
+        elif intent is Key.INSPECT:
+            self.zoom()
         elif intent is Key.HELP:
             self.show_rules()
         elif intent is Key.JOIN:
@@ -210,7 +226,7 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
         if app.visit is visit and not (self.guide and self.guide.casual):
             answers.append(Answer("Players", lambda: app.push(PlayersScene(app, visit))))
             answers += [Answer("Chat (T)", app.show_chat)] * visit.has_company
-        if len(visit.lobby.yours) > 1:
+        if app.couch and visit.lobby.yours:
             answers.append(Answer("Open or secret hands", self._ask_open_hands))
         casual = self.guide and self.guide.casual
         saved = visit.link.hosting and visit.lobby.saving and not (casual or self.sitting.result)

@@ -75,10 +75,6 @@ class TelevisionScene(TableScene[View, Move, Event]):
     def status(self) -> str:
         """Whose move it is, and what they are doing."""
 
-    @abstractmethod
-    def zoom(self) -> bool:
-        """Look closely at the card that has the focus, if one has."""
-
     def furnishing(self) -> Hashable:
         """What the furniture depends on, besides the players."""
         return None
@@ -110,7 +106,7 @@ class TelevisionScene(TableScene[View, Move, Event]):
     def handle(self, intent: Intent) -> None:
         # While cards are moving a click hurries them, as at any table.
         clicked = isinstance(intent, Release) or intent in (Key.CONFIRM, Key.SPACE)
-        if not ((intent is Key.INSPECT or (clicked and self.timeline.idle)) and self.zoom()):
+        if not (clicked and self.timeline.idle and self.zoom()):
             super().handle(intent)
 
     def table_controls(self) -> list[Control]:
@@ -124,7 +120,8 @@ class TelevisionScene(TableScene[View, Move, Event]):
             ornaments.panel(backdrop, bar, radius=10)
             self.paint_furniture(backdrop)
 
-        canvas.backdrop((type(self), self.sitting.setup.players, self.furnishing()), paint)
+        key = type(self), self.sitting.setup.players, self.furnishing(), self.app.area.size
+        canvas.backdrop(key, paint)
         self.draw_game(canvas)
         if self.call:
             canvas.box(bar.inflate(3, 3), theme.PLAYABLE, 11, outline=3)
@@ -144,7 +141,7 @@ class TelevisionScene(TableScene[View, Move, Event]):
 
     def _shows_keys(self) -> bool:
         """While the room only watches, the latest move matters more."""
-        return self.app.key_names is not None and bool(self.call or self.app.focus.key)
+        return self.app.key_names is not None and bool(self.call or self.focus.key)
 
     def _draw_footnote(self, canvas: Canvas, words: str) -> None:
         line, style = self._lines()[1], theme.NOTE.sized(SMALLEST_TEXT)

@@ -34,8 +34,14 @@ class SpringdellScene(SpringdellTable):
 
     def __init__(self, app: "App", visit: Visit, sitting: Sitting, seat: int) -> None:
         super().__init__(app, visit, sitting, seat)
-        self.selected: int | None = None
+        self._selected: tuple[int, int | None] = 0, None
+        """With the trick that it was selected in."""
+
+    @property
+    def selected(self) -> int | None:
         """The town card that the Forest buttons are about."""
+        (trick, card), table = self._selected, self.view.table
+        return card if (trick, Phase.PLANTING) == (table.trick_number, table.phase) else None
 
     @property
     def layout(self) -> Layout:
@@ -56,8 +62,6 @@ class SpringdellScene(SpringdellTable):
         return placements
 
     def cue(self, before: View, event: Event) -> Cue:
-        if self.view.table.phase is not Phase.PLANTING:
-            self.selected = None
         return choreography.cue(self.layout, before, event)
 
     def previewed(self) -> Table:
@@ -101,14 +105,14 @@ class SpringdellScene(SpringdellTable):
         return [rects[key] for key in keys if key in rects]
 
     def legend(self, area: FRect) -> tuple[Point, str]:
-        return (area.right - 200, area.bottom - 12), " · {rules} rules"
+        return (area.right - 240, area.bottom - 12), " · {zoom} zoom · {rules} rules"
 
     def hint_place(self) -> FRect:
         return self.layout.menu.move(-144, 0)
 
     def table_controls(self) -> list[Control]:
         controls = [
-            Control(f"card:{key}", placement.rect, self._action(key), preferred=True)
+            Control(f"card:{key}", placement.rect, self._action(key), preferred=True, zooms=True)
             for key, placement in self.resting_places().items()
             if isinstance(key, int)
         ]
@@ -120,7 +124,7 @@ class SpringdellScene(SpringdellTable):
         return [*self._forest_buttons(), *controls, rules, menu]
 
     def draw_table(self, canvas: Canvas) -> None:
-        key = "springdell", self.seat, self.sitting.setup.players, self.layout.prompt.w
+        key = "springdell", self.seat, self.sitting.setup.players, tuple(self.layout.prompt)
         canvas.backdrop(key, partial(drawing.paint_furniture, scene=self))
         drawing.draw_labels(canvas, self)
         words.prompt(self).draw(canvas, self.layout.prompt)
@@ -130,14 +134,14 @@ class SpringdellScene(SpringdellTable):
     def draw_notes(self, canvas: Canvas) -> None:
         card = self.pointed()
         place = self.resting_places().get(card)
-        if not (card and place and self.app.focus.lingering) or card == self.selected:
+        if not (card and place and self.focus.lingering) or card == self.selected:
             return
         if not shows_text(self.cards.type_of[card], place.rect):
             ornaments.bubble(canvas, words.about(self.cards, self.view.table, card), place.rect)
 
     def back(self) -> None:
         if self.selected and not self.view.choice:
-            self.selected = None
+            self._select(None)
         else:
             super().back()
 
@@ -145,15 +149,15 @@ class SpringdellScene(SpringdellTable):
         return any(Plant(card, op) in self.legal_moves for op in OPERATIONS)
 
     def _action(self, card: int) -> Action | None:
-        # A card played a moment ago must not be picked by the second half of a double click.
+        # By what is on show, which may be a few events behind the game.
         on_show = Pick(card) if card in self.view.table.trick else Choose(card)
         if on_show in self.legal_moves:
             return partial(self.play, on_show)
         return partial(self._select, card) if self._plantable(card) else None
 
-    def _select(self, card: int) -> None:
+    def _select(self, card: int | None) -> None:
         self.timeline.skip()
-        self.selected = card
+        self._selected = self.view.table.trick_number, card
 
     def _forest_buttons(self) -> Iterator[Control]:
         if not arrangement.asks_for_forest(self.view):
@@ -174,7 +178,7 @@ class SpringdellScene(SpringdellTable):
         return Button(key, rect, action, label, tone, detail, preferred=True)
 
     def _decide(self, move: Plant | Decline) -> None:
-        self.selected = move.card if isinstance(move, Plant) else None
+        self._select(move.card if isinstance(move, Plant) else None)
         self.play(move)
 
     def _draw_preview(self, canvas: Canvas) -> None:

@@ -1,5 +1,9 @@
 """What a seat's Springdell table and the television have in common."""
 
+from abc import abstractmethod
+from collections.abc import Hashable
+from dataclasses import replace
+
 from pygame import FRect
 
 from game.springdell.cards import CardSet
@@ -7,9 +11,15 @@ from game.springdell.events import Event
 from game.springdell.moves import Move
 from game.springdell.rules import Springdell
 from game.springdell.view import View
+from game.ui.motion import Placement
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.table import TableScene
+from game.ui.springdell import words
+from game.ui.springdell.faces import Building, Forest
 from game.ui.springdell.score_sheet import draw_score_sheet
+from game.ui.springdell.zoom import ZoomScene
+
+ZOOMED_TEXT = 30
 
 
 class SpringdellTable(TableScene[View, Move, Event]):
@@ -24,8 +34,20 @@ class SpringdellTable(TableScene[View, Move, Event]):
 
     def pointed(self) -> int | None:
         """The card that has the focus."""
-        kind, _, card = (self.app.focus.key or "").partition(":")
+        kind, _, card = (self.focus.key or "").partition(":")
         return int(card) if kind == "card" else None
+
+    @abstractmethod
+    def resting_places(self) -> dict[Hashable, Placement]: ...
+
+    def zoom(self) -> bool:
+        card = self.pointed()
+        if card is None or (placement := self.resting_places().get(card)) is None:
+            return False
+        assert isinstance(placement.face, Building | Forest)
+        face = replace(placement.face, least_text=ZOOMED_TEXT)
+        self.app.push(ZoomScene(self.app, face, words.about(self.cards, self.view.table, card)))
+        return True
 
     def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:
         draw_score_sheet(canvas, self, rect, progress)

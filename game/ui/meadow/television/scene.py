@@ -61,12 +61,12 @@ class MeadowTelevision(MeadowTable, TelevisionScene[View, Move, Event]):
 
     def pointed_row(self) -> int | None:
         """The row that a click would draft."""
-        kind, _, slot = (self.app.focus.key or "").partition(":")
+        kind, _, slot = (self.focus.key or "").partition(":")
         row = int(slot) // board.SIDE if kind == "slot" else None
         return row if row is not None and Draft(row) in self.legal_moves else None
 
     def zoom(self) -> bool:
-        if not isinstance(spot := self.app.focus.current(self.game_controls()), CardSpot):
+        if not isinstance(spot := self.focus.current(self.game_controls()), CardSpot):
             return False
         self.app.push(ZoomScene(self.app, [self.cards.all[card] for card in spot.cards]))
         return True

@@ -16,14 +16,10 @@ from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.television import TelevisionScene
 from game.ui.springdell import arrangement, choreography, words
-from game.ui.springdell.faces import Building, Forest
 from game.ui.springdell.table import SpringdellTable
 from game.ui.springdell.television import drawing
 from game.ui.springdell.television.layout import Layout, lay_out
-from game.ui.springdell.television.zoom import ZoomScene
 from game.ui.widgets import Control
-
-ZOOMED_TEXT = 30
 
 
 class SpringdellTelevision(SpringdellTable, TelevisionScene[View, Move, Event]):
@@ -65,7 +61,7 @@ class SpringdellTelevision(SpringdellTable, TelevisionScene[View, Move, Event]):
     def game_controls(self) -> list[Control]:
         picks = {card: partial(self.play, Pick(card)) for card in self._pickable()}
         return [
-            Control(f"card:{key}", placement.rect, picks.get(key), preferred=True)
+            Control(f"card:{key}", placement.rect, picks.get(key), preferred=True, zooms=True)
             for key, placement in self.resting_places().items()
             if isinstance(key, int)
         ]
@@ -87,15 +83,6 @@ class SpringdellTelevision(SpringdellTable, TelevisionScene[View, Move, Event]):
         """The table as it would be after the pick that is being considered."""
         card = self.pointed()
         return self._after_picking(card) if card and card in self._pickable() else self.view.table
-
-    def zoom(self) -> bool:
-        card = self.pointed()
-        if card is None or (placement := self.resting_places().get(card)) is None:
-            return False
-        assert isinstance(placement.face, Building | Forest)
-        face = replace(placement.face, least_text=ZOOMED_TEXT)
-        self.app.push(ZoomScene(self.app, face, words.about(self.cards, self.view.table, card)))
-        return True
 
     def _pickable(self) -> list[int]:
         legal = self.legal_moves

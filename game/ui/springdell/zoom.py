@@ -1,4 +1,4 @@
-"""A Springdell card held up to the room."""
+"""A Springdell card shown large, with its full text."""
 
 from pygame import FRect
 
