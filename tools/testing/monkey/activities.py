@@ -1,0 +1,91 @@
+"""What the monkey sets out to do, before it gets distracted."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from game.hosting.folders import saves_folder
+from game.hosting.plan import ME, OPEN, Plan
+from game.hosting.registry import GAMES
+from game.hosting.stay import Invitation
+from game.learning.lessons import lessons
+from tools.testing import device_events as events
+from tools.testing.monkey.driver import Driver
+
+RECORDS = Path(__file__).parents[3] / "tests" / "records"
+
+
+def _plan(rng: Random, first: tuple[str, ...], rest: tuple[str, ...], **more: object) -> Plan:
+    rules = rng.choice(list(GAMES.values())).rules
+    count = max(len(first), rng.choice(rules.seat_counts))
+    options = {option.key: rng.choice(option.choices).value for option in rules.table_options}
+    seats = (*first, *rng.choices(rest, k=count - len(first)))
+    timer = rng.choice([0, 0, 0, 2])
+    return Plan(rules.name, seats, options, seed=rng.randrange(10**6), timer=timer, pace=0, **more)
+
+
+def _press(driver: Driver, key: str) -> None:
+    driver.pause()
+    (control,) = (control for control in driver.live() if control.key == key)
+    driver.send(events.click(driver.on_screen(control.rect.center)))
+
+
+def _learn(driver: Driver, key: Callable[[str], str]) -> None:
+    driver.app.learn(game := driver.rng.choice(list(GAMES)))
+    _press(driver, key(game))
+
+
+def lesson(driver: Driver) -> None:
+    _learn(driver, lambda game: driver.rng.choice(lessons(game)).key)
+
+
+def narrated_game(driver: Driver) -> None:
+    _learn(driver, lambda game: "Watch a game")
+
+
+def coached_game(driver: Driver) -> None:
+    _learn(driver, lambda game: "Play with the coach")
+
+
+def game_with_bots(driver: Driver) -> None:
+    driver.app.go_to(_plan(driver.rng, (ME,), ("bot:easy", "bot:normal"), at_once=True))
+
+
+def couch_game(driver: Driver) -> None:
+    at_once = driver.rng.random() < 0.7
+    driver.app.go_to(_plan(driver.rng, (ME, ME), (ME, "bot:easy"), private=True, at_once=at_once))
+
+
+def host_a_party(driver: Driver) -> None:
+    app = driver.app
+    app.go_to(_plan(driver.rng, (ME, OPEN), (OPEN, "bot:easy")))
+    driver.until("the lobby", lambda: not app.visit or app.visit.arrived)
+    for _ in range(driver.rng.randint(1, 3) if app.visit else 0):
+        driver.others.arrive(app.visit.link.addresses[0])
+
+
+def join_a_party(driver: Driver) -> None:
+    rng = driver.rng
+    plan = _plan(rng, (ME,), (OPEN, OPEN, "bot:easy"), code=rng.choice(["", "", "", "7"]))
+    address = driver.others.host(plan, saves_folder() / f"friends-{rng.getrandbits(48)}.jsonl")
+    code, bot = rng.choice([plan.code, ""]), rng.choice([None] * 9 + ["easy"])
+    driver.app.go_to(Invitation(address, watch=not bot and rng.random() < 0.2, bot=bot, code=code))
+
+
+def replay(driver: Driver) -> None:
+    shutil.copytree(RECORDS, saves_folder(), dirs_exist_ok=True)
+    driver.app.replay(driver.rng.choice(sorted(saves_folder().glob("*.jsonl"))))
+
+
+def menus(driver: Driver) -> None:
+    _press(driver, driver.rng.choice(["continue", "history", "join", "settings", "host", "learn"]))
+
+
+ACTIVITIES = [
+    *[lesson] * 6,
+    *[join_a_party] * 4,
+    *[couch_game, host_a_party] * 3,
+    *[game_with_bots, replay, menus] * 2,
+    *[narrated_game, coached_game],
+]

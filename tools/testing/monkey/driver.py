@@ -1,0 +1,78 @@
+"""The real window's frame loop, fed with events."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable
+from random import Random
+
+import pygame
+
+from game.ui.app import App
+from game.ui.paint.cache import STORE
+from game.ui.widgets import Control
+from game.ui.window import Window
+from tools.testing.device_events import Point
+from tools.testing.monkey.others import Others
+
+PATIENCE_SECONDS = 60
+"""Of real time, for anything that another process has to do."""
+PAUSE = 0.45
+"""Of the window's time: longer than a double press."""
+
+
+class DeadEndError(Exception):
+    """The player could neither go on nor get out."""
+
+
+class Driver:
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self.window = Window()
+        self.window.native.size = 960, 540
+        self.app = App()
+        self.others = Others(rng)
+        self.scenes: Counter[str] = Counter()
+        """The frames spent in each."""
+
+    @property
+    def scene(self) -> str:
+        return type(self.app.top).__name__
+
+    def frame(self, seconds: float = 1 / 60) -> bool:
+        shown = self.window.frame(self.app, seconds)
+        self.scenes[self.scene] += 1
+        self.others.poll()
+        if not self.app.running:
+            self.restart()
+        return shown
+
+    def send(self, events: Iterable[pygame.Event], seconds: float = 1 / 60) -> None:
+        for event in events:
+            pygame.event.post(event)
+        self.frame(seconds)
+
+    def restart(self) -> None:
+        """The window and every cache stay, as they do between one activity and the next."""
+        self.app.end_visit()
+        self.app.leave()
+        self.app = App()
+
+    def pause(self) -> None:
+        """Look at the screen before pressing anything."""
+        self.until("the picture", lambda: not STORE.gaps)
+        self.frame(PAUSE)
+
+    def until(self, what: str, done: Callable[[], object]) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not done():
+            if time.monotonic() > deadline:
+                raise DeadEndError(f"In {self.scene}, {what} never came.")
+            if not self.frame(0.1):
+                time.sleep(0.002)
+
+    def live(self) -> list[Control]:
+        return [control for control in self.app.top.controls() if control.action]
+
+    def on_screen(self, at: Point) -> tuple[int, int]:
+        points_per_unit = self.window.native.size[0] / self.app.area.w
+        return round(at[0] * points_per_unit), round(at[1] * points_per_unit)

@@ -1,0 +1,195 @@
+"""The other people, over real sockets, and a table that one of them hosts."""
+
+import asyncio
+import contextlib
+import multiprocessing
+import socket
+import struct
+import time
+from dataclasses import replace
+from multiprocessing.connection import Connection
+from pathlib import Path
+from random import Random
+
+from game.core.errors import GameError
+from game.hosting.autopilot import Autopilot
+from game.hosting.error_log import start_logging
+from game.hosting.guest import Guest
+from game.hosting.plan import Plan, Resumption
+from game.hosting.registry import GAMES
+from game.hosting.venue import open_venue
+from net import messages as m
+from net.addresses import Address
+from net.errors import NetError
+from net.framing import encode, guest_decoder
+from net.seating import new_token
+
+NAMES = ("Bo", "bo", "Νίκος", "Maximilian Featherby the Younger", "さくら", "B\u200bo", "Done")
+PING_SECONDS = 0.4
+MOST_FRIENDS = 4
+
+
+class Friend:
+    def __init__(self, rng: Random, token: str) -> None:
+        self._rng = rng
+        self._token = token
+        self._name = rng.choice(NAMES)
+        self._socket: socket.socket | None = None
+        self._pinged = 0.0
+
+    @property
+    def connected(self) -> bool:
+        return self._socket is not None
+
+    def join(self, address: Address, code: str = "", watch: bool = False) -> None:
+        self.drop()
+        self.guest, self._decoder = Guest(self.send), guest_decoder()
+        self._pilot = Autopilot(self.guest, self._rng.choice(["random", "easy"]), self._rng)
+        with contextlib.suppress(OSError):
+            self._socket = socket.create_connection(address, timeout=1)
+            self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            self._socket.setblocking(False)
+        self.send(m.Hello())
+        self.send(m.Join(self._token, self._name, code, watch=watch, follows=True))
+
+    def send(self, message: m.ToHost) -> None:
+        if self._socket:
+            with contextlib.suppress(OSError):
+                self._socket.sendall(encode(message))
+
+    def drop(self) -> None:
+        """With a reset, as when a program is killed."""
+        if self._socket:
+            self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            self._socket.close()
+            self._socket = None
+
+    def poll(self) -> None:
+        if not self._socket:
+            return
+        try:
+            data = self._socket.recv(2**18)
+        except BlockingIOError:
+            data = None
+        except OSError:
+            data = b""
+        if data == b"":
+            self.drop()
+            return
+        for message in self._decoder.feed(data or b""):
+            self.guest.hear(message)
+        if self._rng.random() < 0.3:
+            self._pilot.move()
+        if time.monotonic() - self._pinged > PING_SECONDS:
+            self._pinged = time.monotonic()
+            self.send(m.Ping())
+
+    def act(self) -> None:
+        """Any request at all. The table refuses most of them, at most times."""
+        rng, lobby = self._rng, self.guest.lobby
+        if lobby is None:
+            return
+        seat, game = rng.randrange(len(lobby.chairs)), rng.choice(list(GAMES))
+        requests: list[m.ToHost] = [
+            m.Say(" ".join(rng.choices(NAMES, k=rng.randint(1, 5)))),
+            m.Sit(self._name, seat=seat),
+            m.Dress(seat, rng.choice(NAMES), rng.randrange(m.MAX_CHAIRS)),
+            m.Stand(seat),
+            m.Watch(),
+        ]
+        if lobby.owner:
+            requests += [
+                *[m.Start()] * 4,
+                m.Reopen(),
+                m.Configure(game, {"hints": rng.choice(["on", "off"])}),
+                m.Arrange(seat, rng.choice(["open", "closed", "bot", "bot"]), "easy"),
+                m.Give(seat, rng.choice([None, *(visitor.number for visitor in lobby.visitors)])),
+                m.House(rng.random() < 0.1, rng.choice(["", "", "7"]), rng.choice([0, 0, 1, 30])),
+            ]
+        else:
+            requests.append(m.Leave())
+        self.send(rng.choice(requests))
+
+
+class Others:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self.friends: list[Friend] = []
+        self.address: Address | None = None
+        """Of the table that a friend hosts."""
+        self._host: multiprocessing.Process | None = None
+        self._save: Path | None = None
+
+    @property
+    def hosting(self) -> bool:
+        return self._host is not None and self._host.is_alive()
+
+    def poll(self) -> None:
+        for friend in self.friends:
+            friend.poll()
+
+    def arrive(self, address: Address, code: str = "") -> None:
+        """Someone comes, or comes back."""
+        away = [friend for friend in self.friends if not friend.connected]
+        if not away and len(self.friends) < MOST_FRIENDS:
+            self.friends += (away := [Friend(self._rng, new_token())])
+        for friend in away[:1]:
+            friend.join(address, code, watch=self._rng.random() < 0.2)
+
+    def host(self, plan: Plan, save: Path) -> Address:
+        self._save = save
+        self.address, token = self._open(replace(plan, port=0, save=save))
+        self.friends.insert(0, Friend(self._rng, token))
+        self.friends[0].join(self.address)
+        return self.address
+
+    def kill_host(self) -> None:
+        if self._host:
+            self._host.kill()
+            self._host.join()
+
+    def host_again(self) -> bool:
+        """Whether the game was one that could be continued."""
+        if self.hosting or not (self.address and self._save and self._save.exists()):
+            return False
+        try:
+            self._open(Resumption(self._save, self.address.port))
+        except EOFError:  # The monkey has continued it first.
+            return False
+        for friend in self.friends:
+            friend.join(self.address)
+        return True
+
+    def go_home(self) -> None:
+        for friend in self.friends:
+            friend.drop()
+        self.kill_host()
+        self.friends, self._host, self.address = [], None, None
+
+    def _open(self, wish: Plan | Resumption) -> tuple[Address, str]:
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload([__name__])
+        self._pipe, theirs = context.Pipe()
+        self._host = context.Process(target=_host, args=(wish, theirs), name="Fireside friend")
+        self._host.start()
+        theirs.close()
+        return self._pipe.recv()
+
+
+def _host(wish: Plan | Resumption, pipe: Connection) -> None:
+    async def serve() -> None:
+        async with open_venue(wish) as (_, keys):
+            pipe.send((keys.local, keys.token))
+            await asyncio.to_thread(pipe.recv)
+
+    start_logging()
+    with contextlib.suppress(EOFError, GameError, NetError):
+        asyncio.run(serve())
+
+
+def kill_processes() -> None:
+    """A friend's host, and the process that holds the window's own table or connection."""
+    for child in multiprocessing.active_children():
+        if child.name.startswith("Fireside"):
+            child.kill()
+            child.join()
