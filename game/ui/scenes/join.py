@@ -159,6 +159,9 @@ def _draw_listing(canvas: Canvas, listing: Listing, place: FRect) -> None:
 def _vacancy(lobby: Lobby) -> str:
     if lobby.locked:
         return "locked"
-    room = "full" if lobby.stage == "gathering" else "under way"
-    room = f"{counted(lobby.open_seats, 'seat')} open" if lobby.open_seats else room
+    seats = counted(lobby.open_seats, "seat")
+    if lobby.stage == "gathering":
+        room = f"{seats} open" if lobby.open_seats else "full"
+    else:
+        room = f"under way, {seats} free" if lobby.open_seats else "under way"
     return f"{room}, with a code" if lobby.coded else room

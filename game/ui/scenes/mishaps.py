@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect
-
 from game.hosting.stay import CodeError, Invitation, NoSeatError
-from game.ui.scenes.dialog import BUTTON_HEIGHT, Answer, Dialog
-from game.ui.text_field import Entry, TextField
+from game.ui.scenes.dialog import Answer, Dialog
+from game.ui.scenes.text_dialog import TextDialog
+from game.ui.text_field import Entry
 from game.ui.widgets import Control
 from net.messages import MAX_NAME
 
@@ -29,26 +28,11 @@ class Reconnecting(Dialog):
         pass
 
 
-class CodeDialog(Dialog):
-    extra_height = BUTTON_HEIGHT + 20
-
-    def __init__(self, app: "App", invitation: Invitation, reason: str) -> None:
-        self._code = Entry("", MAX_NAME)
-        self._join = Answer(
-            "Join", lambda: app.go_to(replace(invitation, code=self._code.value)), "go"
-        )
-        super().__init__(app, "Table code", reason, [self._join, Answer("Cancel")], self._join)
-
-    def controls(self) -> list[Control]:
-        join, cancel = super().controls()
-        rect = FRect(0, join.rect.y - self.extra_height, 220, BUTTON_HEIGHT)
-        rect.centerx = self.rect().centerx
-        return [TextField("code", rect, join.action, entry=self._code), join, cancel]
-
-
 def turned_away(app: "App", invitation: Invitation, fault: Exception) -> None:
     if isinstance(fault, CodeError):
-        app.push(CodeDialog(app, invitation, str(fault)))
+        code = Entry("", MAX_NAME)
+        join = Answer("Join", lambda: app.go_to(replace(invitation, code=code.value)), "go")
+        app.push(TextDialog(app, "Table code", str(fault), ("code", code), join))
         app.type_into("code")
     elif isinstance(fault, NoSeatError):
         watch = Answer("Watch", partial(app.go_to, replace(invitation, watch=True)), "go")
