@@ -49,6 +49,7 @@ from game.ui.scenes.recovery import RecoveryScene, error_dialog
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
+from game.ui.seat_prompts import SeatPrompts
 from game.ui.tables import TABLES
 from game.ui.text_field import TextField
 from game.ui.visit import Visit
@@ -69,6 +70,7 @@ class App(SceneStack):
         self.pad: Pad | None = None
         """The one that the latest intent came from."""
         self.couch: Couch | None = None
+        self._seat_prompts = SeatPrompts(self)
         self._burning = 0.0
         self.visit: Visit | None = None
         self._invitation: Invitation | None = None
@@ -334,6 +336,8 @@ class App(SceneStack):
                 self._route(visit)
             if self.visit is not visit:
                 return
+        if isinstance(self._place, tuple) and not visit.lost:
+            self.wants_attention |= self._seat_prompts.update(visit, seconds)
         waiting = next((scene for scene in self.scenes if isinstance(scene, Reconnecting)), None)
         over = visit.guest.sitting is not None and visit.guest.sitting.result is not None
         if visit.lost and self._place and not (waiting or over):
