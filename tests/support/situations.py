@@ -1,0 +1,200 @@
+"""Ways to reach every scene, and every kind of decision in it, quickly and always alike."""
+
+from functools import partial
+
+from game.hosting.folders import saves_folder
+from game.hosting.plan import ME, OPEN, Plan
+from game.hosting.shelf import GameShelf, PosedShelf
+from game.hosting.stay import CodeError, Invitation, Lost, NoSeatError
+from game.learning.lessons import lessons
+from game.meadow.moves import Bench, Camp, Look, Play
+from game.springdell.table import Phase
+from game.ui.input import Key
+from game.ui.learn.tutor import Tutor
+from game.ui.scenes.keyboard import KeyboardScene
+from game.ui.scenes.mishaps import turned_away
+from game.ui.scenes.phone_code import PhoneCodeScene
+from game.ui.scenes.recovery import RecoveryScene, error_dialog
+from net import messages as m
+from net.addresses import Address
+from net.discovery import Listing
+from tests.support.meadow import Game, ground, observation
+from tests.support.programs import eventually
+from tools.party_tours import RECORDS
+
+ADDRESS = Address("127.0.0.1")
+BIRD, DEAR = observation("bird", "grub"), observation("paw", "grub", "frog")
+COLUMNS = [[ground("grass", "grub")], [ground("sands", "tree")], [ground("rocks", "flower")]]
+GOALS = ("tree", "flower", "bird", "wolf", "house")
+
+
+def then(situation, *presses):
+    """Each is an intent, or the start of a control's key."""
+
+    def reach(stage):
+        situation(stage)
+        for press in presses:
+            stage.click(stage.live(press)[0]) if isinstance(press, str) else stage.do(press)
+            stage.settle()
+
+    return reach
+
+
+def title(stage):
+    pass
+
+
+def saved_games(stage, key):
+    lines = (RECORDS / "springdell-format-1.jsonl").read_bytes().splitlines(keepends=True)
+    saves_folder().mkdir(parents=True)
+    (saves_folder() / "game.jsonl").write_bytes(b"".join(lines[: 9 if key == "continue" else None]))
+    stage.click(key)
+    eventually(lambda: stage.wait(0) or stage.live("remove"), pause=0.001)
+
+
+def list_of_tables(stage):
+    stage.click("join")
+    lobby = m.Lobby("id", "A table", "meadow", {}, (m.Chair("open"),), "gathering")
+    stage.app.top._listings = [Listing(ADDRESS, lobby)]
+
+
+def lobby(stage, game="springdell", seats=(ME, OPEN, "bot:easy", OPEN), shelf=None, **more):
+    stage.host(Plan(game, seats, **more), shelf or GameShelf(seed=1, saved=False))
+    if OPEN in seats:
+        stage.add_guest("Bo")
+
+
+def keyboard(stage):
+    lobby(stage)
+    stage.app.push(KeyboardScene(stage.app, stage.controls()["name:0"]))
+
+
+def game(stage, name, seats=(ME, OPEN), until=lambda table: True, **more):
+    """Everyone moves until the public table is as wanted, and it is this screen's turn."""
+    lobby(stage, name, seats, **more)
+    stage.click("start")
+    guest = stage.app.visit.guest
+    outlooks = guest.sitting.outlooks
+    while not (guest.sitting.result or (guest.seats_due() and until(outlooks[0].view.table))):
+        for seat in guest.seats_due()[:1]:
+            guest.move(seat, guest.sitting.rules.legal_moves(outlooks[seat].view)[0])
+        stage.app.update(0)
+        if not (guest.seats_due() and until(outlooks[0].view.table)):
+            stage.others_move()
+            stage.app.update(0)
+    stage.settle()
+
+
+def meadow(stage, *moves, hand=(BIRD, DEAR, BIRD, BIRD, BIRD)):
+    posed = Game(COLUMNS, hand, goals=GOALS)
+    posed.do(*(move(posed) if callable(move) else move for move in moves))
+    game(stage, "meadow", shelf=PosedShelf(posed.rules, posed.state))
+
+
+def springdell(phase, seats=(ME, OPEN), **more):
+    return partial(game, name="springdell", seats=seats, until=lambda t: t.phase is phase, **more)
+
+
+def someone_has_left(stage):
+    game(stage, "springdell")
+    stage.pilots.pop()._guest.send(m.Leave())
+    stage.settle()
+
+
+def lesson(stage, with_a_task):
+    first = lessons("meadow")[0]
+    index = next(
+        i for i, step in enumerate(first.steps) if i and bool(step.solutions) == with_a_task
+    )
+    Tutor(stage.app, first, index)
+    stage.settle()
+
+
+def replay(stage):
+    stage.app.replay(RECORDS / "springdell-format-1.jsonl")
+    stage.settle()
+    stage.click("replay:later")
+
+
+def reconnecting(stage):
+    game(stage, "springdell")
+    stage.app.visit.lost = Lost("The connection to the host was lost.")
+
+
+def after_an_error(stage):
+    game(stage, "springdell")
+    app = stage.app
+    app.show(RecoveryScene(app, app._recover))
+    app.push(error_dialog(app, app.ask_to_leave))
+
+
+def refused(fault):
+    return lambda stage: turned_away(stage.app, Invitation(ADDRESS), fault)
+
+
+choosing = springdell(Phase.CHOOSING, options={"hints": "on"})
+free = lambda stage: meadow(stage, Bench(1))  # noqa: E731
+couch = (ME, ME)
+
+SITUATIONS = {
+    "title": title,
+    "welcome": lambda stage: stage.app.offer_tutorial(),
+    "settings": then(title, "settings"),
+    "join": list_of_tables,
+    "continue": partial(saved_games, key="continue"),
+    "history": partial(saved_games, key="history"),
+    "remove": then(partial(saved_games, key="history"), "remove"),
+    "code": refused(CodeError("This table has a code.")),
+    "full": refused(NoSeatError()),
+    "lessons": lambda stage: stage.app.learn("springdell"),
+    "lesson": partial(lesson, with_a_task=False),
+    "lesson-task": partial(lesson, with_a_task=True),
+    "lobby": lobby,
+    "couch-lobby": partial(lobby, game="meadow", seats=(ME, ME, "bot:easy"), private=True),
+    "house-rules": then(lobby, "house"),
+    "card-sets": then(lobby, "cards"),
+    "chat": then(lobby, "chat"),
+    "leaving": then(lobby, Key.BACK),
+    "keyboard": keyboard,
+    "phone-code": lambda stage: (lobby(stage), stage.app.push(PhoneCodeScene(stage.app, "x"))),
+    "choosing": choosing,
+    "hint": then(choosing, "hint"),
+    "planting": then(springdell(Phase.PLANTING), "card:"),
+    "picking": springdell(Phase.PICKING),
+    "springdell-zoom": lambda stage: (
+        choosing(stage),
+        stage.point(stage.live("card:")[0]),
+        stage.do(Key.INSPECT),
+    ),
+    "rules": then(choosing, "rules"),
+    "gallery": then(choosing, "rules", "gallery"),
+    "menu": then(choosing, "menu"),
+    "log": then(choosing, "menu", "Log"),
+    "players": then(someone_has_left, "menu", "Players"),
+    "giving-a-seat": then(someone_has_left, "menu", "Players", "Give to"),
+    "scores": springdell(Phase.OVER),
+    "curtain": springdell(Phase.CHOOSING, couch),
+    "behind-the-curtain": then(springdell(Phase.CHOOSING, couch), "answer:0"),
+    "question": springdell(Phase.PLANTING, couch),
+    "planter": then(springdell(Phase.PLANTING, couch), "answer:1"),
+    "open-picking": springdell(Phase.PICKING, couch),
+    "open-draft": partial(game, name="meadow", seats=couch),
+    "draft": then(partial(game, name="meadow"), "slot:0"),
+    "first-ground": partial(game, name="meadow", options={"quick_deal": "on"}),
+    "placing": meadow,
+    "tokens-for-a-card": then(meadow, "slot:5"),
+    "places-for-a-token": then(meadow, "token:2"),
+    "playing": free,
+    "places-for-a-card": then(free, "hand:"),
+    "ending": then(free, "end"),
+    "after-a-play": then(lambda stage: meadow(stage, Camp(4, 4)), "hand:", "place:"),
+    "paying": lambda stage: meadow(stage, Bench(1), lambda posed: Play(posed.hand[1], 0)),
+    "taking-any": lambda stage: meadow(stage, Camp(1, 1)),
+    "looking": lambda stage: meadow(stage, Camp(3, 3)),
+    "keeping": lambda stage: meadow(stage, Camp(3, 3), Look("S")),
+    "area": then(meadow, "rival:"),
+    "meadow-zoom": lambda stage: (meadow(stage), stage.point("slot:0"), stage.do(Key.INSPECT)),
+    "replay": replay,
+    "reconnecting": reconnecting,
+    "error": after_an_error,
+}
