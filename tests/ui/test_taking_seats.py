@@ -1,10 +1,13 @@
+import shutil
 from collections import deque
 from random import Random
 
 import pytest
 
 from game.hosting.autopilot import Autopilot
-from game.hosting.plan import ME, OPEN, Plan
+from game.hosting.folders import tokens_folder
+from game.hosting.laying import lay_again
+from game.hosting.plan import ME, OPEN, Plan, Resumption
 from game.hosting.shelf import GameShelf
 from game.hosting.stay import Invitation, Lost
 from game.ui.input import Key, Navigate, Type
@@ -15,6 +18,7 @@ from game.ui.seat_prompts import REMINDER_SECONDS
 from game.ui.visit import Visit
 from net import messages as m
 from net.addresses import Address
+from net.switchboard import Switchboard
 from tests.support.programs import FIRESIDE, eventually, listening, started
 from tests.support.tables import caller, finish, with_free_seats
 
@@ -180,3 +184,17 @@ def test_a_window_at_a_headless_host_gets_a_seat_by_using_its_name(stage, tmp_pa
         stage.do(Type("ben"))
         press(stage, "ask:2")
         eventually(lambda: stage.wait(0) or getattr(stage.app.top, "seat", None) == 2)
+
+
+def test_whoever_opens_a_game_without_its_tokens_picks_a_seat_with_nobody_to_ask(stage, tmp_path):
+    with_free_seats(shelf=(shelf := GameShelf(save=tmp_path / "game")))
+    shelf.close()
+    shutil.rmtree(tokens_folder())
+    table, shelf = lay_again(Resumption(tmp_path / "game"))
+    stage.app.visit = Visit(LocalLink(Switchboard(table)))
+    stage.settle()
+    assert stage.live("ask") == ["ask:0", "ask:1", "ask:2"]
+    press(stage, "ask:1")
+    stage.settle()
+    assert stage.app.top.seat == 1
+    shelf.close()
