@@ -8,14 +8,16 @@ from game.hosting.shelf import PosedShelf
 from game.meadow.moves import Bench, End, Play
 from game.springdell.table import Phase
 from game.ui.input import Key, translate
-from game.ui.meadow.zoom import ZoomScene as MeadowZoom
+from game.ui.meadow.zoom import ZoomScene
 from game.ui.scenes.chat import ChatScene
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.lobby import LobbyScene
+from game.ui.scenes.players import PlayersScene
 from game.ui.scenes.scores import ScoreScene
-from game.ui.springdell.zoom import ZoomScene as SpringdellZoom
+from game.ui.springdell.zoom import SpringdellZoomScene
 from net import messages as m
 from tests.support.meadow import Game, observation
+from tests.support.situations import SITUATIONS
 from tools.screenshots import seat_guests, springdell
 from tools.testing import device_events as events
 
@@ -215,7 +217,7 @@ def test_holding_a_springdell_card_shows_it_large_and_does_not_play_it(stage, to
     *down, up = click(stage, stage.live("card:")[0], touch=touch)
     stage.take(down, then=0.6)
     stage.take([up])
-    assert isinstance(stage.app.top, SpringdellZoom) and table.outlook.view.choice is None
+    assert isinstance(stage.app.top, SpringdellZoomScene) and table.outlook.view.choice is None
 
 
 @pytest.mark.parametrize(("touch", "zooms"), [(True, True), (False, False)])
@@ -224,7 +226,7 @@ def test_a_held_meadow_card_is_shown_large_unless_a_mouse_may_be_about_to_drag_i
 ):
     sit_at(stage, game := Game(hand=[BIRD]), Bench(1))
     stage.take(click(stage, f"hand:{game.hand[0]}", touch=touch)[:-1], then=0.6)
-    assert isinstance(stage.app.top, MeadowZoom) == zooms
+    assert isinstance(stage.app.top, ZoomScene) == zooms
 
 
 def test_a_slow_click_on_a_button_still_presses_it(stage):
@@ -299,3 +301,12 @@ def test_keys_that_steer_an_input_method_do_nothing_else(stage):
         stage.take(events.key(key))
     stage.take([pygame.Event(pygame.TEXTINPUT, text="你"), *ENTER])
     assert [said.text for said in bo.chat] == ["a你"]
+
+
+def test_the_on_screen_keyboard_cannot_answer_a_question_that_has_closed_beneath_it(stage):
+    SITUATIONS["naming-a-player"](stage)
+    stage.take(events.pad_button(pygame.CONTROLLER_BUTTON_DPAD_LEFT))
+    stage.app.visit.send(m.Arrange(1, "bot", "easy"))
+    stage.wait(0.5)
+    stage.click("special:4")
+    assert isinstance(stage.app.top, PlayersScene) and stage.app.visit.lobby.yours == (0,)

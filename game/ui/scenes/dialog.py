@@ -83,7 +83,9 @@ class Dialog(Scene):
         self._give(self._answers[-1])
 
     def _give(self, answer: Answer) -> None:
-        self._stack.pop()
+        if self not in self._stack.scenes:
+            return  # It closed by itself, beneath the on-screen keyboard.
+        self._stack.remove(self)
         if answer.action:
             answer.action()
 

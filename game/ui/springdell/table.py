@@ -17,7 +17,7 @@ from game.ui.scenes.table import TableScene
 from game.ui.springdell import words
 from game.ui.springdell.faces import Building, Forest
 from game.ui.springdell.score_sheet import draw_score_sheet
-from game.ui.springdell.zoom import ZoomScene
+from game.ui.springdell.zoom import SpringdellZoomScene
 
 ZOOMED_TEXT = 30
 
@@ -46,7 +46,9 @@ class SpringdellTable(TableScene[View, Move, Event]):
             return False
         assert isinstance(placement.face, Building | Forest)
         face = replace(placement.face, least_text=ZOOMED_TEXT)
-        self.app.push(ZoomScene(self.app, face, words.about(self.cards, self.view.table, card)))
+        self.app.push(
+            SpringdellZoomScene(self.app, face, words.about(self.cards, self.view.table, card))
+        )
         return True
 
     def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:

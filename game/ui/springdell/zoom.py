@@ -13,7 +13,7 @@ from game.ui.widgets import Button, Control
 ZOOM = 1.7
 
 
-class ZoomScene(Scene):
+class SpringdellZoomScene(Scene):
     overlay = True
 
     def __init__(self, stack: SceneStack, face: Face, lines: list[tuple[str, Style]]) -> None:
