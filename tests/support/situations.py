@@ -11,6 +11,7 @@ from game.meadow.moves import Bench, Camp, Look, Play
 from game.springdell.table import Phase
 from game.ui.input import Key
 from game.ui.learn.tutor import Tutor
+from game.ui.scenes.free_seats import FreeSeatsScene
 from game.ui.scenes.keyboard import KeyboardScene
 from game.ui.scenes.mishaps import turned_away
 from game.ui.scenes.phone_code import PhoneCodeScene
@@ -101,6 +102,19 @@ def someone_has_left(stage):
     stage.settle()
 
 
+def someone_asks_for_a_seat(stage):
+    someone_has_left(stage)
+    stage.app.visit.send(m.Give(1))
+    stage.add_guest("Cy")
+
+
+def with_a_seat_to_take(stage):
+    game(stage, "springdell")
+    stage.app.visit.get_up(0)
+    stage.settle()
+    stage.app.push(FreeSeatsScene(stage.app, stage.app.visit))
+
+
 def lesson(stage, with_a_task):
     first = lessons("meadow")[0]
     index = next(
@@ -172,6 +186,9 @@ SITUATIONS = {
     "log": then(choosing, "menu", "Log"),
     "players": then(someone_has_left, "menu", "Players"),
     "giving-a-seat": then(someone_has_left, "menu", "Players", "Give to"),
+    "naming-a-player": then(someone_has_left, "menu", "Players", "Give to", "Someone at"),
+    "answering": then(someone_asks_for_a_seat, "menu", "Players", "Answer"),
+    "free-seats": with_a_seat_to_take,
     "scores": springdell(Phase.OVER),
     "curtain": springdell(Phase.CHOOSING, couch),
     "behind-the-curtain": then(springdell(Phase.CHOOSING, couch), "answer:0"),

@@ -10,6 +10,8 @@ from game.hosting.plan import ME, OPEN, Plan
 from game.hosting.registry import GAMES
 from game.hosting.stay import Invitation
 from game.learning.lessons import lessons
+from net import messages as m
+from net.addresses import Address
 from tools.testing import device_events as events
 from tools.testing.monkey.driver import Driver
 
@@ -65,12 +67,27 @@ def host_a_party(driver: Driver) -> None:
         driver.others.arrive(app.visit.link.addresses[0])
 
 
+def _friend_hosts(driver: Driver, plan: Plan) -> Address:
+    return driver.others.host(plan, saves_folder() / f"friends-{driver.rng.getrandbits(48)}.jsonl")
+
+
 def join_a_party(driver: Driver) -> None:
     rng = driver.rng
     plan = _plan(rng, (ME,), (OPEN, OPEN, "bot:easy"), code=rng.choice(["", "", "", "7"]))
-    address = driver.others.host(plan, saves_folder() / f"friends-{rng.getrandbits(48)}.jsonl")
+    address = _friend_hosts(driver, plan)
     code, bot = rng.choice([plan.code, ""]), rng.choice([None] * 9 + ["easy"])
     driver.app.go_to(Invitation(address, watch=not bot and rng.random() < 0.2, bot=bot, code=code))
+
+
+def arrive_late(driver: Driver) -> None:
+    """At a game whose host has given up some of the seats at their screen."""
+    address = _friend_hosts(driver, _plan(driver.rng, (ME, ME), (ME, "bot:easy")))
+    host = driver.others.friends[0]
+    host.send(m.Start())
+    driver.until("a friend's game", lambda: host.guest.sitting or not host.connected)
+    for seat in host.guest.lobby.yours[1:]:
+        host.send(m.Stand(seat))
+    driver.app.go_to(Invitation(address))
 
 
 def replay(driver: Driver) -> None:
@@ -87,5 +104,5 @@ ACTIVITIES = [
     *[join_a_party] * 4,
     *[couch_game, host_a_party] * 3,
     *[game_with_bots, replay, menus] * 2,
-    *[narrated_game, coached_game],
+    *[narrated_game, coached_game, arrive_late],
 ]

@@ -33,6 +33,8 @@ class Driver:
         self.others = Others(rng)
         self.scenes: Counter[str] = Counter()
         """The frames spent in each."""
+        self.finished: set[str] = set()
+        """The games that have been seen to their end."""
 
     @property
     def scene(self) -> str:
@@ -41,6 +43,8 @@ class Driver:
     def frame(self, seconds: float = 1 / 60) -> bool:
         shown = self.window.frame(self.app, seconds)
         self.scenes[self.scene] += 1
+        if (visit := self.app.visit) and visit.guest.sitting and visit.guest.sitting.result:
+            self.finished.add(visit.guest.sitting.id)
         self.others.poll()
         if not self.app.running:
             self.restart()

@@ -187,7 +187,7 @@ class Gestures:
         if others.friends and self._rng.random() < 0.2:
             self._rng.choice(others.friends).drop()
         elif visit and visit.arrived and not (visit.guide and visit.guide.casual):
-            others.arrive(visit.link.addresses[0], visit.lobby.code)
+            others.arrive(visit.link.addresses[0], visit.lobby.code, self._rng.random() < 0.2)
         self._send([])
 
     def let_a_bot_play(self) -> None:

@@ -101,6 +101,7 @@ class Friend:
             requests += [
                 *[m.Start()] * 4,
                 m.Reopen(),
+                *(m.Confirm(r.seat, r.visitor, rng.random() < 0.8) for r in lobby.requests * 30),
                 m.Configure(game, {"hints": rng.choice(["on", "off"])}),
                 m.Arrange(seat, rng.choice(["open", "closed", "bot", "bot"]), "easy"),
                 m.Give(seat, rng.choice([None, *(visitor.number for visitor in lobby.visitors)])),
@@ -128,13 +129,13 @@ class Others:
         for friend in self.friends:
             friend.poll()
 
-    def arrive(self, address: Address, code: str = "") -> None:
+    def arrive(self, address: Address, code: str = "", watch: bool = False) -> None:
         """Someone comes, or comes back."""
         away = [friend for friend in self.friends if not friend.connected]
         if not away and len(self.friends) < MOST_FRIENDS:
             self.friends += (away := [Friend(self._rng, new_token())])
         for friend in away[:1]:
-            friend.join(address, code, watch=self._rng.random() < 0.2)
+            friend.join(address, code, watch)
 
     def host(self, plan: Plan, save: Path) -> Address:
         self._save = save

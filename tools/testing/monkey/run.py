@@ -28,6 +28,7 @@ class Report:
     steps: Counter[str] = field(default_factory=Counter)
     activities: Counter[str] = field(default_factory=Counter)
     scenes: Counter[str] = field(default_factory=Counter)
+    finished: set[str] = field(default_factory=set)
     failures: Counter[str] = field(default_factory=Counter)
 
 
@@ -40,7 +41,7 @@ class Monkey:
         self._gestures = Gestures(self._driver)
         self._latest: deque[str] = deque(maxlen=STEPS_REPORTED)
         self._caught: list[BaseException] = []
-        self.report = Report(scenes=self._driver.scenes)
+        self.report = Report(scenes=self._driver.scenes, finished=self._driver.finished)
         # What the window's guard or a thread catches is a failure like any other.
         handler = logging.Handler(logging.ERROR)
         handler.emit = self._note_logged
@@ -80,6 +81,8 @@ class Monkey:
             if at_the_title > STEPS_AT_THE_TITLE:
                 break
         check_picture(driver)
+        for friend in driver.others.friends:
+            friend.drop()  # Or a host would wait for their goodbyes, which come from this thread.
         leave_for_the_title(driver)
         driver.others.go_home()
         self._raise_caught()
