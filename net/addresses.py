@@ -1,7 +1,8 @@
 """Where tables are: typed addresses, and this machine's own."""
 
 import os
-from ipaddress import AddressValueError, IPv4Address
+import socket
+from ipaddress import AddressValueError, IPv4Address, IPv4Interface
 from typing import NamedTuple
 
 import ifaddr
@@ -11,8 +12,11 @@ from net.errors import NetError
 DEFAULT_PORT = 26262
 LOOPBACK = "127.0.0.1"
 
-# Adapters that other machines in the room can seldom reach.
-_VIRTUAL = ("docker", "br-", "virbr", "tun", "utun", "wg", "tailscale", "vmnet", "vbox", "virtual")
+# Any address beyond the local network would do: this one is set aside for examples.
+_FAR_AWAY = "192.0.2.1"
+# A VPN often takes the default route, though nobody in the room is behind it.
+_TUNNELS = ("tun", "tap", "ppp", "wg", "vpn", "wireguard", "tailscale", "zerotier")
+_VIRTUAL = ("docker", "br-", "bridge", "virbr", "vmnet", "vbox", "virtual")
 
 
 class Address(NamedTuple):
@@ -53,10 +57,32 @@ def own_addresses() -> list[str]:
     """The addresses that guests could use, likeliest first. Loopback only if there is no other."""
     if bound := bound_address():
         return [bound]
-    ranked = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), address.is_link_local, ip.ip)
+    default = _source_towards(_FAR_AWAY)
+    ranks = {
+        ip.ip: _rank(IPv4Interface((ip.ip, ip.network_prefix)), adapter.nice_name.lower(), default)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and not (address := IPv4Address(ip.ip)).is_loopback
-    ]
-    return [address for *_, address in sorted(ranked)] or [LOOPBACK]
+        if isinstance(ip.ip, str) and not IPv4Address(ip.ip).is_loopback
+    }
+    return sorted(ranks, key=lambda address: (ranks[address], address)) or [LOOPBACK]
+
+
+def _rank(interface: IPv4Interface, name: str, default: str | None) -> tuple[bool, ...]:
+    """What speaks against an address, weightiest first. Names decide only what routes cannot."""
+    address, network = str(interface.ip), interface.network
+    alone = network.num_addresses <= 2
+    neighbour = next((str(host) for host in network.hosts() if host != interface.ip), address)
+    down = address != default and _source_towards(neighbour) != address
+    tunnel = alone or any(word in name for word in _TUNNELS)
+    virtual = address != default and any(word in name for word in _VIRTUAL)
+    return interface.is_link_local, down, virtual, tunnel, address != default
+
+
+def _source_towards(destination: str) -> str | None:
+    """Connecting a UDP socket looks its route up, and sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect((destination, DEFAULT_PORT))
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None

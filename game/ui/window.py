@@ -8,12 +8,14 @@ from collections.abc import Callable
 import pygame
 
 from game.core.errors import GameError
+from game.ui import desktop
 from game.ui.app import App
 from game.ui.geometry import inset
 from game.ui.paint import pictures
 from game.ui.paint.cache import STORE
 from game.ui.paint.canvas import Canvas
 from game.ui.screen import Screen
+from game.ui.window_place import PlaceKeeper, below_title_bar, opening_place
 
 LAYOUT_SIZE = (1280, 720)
 SMALLEST_SIZE = (960, 540)
@@ -28,6 +30,8 @@ _VISIBILITY = {
     **dict.fromkeys((pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED), True),
     **dict.fromkeys((pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED), True),
 }
+_EXPOSING = {*_VISIBILITY, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}
+"""After these the surface may be a new, black one, even if its size is the same."""
 
 
 def canvas_on(surface: pygame.Surface, footer: float = 0) -> Canvas:
@@ -42,18 +46,26 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
         try:
             pygame.display.init()
             # With no display SDL falls back to a window that nobody can see.
             if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error("there is no display")
+            areas = desktop.usable_areas()
+            place = opening_place(areas, LAYOUT_SIZE)
+            size, position = (place.width, place.height), (place.x, place.y)
             self.native = pygame.Window(
-                "Fireside", _first_size(), resizable=True, allow_high_dpi=True
+                "Fireside", size, position, resizable=True, allow_high_dpi=True
             )
             self.native.get_surface()
         except pygame.error as error:
             raise GameError(f"Cannot open a window: {error}. Try --headless.") from error
-        self.native.minimum_size = SMALLEST_SIZE
+        room = below_title_bar(areas[0])
+        self.native.minimum_size = min(SMALLEST_SIZE[0], room.w), min(SMALLEST_SIZE[1], room.h)
+        if place.maximised:
+            self.native.maximize()
+        self._place = PlaceKeeper(self.native, place)
         self.native.set_icon(pictures.original("scenery/icon"))
         gc.freeze()  # Or each full collection would walk every module, and drop a frame.
         self._typing = self._visible = True
@@ -68,7 +80,10 @@ class Window:
         try:
             while app.running and not interrupted():
                 rate = FRAMES_PER_SECOND if self._visible else FRAMES_WHILE_HIDDEN
-                self.frame(app, min(clock.tick(rate) / 1000, LONGEST_FRAME))
+                seconds = min(clock.tick(rate) / 1000, LONGEST_FRAME)
+                self.frame(app, seconds)
+                self._place.update(seconds)
+            self._place.keep()
         finally:
             app.quit()
             self.native.destroy()
@@ -83,11 +98,13 @@ class Window:
             with app.guarded():
                 app.take(event, units_per_point)
             if event.type in _VISIBILITY:
-                self._visible, self._exposed = _VISIBILITY[event.type], True
+                self._visible = _VISIBILITY[event.type]
+            self._exposed |= event.type in _EXPOSING
         # Nothing moves until its scene can be seen.
         app.update(0 if STORE.gaps and self._visible else seconds)
-        self._follow_wishes(app)
-        self._follow_typing(app, units_per_point)
+        with app.guarded():
+            self._follow_wishes(app)
+            self._follow_typing(app, units_per_point)
         shown, canvas = False, canvas_on(self.native.get_surface(), app.footer)
         with app.guarded():
             shown = self._visible and self._show(app, canvas)
@@ -97,18 +114,19 @@ class Window:
 
     def _show(self, app: App, canvas: Canvas) -> bool:
         """In a resize, the old picture is stretched until the new size has settled and is drawn."""
-        if canvas.surface.size != self._size:
+        exposed, self._exposed = self._exposed, False
+        resized = canvas.surface.size != self._size
+        if resized:
             self._size, self._steady = canvas.surface.size, 0
             self._stand_in = self._stand_in or self._screen.snapshot()
-            if self._stand_in:
-                canvas.surface.blit(pygame.transform.scale(self._stand_in, self._size))
-                return True
-        if self._stand_in and self._steady < STEADY_SECONDS:
-            return False
+        if (resized or exposed) and (picture := self._stand_in or self._screen.snapshot()):
+            canvas.surface.blit(pygame.transform.scale(picture, self._size))
+            exposed = True
+        if self._stand_in and (resized or self._steady < STEADY_SECONDS):
+            return exposed
         area = inset(canvas.area, bottom=app.footer)
         if app.area != area or self._stand_in:
             app.area, app.dirty = area, True
-        exposed, self._exposed = self._exposed, False
         if self._screen.refresh(app, canvas):
             self._stand_in = None
             return True
@@ -137,10 +155,3 @@ class Window:
             pygame.key.stop_text_input()
             pygame.key.set_repeat()
         self._typing = field is not None
-
-
-def _first_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    fit = min(width / LAYOUT_SIZE[0], height / LAYOUT_SIZE[1])
-    scale = max(0.8 * fit, min(fit, 1))
-    return round(LAYOUT_SIZE[0] * scale), round(LAYOUT_SIZE[1] * scale)

@@ -13,7 +13,6 @@ from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.card_sets import CardSetsScene
 from game.ui.scenes.lobby_invitation import InvitationBox
-from game.ui.scenes.phone_code import PhoneCodeScene
 from game.ui.visit import Visit
 from game.ui.widgets import Button, Control, Tone
 from net.messages import Configure, Phones
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 MARGIN = 26
-OPTION_HEIGHT = 76
+OPTION_HEIGHT = 68
 
 
 class GamePanel:
@@ -39,8 +38,7 @@ class GamePanel:
             yield Button("phones", FRect(panel.right - 186, panel.y + 16, 160, 38), toggle, label)
             sets = partial(self._app.push, CardSetsScene(self._app, self._visit))
             yield Button("cards", FRect(panel.right - 282, panel.y + 16, 90, 38), sets, "Cards")
-        if lobby.phone_link:
-            yield Control("code", self._invitation(panel), self._enlarge_code)
+        yield from self.invitation.controls(self._invitation(panel))
         shelf = FRect(panel.x + MARGIN, panel.y + 62, panel.w - 2 * MARGIN, 48)
         for name, rect in zip(GAMES, columns(shelf, len(GAMES), 8), strict=True):
             yield self._choice(
@@ -66,16 +64,13 @@ class GamePanel:
             for choice in option.choices:
                 if lobby.options.get(option.key) == choice.value:
                     canvas.paragraph(choice.help, theme.NOTE, inset(place, top=41))
-        y = panel.y + 414
+        y = panel.y + 380
         for note, colour in self._notes():
             y = canvas.paragraph(note, theme.NOTE.tinted(colour), FRect(inner.x, y, inner.w, 0)) + 4
         self.invitation.draw(canvas, self._invitation(panel))
 
     def _invitation(self, panel: FRect) -> FRect:
-        return FRect(panel.x + MARGIN, panel.bottom - 198, panel.w - 2 * MARGIN, 184)
-
-    def _enlarge_code(self) -> None:
-        self._app.push(PhoneCodeScene(self._app, self._visit.lobby.phone_link))
+        return FRect(panel.x + MARGIN, panel.bottom - 230, panel.w - 2 * MARGIN, 218)
 
     def _choice(self, key: str, rect: FRect, label: str, chosen: bool, ask: Configure) -> Button:
         change = partial(self._visit.send, ask) if self._visit.lobby.owner and not chosen else None
@@ -84,7 +79,7 @@ class GamePanel:
 
     def _options(self, panel: FRect) -> Iterator[tuple[Option, FRect]]:
         for i, option in enumerate(GAMES[self._visit.lobby.game].rules.table_options):
-            top = panel.y + 186 + i * OPTION_HEIGHT
+            top = panel.y + 178 + i * OPTION_HEIGHT
             yield option, FRect(panel.x + MARGIN, top, panel.w - 2 * MARGIN, OPTION_HEIGHT)
 
     def _notes(self) -> Iterator[tuple[str, str]]:

@@ -33,7 +33,7 @@ class QrCode:
                 pygame.draw.rect(surface, "#000000", cell)
 
 
-def draw_phone_code(canvas: Canvas, link: str, rect: FRect) -> None:
+def _draw_code(canvas: Canvas, link: str, rect: FRect) -> None:
     """The code, with the address to type beneath it."""
     side = rect.h - 38
     canvas.face(QrCode(link), square((rect.centerx, rect.y + side / 2), side))
@@ -59,7 +59,7 @@ class PhoneCodeScene(Scene):
         canvas.veil(0.6)
         ornaments.panel(canvas, panel)
         canvas.text("Scan to join", theme.HEADING, (panel.centerx, panel.y + 42), "centre")
-        draw_phone_code(canvas, self._link, FRect(panel.x + 20, panel.y + 76, panel.w - 40, 400))
+        _draw_code(canvas, self._link, FRect(panel.x + 20, panel.y + 76, panel.w - 40, 400))
 
     def back(self) -> None:
         self._stack.pop()
