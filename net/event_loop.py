@@ -22,5 +22,6 @@ def run(work: Coroutine[Any, Any, T]) -> T:
 
 def _ignore_resets(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     """On Windows, accepting fails if the caller has already gone. That is no fault of ours."""
-    if not isinstance(context.get("exception"), ConnectionResetError) or "handle" not in context:
+    accepting = "_accept_connection(" in context["message"]
+    if not (accepting and isinstance(context.get("exception"), OSError)):
         loop.default_exception_handler(context)

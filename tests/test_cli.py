@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.programs import (
     FIRESIDE,
+    ROOT,
     complaint,
     eventually,
     fireside,
@@ -101,6 +102,11 @@ def test_a_headless_host_does_not_import_pygame():
         ("host springdell --seats me,open --headless", "no window"),
         ("host springdell --seats open,open --headless --option x=y", "no option 'x'"),
         ("host springdell --seats open,open --headless --cards nowhere.toml", "nowhere.toml"),
+        ("host springdell --seats open,open --headless --pace nan", "'nan' is not a valid number"),
+        ("host springdell --seats open,open --headless --pace inf", "not in the range"),
+        ("resume nowhere.jsonl --pace -NaN", "not a valid number"),
+        ("discover --timeout nan", "'nan' is not a valid number"),
+        (f"simulate springdell --seats bot:easy,bot:easy --games {10**30}", "not in the range"),
         ("join 127.0.0.1:port --bot easy --headless", "not an address"),
         ("join 127.0.0.1 --headless", "--bot LEVEL"),
         ("simulate springdell --seats open,bot:easy", "Only bots"),
@@ -135,3 +141,50 @@ def test_with_no_display_the_window_says_so():
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
     done = fireside(check=False, env={**environment, "XDG_RUNTIME_DIR": "/nonexistent"})
     assert "Cannot open a window" in complaint(done)
+
+
+def test_piped_output_and_errors_are_utf_8_whatever_the_system_prefers(tmp_path):
+    western = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    record = (ROOT / "tests/records/springdell-format-1.jsonl").read_text("utf-8")
+    (save := tmp_path / "game.jsonl").write_text(record.replace("Zoë", "Łucja"), "utf-8")
+    assert "Łucja" in fireside("replay", save, "--text", env=western).stdout
+    assert "Łódź" in complaint(fireside("replay", "Łódź", "--json", check=False, env=western))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux's paths can be any bytes")
+@pytest.mark.parametrize(
+    "command", ["replay {} --text", "cards check {}", "cards export meadow {}/x/y", "{}", "join {}"]
+)
+def test_an_argument_that_is_not_utf_8_is_one_line(command):
+    words = command.format(os.fsdecode(b"/dev/null/caf\xe9")).split()
+    assert "caf" in complaint(fireside(*words, check=False))
+
+
+def fireside_after(preparation, *arguments):
+    script = f"import sys, game.cli, game.__main__\n{preparation}\ngame.__main__.main()"
+    return run(sys.executable, "-c", script, *arguments, check=False)
+
+
+SIMULATE = ["simulate", "springdell", "--seats", "bot:easy,bot:easy", "--games", "1"]
+NO_STREAMS = """
+import game.hosting.streams, game.ui.message_box
+game.hosting.streams._attach_console = lambda: False
+game.ui.message_box.show_error = lambda words: print(words, file=sys.__stdout__)
+sys.stdout = sys.stderr = None
+"""
+
+
+def test_an_unexpected_error_is_one_line_that_says_where_the_log_is(home):
+    done = fireside_after("game.cli.summary = None", *SIMULATE)
+    log = home / "logs" / "fireside.log"
+    assert done.returncode == 1 and "Traceback" not in done.stderr
+    assert done.stderr.splitlines()[-1].endswith(f"The log is in {log}")
+    assert "TypeError" in log.read_text("utf-8")
+    log.unlink()
+
+
+def test_with_no_standard_streams_a_simulation_runs_and_an_error_is_shown():
+    done = fireside_after(NO_STREAMS, *SIMULATE)
+    assert (done.returncode, done.stdout) == (0, "")
+    done = fireside_after(NO_STREAMS, "resume", "nowhere.jsonl")
+    assert done.returncode == 1 and "Cannot open nowhere.jsonl" in done.stdout

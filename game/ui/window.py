@@ -63,6 +63,8 @@ class Window:
             raise GameError(f"Cannot open a window: {error}. Try --headless.") from error
         room = below_title_bar(areas[0])
         self.native.minimum_size = min(SMALLEST_SIZE[0], room.w), min(SMALLEST_SIZE[1], room.h)
+        # At first X11 puts the title bar there, not the inside.
+        self.native.position = position
         if place.maximised:
             self.native.maximize()
         self._place = PlaceKeeper(self.native, place)

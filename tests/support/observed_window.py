@@ -30,12 +30,16 @@ def observe():
     def draw_and_report(app, canvas):
         draw(app, canvas)
         sitting = app.visit and app.visit.guest.sitting
+        lobby = app.visit.lobby if app.visit and app.visit.arrived else None
         observation = {
             "scene": type(app.top).__name__,
             "live": {c.key: canvas.pixels(c.rect).center for c in app.top.controls() if c.action},
             "due": bool(app.visit and app.visit.guest.seats_due()),
             "result": to_builtins(sitting.result) if sitting else None,
-            "table": app.visit.lobby.id if app.visit and app.visit.arrived else None,
+            "table": lobby and lobby.id,
+            "address": app.visit.link.addresses[0] if lobby and app.visit.link.addresses else None,
+            "phone_link": lobby and lobby.phone_link,
+            "people": [chair.person for chair in lobby.chairs] if lobby else [],
             "clicks": len(clicks),
         }
         seen.update(observation)

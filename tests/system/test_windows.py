@@ -1,31 +1,6 @@
-import time
-from random import Random
-
 from tests.support.desktops import desktop
+from tests.support.mouse_player import play_by_mouse
 from tests.support.programs import eventually
-
-# In order of preference, so that a choice that has been begun gets finished.
-MOVES = ("End turn", "offer:", "place:", "gap:", "keep:", "deck:", "side:", "hand:", "slot:", "end")
-SPRINGDELL_MOVES = ("card:", "add", "subtract", "decline")
-
-
-def play_by_mouse(*windows, seconds=240):
-    """Click on something that is offered, until every window shows the scores."""
-    rng, deadline = Random(0), time.monotonic() + seconds
-    while not all(window.look()["result"] for window in windows):
-        assert time.monotonic() < deadline
-        for window in windows:
-            seen = window.look()
-            kinds = (*MOVES, SPRINGDELL_MOVES)
-            if "slot:0" in seen["live"] and rng.random() < 0.3:
-                kinds = ("offer:", "site:", *kinds)
-            offered = ([key for key in seen["live"] if key.startswith(kind)] for kind in kinds)
-            if seen["scene"] == "ZoomScene":
-                window.click("close")
-            elif seen["due"] and (keys := next(filter(None, offered), None)):
-                window.click_at(seen["live"][rng.choice(keys)])
-        time.sleep(0.02)
-    return [window.until("ScoreScene")["result"] for window in windows]
 
 
 def meet(host, guest, game):

@@ -1,0 +1,135 @@
+"""The process that keeps the window's connection."""
+
+import ctypes
+import multiprocessing
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+from game.hosting.plan import ME, OPEN, Plan
+from game.hosting.process import STANDBY
+from game.hosting.session_worker import Failure
+from game.hosting.stay import Invitation, Lost
+from game.ui.link import NetworkLink
+from net import messages as m
+from net.errors import NetError
+from net.pulse import BEAT_SECONDS, PATIENT_BEATS
+from tests.support.programs import FIRESIDE, ROOT, eventually, listening, started
+
+TABLE = Plan("springdell", (ME, OPEN), port=0)
+
+
+def hold_the_gil(seconds):
+    """As `pygame.event.get` does on Windows while the title bar is held."""
+    if sys.platform == "win32":
+        ctypes.PyDLL("kernel32").Sleep(seconds * 1000)
+    else:
+        ctypes.PyDLL(None).sleep(seconds)
+
+
+class Listener:
+    def __init__(self, destination, name):
+        self.link, self.heard = NetworkLink(destination, name), []
+
+    def all(self, kind):
+        self.heard += self.link.receive()
+        return [message for message in self.heard if isinstance(message, kind)]
+
+    def until_seated(self, people):
+        def seated():
+            return any(
+                [c.person for c in lobby.chairs].count("here") == people
+                for lobby in self.all(m.Lobby)
+            )
+
+        eventually(seated, seconds=60)
+
+
+@pytest.fixture
+def listener():
+    made = []
+    yield lambda *arguments: made.append(Listener(*arguments)) or made[-1]
+    for each in made:
+        each.link.close()
+
+
+def test_a_frozen_window_loses_neither_its_seat_nor_a_message(listener):
+    host = listener(TABLE, "Ada")
+    host.until_seated(1)
+    guest = listener(Invitation(host.link.addresses[0], "Bo"), "Bo")
+    guest.until_seated(2)
+    # Far more than a pipe holds.
+    timers = range(1, 800)
+    for timer in timers:
+        host.link.send(m.House(timer=timer))
+    guest.link.send(m.Say("Still here"))
+    hold_the_gil(round((PATIENT_BEATS + 4) * BEAT_SECONDS))
+    host.link.send(m.Start())
+    for each in (host, guest):
+        eventually(lambda each=each: each.all(m.Update))
+        assert not each.all(Lost)
+        assert [lobby.timer for lobby in each.all(m.Lobby) if lobby.timer][: len(timers)] == [
+            *timers
+        ]
+        assert "Still here" in [said.text for said in each.all(m.Said)]
+        assert "reconnecting" not in {c.person for lobby in each.all(m.Lobby) for c in lobby.chairs}
+
+
+def test_a_session_whose_process_is_killed_says_so(listener):
+    before = set(multiprocessing.active_children())
+    host = listener(TABLE, "Ada")
+    host.until_seated(1)
+    (process,) = set(multiprocessing.active_children()) - before
+    process.kill()
+    with pytest.raises(NetError, match="Choose Continue"):
+        eventually(lambda: host.all(m.Bye))
+
+
+def test_a_table_takes_the_process_that_stands_by_and_none_is_left_behind(listener):
+    before = set(multiprocessing.active_children())
+    with STANDBY.kept():
+        waiting = set(multiprocessing.active_children()) - before
+        host = listener(TABLE, "Ada")
+        host.until_seated(1)
+        assert set(multiprocessing.active_children()) - before == waiting
+        host.link.close()
+        assert set(multiprocessing.active_children()) - before - waiting
+    eventually(lambda: set(multiprocessing.active_children()) <= before)
+
+
+class DetailedError(NetError):
+    def __init__(self, reason, *, seats):
+        super().__init__(reason)
+        self.seats = seats
+
+
+def test_an_error_reaches_the_window_with_its_kind_and_its_fields():
+    error = pickle.loads(pickle.dumps(Failure(DetailedError("Pick one.", seats=[1, 2])))).error()
+    assert (type(error), str(error), error.seats) == (DetailedError, "Pick one.", [1, 2])
+
+
+WINDOW = """
+import sys, time
+from game.hosting.stay import Invitation
+from game.ui.link import NetworkLink
+from net import messages as m
+from net.addresses import Address
+
+link = NetworkLink(Invitation(Address.parse(sys.argv[1])), "Bo")
+while not any(isinstance(message, m.Update) for message in link.receive()):
+    time.sleep(0.02)
+print("seated", flush=True)
+time.sleep(60)
+"""
+
+
+def test_a_guest_whose_window_is_killed_is_expected_back():
+    table = ["host", "springdell", "--seats", "open,bot:easy", "--headless", "--port", "0"]
+    with started(*FIRESIDE, *table, stderr=subprocess.PIPE) as host:
+        with started(sys.executable, "-c", WINDOW, listening(host), cwd=ROOT) as window:
+            assert window.stdout.readline() == "seated\n"
+            window.kill()
+            assert window.stdout.read() == ""  # Its child has let go of the pipe too.
+        assert "is reconnecting" in host.stderr.readline()
