@@ -116,8 +116,12 @@ async def one_game(
             move = rng.choice(client.sitting.rules.legal_moves(client.sitting.outlooks[seat].view))
             started = time.perf_counter()
             client.move(seat, move)
-            for client in clients:
-                await client.until(m.Update)
+            await client.until(m.Update)
+            if game == "meadow" and client.sitting.outlooks[seat].view.table.offer:
+                continue  # Nobody else is told of a card until it is paid for.
+            for other in clients:
+                if other is not client:
+                    await other.until(m.Update)
             times.append(1000 * (time.perf_counter() - started))
             if sleeper and len(times) % 20 == 0:
                 sleeper.sendall(encode(m.Ping()))

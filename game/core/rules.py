@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from msgspec import Struct
 
 from game.core.chance import Chance
+from game.core.checks import require, within
 from game.core.data import Plain
 from game.core.errors import GameError
 
@@ -181,6 +182,10 @@ class Rules(ABC, Generic[Cards, State, View, Move, Event]):
         """For a seat that is due, a public value that changes when a new turn of its begins."""
 
     @abstractmethod
+    def was_made(self, before: View, move: Move, after: View) -> bool:
+        """Whether a later view shows that a legal move was made, for a seat that missed it."""
+
+    @abstractmethod
     def objection(self, view: View, move: Move) -> str:
         """Why a move is not among the legal ones."""
 
@@ -210,6 +215,28 @@ class Rules(ABC, Generic[Cards, State, View, Move, Event]):
     @abstractmethod
     def narrate(self, view: View, event: Event, names: Sequence[str]) -> str | None:
         """A line for the log, if the event deserves one. `view` is from just before it."""
+
+    # What a host sends. Each check raises GameError.
+
+    @abstractmethod
+    def check_event(self, view: View, event: Event) -> None:
+        """That an event can be followed from a checked view."""
+
+    @abstractmethod
+    def check_view(self, view: View, checked: View) -> None:
+        """That a view can be shown. The objects that it shares with `checked` are sound."""
+
+    @abstractmethod
+    def check_position(self, view: View) -> None:
+        """That a checked view is one between moves, from which the game can be played out."""
+
+    def check_outcome(self, outcome: Outcome) -> None:
+        """That a game can end like this."""
+        scores, winners, solo = outcome.scores, outcome.winners, self.seats == 1
+        counted = len(scores) == self.seats and (outcome.rover is not None) == solo
+        require(counted and min(*scores, outcome.rover or 0) >= 0, "Its scores are impossible.")
+        best = (seat for seat, score in enumerate(scores) if score == max(scores))
+        require(within(winners, best) and (winners or solo), "Its winners are impossible.")
 
 
 AnyRules: TypeAlias = Rules[Any, Any, Any, Any, Any]

@@ -10,7 +10,7 @@ from typing import Any
 
 from game.bots.levels import at_random, bot_rng
 from game.hosting.error_log import log_error
-from game.hosting.guest import Guest, distrusting
+from game.hosting.guest import Guest
 from game.hosting.registry import SLOW_LEVELS, game_called
 from game.hosting.study import Thought, think
 from game.hosting.supervisor import OnError
@@ -43,8 +43,7 @@ class Autopilot:
         due = self._guest.seats_due()
         self._thoughts = {seat: thought for seat, thought in self._thoughts.items() if seat in due}
         for seat in due:
-            with distrusting():
-                move = self._choose(seat)
+            move = self._choose(seat)
             if move is not None:
                 self._guest.move(seat, move)
 

@@ -1,44 +1,21 @@
 """What one connection knows of its table. The screen, bots and headless players all use this."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import Any
 
-import msgspec
-
-from game.core.data import typed
-from game.core.errors import GameError
-from game.core.match import Result, rules_for
+from game.core.match import Result
 from game.core.record import Setup
 from game.core.rules import AnyRules, Viewpoint
-from game.hosting.registry import game_called
+from game.hosting import host_checks
+from game.hosting.outbox import UNDO, Outbox
 from net import messages as m
 from net.errors import ProtocolError
 
 MAX_STEPS = 10_000
 CHAT_LINES = 200
-
-
-@contextmanager
-def distrusting() -> Iterator[None]:
-    """For work on what a host has sent, which can be well formed and still make no sense."""
-    try:
-        yield
-    except (GameError, msgspec.ValidationError) as error:
-        raise ProtocolError(f"The host sent a game that cannot be played here. {error}") from error
-    except (
-        LookupError,
-        ValueError,
-        TypeError,
-        ArithmeticError,
-        AssertionError,
-        AttributeError,
-        StopIteration,
-    ) as error:
-        raise ProtocolError("The host sent a game that makes no sense.") from error
+MOST_UNMADE = 8
 
 
 @dataclass(frozen=True)
@@ -57,12 +34,17 @@ class Step:
 class Outlook:
     """One viewpoint's course through a game."""
 
+    outbox: Outbox = field(compare=False)
     steps: list[Step] = field(default_factory=list)
-    decision: int = 0
-    sent: Any = None
-    """A move that the host has not answered yet."""
-    queued: Any = None
-    """A later change of mind, to be sent once it has."""
+
+    @property
+    def decision(self) -> int:
+        return self.outbox.decision
+
+    @property
+    def sent(self) -> Any:
+        """A move or an undo that the host has not answered yet."""
+        return self.outbox.sent
 
     @property
     def view(self) -> Any:
@@ -85,9 +67,8 @@ class Sitting:
         return [player.name for player in self.setup.players]
 
 
-def _nameless(setup: Setup) -> object:
+def _nameless(setup: Setup, rules: AnyRules) -> object:
     """All that stays the same when a newcomer takes a seat over."""
-    rules = rules_for(game_called(setup.game).rules, setup)
     return rules.name, rules.options, rules.cards, [p.colour for p in setup.players]
 
 
@@ -97,31 +78,38 @@ class Guest:
         self.lobby: m.Lobby | None = None
         self.sitting: Sitting | None = None
         self.chat: deque[m.Said] = deque(maxlen=CHAT_LINES)
+        self.unmade: deque[m.Refused] = deque(maxlen=MOST_UNMADE)
+        """What to tell the player of moves that were not made, and that the host never refused."""
 
     def hear(self, message: m.ToGuest) -> None:
-        """Raises ProtocolError, having changed nothing, if the message cannot be right."""
-        with distrusting():
-            self._hear(message)
+        """Raises ProtocolError, having changed nothing, if the message does not fit the game."""
+        match message:
+            case m.Update() if self.sitting:
+                self._update(self.sitting, message)
+            case m.Lobby():
+                self._take_lobby(message)
+            case m.Started():
+                self._start(message)
+            case m.Said():
+                self.chat.append(message)
+            case m.Clock():
+                host_checks.check_clock(message, self.lobby)
+            case m.Finished(result, record) if self.sitting:
+                self.sitting.result = host_checks.read_result(self.sitting.rules, result)
+                self.sitting.record = record
+            case m.Refused("move" | "undo"):
+                self._take_refusal()
 
     def move(self, seat: int, move: Any) -> None:
-        assert self.sitting
-        outlook = self.sitting.outlooks[seat]
-        if outlook.sent is None:
-            outlook.sent = move
-            self.send(m.Move(seat, outlook.decision, msgspec.to_builtins(move)))
-        else:
-            outlook.queued = move
+        # The table of a game that ended while we were away is shown until the next has come.
+        if outbox := self._outboxes().get(seat):
+            outbox.put(move)
 
     def undo(self, seat: int) -> None:
-        assert self.sitting
-        outlook = self.sitting.outlooks[seat]
-        if outlook.sent is None:
-            outlook.sent = request = m.Undo(seat, outlook.decision)
-            self.send(request)
+        self.move(seat, UNDO)
 
     def awaits_host(self) -> bool:
-        outlooks = self.sitting.outlooks.values() if self.sitting else ()
-        return any(outlook.sent is not None for outlook in outlooks)
+        return any(outbox.sent is not None for outbox in self._outboxes().values())
 
     def seats_due(self) -> list[int]:
         """This guest's seats that the game is waiting for."""
@@ -136,49 +124,51 @@ class Guest:
             and seat in self.sitting.rules.due(outlook.view)
         ]
 
-    def _hear(self, message: m.ToGuest) -> None:
-        match message:
-            case m.Lobby():
-                game_called(message.game).rules.complete(message.options)
-                self.lobby = message
-                if message.stage == "gathering":
-                    self.sitting = None
-            case m.Started(game_id, data) if self.sitting and self.sitting.id == game_id:
-                setup = msgspec.convert(data, Setup)
-                if _nameless(setup) != _nameless(self.sitting.setup):
-                    raise ProtocolError("The host changed the set-up of a game that had begun.")
-                self.sitting.setup = setup
-            case m.Started(game_id, data):
-                setup = msgspec.convert(data, Setup)
-                rules = rules_for(game_called(setup.game).rules, setup)
-                self.sitting = Sitting(game_id, setup, rules)
-            case m.Said():
-                self.chat.append(message)
-            case m.Update() if self.sitting:
-                self._update(self.sitting, message)
-            case m.Finished(result, record) if self.sitting:
-                self.sitting.result, self.sitting.record = msgspec.convert(result, Result), record
-            case m.Refused("move" | "undo") if self.sitting:
-                for outlook in self.sitting.outlooks.values():
-                    outlook.sent = outlook.queued = None
+    def _outboxes(self) -> dict[Viewpoint, Outbox]:
+        outlooks = self.sitting.outlooks if self.sitting else {}
+        return {seat: outlook.outbox for seat, outlook in outlooks.items()}
+
+    def _take_lobby(self, lobby: m.Lobby) -> None:
+        host_checks.check_lobby(lobby)
+        self.lobby, sitting = lobby, self.sitting
+        if sitting and not host_checks.is_about(lobby, sitting.rules):
+            self._change_game(None)
+        for seat, outbox in self._outboxes().items():
+            if lobby.admitted and seat not in lobby.yours:
+                outbox.abandon()
+
+    def _start(self, started: m.Started) -> None:
+        setup, rules = host_checks.read_setup(started.setup, self.lobby)
+        if not (self.sitting and self.sitting.id == started.id):
+            self._change_game(Sitting(started.id, setup, rules))
+        elif _nameless(setup, rules) == _nameless(self.sitting.setup, self.sitting.rules):
+            self.sitting.setup = setup
+        else:
+            raise ProtocolError("The host changed the set-up of a game that had begun.")
+
+    def _change_game(self, sitting: Sitting | None) -> None:
+        for outbox in self._outboxes().values():
+            outbox.abandon()
+        self.sitting = sitting
+
+    def _take_refusal(self) -> None:
+        """It names no seat, but the host answers in order."""
+        outboxes = self._outboxes().values()
+        for outbox in outboxes:
+            outbox.owed_refusal = False
+        if waiting := [outbox for outbox in outboxes if outbox.sent is not None]:
+            min(waiting, key=lambda outbox: outbox.order).refused()
 
     def _update(self, sitting: Sitting, update: m.Update) -> None:
-        rules = sitting.rules
-        events = tuple(typed(event, rules.event_type) for event in update.events)
-        outlook = sitting.outlooks.get(update.seat) or Outlook()
-        if update.view is None:
-            view = reduce(rules.follow, events, outlook.view)
-        else:
-            view = msgspec.convert(update.view, rules.view_type)
-        if view.seat != update.seat or len(outlook.steps) == MAX_STEPS:
-            raise GameError("Its updates are out of order.")
-        sitting.outlooks[update.seat] = outlook
+        rules, outlook = sitting.rules, sitting.outlooks.get(update.seat)
+        if outlook and len(outlook.steps) == MAX_STEPS:
+            raise ProtocolError("The host sent more moves than a game can have.")
+        view, events = host_checks.read_update(rules, update, outlook and outlook.view)
+        if outlook is None:
+            outbox = Outbox(rules, lambda request: self.send(request), self.unmade.append)
+            outlook = sitting.outlooks[update.seat] = Outlook(outbox)
+        went_back = update.undone_by == update.seat or (
+            update.log is not None and any(step.view == view for step in outlook.steps)
+        )
         outlook.steps.append(Step(view, events, update.can_undo, update.undone_by, update.log))
-        if update.log is not None:
-            # Whatever was on its way when the connection was lost has been made by now, or never.
-            outlook.decision, outlook.sent, outlook.queued = update.decision, None, None
-        elif update.seat is not None and update.decision != outlook.decision:
-            queued = outlook.queued
-            outlook.decision, outlook.sent, outlook.queued = update.decision, None, None
-            if queued is not None and queued in rules.legal_moves(view):
-                self.move(update.seat, queued)
+        outlook.outbox.follow(update, view, went_back)

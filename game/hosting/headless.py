@@ -12,7 +12,7 @@ from msgspec import to_builtins
 
 from game.core.errors import GameError
 from game.hosting.autopilot import POLL_SECONDS, Autopilot
-from game.hosting.guest import Guest, distrusting
+from game.hosting.guest import Guest
 from game.hosting.plan import Plan, Resumption
 from game.hosting.stay import Invitation, Lost, Stay
 from game.hosting.venue import Keys, open_venue
@@ -102,11 +102,10 @@ async def join(invitation: Invitation) -> None:
                 print_json(guest.sitting.result)
                 return
             if pilot:
-                with distrusting():
+                pilot.move()
+                while pilot.thinking:
+                    await asyncio.sleep(POLL_SECONDS)
                     pilot.move()
-                    while pilot.thinking:
-                        await asyncio.sleep(POLL_SECONDS)
-                        pilot.move()
 
 
 def _announcement(before: m.Lobby | None, message: m.ToGuest) -> str:

@@ -7,17 +7,20 @@ from game.core.chance import Chance
 from game.core.data import Plain
 from game.core.prose import listing
 from game.core.rules import HINTS, Choice, Occasion, Option, Outcome, Rules, Viewpoint
-from game.meadow import advice, opening, reasons, scoring, turn, words
+from game.meadow import advice, checks, opening, reasons, scoring, turn, words
 from game.meadow.card_file import read_card_set
+from game.meadow.card_index import CardIndex
 from game.meadow.cards import CardSet
 from game.meadow.events import Called, Deed, Discarded, Event, Looked, Offered, Played, Refilled
 from game.meadow.gains import gain
 from game.meadow.legal import legal_moves
 from game.meadow.moves import Move
 from game.meadow.position import read_position
+from game.meadow.position_checks import check_position
 from game.meadow.referee import Referee, Variant
 from game.meadow.sampling import sample
 from game.meadow.table import State, Table, View
+from game.meadow.traces import was_made
 
 QUICK_DEAL = Option(
     "quick_deal",
@@ -54,6 +57,7 @@ class Meadow(Rules[CardSet, State, View, Move, Event]):
         self.variant = Variant(
             *(self.options[option.key] == "on" for option in (QUICK_DEAL, FIRST_EDITION))
         )
+        self._index = CardIndex(cards)
 
     @classmethod
     def read_cards(cls, data: Plain) -> CardSet:
@@ -132,6 +136,9 @@ class Meadow(Rules[CardSet, State, View, Move, Event]):
             return table.step == "draft"
         return table.round, len(table.areas[seat].tokens) + (table.step != "place")
 
+    def was_made(self, before: View, move: Move, after: View) -> bool:
+        return was_made(self.cards, before, move, after)
+
     def objection(self, view: View, move: Move) -> str:
         return reasons.objection(self.cards, view, move)
 
@@ -155,3 +162,12 @@ class Meadow(Rules[CardSet, State, View, Move, Event]):
 
     def narrate(self, view: View, event: Event, names: Sequence[str]) -> str | None:
         return words.narrate(self.cards, view, event, names)
+
+    def check_event(self, view: View, event: Event) -> None:
+        checks.check_event(self._index, view, event)
+
+    def check_view(self, view: View, checked: View) -> None:
+        checks.check_view(self._index, view, checked)
+
+    def check_position(self, view: View) -> None:
+        check_position(self._index, view)

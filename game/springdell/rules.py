@@ -7,7 +7,7 @@ from game.core.chance import Chance
 from game.core.data import Plain
 from game.core.prose import counted
 from game.core.rules import HINTS, Choice, Occasion, Option, Outcome, Rules, Viewpoint
-from game.springdell import advice, trick, words
+from game.springdell import advice, checks, trick, words
 from game.springdell.cards import MOST_SEATS, CardSet, read_card_set
 from game.springdell.events import Chose, Dealt, Event, Reconsidered
 from game.springdell.moves import Choose, Decline, Move, Plant
@@ -15,7 +15,7 @@ from game.springdell.position import read_position
 from game.springdell.preview import foresee, points_gained
 from game.springdell.scoring import scores
 from game.springdell.table import Phase, Table
-from game.springdell.view import State, View, legal_moves, sample, view_of
+from game.springdell.view import State, View, legal_moves, sample, view_of, was_made
 
 SUBTRACTION = Option(
     "subtraction",
@@ -97,6 +97,9 @@ class Springdell(Rules[CardSet, State, View, Move, Event]):
     def turn(self, view: View, seat: int) -> Hashable:
         return view.table.trick_number, view.table.phase
 
+    def was_made(self, before: View, move: Move, after: View) -> bool:
+        return was_made(before, move, after)
+
     def objection(self, view: View, move: Move) -> str:
         return words.objection(view, move)
 
@@ -134,3 +137,12 @@ class Springdell(Rules[CardSet, State, View, Move, Event]):
 
     def narrate(self, view: View, event: Event, names: Sequence[str]) -> str | None:
         return words.narrate(self.cards, view, event, names)
+
+    def check_event(self, view: View, event: Event) -> None:
+        checks.check_event(view, event)
+
+    def check_view(self, view: View, checked: View) -> None:
+        checks.check_view(self.cards, view, checked)
+
+    def check_position(self, view: View) -> None:
+        checks.check_position(self.cards, view)

@@ -64,6 +64,27 @@ def legal_moves(view: View) -> list[Move]:
     return [move for move in secret_choices(table, seat, view.hand) if move != view.choice]
 
 
+def was_made(before: View, move: Move, after: View) -> bool:
+    assert after.seat is not None
+    table, town = after.table, after.table.towns[after.seat]
+    same_trick = table.trick_number == before.table.trick_number
+    if isinstance(move, Pick):
+        return move.card in town.cards + town.forests
+    if same_trick and table.phase is before.table.phase:
+        return after.choice == move
+    match move:
+        case Choose(card):
+            return card not in after.hand
+        case Plant(card, op) if same_trick:
+            play = table.plays[after.seat] if table.plays else None
+            added = play is not None and play.number == play.card + card
+            return card in town.forests and (play is None or added == (op == "add"))
+        case Plant(card):
+            return card in town.forests
+        case Decline():
+            return town.forests == before.table.towns[after.seat].forests
+
+
 def unseen(cards: CardSet, view: View) -> list[int]:
     """The cards in the deck and in the other hands."""
     table = view.table

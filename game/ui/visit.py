@@ -1,6 +1,7 @@
 """The window's stay at one table, as its host or as a guest."""
 
 import math
+from collections import deque
 from collections.abc import Iterator
 from enum import Enum
 from random import Random
@@ -10,10 +11,13 @@ from game.hosting.autopilot import Autopilot
 from game.hosting.guest import Guest
 from game.hosting.stay import Lost
 from game.ui.link import Link
+from game.ui.outgoing_chat import OutgoingChat
 from net import messages as m
 
 if TYPE_CHECKING:
     from game.ui.learn.guide import Guide
+
+CHAT_HELD = m.Refused("say", "Your message will be sent when the table is back.")
 
 
 class Secrets(Enum):
@@ -34,8 +38,9 @@ class Visit:
         self.clocks: dict[int, float] = {}
         """The seconds that each seat has left."""
         self._watching = False
-        self.send = link.send
-        self.guest = Guest(link.send)
+        self._chat = OutgoingChat()
+        self._notices: deque[m.Refused] = deque()
+        self.guest = Guest(self.send)
         self.pilot = Autopilot(self.guest, bot, Random()) if bot else None
 
     @property
@@ -62,6 +67,19 @@ class Visit:
         visitors = (visitor for visitor in lobby.visitors if visitor.number != lobby.number)
         return not lobby.owner or any(chair.person for chair in others) or any(visitors)
 
+    def send(self, message: m.ToHost) -> None:
+        match message:
+            case m.Move() | m.Undo() if self.lost:
+                pass  # The guest sends it again once it has caught up.
+            case m.Say() if self.lost:
+                self._chat.held.append(message)
+                self._notices.append(CHAT_HELD)
+            case m.Say():
+                self._chat.note_sent(message)
+                self.link.send(message)
+            case _:
+                self.link.send(message)
+
     def sit(self, name: str, seat: int | None = None, colour: int | None = None) -> None:
         """Seat someone at this screen. The name is for the first of them."""
         number = len(self.lobby.yours) + 1
@@ -78,16 +96,24 @@ class Visit:
 
     def news(self) -> Iterator[m.ToGuest]:
         """Take in what the host has sent. Raises NetError or GameError when the visit is over."""
+        while self._notices:
+            yield self._notices.popleft()
         for message in self.link.receive():
             if isinstance(message, Lost):
                 self.lost, self.clocks = message, {}
+                yield from self._chat.give_up()
                 continue
             before, self.lost = self.guest.lobby, None
             self.guest.hear(message)
+            self._chat.hear(message)
             yield message
+            while self.guest.unmade:
+                yield self.guest.unmade.popleft()
             if isinstance(message, m.Clock):
                 self.clocks = dict(message.left)
             elif isinstance(message, m.Lobby) and message.admitted:
+                while self._chat.held:
+                    self.send(self._chat.held.pop(0))
                 if self.public:
                     self._watch()
                 for said in _comings_and_goings(before, message) if before else ():

@@ -10,7 +10,8 @@ from game.core.card_files import load_cards
 from game.core.chance import Hindsight, Luck, Shuffle
 from game.core.errors import IllegalMoveError
 from game.core.match import Match, replay
-from game.core.record import Player, Record, Undone
+from game.core.record import Moved, Player, Record, Undone
+from game.hosting.guest import Guest
 from game.hosting.hosted_match import HostedMatch
 from game.hosting.registry import GAMES
 from game.hosting.shelf import GameShelf
@@ -135,6 +136,33 @@ def test_following_the_events_leads_to_the_view(rules):
                 views[viewpoint] = rules.follow(views[viewpoint], event)
             assert views[viewpoint] == match.view(viewpoint)
             assert rules.due(views[viewpoint]) == match.due()
+
+
+def test_a_guest_accepts_every_step_of_an_honest_host_and_arriving_at_any(rules):
+    guest, hosted = Guest(print), None
+    for match in random_game(rules, 0):
+        if dealing := hosted is None:
+            hosted = HostedMatch(match)
+            guest.hear(hosted.started)
+        for viewpoint in viewpoints(rules):
+            if (update := hosted.update(viewpoint, viewpoint == 0 and not dealing)).is_news:
+                guest.hear(update)
+            view = match.view(viewpoint)
+            assert guest.sitting.outlooks[viewpoint].view == view
+            rules.check_view(view, rules.blank(viewpoint))
+            rules.check_position(view)
+    guest.hear(hosted.ending())
+    assert guest.sitting.result == match.result()
+
+
+def test_a_later_view_shows_whether_a_move_was_made(rules):
+    before = None
+    for match in random_game(rules, 0):
+        if before and isinstance(entry := match.record.entries[-1], Moved):
+            view, move = before[entry.seat], match.read_move(entry.move)
+            assert rules.was_made(view, move, match.view(entry.seat))
+            assert not any(rules.was_made(view, other, view) for other in rules.legal_moves(view))
+        before = [match.view(seat) for seat in range(rules.seats)]
 
 
 class _Rigged(GameShelf):

@@ -47,11 +47,10 @@ def test_a_window_waits_for_its_host_and_carries_on_where_it_was(stage, tmp_path
         hand = table.view.hand
     until(stage, Reconnecting)
     stage.do(Key.CONFIRM, Key.BACK)
-    table.play(table.legal_moves[0])  # It is never heard, so the choice is still to make.
+    table.play(table.legal_moves[0])  # It is sent when the host is back.
     with started(*FIRESIDE, "resume", save, "--headless"):
         assert until(stage, TableScene) is table
-        eventually(lambda: stage.wait(0) or stage.app.visit.guest.seats_due())
-        assert table.outlook.view.hand == hand
+        eventually(lambda: stage.wait(0) or table.outlook.view.hand == hand[1:])
 
 
 def test_a_restarted_window_offers_to_rejoin(stage):

@@ -1,10 +1,17 @@
 """Frames that are made up, or real ones that have been tampered with."""
 
 import struct
+from collections.abc import Iterator
+from copy import deepcopy
 from random import Random
+from typing import get_args
 
 import msgpack
 
+from game.meadow.table import Step
+from game.springdell.table import Phase
+
+STEPS = (*get_args(Step), *(phase.value for phase in Phase), "gathering", "playing", "finished")
 WORDS = ("type", "seat", "card", "move", "join", "update", "lobby", "over", "free", "W", "left")
 ODDITIES = (
     *(None, True, False, 0, 1, -1, 3, 6, 40, 200, 9999, 2**31, 2**64 - 1, -(2**63), 0.5),
@@ -39,6 +46,35 @@ def altered(rng: Random, value: object) -> object:
     else:
         copy[key] = altered(rng, copy[key])
     return copy
+
+
+def near_miss(rng: Random, real: bytes) -> bytes:
+    """A frame that is still well formed: one part is swapped for a likely one, or left out."""
+    message = msgpack.unpackb(real[4:])
+    places = list(_places(message))
+    holder, key = rng.choice(places)
+    value, luck = holder[key], rng.random()
+    if isinstance(holder, list) and luck < 0.15:
+        del holder[key]
+    elif isinstance(holder, list) and luck < 0.25:
+        holder.insert(rng.randrange(len(holder)), value)
+    elif type(value) is int and luck < 0.7:
+        holder[key] += rng.choice((-2, -1, 1, 2))
+    elif isinstance(value, bool):
+        holder[key] = not value
+    elif value in STEPS:
+        holder[key] = rng.choice(STEPS)
+    else:
+        alike = [h[k] for h, k in places if value is None or type(h[k]) is type(value)]
+        holder[key] = deepcopy(rng.choice([*alike, None]))
+    return framed(msgpack.packb(message))
+
+
+def _places(holder: dict | list) -> Iterator[tuple[dict | list, object]]:
+    for key, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
+        yield holder, key
+        if isinstance(value, dict | list):
+            yield from _places(value)
 
 
 def nonsense(rng: Random, real: bytes) -> bytes:
