@@ -156,6 +156,5 @@ def test_with_no_standard_streams_a_simulation_runs_and_an_error_is_a_message_bo
 
     mistake = ["-m", "tools.testing.without_streams", "pythonw.exe", "-m", "game", "resume", "x"]
     with started(*machines.python, *mistake, **machines.options) as program:
-        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Fireside$"]
-        run(*search, "windowfocus", "--sync", "key", "Return", env=machines.variables)
+        windows_python.answer_message_box(machines.variables)
         assert program.wait(20) == 1

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -19,39 +20,54 @@ from tools.xvfb import virtual_screen
 GAME_SECONDS = 180
 
 
+def play_against_hard(program: Sequence[str], environment: dict[str, str], folder: Path) -> str:
+    """`program` is the command for a download that has been unpacked in `folder`."""
+    save = folder / "game.jsonl"
+
+    def xdotool(*words: str) -> None:
+        screen = os.environ | {"DISPLAY": environment["DISPLAY"]}
+        subprocess.run(["xdotool", *words], env=screen, check=True, timeout=60)
+
+    def result() -> dict:
+        if not save.exists():
+            return {}
+        done = subprocess.run(
+            [*program, "replay", save, "--json"], env=environment, capture_output=True
+        )
+        return json.loads(done.stdout or "{}")
+
+    table = ["host", "springdell", "--seats", "me,bot:hard", "--save", save, "--port", "0"]
+    with subprocess.Popen([*program, *table], env=environment, cwd=folder) as window:
+        try:
+            xdotool("search", "--sync", "--onlyvisible", "--pid", str(window.pid), "windowfocus")
+            xdotool("mousemove", "1", "1")
+            deadline = time.monotonic() + GAME_SECONDS
+            while not result().get("finished"):
+                assert window.poll() is None and time.monotonic() < deadline
+                xdotool("key", "Return")  # It starts the game, and then takes the first choice.
+            children = [process for process in _started_from(folder) if process.pid != window.pid]
+        finally:
+            window.kill()
+    _, left = psutil.wait_procs(children, timeout=10)
+    left = [child for child in left if child.status() != psutil.STATUS_ZOMBIE]
+    assert not left, f"{left} outlived the window"
+    assert not list(folder.rglob("fireside.log")), "an unexpected error was logged"
+    return f"{result()}, and its {len(children)} child processes ended with the window"
+
+
+def _started_from(folder: Path) -> list[psutil.Process]:
+    """Under Wine a process is not its parent's child, so it is known by its program."""
+    processes = psutil.process_iter(["cmdline"])
+    return [each for each in processes if folder.name in "".join((each.info["cmdline"] or [])[:1])]
+
+
 @click.command()
 @click.argument("archive", type=click.Path(exists=True))
 def main(archive: str) -> None:
     with tempfile.TemporaryDirectory() as folder, virtual_screen("1280x720") as screen:
         shutil.unpack_archive(archive, folder)
-        program, save = Path(folder, "Fireside", "Fireside"), Path(folder, "game.jsonl")
         bare = {**screen, "PATH": "", "HOME": folder, "FIRESIDE_BIND": "127.0.0.1"}
-
-        def xdotool(*words: str) -> None:
-            subprocess.run(["xdotool", *words], env=os.environ | screen, check=True, timeout=60)
-
-        def result() -> dict:
-            command = [program, "replay", save, "--json"]
-            return json.loads(subprocess.run(command, env=bare, capture_output=True).stdout or "{}")
-
-        table = ["host", "springdell", "--seats", "me,bot:hard", "--save", save, "--port", "0"]
-        with subprocess.Popen([program, *table], env=bare, cwd=folder) as window:
-            try:
-                xdotool(
-                    "search", "--sync", "--onlyvisible", "--pid", str(window.pid), "windowfocus"
-                )
-                xdotool("mousemove", "1", "1")
-                deadline = time.monotonic() + GAME_SECONDS
-                while not result().get("finished"):
-                    assert window.poll() is None and time.monotonic() < deadline
-                    xdotool("key", "Return")  # It starts the game, and then takes the first choice.
-                children = psutil.Process(window.pid).children(recursive=True)
-            finally:
-                window.kill()
-        _, left = psutil.wait_procs(children, timeout=10)
-        left = [child for child in left if child.status() != psutil.STATUS_ZOMBIE]
-        assert not left, f"{left} outlived the window"
-        print(result(), f"and its {len(children)} child processes ended with the window")
+        print(play_against_hard([str(Path(folder, "Fireside", "Fireside"))], bare, Path(folder)))
 
 
 if __name__ == "__main__":

@@ -83,3 +83,9 @@ def wine_running(
         finally:
             call(_SERVER, "--kill", check=False)
             call(_SERVER, "--wait")
+
+
+def answer_message_box(environment: Mapping[str, str]) -> None:
+    search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Fireside$"]
+    press = ["windowfocus", "--sync", "sleep", "0.5", "key", "Return"]
+    subprocess.run([*search, *press], env=environment, check=True, timeout=60)
