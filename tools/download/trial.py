@@ -3,7 +3,7 @@
 uv run python -m tools.download.trial dist/Fireside-Linux-x86_64.tar.gz
 """
 
-import json
+import contextlib
 import os
 import shutil
 import subprocess
@@ -15,6 +15,8 @@ from pathlib import Path
 import click
 import psutil
 
+from game.core.errors import GameError
+from game.hosting.saves import open_save
 from tools.xvfb import virtual_screen
 
 GAME_SECONDS = 180
@@ -28,13 +30,10 @@ def play_against_hard(program: Sequence[str], environment: dict[str, str], folde
         screen = os.environ | {"DISPLAY": environment["DISPLAY"]}
         subprocess.run(["xdotool", *words], env=screen, check=True, timeout=60)
 
-    def result() -> dict:
-        if not save.exists():
-            return {}
-        done = subprocess.run(
-            [*program, "replay", save, "--json"], env=environment, capture_output=True
-        )
-        return json.loads(done.stdout or "{}")
+    def finished() -> bool:
+        with contextlib.suppress(GameError):
+            return open_save(save)[0].result().finished
+        return False
 
     table = ["host", "springdell", "--seats", "me,bot:hard", "--save", save, "--port", "0"]
     with subprocess.Popen([*program, *table], env=environment, cwd=folder) as window:
@@ -42,9 +41,10 @@ def play_against_hard(program: Sequence[str], environment: dict[str, str], folde
             xdotool("search", "--sync", "--onlyvisible", "--pid", str(window.pid), "windowfocus")
             xdotool("mousemove", "1", "1")
             deadline = time.monotonic() + GAME_SECONDS
-            while not result().get("finished"):
+            while not finished():
                 assert window.poll() is None and time.monotonic() < deadline
-                xdotool("key", "Return")  # It starts the game, and then takes the first choice.
+                # It starts the game, and then takes the first choice.
+                xdotool("key", "Return", "sleep", "0.5")
             children = [process for process in _started_from(folder) if process.pid != window.pid]
         finally:
             window.kill()
@@ -52,7 +52,9 @@ def play_against_hard(program: Sequence[str], environment: dict[str, str], folde
     left = [child for child in left if child.status() != psutil.STATUS_ZOMBIE]
     assert not left, f"{left} outlived the window"
     assert not list(folder.rglob("fireside.log")), "an unexpected error was logged"
-    return f"{result()}, and its {len(children)} child processes ended with the window"
+    replay = [*program, "replay", save, "--json"]
+    result = subprocess.run(replay, env=environment, capture_output=True, text=True, check=True)
+    return f"{result.stdout.strip()}, and its {len(children)} child processes ended with the window"
 
 
 def _started_from(folder: Path) -> list[psutil.Process]:
