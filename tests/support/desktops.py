@@ -9,12 +9,9 @@ import sys
 import pygame
 from PIL import ImageGrab
 
+from game.ui.input_filter import DOUBLE_PRESS_SECONDS, MOUSE_WOBBLE, NEW_SCREEN_SECONDS
 from tests.support.programs import ROOT, eventually, require, run, started
 from tools.xvfb import virtual_screen
-
-# A little over what the window takes for the second half of a double press.
-SAME_PLACE_PIXELS = 60
-DOUBLE_PRESS_SECONDS = 0.32
 
 
 @contextlib.contextmanager
@@ -72,9 +69,11 @@ class Desktop:
         self.click_at(eventually(lambda: self.look()["live"].get(key)))
 
     def click_at(self, place):
+        """Waits until the window would take it for neither a double press nor a stray one."""
         last_place, last_time = self._last_click
-        if last_place and math.dist(place, last_place) < SAME_PLACE_PIXELS:
+        if last_place and math.dist(place, last_place) < 2 * MOUSE_WOBBLE:
             eventually(lambda: self.look()["seconds"] > last_time + DOUBLE_PRESS_SECONDS)
+        eventually(lambda: (seen := self.look())["seconds"] > seen["since"] + NEW_SCREEN_SECONDS)
         before = self.look()["clicks"]
         self.xdotool("mousemove", "--window", self.window, *place, "click", "--delay", 20, 1)
         eventually(lambda: self.process.poll() is not None or self._read()["clicks"] > before)

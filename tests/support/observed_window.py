@@ -18,7 +18,8 @@ def observe():
 
     report, draw = Path(os.environ["OBSERVATIONS"]), App.draw_still
 
-    update, clock, seen = App.update, [0], {}
+    # The app's time, and when the screen last changed by itself.
+    update, clock, seen = App.update, {"seconds": 0, "since": -1}, {}
     take, clicks = App.take, []
 
     def count_and_take(app, event, *more):
@@ -46,13 +47,16 @@ def observe():
         write()
 
     def update_and_report(app, seconds):
+        top = app.top
         update(app, seconds)
-        clock[0] += seconds
-        if seen and clock[0] > seen["seconds"] + CLOCK_STEP:
+        clock["seconds"] += seconds
+        if app.top is not top:
+            clock["since"] = clock["seconds"]
+        if seen and clock["seconds"] > seen["seconds"] + CLOCK_STEP:
             write()
 
     def write():
-        seen["seconds"] = clock[0]
+        seen.update(clock)
         report.with_suffix(".new").write_text(json.dumps(seen))
         report.with_suffix(".new").replace(report)
 
