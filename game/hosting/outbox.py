@@ -14,7 +14,7 @@ UNDO: Final = "undo"
 
 MOVED_ON = m.Refused("move", "Your last move was not made, because the game had moved on.")
 LOST_MOVE = m.Refused("move", "The connection was lost, and the game went on without your move.")
-LOST_UNDO = m.Refused("undo", "The connection was lost, and the game went on without your undo.")
+LOST_UNDO = m.Refused("undo", "The connection was lost, and your undo may not have been made.")
 TOO_LATE = m.Refused("undo", "That move can no longer be taken back.")
 DROPPED = m.Refused("move", "The move that you chose next was not made either.")
 

@@ -162,6 +162,8 @@ def test_a_later_view_shows_whether_a_move_was_made(rules):
             view, move = before[entry.seat], match.read_move(entry.move)
             assert rules.was_made(view, move, match.view(entry.seat))
             assert not any(rules.was_made(view, other, view) for other in rules.legal_moves(view))
+            for other in set(rules.legal_moves(view)) - {move}:
+                assert not rules.was_made(view, other, match.view(entry.seat))
         before = [match.view(seat) for seat in range(rules.seats)]
 
 
