@@ -146,7 +146,7 @@ class GuestFuzzer:
             return "refused as a message"
         if guest.sitting:
             for outlook in guest.sitting.outlooks.values():
-                _play_from(guest.sitting.rules, outlook.view, rng)
+                _play_from(guest.sitting.rules, outlook.view, Random(at))
         return self._show([earlier, bad, [], script[at + 1 : at + 3]], rng)
 
     def _show(self, batches: list[Script], rng: Random) -> str:
