@@ -1,4 +1,4 @@
-// The screens outside a game: joining, waiting and being sent away.
+// The screens outside a game: joining, asking for a seat, waiting and being sent away.
 
 import { piece } from "./cards.js";
 import { h } from "./dom.js";
@@ -23,13 +23,14 @@ function company({ table, game, people }) {
 }
 
 export function joining(screen, page) {
-  const { colours, longest_name, obstacle } = screen;
+  const { colours, longest_name, obstacle, free_seats, declined } = screen;
+  const picked = free_seats.find(({ seat }) => seat === page.seat || free_seats.length === 1);
   const colour = colours.includes(page.colour) ? page.colour : colours[0];
   const sit = (event) => {
     event.preventDefault();
     const name = event.target.elements.name.value;
     remember("name", name);
-    page.ask({ type: "sit", name, colour });
+    page.ask({ type: "sit", name, colour, seat: picked?.seat }, { changeable: true });
   };
   const swatch = (each) =>
     h(
@@ -42,6 +43,23 @@ export function joining(screen, page) {
       },
       piece({ colour: each }),
     );
+  const seatButton = (each) =>
+    h(
+      "button.button.seat",
+      {
+        type: "button",
+        "aria-pressed": String(each === picked),
+        onclick: () => page.set({ seat: each.seat }),
+      },
+      piece(each),
+      h("span", {}, `${each.name}’s seat`),
+    );
+  const inLobby = [h("div.swatches", {}, colours.map(swatch)), h("button.button.go", {}, "Sit down")];
+  const inGame = [
+    h("b", {}, "The game is under way. Pick a free seat."),
+    free_seats.map(seatButton),
+    h("button.button.go", { disabled: !picked }, "Ask the host for it"),
+  ];
   const field = h("input", {
     name: "name",
     value: recall("name"),
@@ -54,10 +72,23 @@ export function joining(screen, page) {
     "form",
     { onsubmit: sit },
     h("label", {}, "Your name", field),
-    h("div.swatches", {}, colours.map(swatch)),
-    h("button.button.go", {}, "Sit down"),
+    free_seats.length ? inGame : inLobby,
   );
-  return porch("joining", company(screen), obstacle ? h("p.warning", {}, obstacle) : form);
+  return porch(
+    "joining",
+    company(screen),
+    declined && h("p.warning", { role: "alert" }, declined),
+    obstacle ? h("p.warning", {}, obstacle) : form,
+  );
+}
+
+export function asking(screen, page) {
+  return porch(
+    "asking",
+    company(screen),
+    h("p", { role: "status" }, `Waiting for the host to give you ${screen.seat_name}’s seat…`),
+    h("button.button", { onclick: () => page.ask({ type: "withdraw" }) }, "Stop asking"),
+  );
 }
 
 export function waiting(screen, page) {

@@ -2,14 +2,14 @@
 
 import { h, patch } from "./dom.js";
 import { Line } from "./line.js";
-import { farewell, joining, porch, waiting } from "./lobby.js";
+import { asking, farewell, joining, porch, waiting } from "./lobby.js";
 import { Outbox } from "./outbox.js";
 import { guardPresses } from "./presses.js";
 import { openedSpot, playing } from "./table.js";
 
 const SLOW_ANSWER_MS = 1000;
 const BUZZ_MS = 60;
-const SCREENS = { joining, waiting, playing, farewell };
+const SCREENS = { joining, asking, waiting, playing, farewell };
 const RECONNECTING = "Reconnecting… Check the Wi-Fi, or scan the host’s code again.";
 const NO_SHEET = { opened: null, question: null };
 
@@ -20,6 +20,7 @@ class Page {
   zoomed = 0;
   question = null;
   colour = null;
+  seat = null;
   notice = "";
   deadline = null;
   lost = false;
@@ -47,7 +48,7 @@ class Page {
   }
 
   ask(request, choice) {
-    this.notice = "";
+    if (!choice?.after) this.notice = ""; // A countdown does not show that it has been read.
     this.#outbox.add(request, choice);
     clearTimeout(this.#slowTimer);
     this.#slowTimer = setTimeout(() => this.#busy && this.set({ slow: true }), SLOW_ANSWER_MS);

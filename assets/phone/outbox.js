@@ -17,6 +17,10 @@ const WORDS = {
     waiting: "Your request for a seat is waiting to reach the host.",
     failed: "You did not get a seat.",
   }),
+  withdraw: () => ({
+    waiting: "“Stop asking” is waiting to reach the host.",
+    failed: "Your request was not withdrawn.",
+  }),
   stand: () => ({
     waiting: "Your request to leave the seat is waiting to reach the host.",
     failed: "You did not leave the seat.",

@@ -86,6 +86,24 @@ class Parlour:
     def add_rival(self, name="Bo"):
         self.call(lambda: Peer(self.switchboard).send(m.Sit(name)))
 
+    def start_with_free_seats(self, *names):
+        """A game that everyone has given up their seat in."""
+
+        def start():
+            players = [Peer(self.switchboard) for _ in names]
+            for player, name in zip(players, names, strict=True):
+                player.send(m.Sit(name))
+            self.owner.send(m.Start())
+            for player in players:
+                player.send(m.Stand(player.seat))
+
+        self.call(start)
+
+    def answer_request(self, accept):
+        wait_until(lambda: self.owner.lobby.requests)
+        (request,) = self.owner.lobby.requests
+        self.command(m.Confirm(request.seat, request.visitor, accept))
+
     def move_for(self, seat, move):
         """Behind the back of whoever sits there, as the turn timer would."""
 

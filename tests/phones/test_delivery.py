@@ -170,3 +170,25 @@ def test_a_player_whose_seat_went_to_another_during_a_cut_is_told(scene):
         scene.parlour.add_rival(name)
     scene.mend()
     expect(scene.alerts).to_contain_text("You did not get a seat. The table is full.")
+
+
+@pytest.mark.parametrize("accept", [True, False])
+def test_a_newcomer_picks_a_seat_by_name_and_hears_an_answer_given_during_a_cut(scene, accept):
+    parlour, page = scene.parlour, scene.page
+    parlour.start_with_free_seats("Ann", "Ben")
+    expect(page.get_by_role("button", name="Ask the host")).to_be_disabled()
+    page.get_by_label("Your name").fill("Cy")
+    scene.phone.tap("Ann’s seat", "Ask the host", "Stop asking", "Ben’s seat", "Ask the host")
+    expect(page.get_by_role("status")).to_contain_text("Waiting for the host to give you Ben’s")
+    scene.relay.cut()
+    scene.relay.reset()
+    expect(scene.alerts).to_contain_text("Reconnecting")
+    parlour.answer_request(accept)
+    scene.mend()
+    if accept:
+        hand = [str(card) for card in parlour.match.view(1).hand]
+        expect(page.locator(".large .number")).to_have_text(hand)
+        assert scene.names() == ["Ann", "Cy"]
+    else:
+        expect(scene.alerts).to_have_text("The host did not give you that seat.")
+        assert scene.names() == ["Ann", "Ben"]

@@ -269,6 +269,24 @@ async def test_a_request_to_leave_that_comes_after_the_start_keeps_the_seat(_):
 
 
 @in_a_loop
+async def test_a_seat_given_to_a_locked_phone_is_away_until_it_wakes(_):
+    async with open_room() as room:
+        _, rival = await room.game()
+        rival.send(m.Stand(1))
+        page = await room.page()
+        await page.ask("sit", name="Cy")
+        assert "already started" in page.refusal
+        assert await page.ask("sit", name="Cy", seat=1) == "asking"
+        await page.socket.close()
+        await asyncio.sleep(3 * handset.GAME_GRACE_SECONDS)
+        room.owner.send(m.Confirm(1, room.owner.lobby.requests[0].visitor, accept=True))
+        await until(lambda: room.owner.lobby.chairs[1].person == "reconnecting")
+        back = await room.page(session=page.bulletin["session"])
+        assert await back.ask("withdraw") == "playing"
+        assert "already given" in back.refusal
+
+
+@in_a_loop
 async def test_a_phone_sees_its_clock_and_the_chat(_):
     async with open_room() as room:
         page, rival = await room.game()

@@ -8,6 +8,8 @@ from game.hosting.guest import Sitting
 from game.hosting.phones.meadow.presenter import MeadowPresenter
 from game.hosting.phones.presenter import Presenter
 from game.hosting.phones.screens import (
+    Asking,
+    FreeSeat,
     Joining,
     Layout,
     Person,
@@ -27,21 +29,30 @@ PRESENTERS: dict[str, type[Presenter]] = {
 }
 _NO_SEAT = {
     "gathering": "The table is full. Ask the host to open a seat.",
-    "playing": "A game is under way. You can sit down when the host goes back to the lobby.",
+    "playing": "A game is under way. You can sit down when the host frees a seat, or after it.",
     "finished": "The game is over. You can sit down when the host goes back to the lobby.",
 }
 
 
-def compose(lobby: Lobby, sitting: Sitting | None, log: Sequence[str]) -> Screen:
+def compose(
+    lobby: Lobby, sitting: Sitting | None, log: Sequence[str], declined: str = ""
+) -> Screen:
     title = game_called(lobby.game).rules.title
     people = [
         Person(chair.name, chair.colour, seat in lobby.yours, _state(chair))
         for seat, chair in enumerate(lobby.chairs)
-        if chair.state == "taken"
+        if chair.state == "taken" and chair.person != "wanted"
     ]
+    if lobby.asking is not None:
+        return Asking(lobby.name, title, people, lobby.chairs[lobby.asking].name)
     if not lobby.yours:
+        seats = [
+            FreeSeat(seat, chair.name, chair.colour)
+            for seat, chair in enumerate(lobby.chairs)
+            if chair.person == "wanted"
+        ]
         free = sorted(set(range(MAX_CHAIRS)) - {person.colour for person in people})
-        return Joining(lobby.name, title, people, free, MAX_NAME, _obstacle(lobby))
+        return Joining(lobby.name, title, people, free, MAX_NAME, _obstacle(lobby), seats, declined)
     if sitting is None:
         return Waiting(lobby.name, title, people)
     return _playing(PRESENTERS[lobby.game](sitting, lobby.yours[0]), lobby, log)

@@ -19,6 +19,7 @@ GAME_GRACE_SECONDS = 4.0
 LOG_LINES = 40
 RECEIPTS_KEPT = 256
 
+_STARTED = "The game had already started."
 _DISPLACED = "This table is now open on another page."
 
 
@@ -33,6 +34,7 @@ class Handset:
         self._seat: int | None = None
         self._stage = ""
         self._refusal = ""
+        self._declined = ""
         self._receipts: deque[Receipt] = deque(maxlen=RECEIPTS_KEPT)
         self._deadline: float | None = None
         self._log: deque[str] = deque(maxlen=LOG_LINES)
@@ -52,7 +54,7 @@ class Handset:
 
     def detach(self) -> None:
         self._wake = None
-        if self._lobby.yours and not self.farewell:
+        if (self._lobby.yours or self._asking) and not self.farewell:
             self._start_grace()
         else:
             self.hang_up()
@@ -73,7 +75,7 @@ class Handset:
     def bulletin(self, wake: Callable[[], None], receipt: Receipt | None) -> Bulletin:
         if reason := self._dismissal(wake):
             return Bulletin(Farewell(reason), self.session, receipt=receipt)
-        screen = compose(self._lobby, self._guest.sitting, list(self._log))
+        screen = compose(self._lobby, self._guest.sitting, list(self._log), self._declined)
         seconds_left = None if self._deadline is None else self._deadline - monotonic()
         return Bulletin(screen, self.session, self.token, receipt, seconds_left)
 
@@ -84,10 +86,17 @@ class Handset:
         """Returns why it was refused. It may have been long on its way, and the table moved on."""
         self._refusal, sitting = "", self._guest.sitting
         match action, self._lobby.yours:
-            case requests.Sit(name=name, colour=colour), ():
-                self._line.send(m.Sit(name, colour))
+            case requests.Sit(seat=None), () if self._stage == "playing":
+                return _STARTED
+            case requests.Sit(name=name, colour=colour, seat=wish), ():
+                self._declined = ""
+                self._line.send(m.Sit(name, colour, wish))
+            case requests.Withdraw(), (_,):
+                return "The host had already given you the seat."
+            case requests.Withdraw(), () if (asked := self._lobby.asking) is not None:
+                self._line.send(m.Stand(asked))
             case requests.Stand(), (_,) if self._stage != "gathering":
-                return "The game had already started."
+                return _STARTED
             case requests.Stand(), (seat,):
                 self._line.send(m.Stand(seat))
             case requests.Move() | requests.Undo(), ():
@@ -107,6 +116,10 @@ class Handset:
         assert self._guest.lobby  # The table answers a hello at once.
         return self._guest.lobby
 
+    @property
+    def _asking(self) -> bool:
+        return self._guest.lobby is not None and self._guest.lobby.asking is not None
+
     def _dial(self) -> None:
         self._line = self._switchboard.plug(self._hear)
         self._guest = Guest(self._line.send)
@@ -117,6 +130,7 @@ class Handset:
             self._line.send(m.Reclaim(self.token))
 
     def _hear(self, message: m.ToGuest) -> None:
+        was_asking = self._asking
         self._guest.hear(message)
         match message:
             case m.Seated():
@@ -130,6 +144,10 @@ class Handset:
                 self._deadline = next((monotonic() + seconds for seconds in mine), None)
             case m.Lobby() if message.stage != self._stage:
                 self._change_stage(message)
+            case m.Lobby() if was_asking and message.yours and not self._wake:
+                self._start_grace()
+            case m.Refused("sit") if was_asking:
+                self._refusal = self._declined = message.reason
             case m.Refused("reclaim"):
                 self.token = None  # Most often it is only left over from another day.
             case m.Refused():
@@ -160,6 +178,8 @@ class Handset:
         before, self._stage = self._stage, lobby.stage
         if lobby.stage == "playing":
             self._log.clear()
+        elif lobby.stage == "gathering":
+            self._declined = ""
         if self._wake or not before:
             return
         # Between games the table soon frees an empty chair, so a sleeping phone sits down again,
@@ -173,7 +193,7 @@ class Handset:
     def _start_grace(self) -> None:
         self._cancel_grace()
         later = asyncio.get_running_loop().call_later
-        if self._stage == "playing":
+        if self._stage == "playing" and not self._asking:
             self._grace = later(GAME_GRACE_SECONDS, self._step_away)
         else:
             self._grace = later(LOBBY_GRACE_SECONDS, self._line.send, m.Leave())

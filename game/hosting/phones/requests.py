@@ -3,7 +3,7 @@
 import msgspec
 
 from game.core.data import Plain, Tagged
-from net.messages import Colour, Word
+from net.messages import Colour, Seat, Word
 
 
 class Hello(Tagged, frozen=True):
@@ -22,6 +22,12 @@ class Action(Tagged, frozen=True):
 class Sit(Action, frozen=True):
     name: str
     colour: Colour | None = None
+    seat: Seat | None = None
+    """The free seat that is asked for, in a game."""
+
+
+class Withdraw(Action, frozen=True):
+    """Stop asking for a free seat."""
 
 
 class Stand(Action, frozen=True):
@@ -43,7 +49,7 @@ class Ping(Tagged, frozen=True):
     """Any request is answered, so this tells a page that has been asleep whether it is cut off."""
 
 
-Request = Hello | Sit | Stand | Move | Undo | Ping
+Request = Hello | Sit | Withdraw | Stand | Move | Undo | Ping
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 
 

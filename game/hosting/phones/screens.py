@@ -120,6 +120,12 @@ class Person(Part, frozen=True):
     score: int | None = None
 
 
+class FreeSeat(Part, frozen=True):
+    seat: int
+    name: str
+    colour: int
+
+
 class Joining(Tagged, frozen=True):
     """Before sitting down. An obstacle says why that cannot be done now."""
 
@@ -129,6 +135,19 @@ class Joining(Tagged, frozen=True):
     colours: Sequence[int]
     longest_name: int
     obstacle: str
+    free_seats: Sequence[FreeSeat]
+    """In a game, one of these is picked instead of a colour."""
+    declined: str
+    """Why the seat that was last asked for was not given."""
+
+
+class Asking(Tagged, frozen=True):
+    """Until the host answers a request for a free seat."""
+
+    table: str
+    game: str
+    people: Sequence[Person]
+    seat_name: str
 
 
 class Waiting(Tagged, frozen=True):
@@ -153,7 +172,7 @@ class Farewell(Tagged, frozen=True):
     reason: str
 
 
-Screen = Joining | Waiting | Playing | Farewell
+Screen = Joining | Asking | Waiting | Playing | Farewell
 
 
 class Greeting(Part, frozen=True):
