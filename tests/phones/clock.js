@@ -8,6 +8,8 @@ window.testClock = {
   holdsCountdowns: false,
   /** The latest screen that the host sent. */
   screen: null,
+  /** Set by a test that awaits the next one. */
+  stale: false,
   clicks: 0,
 
   /** Playwright's own wait_for_function needs `eval`, which the page forbids. */
@@ -41,6 +43,8 @@ Element.prototype.animate = function (...parts) {
 window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
-    this.addEventListener("message", ({ data }) => (testClock.screen = JSON.parse(data).screen));
+    this.addEventListener("message", ({ data }) => {
+      Object.assign(testClock, { screen: JSON.parse(data).screen, stale: false });
+    });
   }
 };
