@@ -219,7 +219,7 @@ class MeadowScene(MeadowTable):
         clicked = isinstance(intent, Release) or intent in (Key.CONFIRM, Key.SPACE)
         if isinstance(intent, Scroll):
             self.scroll_hand(intent.steps)
-        elif intent is Key.UNDO and self.can_undo:
+        elif intent is Key.UNDO and (self.can_undo or self.outlook.sent is not None):
             self.undo()
         elif clicked and self.selection != Selection():
             self.select(Selection())
