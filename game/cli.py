@@ -16,6 +16,7 @@ from game.hosting.chronicle import Chronicle
 from game.hosting.error_log import start_logging
 from game.hosting.interrupts import ignore_interrupts, run_until_interrupted
 from game.hosting.plan import BOT, ME, Plan, Resumption, read_seats
+from game.hosting.privacy import make_user_files_private
 from game.hosting.registry import GAMES
 from game.hosting.saves import open_save
 from game.hosting.simulation import simulate as play_games
@@ -262,6 +263,7 @@ def check(file: Path) -> None:
 
 def main() -> None:
     start_logging()
+    make_user_files_private()
     tell = _print_error if prepare_streams() else _show_error
     try:
         sys.exit(fireside.main(prog_name="fireside", standalone_mode=False))

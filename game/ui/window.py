@@ -10,6 +10,7 @@ import pygame
 from game.core.errors import GameError
 from game.ui import desktop
 from game.ui.app import App
+from game.ui.event_queue import take_events
 from game.ui.geometry import inset
 from game.ui.paint import pictures
 from game.ui.paint.cache import STORE
@@ -92,7 +93,7 @@ class Window:
 
     def frame(self, app: App, seconds: float) -> bool:
         """Returns whether a picture was shown."""
-        events = pygame.event.get()
+        events = take_events()
         self._steady += seconds
         # On a high-DPI screen the pointer moves in points, which are larger than pixels.
         units_per_point = app.area.w / self.native.size[0]
