@@ -43,7 +43,8 @@ def main(steps: int, seed: int | None, longest: int, into: Path, isolated: bool)
     _show("Activities", report.activities)
     click.echo(f"Games finished: {len(report.finished)}")
     _show("Frames", report.scenes)
-    click.echo(f"Not seen: {', '.join(sorted(scene_names() - set(report.scenes))) or 'none'}")
+    unseen = scene_names() - set(report.scenes) - {"RecoveryScene"}  # Only an error leads there.
+    click.echo(f"Not seen: {', '.join(sorted(unseen)) or 'none'}")
     _show("Failures", report.failures)
     sys.exit(bool(report.failures))
 

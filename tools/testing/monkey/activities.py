@@ -72,11 +72,14 @@ def _friend_hosts(driver: Driver, plan: Plan) -> Address:
 
 
 def join_a_party(driver: Driver) -> None:
-    rng = driver.rng
-    plan = _plan(rng, (ME,), (OPEN, OPEN, "bot:easy"), code=rng.choice(["", "", "", "7"]))
+    app, rng = driver.app, driver.rng
+    plan = _plan(rng, (ME, OPEN), (OPEN, "bot:easy"), code=rng.choice(["", "", "", "7"]))
     address = _friend_hosts(driver, plan)
     code, bot = rng.choice([plan.code, ""]), rng.choice([None] * 9 + ["easy"])
-    driver.app.go_to(Invitation(address, watch=not bot and rng.random() < 0.2, bot=bot, code=code))
+    app.go_to(Invitation(address, watch=not bot and rng.random() < 0.2, bot=bot, code=code))
+    driver.until("the lobby", lambda: not app.visit or app.visit.arrived)
+    if rng.random() < 0.6:
+        driver.others.friends[0].send(m.Start())
 
 
 def arrive_late(driver: Driver) -> None:

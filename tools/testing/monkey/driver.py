@@ -50,10 +50,12 @@ class Driver:
             self.restart()
         return shown
 
-    def send(self, events: Iterable[pygame.Event], seconds: float = 1 / 60) -> None:
+    def send(self, events: Iterable[pygame.Event], seconds: float | None = 1 / 60) -> None:
+        """With no seconds, they share a frame with whatever is sent next."""
         for event in events:
             pygame.event.post(event)
-        self.frame(seconds)
+        if seconds is not None:
+            self.frame(seconds)
 
     def restart(self) -> None:
         """The window and every cache stay, as they do between one activity and the next."""

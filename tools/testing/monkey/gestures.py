@@ -60,16 +60,16 @@ class Gestures:
             self.drop_a_file: 0.1,
             self.window_event: 0.1,
             self.resize: 0.05,
-            self.lose_the_host: 0.08,
         }
 
     def step(self) -> str:
+        self._weights[self.lose_the_host] = 0.6 if self._driver.others.hosting else 0.04
         (gesture,) = self._rng.choices(list(self._weights), list(self._weights.values()))
         gesture()
         return gesture.__name__
 
     def _send(self, batch: list[Event]) -> None:
-        self._driver.send(batch, self._rng.choice([1 / 60, 0.1, PAUSE, PAUSE]))
+        self._driver.send(batch, self._rng.choice([None, 1 / 60, 0.1, PAUSE, PAUSE]))
 
     def _control(self, live: bool = True) -> Control | None:
         """The kinds that have been tried least come first."""
@@ -229,13 +229,13 @@ class Gestures:
     def lose_the_host(self) -> None:
         driver, visit = self._driver, self._driver.app.visit
         was_playing = visit and visit.arrived and not visit.lost and visit.lobby.stage == "playing"
-        if driver.others.hosting and self._rng.random() < 0.9:
+        if driver.others.hosting and self._rng.random() < 0.95:
             driver.others.kill_host()
-        elif self._rng.random() < 0.3:
+        else:
             kill_processes()
         for _ in range(self._rng.randint(1, 30)):
             self._rng.choice([self.click, self.key, self.aim_at_a_move, self.wait])()
-        if was_playing and self._rng.random() < 0.8 and driver.others.host_again():
+        if was_playing and self._rng.random() < 0.9 and driver.others.host_again():
             ours = visit and visit.link.addresses[:1] == (driver.others.address,)
             driver.until(
                 "the table that is back",
