@@ -1,5 +1,6 @@
 """Seeded walks that press every kind of control on the page, once or twice each."""
 
+import json
 import re
 from itertools import cycle
 from random import Random
@@ -89,7 +90,8 @@ class Tour:
         parlour.add_rival()
         self._after(parlour.command, m.Start())
         while True:
-            screen = self.page.evaluate("testClock.screen")
+            # As text, which Playwright carries many times faster than objects.
+            screen = json.loads(self.page.evaluate("JSON.stringify(testClock.screen)"))
             routes = (route for route in _routes(screen) if route[0] not in self.kinds)
             if route := next(routes, None):
                 kind, tab, *presses = route
