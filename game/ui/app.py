@@ -153,7 +153,7 @@ class App(SceneStack):
         if typing and not self.focus.typing:
             self.input_filter.typing_interrupted()
             self.focus.pointer = None
-        if not self.settings.reduced_motion:
+        if self.top.burns and not self.settings.reduced_motion:
             self._burning += seconds
             self.flicker = int(self._burning * flame.FRAMES_PER_SECOND) % flame.FRAMES
 

@@ -110,3 +110,10 @@ def test_no_card_in_flight_is_blown_up_from_a_smaller_picture(stage, monkeypatch
 
 def no_time(key, render):
     return None
+
+
+def test_a_fire_behind_a_dialog_stays_as_it_was_drawn(stage):
+    stage.app.show_settings()
+    shown = stage.show()
+    stage.wait(0.5)
+    assert not differences(shown, drawn_with_empty_caches(stage.app, shown.size))

@@ -110,6 +110,7 @@ class Monkey:
         self._caught.clear()
         place = traceback.extract_tb(error.__traceback__)[-1]
         name = f"{type(error).__name__} in {place.name} ({Path(place.filename).name})"
+        name += f" at {self._driver.scene}"
         self.report.failures[name] += 1
         if self.report.failures[name] > 2:
             return
