@@ -6,6 +6,7 @@ uv run python -m tools.download.trial dist/Fireside-Linux-x86_64.tar.gz
 import contextlib
 import os
 import shutil
+import socket
 import subprocess
 import tempfile
 import time
@@ -17,6 +18,7 @@ import psutil
 
 from game.core.errors import GameError
 from game.hosting.saves import open_save
+from net.addresses import LOOPBACK
 from tools.xvfb import virtual_screen
 
 GAME_SECONDS = 180
@@ -25,6 +27,8 @@ GAME_SECONDS = 180
 def play_against_hard(program: Sequence[str], environment: dict[str, str], folder: Path) -> str:
     """`program` is the command for a download that has been unpacked in `folder`."""
     save = folder / "game.jsonl"
+    with socket.create_server((LOOPBACK, 0)) as free:
+        port = free.getsockname()[1]
 
     def xdotool(*words: str) -> None:
         screen = os.environ | {"DISPLAY": environment["DISPLAY"]}
@@ -35,12 +39,17 @@ def play_against_hard(program: Sequence[str], environment: dict[str, str], folde
             return open_save(save)[0].result().finished
         return False
 
-    table = ["host", "springdell", "--seats", "me,bot:hard", "--save", save, "--port", "0"]
+    table = ["host", "springdell", "--seats", "me,bot:hard", "--save", save, "--port", str(port)]
+    table += ["--timer", "4"]  # For a decision that Return alone does not make.
     with subprocess.Popen([*program, *table], env=environment, cwd=folder) as window:
         try:
-            xdotool("search", "--sync", "--onlyvisible", "--pid", str(window.pid), "windowfocus")
-            xdotool("mousemove", "1", "1")
+            xdotool("search", "--sync", "--onlyvisible", "--name", "^Fireside$", "windowfocus")
             deadline = time.monotonic() + GAME_SECONDS
+            # Until the table is open, Return would press Cancel.
+            while not _is_listening(port):
+                assert window.poll() is None and time.monotonic() < deadline
+                time.sleep(0.2)
+            time.sleep(3)
             while not finished():
                 assert window.poll() is None and time.monotonic() < deadline
                 # It starts the game, and then takes the first choice.
@@ -57,6 +66,11 @@ def play_against_hard(program: Sequence[str], environment: dict[str, str], folde
     return f"{result.stdout.strip()}, and its {len(children)} child processes ended with the window"
 
 
+def _is_listening(port: int) -> bool:
+    with socket.socket() as caller:
+        return caller.connect_ex((LOOPBACK, port)) == 0
+
+
 def _started_from(folder: Path) -> list[psutil.Process]:
     """Under Wine a process is not its parent's child, so it is known by its program."""
     processes = psutil.process_iter(["cmdline"])
@@ -68,7 +82,7 @@ def _started_from(folder: Path) -> list[psutil.Process]:
 def main(archive: str) -> None:
     with tempfile.TemporaryDirectory() as folder, virtual_screen("1280x720") as screen:
         shutil.unpack_archive(archive, folder)
-        bare = {**screen, "PATH": "", "HOME": folder, "FIRESIDE_BIND": "127.0.0.1"}
+        bare = {**screen, "PATH": "", "HOME": folder, "FIRESIDE_BIND": LOOPBACK}
         print(play_against_hard([str(Path(folder, "Fireside", "Fireside"))], bare, Path(folder)))
 
 
