@@ -188,3 +188,13 @@ def test_with_no_standard_streams_a_simulation_runs_and_an_error_is_shown():
     assert (done.returncode, done.stdout) == (0, "")
     done = fireside_after(NO_STREAMS, "resume", "nowhere.jsonl")
     assert done.returncode == 1 and "Cannot open nowhere.jsonl" in done.stdout
+
+
+def test_an_error_that_ends_a_thread_is_logged(home):
+    failing = "lambda *_: [(t := threading.Thread(target=lambda: 1 / 0)).start(), t.join()] * 0"
+    assert not fireside_after(
+        f"import threading; game.cli.summary = {failing}", *SIMULATE
+    ).returncode
+    log = home / "logs" / "fireside.log"
+    assert "ZeroDivisionError" in log.read_text("utf-8")
+    log.unlink()

@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import platform
+import threading
 import traceback
 from collections.abc import Iterator
 from logging.handlers import RotatingFileHandler
@@ -26,6 +27,7 @@ def log_error(doing: str, error: BaseException) -> None:
 def start_logging() -> None:
     """Once in each process. Libraries' errors, such as asyncio's, go to the log too."""
     logging.basicConfig(level=logging.ERROR, handlers=[_SharedFile()])
+    threading.excepthook = lambda end: _log.error("Running a thread", exc_info=end.exc_value)
 
 
 class _WithoutValues(logging.Formatter):

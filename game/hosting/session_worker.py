@@ -174,9 +174,13 @@ class _Session:
 
     def _write_pipe(self) -> None:
         report = None
-        with contextlib.suppress(OSError):
-            while not isinstance(report, Ended):
+        while not isinstance(report, Ended):
+            try:
                 self._pipe.send(report := self._reports.get())
+            except OSError:
+                return
+            except Exception as error:
+                self._reports.put(Failure(logged("Reporting to the window", error)))
 
 
 async def _cancel(task: asyncio.Task[None]) -> None:

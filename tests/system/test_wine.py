@@ -35,7 +35,7 @@ SIMULATE = ["simulate", "springdell", "--seats", "bot:easy,bot:easy", "--games",
 WM_KEYDOWN, WM_SYSCOMMAND = 0x100, 0x112
 VK_ESCAPE, SC_MOVE, SC_MINIMIZE, SC_RESTORE = 0x1B, 0xF010, 0xF020, 0xF120
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Wine is run on Linux")
+pytestmark = pytest.mark.skipif(not windows_python.POSSIBLE, reason="it needs Linux on x86-64")
 
 
 @dataclass

@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "build" / "wine"
 PYTHON = FOLDER / "python" / "python.exe"
 VERSION = "3.11"
+POSSIBLE = (sys.platform, platform.machine()) == ("linux", "x86_64")
 
 # Debian's wine64 package puts nothing on the path.
 _SEARCHED = os.pathsep.join([os.environ.get("PATH", ""), "/usr/lib/wine"])
@@ -26,7 +27,7 @@ WINE = ["bash", "-c", 'exec "$@" </dev/null > >(cat) 2> >(cat >&2)', "wine", _WI
 
 def missing() -> str | None:
     """What this computer lacks for it."""
-    if (sys.platform, platform.machine()) != ("linux", "x86_64"):
+    if not POSSIBLE:
         return "Windows' Python is run under Wine only on Linux for x86-64"
     if not (_WINE and _SERVER):
         return "Wine is not installed"
