@@ -57,6 +57,7 @@ class _SharedFile(RotatingFileHandler):
     def __init__(self) -> None:
         super().__init__(log_file(), "a", MAX_BYTES, BACKUPS, "utf-8", True, "backslashreplace")
         self._file = log_file()
+        self.setLevel(logging.ERROR)  # zeroconf lets its own warnings past the root's level.
         self.setFormatter(_WithoutValues())
 
     def emit(self, record: logging.LogRecord) -> None:

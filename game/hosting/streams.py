@@ -27,4 +27,5 @@ def _attach_console() -> bool:
     import ctypes
 
     parent_process = -1
-    return bool(ctypes.windll.kernel32.AttachConsole(parent_process))
+    ctypes.windll.kernel32.AttachConsole(parent_process)
+    return bool(ctypes.windll.kernel32.GetConsoleCP())

@@ -4,20 +4,18 @@ uv run python -m tools.testing.wine suite [PYTEST ARGUMENTS]
 uv run python -m tools.testing.wine download
 """
 
-import contextlib
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from tools.download.trial import play_against_hard
 from tools.testing import windows_python
-from tools.testing.windows_python import FOLDER, PYTHON, ROOT, WINE
+from tools.testing.windows_python import FOLDER, PYTHON, ROOT, WINE, wine_running
 from tools.xvfb import virtual_screen
 
 ISOLATED = "FIRESIDE_WINE_ISOLATED"
@@ -42,16 +40,9 @@ def main(context: click.Context) -> None:
     isolated = ["unshare", "--map-root-user", "--net", "sh", "-c", loopback, "sh"]
     again = [sys.executable, "-m", "tools.testing.wine", *sys.argv[1:]]
     environment = {**os.environ, ISOLATED: "1", "FIRESIDE_BIND": "127.0.0.1"}
-    sys.exit(subprocess.run([*isolated, *again], env=environment, cwd=ROOT).returncode)
-
-
-@contextlib.contextmanager
-def _wine() -> Iterator[dict[str, str]]:
-    with (
-        virtual_screen("1366x768") as screen,
-        windows_python.wine_running(os.environ | screen) as environment,
-    ):
-        yield environment
+    # Outside, because a server in a namespace would take the number of another's screen.
+    with virtual_screen("1366x768") as screen:
+        sys.exit(subprocess.run([*isolated, *again], env=environment | screen, cwd=ROOT).returncode)
 
 
 @main.command(context_settings={"ignore_unknown_options": True})
@@ -59,7 +50,7 @@ def _wine() -> Iterator[dict[str, str]]:
 def suite(arguments: tuple[str, ...]) -> None:
     """Run every test that does not need Linux."""
     pytest = ["-m", "pytest", "-n0", *(f"--ignore={path}" for path in LEFT_OUT), *arguments]
-    with _wine() as environment:
+    with wine_running(os.environ) as environment:
         environment.pop("CI", None)  # A test that needs one of Linux's programs may be skipped.
         sys.exit(subprocess.run([*WINE, PYTHON, *pytest], env=environment).returncode)
 
@@ -67,7 +58,7 @@ def suite(arguments: tuple[str, ...]) -> None:
 @main.command()
 def download() -> None:
     """Build the Windows download, unpack it, and use it with no Python on its path."""
-    with _wine() as environment, tempfile.TemporaryDirectory(dir=FOLDER) as folder:
+    with wine_running(os.environ) as environment, tempfile.TemporaryDirectory(dir=FOLDER) as folder:
         subprocess.run([*WINE, PYTHON, "-m", "tools.download"], env=environment, check=True)
         (archive,) = ROOT.glob("dist/Fireside-Windows-*.zip")
         shutil.unpack_archive(archive, folder)
