@@ -139,9 +139,16 @@ class BotKeeper:
         self._switchboard = switchboard
         self._seed = seed
         self._on_error = on_error
-        switchboard.plug(lambda _: self._fill_seats()).send(m.Hello())
+        self._table_closed = False
+        switchboard.plug(self._hear).send(m.Hello())
+
+    def _hear(self, message: m.ToGuest) -> None:
+        self._table_closed |= isinstance(message, m.Bye)
+        self._fill_seats()
 
     def _fill_seats(self) -> None:
+        if self._table_closed:
+            return
         for seat, who in self._switchboard.table.seating.occupants().items():
             if who.bot and who.bot_token and who.peer is None:
                 rng = bot_rng(self._seed, seat)
