@@ -1,0 +1,42 @@
+"""What the lobby says about how to join."""
+
+import sys
+
+import pytest
+
+from game.hosting.plan import ME, OPEN, Plan
+from game.ui.paint.canvas import Canvas
+from game.ui.scenes.lobby_invitation import LONELY_SECONDS
+
+
+@pytest.fixture
+def words_with_phones_on(stage, afresh, monkeypatch):
+    def words(private):
+        stage.host(Plan("meadow", (ME, OPEN)))
+        stage.app.visit.link.private = private
+        stage.click("phones")
+        link = "http://192.168.1.20:26280/ACDEFH"
+        stage.switchboard.deliver(stage.switchboard.table.show_phone_link(link))
+        stage.wait(LONELY_SECONDS + 1)
+        drawn = []
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "platform", "linux")
+            patch.setattr(Canvas, "text", lambda _, words, *more, **named: drawn.append(words) or 0)
+            stage.draw()
+        return drawn
+
+    return words
+
+
+def test_phones_hide_neither_the_firewall_advice_nor_the_address_for_computers(
+    words_with_phones_on,
+):
+    drawn = words_with_phones_on(private=False)
+    assert {"192.168.1.20", "192.168.1.20:26280/ACDEFH"} <= set(drawn)
+    assert "ufw allow 26262,26280/tcp" in " ".join(drawn)
+
+
+def test_a_couch_table_is_advised_about_the_phones_port_alone(words_with_phones_on):
+    drawn = words_with_phones_on(private=True)
+    assert "192.168.1.20" not in drawn
+    assert "ufw allow 26280/tcp" in " ".join(drawn)
