@@ -152,7 +152,6 @@ class App(SceneStack):
             self.input_filter.screen_changed()
         if typing and not self.focus.typing:
             self.input_filter.typing_interrupted()
-            self.focus.pointer = None
         if self.top.burns and not self.settings.reduced_motion:
             self._burning += seconds
             self.flicker = int(self._burning * flame.FRAMES_PER_SECOND) % flame.FRAMES

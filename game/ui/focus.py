@@ -58,8 +58,9 @@ class Focus:
         return self.typing.entry if self.typing else None
 
     def reset(self) -> None:
+        """For a new scene. A mouse that was left lying points at nothing in it until it moves."""
         self.stop_typing()
-        self.key = self.pressed = self.control = self._press = None
+        self.key = self.pressed = self.control = self.pointer = self._press = None
         self.dragging = False
 
     def suggest(self, key: str | None) -> None:
@@ -90,6 +91,8 @@ class Focus:
         if self.entry and self.entry.edit(intent):
             return True
         match intent:
+            case Release() if self._press is None:
+                pass  # Its press was dropped, or was in another scene.
             case Hover(at) | Press(at) | Release(at):
                 self.pointer = at
                 self.settle(controls)
@@ -121,14 +124,12 @@ class Focus:
             if self.typing and self.typing.key != self.key:
                 self.stop_typing()
             self.pressed, self._press, self._held = self.key, intent, 0
-        elif self._press is None:
-            pass
         elif isinstance(intent, Release):
             dropped = self.control is not None and self.control.target
             aimed = dropped if self.dragging else self.pressed == self.key
             self.pressed, self._press, self.dragging = None, None, False
             return aimed and self._activate(self.control)
-        elif not self.dragging and math.dist(intent.at, self._press.at) > DRAG_DISTANCE:
+        elif self._press and not self.dragging and _is_drag(self._press.at, intent.at):
             for control in controls:
                 if control.key == self.pressed and control.pick_up:
                     self.dragging = True
@@ -168,6 +169,10 @@ class Focus:
             ring = [c.key for c in controls if c.action or isinstance(c, TextField) or c is current]
             step = 1 if intent is Key.NEXT else -1
             self.key = ring[(ring.index(current.key) + step) % len(ring)]
+
+
+def _is_drag(start: Point, end: Point) -> bool:
+    return math.dist(start, end) > DRAG_DISTANCE
 
 
 def preferred(controls: list[Control]) -> Control | None:

@@ -98,7 +98,7 @@ class SceneStack:
         return self.focus if scene is self.top else self._no_focus
 
     def push(self, scene: Scene) -> None:
-        self._focus_beneath[scene] = self.focus.key
+        self._focus_beneath[scene] = None if self.focus.pointer else self.focus.key
         self.focus.reset()
         self.scenes.append(scene)
         self.dirty = True
@@ -163,16 +163,15 @@ class SceneStack:
         scene, controls, focus = self.top, self.top.controls(), self.focus
         self.dirty = True
         focus.settle(controls)
-        if intent in (Key.CONFIRM, Key.SPACE) and not (focus.control or focus.typing):
-            if (default := scene.default()) is None:
-                # Nobody can tell what it would press, so it only shows them.
-                scene.handle(intent)
-                if first := preferred(self.top.controls()):
-                    focus.pointer, focus.key = None, first.key
-                return
+        confirms = intent in (Key.CONFIRM, Key.SPACE)
+        if confirms and not (focus.control or focus.typing) and (default := scene.default()):
             focus.key = default.key
-        if not focus.handle(intent, controls):
-            scene.handle(intent)
+        if focus.handle(intent, controls):
+            return
+        scene.handle(intent)
+        # With nothing in focus to press, it shows where to begin.
+        if confirms and self.top is scene and (first := preferred(scene.controls())):
+            focus.suggest(first.key)
 
     def update(self, seconds: float) -> None:
         for scene in list(self.scenes):

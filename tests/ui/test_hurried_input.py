@@ -202,6 +202,27 @@ def test_with_nothing_in_focus_enter_shows_the_focus_and_makes_no_move(stage):
     assert table.outlook.view.choice is None and stage.app.focus.key in stage.live("card:")
 
 
+def test_enter_on_a_card_that_can_do_nothing_goes_to_one_that_can(stage):
+    SITUATIONS["picking"](stage)
+    table = stage.app.top
+    stage.app.focus.suggest(f"card:{table.view.hand[0]}")
+    stage.take(ENTER)
+    assert stage.app.focus.key in stage.live("card:") and 0 in table.outlook.view.table.due
+
+
+def test_a_mouse_that_was_left_lying_does_not_choose_the_card_that_enter_plays(stage):
+    table = sit_at_springdell(stage)
+    where_a_card_will_be = stage.controls()[stage.live("card:")[-1]].rect.center
+    stage.app.leave()
+    stage.host(Plan("springdell", (ME, OPEN)))
+    stage.add_guest("Bo")
+    stage.take([events.motion(where_a_card_will_be)])
+    owner_of(stage).send(m.Start())
+    stage.settle()
+    stage.take(events.key(pygame.K_SPACE))
+    assert stage.app.top is not table and stage.app.top.outlook.view.choice is None
+
+
 def test_an_enter_that_was_meant_for_the_last_move_starts_no_rematch(stage):
     next(name for name in springdell(stage, 2) if name == "scores")
     stage.take(ENTER)
