@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import multiprocessing
+import os
 import socket
 import struct
 import time
@@ -151,10 +152,14 @@ class Others:
 
     def host_again(self) -> bool:
         """Whether the game was one that could be continued."""
-        if self.hosting or not (self.address and self._save and self._save.exists()):
+        if self.hosting or not (self.address and self._save):
+            return False
+        # A rematch is saved beside the first game, with a number.
+        saves = sorted(self._save.parent.glob(f"{self._save.stem}*.jsonl"), key=os.path.getmtime)
+        if not saves:
             return False
         try:
-            self._open(Resumption(self._save, self.address.port))
+            self._open(Resumption(saves[-1], self.address.port))
         except EOFError:  # The monkey has continued it first.
             return False
         for friend in self.friends:
