@@ -89,6 +89,7 @@ class App(SceneStack):
 
     def take(self, event: pygame.Event, units_per_point: float = 1) -> None:
         """Act on any device's event."""
+        key_names = self.key_names
         if pressed := self.gamepads.translate(event):
             self.pad, intent = pressed
             self.key_names = PAD_NAMES
@@ -102,6 +103,7 @@ class App(SceneStack):
             if not isinstance(found, Scroll) and found not in (Key.QUIT, Key.INSPECT):
                 self.key_names = None if isinstance(found, Hover | Press | Release) else KEY_NAMES
             self._handle_if_meant(found)
+        self.dirty |= self.key_names is not key_names  # Even if the press itself was dropped.
 
     def _handle_if_meant(self, intent: Intent) -> None:
         if self.input_filter.allows(intent, self.repeated_target(intent)):

@@ -1,9 +1,11 @@
 """Whatever came before, a frame is the one that empty caches would give."""
 
+import math
 from itertools import count
 from random import Random
 from unittest.mock import patch
 
+import pygame
 import pytest
 
 from game.hosting.autopilot import Autopilot
@@ -13,8 +15,10 @@ from game.ui.input import Key
 from game.ui.motion import Sprite
 from game.ui.paint.cache import STORE
 from game.ui.paint.canvas import Recorder
+from game.ui.screen import Screen
 from tools.screenshots import seat_guests
 from tools.television_tours import watch
+from tools.testing import device_events as events
 from tools.testing.fresh_frame import differences, drawn_with_empty_caches
 
 
@@ -116,4 +120,14 @@ def test_a_fire_behind_a_dialog_stays_as_it_was_drawn(stage):
     stage.app.show_settings()
     shown = stage.show()
     stage.wait(0.5)
+    assert not differences(shown, drawn_with_empty_caches(stage.app, shown.size))
+
+
+def test_a_dropped_key_still_brings_the_legend_of_keys_up(stage):
+    screen = Screen()
+    screen.refresh(stage.app, stage.canvas, math.inf)
+    stage.app.input_filter.screen_changed()
+    stage.app.take(events.key(pygame.K_RETURN)[0])
+    screen.refresh(stage.app, stage.canvas, math.inf)
+    shown = stage.canvas.surface
     assert not differences(shown, drawn_with_empty_caches(stage.app, shown.size))
