@@ -7,19 +7,14 @@ import contextlib
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
-
-from game.hosting.files import write_json
+from game.hosting.files import read_json, write_json
 from game.hosting.folders import settings_file
 
 T = TypeVar("T")
 
 
 def recall(name: str, kind: type[T]) -> T | None:
-    try:
-        return msgspec.json.decode(_file(name).read_text("utf-8-sig"), type=kind)
-    except (OSError, ValueError):
-        return None
+    return read_json(_file(name), kind)
 
 
 def remember(name: str, value: object) -> None:

@@ -59,7 +59,7 @@ class Focus:
 
     def reset(self) -> None:
         """For a new scene. A mouse that was left lying points at nothing in it until it moves."""
-        self.stop_typing()
+        self._stop_typing()
         self.key = self.pressed = self.control = self.pointer = self._press = None
         self.dragging = False
 
@@ -78,10 +78,10 @@ class Focus:
         """Keep the focus on something real when the controls have changed under it."""
         keys = [control.key for control in controls]
         if self.typing and self.typing.key not in keys:
-            self.stop_typing()
+            self._stop_typing()
         if self.pointer:
-            under = [c.key for c in controls if c.rect.collidepoint(self.pointer)]
-            self.key = under[-1] if under else None
+            under = control_at(self.pointer, controls)
+            self.key = under.key if under else None
         elif self.key is not None and self.key not in keys:
             self.key = _successor(self.control, controls)
         self.control = self.current(controls)
@@ -99,16 +99,16 @@ class Focus:
                 return self._point(intent, controls)
             case Key.CONFIRM if self.typing:
                 submit = self.typing.action
-                self.stop_typing()
+                self._stop_typing()
                 if submit:
                     submit()
             case Key.BACK if self.typing:
-                self.stop_typing()
+                self._stop_typing()
             case Key.CONFIRM | Key.SPACE:
                 self.pointer = None
                 return self._activate(self.current(controls))
             case Navigate() | Key.NEXT | Key.PREVIOUS:
-                self.stop_typing()
+                self._stop_typing()
                 self.pointer = None
                 self._step(intent, controls)
                 self.control = self.current(controls)
@@ -122,7 +122,7 @@ class Focus:
     def _point(self, intent: Hover | Press | Release, controls: list[Control]) -> bool:
         if isinstance(intent, Press):
             if self.typing and self.typing.key != self.key:
-                self.stop_typing()
+                self._stop_typing()
             self.pressed, self._press, self._held = self.key, intent, 0
         elif isinstance(intent, Release):
             dropped = self.control is not None and self.control.target
@@ -147,7 +147,7 @@ class Focus:
             return False
         return True
 
-    def stop_typing(self) -> None:
+    def _stop_typing(self) -> None:
         entry, self.typing = self.entry, None
         if entry:
             entry.leave()
@@ -175,6 +175,11 @@ def _is_drag(start: Point, end: Point) -> bool:
     return math.dist(start, end) > DRAG_DISTANCE
 
 
+def control_at(point: Point, controls: list[Control]) -> Control | None:
+    """Of several in one place, the last listed is on top."""
+    return next((c for c in reversed(controls) if c.rect.collidepoint(point)), None)
+
+
 def preferred(controls: list[Control]) -> Control | None:
     return next((control for control in controls if control.preferred and control.action), None)
 
@@ -183,7 +188,8 @@ def _successor(gone: Control | None, controls: list[Control]) -> str | None:
     """What has taken a control's place. The focus never jumps to something unrelated."""
     if gone is None or gone.preferred:
         return None
-    return next((c.key for c in reversed(controls) if c.rect.collidepoint(gone.rect.center)), None)
+    successor = control_at(gone.rect.center, controls)
+    return successor.key if successor else None
 
 
 def _distance(start: Control, end: Control, way: Navigate) -> float:

@@ -30,6 +30,11 @@ class Scroll:
     steps: int
     """Positive is onwards: down, or to the right."""
 
+    @property
+    def way(self) -> int:
+        """For what moves one page at a time, however hard the wheel was spun."""
+        return (self.steps > 0) - (self.steps < 0)
+
 
 @dataclass(frozen=True)
 class Navigate:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from pygame import FRect
 
 from game.ui.audio import Audio
-from game.ui.focus import Focus, preferred
+from game.ui.focus import Focus, control_at, preferred
 from game.ui.input import Intent, Key, Press
 from game.ui.notices import Notices
 from game.ui.paint import ornaments, theme
@@ -153,8 +153,7 @@ class SceneStack:
         if scene.repeats(intent) or (self.focus.typing and intent is Key.SPACE):
             return scene
         if isinstance(intent, Press):
-            under = (c for c in reversed(scene.controls()) if c.rect.collidepoint(intent.at))
-            control = next(under, None)
+            control = control_at(intent.at, scene.controls())
         elif intent in (Key.CONFIRM, Key.SPACE):
             control = self.focus.current(scene.controls()) or scene.default()
         return (scene, control.key) if control and control.repeats and control.action else None

@@ -81,7 +81,7 @@ class ZoomScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Scroll):
-            self._dig((intent.steps > 0) - (intent.steps < 0))
+            self._dig(intent.way)
         elif isinstance(intent, Release) or intent in (Key.INSPECT, Key.BACK):
             self.back()
 

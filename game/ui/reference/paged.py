@@ -56,7 +56,7 @@ class PagedScene(Scene, ABC):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Scroll):
-            self.turn_to(self.page + (intent.steps > 0) - (intent.steps < 0))
+            self.turn_to(self.page + intent.way)
         super().handle(intent)
 
     def back(self) -> None:

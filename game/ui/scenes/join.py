@@ -102,7 +102,7 @@ class JoinScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Scroll):
-            self._pages.turn(intent.steps)
+            self._pages.turn(intent.way)
         super().handle(intent)
 
     def back(self) -> None:

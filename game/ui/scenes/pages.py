@@ -18,8 +18,7 @@ class Pages:
         self._page = 0
 
     def turn(self, pages: int) -> None:
-        """One page, however hard the wheel was spun."""
-        self._page += (pages > 0) - (pages < 0)
+        self._page += pages
 
     def shown(self, items: Sequence[T], area: FRect) -> list[tuple[T, FRect]]:
         self._page = min(max(0, self._page), self._last(items))

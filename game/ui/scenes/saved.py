@@ -107,7 +107,7 @@ class SavedGames(Scene, ABC):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Scroll):
-            self._pages.turn(intent.steps)
+            self._pages.turn(intent.way)
         super().handle(intent)
 
     def back(self) -> None:
