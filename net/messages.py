@@ -26,24 +26,28 @@ Seconds = Annotated[float, Meta(ge=0, le=60)]
 Colour = Annotated[int, Meta(ge=0, lt=MAX_CHAIRS)]
 
 
-class Message(Struct, frozen=True, tag_field="type", tag=str.lower):
-    pass
+class Message(Struct, frozen=True, tag_field="type"):
+    """Each kind gives its own `tag`, so that renaming a class cannot change the protocol."""
+
+    @property
+    def tag(self) -> str:
+        return str(self.__struct_config__.tag)
 
 
-class Hello(Message, frozen=True):
+class Hello(Message, frozen=True, tag="hello"):
     """The first message each way. Its form is the same in every version."""
 
     version: int = VERSION
 
 
-class Ping(Message, frozen=True):
+class Ping(Message, frozen=True, tag="ping"):
     """A sign of life, each way."""
 
 
 # From any guest.
 
 
-class Join(Message, frozen=True):
+class Join(Message, frozen=True, tag="join"):
     """Come in, or come back, as the holder of a token of the guest's own making.
 
     The guest gets the token's seats. If it has none, the guest sits down or watches.
@@ -58,15 +62,15 @@ class Join(Message, frozen=True):
     """Whether it can work a new view out from the events, and so need not be sent it."""
 
 
-class Leave(Message, frozen=True):
+class Leave(Message, frozen=True, tag="leave"):
     """Go on purpose. Without it, the table expects the guest back."""
 
 
-class Say(Message, frozen=True):
+class Say(Message, frozen=True, tag="say"):
     text: Annotated[str, Meta(max_length=MAX_CHAT)]
 
 
-class Sit(Message, frozen=True):
+class Sit(Message, frozen=True, tag="sit"):
     """Take an open chair, by default the first. The colour is a wish.
 
     In a game, ask for a free seat: by default the one with that name, or the only one.
@@ -77,23 +81,23 @@ class Sit(Message, frozen=True):
     seat: Seat | None = None
 
 
-class Stand(Message, frozen=True):
+class Stand(Message, frozen=True, tag="stand"):
     """Give a seat up, and stay. In a game it is then free. Or stop asking for it."""
 
     seat: Seat
 
 
-class Reclaim(Message, frozen=True):
+class Reclaim(Message, frozen=True, tag="reclaim"):
     """Take a token's seats and, with the owner's token, control of the table."""
 
     token: Word
 
 
-class Watch(Message, frozen=True):
+class Watch(Message, frozen=True, tag="watch"):
     """Follow the public view."""
 
 
-class Dress(Message, frozen=True):
+class Dress(Message, frozen=True, tag="dress"):
     """Change a seat's name and colour."""
 
     seat: Seat
@@ -101,13 +105,13 @@ class Dress(Message, frozen=True):
     colour: Colour
 
 
-class Move(Message, frozen=True):
+class Move(Message, frozen=True, tag="move"):
     seat: Seat
     decision: int
     move: Payload
 
 
-class Undo(Message, frozen=True):
+class Undo(Message, frozen=True, tag="undo"):
     """Take back the seat's latest move, if its update said that it can."""
 
     seat: Seat
@@ -117,18 +121,18 @@ class Undo(Message, frozen=True):
 # From the table's owner.
 
 
-class Configure(Message, frozen=True):
+class Configure(Message, frozen=True, tag="configure"):
     game: Word
     options: dict[Word, Word]
 
 
-class Cards(Message, frozen=True):
+class Cards(Message, frozen=True, tag="cards"):
     """Play the chosen game with a card file on the host's computer or, with none, its own cards."""
 
     file: str | None = None
 
 
-class Arrange(Message, frozen=True):
+class Arrange(Message, frozen=True, tag="arrange"):
     """Open or close a chair, or give it to a bot. Whoever sits there is removed."""
 
     seat: Seat
@@ -136,7 +140,7 @@ class Arrange(Message, frozen=True):
     level: Word | None = None
 
 
-class Give(Message, frozen=True):
+class Give(Message, frozen=True, tag="give"):
     """Revoke an absent seat's token, and hand the seat to a visitor or leave it free."""
 
     seat: Seat
@@ -145,7 +149,7 @@ class Give(Message, frozen=True):
     """What its new player is called, if not by the visitor's name."""
 
 
-class Confirm(Message, frozen=True):
+class Confirm(Message, frozen=True, tag="confirm"):
     """Answer a request for a free seat."""
 
     seat: Seat
@@ -153,7 +157,7 @@ class Confirm(Message, frozen=True):
     accept: bool
 
 
-class House(Message, frozen=True):
+class House(Message, frozen=True, tag="house"):
     """Set the house rules. A locked table lets in only those who have been in before."""
 
     locked: bool = False
@@ -162,23 +166,23 @@ class House(Message, frozen=True):
     """Seconds for a turn. 0 is no limit."""
 
 
-class Pace(Message, frozen=True):
+class Pace(Message, frozen=True, tag="pace"):
     """Set how long the table's bots pause before a move."""
 
     seconds: Seconds
 
 
-class Phones(Message, frozen=True):
+class Phones(Message, frozen=True, tag="phones"):
     """Serve the page that phones play on, or stop."""
 
     on: bool
 
 
-class Start(Message, frozen=True):
+class Start(Message, frozen=True, tag="start"):
     """Deal, from the lobby or as a rematch. Open chairs are closed."""
 
 
-class Reopen(Message, frozen=True):
+class Reopen(Message, frozen=True, tag="reopen"):
     """Go back to the lobby after a game."""
 
 
@@ -214,7 +218,7 @@ class SeatRequest(Struct, frozen=True):
     seat: Seat
 
 
-class Lobby(Message, frozen=True):
+class Lobby(Message, frozen=True, tag="lobby"):
     """The table as it stands. It follows the host's Hello, and comes again after every change."""
 
     id: Word
@@ -261,21 +265,21 @@ class Lobby(Message, frozen=True):
         return sum(chair.state == "open" for chair in self.chairs)
 
 
-class Seated(Message, frozen=True):
+class Seated(Message, frozen=True, tag="seated"):
     """It comes again when a game starts, since that renumbers the seats."""
 
     seat: Seat
     token: Word
 
 
-class Started(Message, frozen=True):
+class Started(Message, frozen=True, tag="started"):
     """It comes again, with the same id, to a guest that comes back, and when a name changes."""
 
     id: Word
     setup: Payload
 
 
-class Update(Message, frozen=True):
+class Update(Message, frozen=True, tag="update"):
     """A viewpoint's view, and the events that led to it. No seat means the public view."""
 
     seat: Seat | None
@@ -292,7 +296,7 @@ class Update(Message, frozen=True):
         return bool(self.events) or self.undone_by is not None
 
 
-class Clock(Message, frozen=True):
+class Clock(Message, frozen=True, tag="clock"):
     """The seconds that each seat has left, for those whose turn is being timed."""
 
     left: tuple[tuple[Seat, Timer], ...]
@@ -300,7 +304,7 @@ class Clock(Message, frozen=True):
     """The other seats that are due. Their clocks stand still, because their players are away."""
 
 
-class Said(Message, frozen=True):
+class Said(Message, frozen=True, tag="said"):
     """A line of chat or, with no name, an announcement."""
 
     text: Text
@@ -308,17 +312,17 @@ class Said(Message, frozen=True):
     colour: Colour | None = None
 
 
-class Finished(Message, frozen=True):
+class Finished(Message, frozen=True, tag="finished"):
     result: Payload
     record: bytes
 
 
-class Refused(Message, frozen=True):
+class Refused(Message, frozen=True, tag="refused"):
     request: Word
     reason: Text
 
 
-class Bye(Message, frozen=True):
+class Bye(Message, frozen=True, tag="bye"):
     """The host's last word on a connection."""
 
     reason: Text

@@ -89,7 +89,7 @@ class Table:
             else:
                 self._serve(peer, message)
         except RefusalError as refusal:
-            self.room.send(peer, m.Refused(type(message).__name__.lower(), str(refusal)))
+            self.room.send(peer, m.Refused(message.tag, str(refusal)))
         return self._post()
 
     def tick(self, seconds: float) -> Mail:

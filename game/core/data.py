@@ -12,8 +12,8 @@ ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f]*\Z"
 Name = Annotated[str, Meta(min_length=1, max_length=40, pattern=ONE_LINE)]
 
 
-class Tagged(Struct, frozen=True, tag_field="type", tag=str.lower):
-    """A move, an event or an entry: its plain form names its class."""
+class Tagged(Struct, frozen=True, tag_field="type"):
+    """A move, an event or an entry: each kind gives its own `tag`, so renaming is safe."""
 
 
 def typed(data: Plain, kind: Any) -> Any:

@@ -33,17 +33,17 @@ class Setup(Struct, frozen=True):
     cards: Plain
 
 
-class Dealt(Tagged, frozen=True):
+class Dealt(Tagged, frozen=True, tag="dealt"):
     shuffles: tuple[Shuffle, ...]
 
 
-class Posed(Tagged, frozen=True):
+class Posed(Tagged, frozen=True, tag="posed"):
     """A starting position, in place of a deal."""
 
     state: Plain
 
 
-class Moved(Tagged, frozen=True, omit_defaults=True):
+class Moved(Tagged, frozen=True, tag="moved", omit_defaults=True):
     seat: int
     move: Plain
     shuffles: tuple[Shuffle, ...] = ()
@@ -51,7 +51,7 @@ class Moved(Tagged, frozen=True, omit_defaults=True):
     """Only in a file. A Record holds it in `lineups`."""
 
 
-class Undone(Tagged, frozen=True, omit_defaults=True):
+class Undone(Tagged, frozen=True, tag="undone", omit_defaults=True):
     """The seat takes back its latest move that still stands."""
 
     seat: int

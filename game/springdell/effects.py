@@ -14,11 +14,11 @@ Types = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=3)]
 _COUNTS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 
 
-class _Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="effect", tag=str.lower):
+class _Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="effect"):
     points: Points
 
 
-class Each(_Effect, frozen=True):
+class Each(_Effect, frozen=True, tag="each"):
     types: Types
 
     def sentence(self) -> str:
@@ -28,7 +28,7 @@ class Each(_Effect, frozen=True):
         return f"+{self.points} to each {' and '.join(self.types)}"
 
 
-class Without(_Effect, frozen=True):
+class Without(_Effect, frozen=True, tag="without"):
     types: Types
 
     def sentence(self) -> str:
@@ -38,7 +38,7 @@ class Without(_Effect, frozen=True):
         return f"+{self.points} if you have no {' or '.join(self.types)}"
 
 
-class Variety(_Effect, frozen=True):
+class Variety(_Effect, frozen=True, tag="variety"):
     at_least: Annotated[int, Meta(ge=2, le=6)]
 
     def sentence(self) -> str:
@@ -49,7 +49,7 @@ class Variety(_Effect, frozen=True):
         return f"+{self.points} if you have {_COUNTS[self.at_least]} types"
 
 
-class Highest(_Effect, frozen=True):
+class Highest(_Effect, frozen=True, tag="highest"):
     def sentence(self) -> str:
         return f"Worth {self.points} more if it has the highest number in your town"
 

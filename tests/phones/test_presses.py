@@ -22,7 +22,7 @@ def test_double_presses_on_every_control_give_what_single_presses_give(browser, 
                 assert double == single, f"{motion}: {single.get('pressed')}"
     if game:
         kinds = singly[-1]["kinds"]
-        moves = {kind.__name__.lower() for kind in get_args(game_called(game).rules.move_type)}
+        moves = {kind.__struct_config__.tag for kind in get_args(game_called(game).rules.move_type)}
         assert moves <= {part for kind in kinds if "move" in kind for part in kind}
     if game == "meadow":
         assert {kind[0] for kind in kinds} >= {"question", "undo", "company"}

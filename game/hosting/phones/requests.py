@@ -6,7 +6,7 @@ from game.core.data import Plain, Tagged
 from net.messages import Colour, Seat, Word
 
 
-class Hello(Tagged, frozen=True):
+class Hello(Tagged, frozen=True, tag="hello"):
     """The first request, with what the browser has kept for this table, if anything."""
 
     token: Word | None
@@ -19,33 +19,33 @@ class Action(Tagged, frozen=True):
     id: Word
 
 
-class Sit(Action, frozen=True):
+class Sit(Action, frozen=True, tag="sit"):
     name: str
     colour: Colour | None = None
     seat: Seat | None = None
     """The free seat that is asked for, in a game."""
 
 
-class Withdraw(Action, frozen=True):
+class Withdraw(Action, frozen=True, tag="withdraw"):
     """Stop asking for a free seat."""
 
 
-class Stand(Action, frozen=True):
+class Stand(Action, frozen=True, tag="stand"):
     pass
 
 
-class Move(Action, frozen=True):
+class Move(Action, frozen=True, tag="move"):
     game: Word
     decision: int
     move: Plain
 
 
-class Undo(Action, frozen=True):
+class Undo(Action, frozen=True, tag="undo"):
     game: Word
     decision: int
 
 
-class Ping(Tagged, frozen=True):
+class Ping(Tagged, frozen=True, tag="ping"):
     """Any request is answered, so this tells a page that has been asleep whether it is cut off."""
 
 

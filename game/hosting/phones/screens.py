@@ -126,7 +126,7 @@ class FreeSeat(Part, frozen=True):
     colour: int
 
 
-class Joining(Tagged, frozen=True):
+class Joining(Tagged, frozen=True, tag="joining"):
     """Before sitting down. An obstacle says why that cannot be done now."""
 
     table: str
@@ -141,7 +141,7 @@ class Joining(Tagged, frozen=True):
     """Why the seat that was last asked for was not given."""
 
 
-class Asking(Tagged, frozen=True):
+class Asking(Tagged, frozen=True, tag="asking"):
     """Until the host answers a request for a free seat."""
 
     table: str
@@ -150,13 +150,13 @@ class Asking(Tagged, frozen=True):
     seat_name: str
 
 
-class Waiting(Tagged, frozen=True):
+class Waiting(Tagged, frozen=True, tag="waiting"):
     table: str
     game: str
     people: Sequence[Person]
 
 
-class Playing(Tagged, frozen=True):
+class Playing(Tagged, frozen=True, tag="playing"):
     game_id: str
     decision: int
     task: str
@@ -168,7 +168,7 @@ class Playing(Tagged, frozen=True):
     layout: Layout
 
 
-class Farewell(Tagged, frozen=True):
+class Farewell(Tagged, frozen=True, tag="farewell"):
     reason: str
 
 
