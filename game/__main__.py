@@ -12,7 +12,7 @@ def main() -> None:
     # While the program loads there is nothing to tidy up.
     if (usual := signal.getsignal(signal.SIGINT)) is signal.default_int_handler:
         signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
-    from game import cli
+    from game.commands import cli
 
     try:
         signal.signal(signal.SIGINT, usual)

@@ -3,8 +3,8 @@ import logging
 import pytest
 from hypothesis import settings
 
-from game.ui.paint.memo import Memo
-from tools.rehearsal import Rehearsal
+from game.ui.engine.paint.memo import Memo
+from tools.testing.ui_driver import Rehearsal
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -11,14 +11,14 @@ from typing import Any
 
 import click
 
-from game.core.card_files import load_cards
-from game.meadow.area import Area, Column, Meadow
-from game.meadow.cards import Card
-from game.meadow.placement import fit
-from game.springdell.rules import Springdell
-from game.springdell.scoring import score
-from game.springdell.table import Play, Town
-from game.springdell.trick import forest_number, picking_order
+from game.core.card_reading import load_cards
+from game.meadow.rules.area import Area, Column, Meadow
+from game.meadow.rules.cards import Card
+from game.meadow.rules.placement import fit
+from game.springdell.rules.public_state import Play, Town
+from game.springdell.rules.scoring import score
+from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.trick import forest_number, picking_order
 
 Case = dict[str, Any]
 

@@ -1,1 +1,1 @@
-"""Assembles hosts and guests from the rules, the bots and the network."""
+"""Assembles a host from the rules, the bots and the network."""

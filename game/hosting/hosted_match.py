@@ -9,15 +9,15 @@ from msgspec import to_builtins
 
 from game.core.errors import GameError
 from game.core.match import Match
-from game.hosting.chronicle import Chronicle
-from game.hosting.guestbook import Guestbook, Premises
-from game.hosting.registry import game_called
-from game.hosting.saves import SaveFile
-from net.errors import RefusalError
-from net.framing import MAX_ARRAY
-from net.messages import MAX_TEXT, Finished, Payload, Started, Update
-from net.names import printable
-from net.roster import Roster
+from game.presentation.log import Chronicle
+from game.registry import game_called
+from game.storage.host_tokens import Guestbook, Premises
+from game.storage.saves import SaveFile
+from net.protocol.errors import RefusalError
+from net.protocol.framing import MAX_ARRAY
+from net.protocol.messages import MAX_TEXT, Finished, Payload, Started, Update
+from net.protocol.names import printable
+from net.table.roster import Roster
 
 
 @contextmanager

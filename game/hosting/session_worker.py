@@ -9,17 +9,17 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, Protocol
 
+from game.client.remote_session import Invitation, Lost, Stay
 from game.core.errors import GameError
-from game.hosting.error_log import log_error, start_logging
-from game.hosting.interrupts import ignore_interrupts
-from game.hosting.plan import Plan, Resumption
-from game.hosting.stay import Invitation, Lost, Stay
-from game.hosting.unexpected import logged
-from game.hosting.venue import Keys, open_venue
-from net import event_loop
-from net import messages as m
-from net.addresses import Address, own_addresses
-from net.errors import NetError
+from game.hosting.host_config import Plan, Resumption
+from game.hosting.server import Keys, open_venue
+from game.runtime.interrupts import ignore_interrupts
+from game.runtime.unexpected_errors import logged
+from game.storage.error_log import log_error, start_logging
+from net.protocol import messages as m
+from net.protocol.errors import NetError
+from net.transport import event_loop
+from net.transport.addresses import Address, own_addresses
 
 ADDRESS_CHECK_SECONDS = 2
 

@@ -5,8 +5,8 @@ import contextlib
 import time
 from collections.abc import Callable, Iterator
 
-from game.hosting.unexpected import UnexpectedError, logged
-from net.allowance import Allowance
+from game.runtime.unexpected_errors import UnexpectedError, logged
+from net.protocol.rate_limit import Allowance
 
 ERROR_BURST = 8
 ERRORS_PER_SECOND = 0.1

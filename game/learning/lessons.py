@@ -8,9 +8,9 @@ from importlib.resources import files
 
 from msgspec import Struct, field
 
-from game.core.card_files import convert
+from game.core.card_reading import convert
 from game.core.data import Plain
-from game.core.listing import files_in
+from game.core.folder_listing import files_in
 
 _FOLDER = files("assets") / "lessons"
 # Not `01-x copy.toml` or `01-x.old.toml`.

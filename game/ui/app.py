@@ -7,19 +7,17 @@ from pathlib import Path
 
 import pygame
 
+from game.client.guest import Sitting
+from game.client.remote_session import Invitation
+from game.client.replay_source import Reel
 from game.core.errors import GameError
-from game.hosting.error_log import log_error
-from game.hosting.guest import Sitting
-from game.hosting.plan import ME, OPEN, Plan
-from game.hosting.reel import Reel
-from game.hosting.registry import GAMES
-from game.hosting.saves import open_save
-from game.hosting.settings import Settings
-from game.hosting.stay import Invitation
-from game.ui import flame
-from game.ui.couch import Couch
-from game.ui.gamepads import Gamepads, Pad
-from game.ui.input import (
+from game.hosting.host_config import ME, OPEN, Plan
+from game.registry import GAMES
+from game.storage.error_log import log_error
+from game.storage.saves import open_save
+from game.storage.settings import Settings
+from game.ui.engine.gamepads import Gamepads, Pad
+from game.ui.engine.input import (
     KEY_NAMES,
     PAD_NAMES,
     Hover,
@@ -31,31 +29,33 @@ from game.ui.input import (
     Type,
     translate,
 )
-from game.ui.input_filter import InputFilter
-from game.ui.learn.guide import Guide
+from game.ui.engine.input_filter import InputFilter
+from game.ui.engine.paint import ornaments, pictures, text, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene import Scene, SceneStack
 from game.ui.learn.menu import LearnScene
-from game.ui.link import Destination, NetworkLink
-from game.ui.paint import ornaments, pictures, text, theme
-from game.ui.paint.canvas import Canvas
-from game.ui.replay.history import HistoryScene
-from game.ui.replay.projectionist import Projectionist
-from game.ui.scene import Scene, SceneStack
-from game.ui.scenes.chat import ChatScene, spoken
-from game.ui.scenes.dialog import Answer, Dialog
-from game.ui.scenes.keyboard import KeyboardScene
-from game.ui.scenes.lobby import LobbyScene
-from game.ui.scenes.mishaps import Reconnecting, turned_away
-from game.ui.scenes.recovery import RecoveryScene, error_dialog
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.table import TableScene
-from game.ui.scenes.title import TitleScene
-from game.ui.seat_prompts import SeatPrompts
-from game.ui.tables import TABLES
-from game.ui.text_field import TextField
-from game.ui.visit import Visit
-from game.ui.widgets import Action
-from net.errors import NetError
-from net.messages import Refused, Said
+from game.ui.lobby.scene import LobbyScene
+from game.ui.menus.connection_dialogs import Reconnecting, turned_away
+from game.ui.menus.error_recovery import RecoveryScene, error_dialog
+from game.ui.menus.history import HistoryScene
+from game.ui.menus.settings import SettingsScene
+from game.ui.menus.title import TitleScene
+from game.ui.replay.controller import Projectionist
+from game.ui.session.link import Destination, NetworkLink
+from game.ui.session.window_session import Visit
+from game.ui.table.chat import ChatScene, spoken
+from game.ui.table.couch import Couch
+from game.ui.table.game_window import TABLES
+from game.ui.table.guide import Guide
+from game.ui.table.scene import TableScene
+from game.ui.table.seat_prompts import SeatPrompts
+from game.ui.widgets import flame
+from game.ui.widgets.buttons import Action
+from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.on_screen_keyboard import KeyboardScene
+from game.ui.widgets.text_field import TextField
+from net.protocol.errors import NetError
+from net.protocol.messages import Refused, Said
 
 NOT_SAVED = "This game is not being saved: check the host's disk"
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from game.hosting.interrupts import deferring_interrupts
-from game.hosting.process import STANDBY
+from game.hosting.session_process import STANDBY
+from game.runtime.interrupts import deferring_interrupts
 from game.ui.app import App
-from game.ui.link import Destination
-from game.ui.window import Window
+from game.ui.engine.window import Window
+from game.ui.session.link import Destination
 
 
 def open_window(

@@ -1,6 +1,6 @@
 from functools import partial
 
-from game.hosting.registry import GAMES
+from game.registry import GAMES
 
 
 def hurried(game, level, budget=40):

@@ -2,10 +2,10 @@
 
 import json
 
-from game.meadow.card_file import FEWEST_IN_DECK, MOST_CARDS
-from game.meadow.cards import DECKS, KINDS, MOST_NEEDS
-from game.meadow.symbols import CARD_SYMBOLS, GROUNDS
-from game.springdell.cards import FEWEST_CARDS, MOST_OF_A_TYPE
+from game.meadow.rules.card_reading import FEWEST_IN_DECK, MOST_CARDS
+from game.meadow.rules.cards import DECKS, KINDS, MOST_NEEDS
+from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS
+from game.springdell.rules.cards import FEWEST_CARDS, MOST_OF_A_TYPE
 
 SHAPES = ("fewest", "most", "longest", "alike", "mixed")
 ODD_WORDS = [

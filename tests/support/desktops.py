@@ -9,9 +9,9 @@ import sys
 import pygame
 from PIL import ImageGrab
 
-from game.ui.input_filter import DOUBLE_PRESS_SECONDS, MOUSE_WOBBLE, NEW_SCREEN_SECONDS
+from game.ui.engine.input_filter import DOUBLE_PRESS_SECONDS, MOUSE_WOBBLE, NEW_SCREEN_SECONDS
 from tests.support.programs import ROOT, eventually, require, run, started
-from tools.xvfb import virtual_screen
+from tools.testing.xvfb import virtual_screen
 
 
 @contextlib.contextmanager

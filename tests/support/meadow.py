@@ -4,14 +4,14 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.core.card_files import load_cards
+from game.core.card_reading import load_cards
 from game.core.chance import Luck
 from game.core.match import Match
 from game.core.record import Player
-from game.meadow.board import SIZES
-from game.meadow.cards import Card, CardSet
-from game.meadow.position import area_of, pose
-from game.meadow.rules import Meadow
+from game.meadow.rules.board import SIZES
+from game.meadow.rules.cards import Card, CardSet
+from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.posing import area_of, pose
 
 BUILT_IN = load_cards(Meadow)
 

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from game.meadow import moves as meadow_moves
-from game.springdell import moves as springdell_moves
-from game.springdell.view import secret_choices
+from game.meadow.rules import moves as meadow_moves
+from game.springdell.rules import moves as springdell_moves
+from game.springdell.rules.state import secret_choices
 
 
 class SpringdellOracle:

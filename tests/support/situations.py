@@ -2,26 +2,26 @@
 
 from functools import partial
 
-from game.hosting.folders import saves_folder
-from game.hosting.plan import ME, OPEN, Plan
-from game.hosting.shelf import GameShelf, PosedShelf
-from game.hosting.stay import CodeError, Invitation, Lost, NoSeatError
+from game.client.remote_session import CodeError, Invitation, Lost, NoSeatError
+from game.hosting.game_provider import GameShelf, PosedShelf
+from game.hosting.host_config import ME, OPEN, Plan
 from game.learning.lessons import lessons
-from game.meadow.moves import Bench, Camp, Look, Play
-from game.springdell.table import Phase
-from game.ui.input import Key
+from game.meadow.rules.moves import Bench, Camp, Look, Play
+from game.springdell.rules.public_state import Phase
+from game.storage.folders import saves_folder
+from game.ui.engine.input import Key
 from game.ui.learn.tutor import Tutor
-from game.ui.scenes.free_seats import FreeSeatsScene
-from game.ui.scenes.keyboard import KeyboardScene
-from game.ui.scenes.mishaps import turned_away
-from game.ui.scenes.phone_code import PhoneCodeScene
-from game.ui.scenes.recovery import RecoveryScene, error_dialog
-from net import messages as m
-from net.addresses import Address
-from net.discovery import Listing
+from game.ui.menus.connection_dialogs import turned_away
+from game.ui.menus.error_recovery import RecoveryScene, error_dialog
+from game.ui.table.free_seats import FreeSeatsScene
+from game.ui.table.phone_code import PhoneCodeScene
+from game.ui.widgets.on_screen_keyboard import KeyboardScene
+from net.discovery.mdns import Listing
+from net.protocol import messages as m
+from net.transport.addresses import Address
 from tests.support.meadow import Game, ground, observation
 from tests.support.programs import eventually
-from tools.party_tours import RECORDS
+from tools.testing.screenshots.party_tours import RECORDS
 
 ADDRESS = Address("127.0.0.1")
 BIRD, DEAR = observation("bird", "grub"), observation("paw", "grub", "frog")

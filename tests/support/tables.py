@@ -1,11 +1,11 @@
 """Tables in memory, with every message going through its bytes."""
 
-from game.hosting.guest import Guest
-from game.hosting.shelf import GameShelf
-from net import messages as m
-from net.framing import encode, guest_decoder, host_decoder
-from net.switchboard import Switchboard
-from net.table import Table
+from game.client.guest import Guest
+from game.hosting.game_provider import GameShelf
+from net.protocol import messages as m
+from net.protocol.framing import encode, guest_decoder, host_decoder
+from net.table.router import Switchboard
+from net.table.table import Table
 
 
 class Peer(Guest):

@@ -11,7 +11,7 @@ from tests.support.namespaces import machine
 from tests.support.programs import ROOT, eventually, run
 
 WIFI = ("wlan0", "192.168.1.20/24")
-RANK = "import json, net.addresses as a; print(json.dumps(a.own_addresses()))"
+RANK = "import json, net.transport.addresses as a; print(json.dumps(a.own_addresses()))"
 
 
 def add_adapters(computer, adapters, default):

@@ -1,6 +1,6 @@
 import asyncio
 
-from tools.faults import run_games
+from tools.testing.faults import run_games
 
 
 def test_games_survive_cut_connections_and_killed_processes():

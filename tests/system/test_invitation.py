@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from game.hosting.plan import ME, OPEN, Plan
-from game.ui.paint.canvas import Canvas
-from game.ui.scenes.lobby_invitation import LONELY_SECONDS
+from game.hosting.host_config import ME, OPEN, Plan
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.lobby.invitation import LONELY_SECONDS
 
 
 @pytest.fixture

@@ -7,11 +7,11 @@ import sys
 
 import pytest
 
-from game.hosting.phones import gateway
-from net import event_loop, host
-from net.addresses import LOOPBACK, Address
-from net.client import connect
-from net.errors import NetError
+from game.web import server as web_server
+from net.protocol.errors import NetError
+from net.transport import event_loop, server
+from net.transport.addresses import LOOPBACK, Address
+from net.transport.connection import connect
 from tests.support.programs import ROOT
 from tests.support.resets import reset_connections
 from tests.support.tables import gather
@@ -30,16 +30,19 @@ def reserved(monkeypatch):
     return ports
 
 
-async def both_ports(ports=host.USUAL_PORTS):
+async def both_ports(ports=server.USUAL_PORTS):
     board, _ = gather(1)
-    async with host.listen(board, ports) as port, gateway.serve_phones(board, LOOPBACK) as door:
+    async with (
+        server.listen(board, ports) as port,
+        web_server.serve_phones(board, LOOPBACK) as door,
+    ):
         return port, door.port
 
 
 def test_a_reserved_port_is_skipped_like_a_busy_one(reserved):
-    reserved |= {host.USUAL_PORTS[0], gateway.USUAL_PORTS[0]}
+    reserved |= {server.USUAL_PORTS[0], web_server.USUAL_PORTS[0]}
     table, phones = event_loop.run(both_ports())
-    assert table in host.USUAL_PORTS[1:] and phones in gateway.USUAL_PORTS[1:]
+    assert table in server.USUAL_PORTS[1:] and phones in web_server.USUAL_PORTS[1:]
 
 
 def test_a_table_opens_though_every_usual_port_is_reserved(reserved):
@@ -63,7 +66,7 @@ def test_a_caller_who_has_gone_before_being_accepted_is_no_error(monkeypatch):
 
     async def visit():
         monkeypatch.setattr(socket.socket, "accept", accept_as_windows_does)
-        async with host.listen(gather(1)[0], [0]) as port:
+        async with server.listen(gather(1)[0], [0]) as port:
             await asyncio.to_thread(reset_connections, LOOPBACK, port)
             connection, lobby = await connect(Address(LOOPBACK, port))
             connection.close()

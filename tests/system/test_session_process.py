@@ -8,14 +8,14 @@ import sys
 
 import pytest
 
-from game.hosting.plan import ME, OPEN, Plan
-from game.hosting.process import STANDBY
+from game.client.remote_session import Invitation, Lost
+from game.hosting.host_config import ME, OPEN, Plan
+from game.hosting.session_process import STANDBY
 from game.hosting.session_worker import Failure
-from game.hosting.stay import Invitation, Lost
-from game.ui.link import NetworkLink
-from net import messages as m
-from net.errors import NetError
-from net.pulse import BEAT_SECONDS, PATIENT_BEATS
+from game.ui.session.link import NetworkLink
+from net.protocol import messages as m
+from net.protocol.errors import NetError
+from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
 from tests.support.programs import FIRESIDE, ROOT, eventually, listening, started
 
 TABLE = Plan("springdell", (ME, OPEN), port=0)
@@ -112,10 +112,10 @@ def test_an_error_reaches_the_window_with_its_kind_and_its_fields():
 
 WINDOW = """
 import sys, time
-from game.hosting.stay import Invitation
-from game.ui.link import NetworkLink
-from net import messages as m
-from net.addresses import Address
+from game.client.remote_session import Invitation
+from game.ui.session.link import NetworkLink
+from net.protocol import messages as m
+from net.transport.addresses import Address
 
 link = NetworkLink(Invitation(Address.parse(sys.argv[1])), "Bo")
 while not any(isinstance(message, m.Update) for message in link.receive()):

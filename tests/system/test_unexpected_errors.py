@@ -7,15 +7,18 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from game.hosting import autopilot, headless, phone_keeper
-from game.hosting.guest import Guest
-from game.hosting.plan import OPEN, Plan
-from game.hosting.unexpected import UnexpectedError
-from game.hosting.venue import open_venue
-from game.ui.background import Errand
-from net import discovery, event_loop, host
-from net import messages as m
-from net.table import Table
+from game.client import bot_player
+from game.client.guest import Guest
+from game.commands import headless
+from game.hosting import phone_service
+from game.hosting.host_config import OPEN, Plan
+from game.hosting.server import open_venue
+from game.runtime.unexpected_errors import UnexpectedError
+from game.ui.engine.background_task import Errand
+from net.discovery import mdns
+from net.protocol import messages as m
+from net.table.table import Table
+from net.transport import event_loop, server
 from tests.support.programs import eventually
 from tests.support.tables import Peer
 
@@ -37,8 +40,8 @@ def inject(monkeypatch, logged_errors):
 
         monkeypatch.setattr(owner, name, faulty)
 
-    monkeypatch.setattr(host, "BEAT_SECONDS", 0.01)
-    monkeypatch.setattr(autopilot, "REPLACE_SECONDS", 0.01)
+    monkeypatch.setattr(server, "BEAT_SECONDS", 0.01)
+    monkeypatch.setattr(bot_player, "REPLACE_SECONDS", 0.01)
     yield inject
     assert {str(record.exc_info[1]) for record in logged_errors} == {"injected"}
     logged_errors.clear()
@@ -55,7 +58,7 @@ async def until(check):
 
 @pytest.mark.parametrize(
     ("owner", "name", "calls"),
-    [(autopilot.Autopilot, "_choose", ALWAYS), (Guest, "move", [3, 9]), (Guest, "hear", [1, 20])],
+    [(bot_player.Autopilot, "_choose", ALWAYS), (Guest, "move", [3, 9]), (Guest, "hear", [1, 20])],
 )
 def test_a_game_is_finished_though_its_bots_fail(inject, capsys, owner, name, calls):
     inject(owner, name, calls)
@@ -93,13 +96,13 @@ def phones_turned_on(done):
 
 
 def test_phones_are_served_again_after_an_error(inject):
-    inject(phone_keeper, "own_addresses", [0])
+    inject(phone_service, "own_addresses", [0])
     owner = phones_turned_on(lambda owner: owner.lobby.phone_link)
     assert urlsplit(owner.lobby.phone_link).port and not owner.last(m.Refused)
 
 
 def test_the_owner_is_told_when_phones_cannot_be_served_at_all(inject):
-    inject(phone_keeper, "own_addresses", ALWAYS)
+    inject(phone_service, "own_addresses", ALWAYS)
     owner = phones_turned_on(lambda owner: owner.last(m.Refused))
     assert "fireside.log" in owner.last(m.Refused).reason
 
@@ -109,8 +112,8 @@ def test_a_table_opens_though_announcing_it_fails(inject):
         async with open_venue(BOTS) as (_, keys):
             return keys.discovery_fault
 
-    inject(discovery, "own_addresses", ALWAYS)
-    assert run(fault()) == discovery.UNEXPECTED
+    inject(mdns, "own_addresses", ALWAYS)
+    assert run(fault()) == mdns.UNEXPECTED
 
 
 def test_a_background_task_reports_its_error_after_what_it_had_found(inject):

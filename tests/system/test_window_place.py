@@ -6,9 +6,9 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.hosting.local_state import remember
-from game.ui.window import LAYOUT_SIZE, Window
-from game.ui.window_place import FILE, Place, opening_place
+from game.storage.local_state import remember
+from game.ui.engine.window import LAYOUT_SIZE, Window
+from game.ui.engine.window_place import FILE, Place, opening_place
 from tests.support.desktops import desktop, managed_screen
 from tests.support.programs import eventually, run
 

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from PIL import ImageStat
 
-from net.pulse import BEAT_SECONDS, PATIENT_BEATS
+from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
 from tests.support.desktops import desktop, screen
 from tests.support.mouse_player import play_by_mouse
 from tests.support.namespaces import lan

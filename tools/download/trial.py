@@ -17,9 +17,9 @@ import click
 import psutil
 
 from game.core.errors import GameError
-from game.hosting.saves import open_save
-from net.addresses import LOOPBACK
-from tools.xvfb import virtual_screen
+from game.storage.saves import open_save
+from net.transport.addresses import LOOPBACK
+from tools.testing.xvfb import virtual_screen
 
 GAME_SECONDS = 180
 

@@ -5,9 +5,9 @@ from unittest.mock import patch
 import pygame
 
 from game.ui.app import App
-from game.ui.paint.cache import STORE, SurfaceStore
-from game.ui.paint.memo import Memo
-from game.ui.window import canvas_on
+from game.ui.engine.paint.cache import STORE, SurfaceStore
+from game.ui.engine.paint.memo import Memo
+from game.ui.engine.window import canvas_on
 
 
 def drawn_with_empty_caches(app: App, size: tuple[int, int]) -> pygame.Surface:

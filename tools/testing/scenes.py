@@ -1,7 +1,7 @@
 """The scenes that a check of every scene must reach."""
 
 import game.ui.app  # noqa: F401  It imports them all.
-from game.ui.scene import Scene
+from game.ui.engine.scene import Scene
 
 
 def scene_names(kind: type[Scene] = Scene) -> set[str]:

@@ -16,7 +16,7 @@ import click
 from tools.download.trial import play_against_hard
 from tools.testing import windows_python
 from tools.testing.windows_python import FOLDER, PYTHON, ROOT, WINE, wine_running
-from tools.xvfb import virtual_screen
+from tools.testing.xvfb import virtual_screen
 
 ISOLATED = "FIRESIDE_WINE_ISOLATED"
 GROUPS = {"suite": "dev", "download": "download"}

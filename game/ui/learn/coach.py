@@ -4,11 +4,11 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from game.core.rules import HINTS
-from game.hosting.plan import BOT, ME, Plan
-from game.hosting.registry import game_called
+from game.hosting.host_config import BOT, ME, Plan
 from game.learning.lessons import tips
-from game.ui.learn.guide import Guide, Speech, Table
-from game.ui.widgets import Button, Control
+from game.registry import game_called
+from game.ui.table.guide import Guide, Speech, Table
+from game.ui.widgets.buttons import Button, Control
 
 if TYPE_CHECKING:
     from game.ui.app import App

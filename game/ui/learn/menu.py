@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.card_files import load_cards
-from game.hosting.registry import GAMES
+from game.core.card_reading import load_cards
 from game.learning.lessons import Lesson, lessons
-from game.ui.geometry import centred, columns, inset, rows
+from game.registry import GAMES
+from game.ui.engine.geometry import centred, columns, inset, rows
+from game.ui.engine.paint import theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene import Scene
 from game.ui.learn.coach import play_with_coach
-from game.ui.learn.narrator import Narrator
+from game.ui.learn.demo_game import Narrator
 from game.ui.learn.tutor import Tutor
 from game.ui.meadow.symbols import TICK
-from game.ui.paint import theme
-from game.ui.paint.canvas import Canvas
 from game.ui.reference.gallery import GalleryScene
-from game.ui.reference.summary import SummaryScene
-from game.ui.scene import Scene
-from game.ui.scenes.backdrop import draw_panels
-from game.ui.widgets import Action, Button, Control, Tone
+from game.ui.reference.rules_book import SummaryScene
+from game.ui.widgets.backdrop import draw_panels
+from game.ui.widgets.buttons import Action, Button, Control, Tone
 
 if TYPE_CHECKING:
     from game.ui.app import App

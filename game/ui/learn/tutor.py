@@ -4,13 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.record import Player
-from game.learning.exercise import CLASSMATES, LEARNER, Exercise, ExerciseShelf
+from game.hosting.lesson_match import CLASSMATES, LEARNER, Exercise, ExerciseShelf
 from game.learning.lessons import Lesson, lessons
 from game.ui.learn.coach import play_with_coach
-from game.ui.learn.guide import Guide, Speech, Table
-from game.ui.learn.local import sit_down
-from game.ui.scenes.dialog import Answer, Dialog
-from game.ui.widgets import Action
+from game.ui.learn.local_table import sit_down
+from game.ui.table.guide import Guide, Speech, Table
+from game.ui.widgets.buttons import Action
+from game.ui.widgets.dialog import Answer, Dialog
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -5,21 +5,21 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.prose import counted, listing
-from game.meadow.cards import DECKS
-from game.meadow.scoring import tally
-from game.ui.geometry import centred, inset, row, rows
-from game.ui.input import Intent, Key, Release
+from game.meadow.rules.cards import DECKS
+from game.meadow.rules.scoring import tally
+from game.text.prose import counted, listing
+from game.ui.engine.animation import Placement, Stage
+from game.ui.engine.geometry import centred, inset, row, rows
+from game.ui.engine.input import Intent, Key, Release
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene import Scene
 from game.ui.meadow import panels
 from game.ui.meadow.arrangement import play_area
 from game.ui.meadow.faces import Compact
 from game.ui.meadow.layout import CARD
 from game.ui.meadow.zoom import CardSpot, area_spots
-from game.ui.motion import Placement, Stage
-from game.ui.paint import ornaments, theme
-from game.ui.paint.canvas import Canvas
-from game.ui.scene import Scene
-from game.ui.widgets import Button, Control
+from game.ui.widgets.buttons import Button, Control
 
 if TYPE_CHECKING:
     from game.ui.meadow.scene import MeadowScene

@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.meadow.area import Area, Meadow
-from game.meadow.cards import Card, CardSet
-from game.meadow.placement import unmet_needs
-from game.meadow.scoring import points
-from game.ui.geometry import centred, inset
+from game.meadow.rules.area import Area, Meadow
+from game.meadow.rules.cards import Card, CardSet
+from game.meadow.rules.placement import unmet_needs
+from game.meadow.rules.scoring import points
+from game.ui.engine.animation import Placement
+from game.ui.engine.geometry import centred, inset
+from game.ui.engine.paint import theme
 from game.ui.meadow.faces import BAND, ColumnBase, Compact
 from game.ui.meadow.layout import CARD, TOKEN, column_places, landscape_places, share_place
-from game.ui.motion import Placement
-from game.ui.paint import theme
 
 if TYPE_CHECKING:
+    from game.ui.meadow.base_scene import MeadowTable
     from game.ui.meadow.scene import MeadowScene
-    from game.ui.meadow.table import MeadowTable
 
 Keyed = tuple[Hashable, Placement]
 Placed = Iterator[Keyed]

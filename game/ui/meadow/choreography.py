@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.meadow import events
-from game.meadow.board import SIDE
-from game.meadow.cards import Deck
-from game.meadow.table import View
-from game.ui.audio import Sound
-from game.ui.geometry import centred
+from game.meadow.rules import events
+from game.meadow.rules.board import SIDE
+from game.meadow.rules.cards import Deck
+from game.meadow.rules.state import View
+from game.ui.engine.animation import Cue, Flight, Placement
+from game.ui.engine.audio import Sound
+from game.ui.engine.geometry import centred
+from game.ui.engine.paint.canvas import Face, square
 from game.ui.meadow.faces import Back, Road
 from game.ui.meadow.layout import ROVER
-from game.ui.motion import Cue, Flight, Placement
-from game.ui.paint.canvas import Face, square
 
 if TYPE_CHECKING:
-    from game.ui.meadow.table import MeadowTable
+    from game.ui.meadow.base_scene import MeadowTable
 
 TINY_CARD = (30, 40)
 SOUNDS: dict[type[events.Event], Sound] = {

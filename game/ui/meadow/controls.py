@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.meadow import board, moves
-from game.meadow.board import token_label
-from game.ui.focus import preferred
-from game.ui.geometry import inset, rows
+from game.meadow.rules import board, moves
+from game.meadow.rules.board import token_label
+from game.ui.engine.focus import preferred
+from game.ui.engine.geometry import inset, rows
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow.layout import HAND_PAGE
 from game.ui.meadow.selection import Offer, Selection, next_free
 from game.ui.meadow.zoom import CardSpot, area_spots
-from game.ui.paint import ornaments, theme
-from game.ui.paint.canvas import Canvas
-from game.ui.widgets import Action, Button, Control, Tone
+from game.ui.widgets.buttons import Action, Button, Control, Tone
 
 if TYPE_CHECKING:
     from game.ui.meadow.scene import MeadowScene

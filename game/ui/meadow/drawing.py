@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.meadow import board, moves
-from game.meadow.legal import claimable
-from game.ui.meadow import commons, panels, prompts, symbols
+from game.meadow.rules import board, moves
+from game.meadow.rules.legal_moves import claimable
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas, square
+from game.ui.engine.paint.theme import Style
+from game.ui.meadow import board_drawing, panels, prompts, symbols
 from game.ui.meadow.controls import offer_panel
 from game.ui.meadow.layout import RIVAL_HEADER
-from game.ui.paint import ornaments, theme
-from game.ui.paint.canvas import Canvas, square
-from game.ui.paint.theme import Style
-from game.ui.scenes.log import draw_log
+from game.ui.table.log import draw_log
 
 if TYPE_CHECKING:
     from game.ui.meadow.scene import MeadowScene
@@ -24,7 +24,7 @@ def paint_furniture(canvas: Canvas, scene: "MeadowScene") -> None:
     """What stays the same for a whole game."""
     layout = scene.layout
     canvas.picture("scenery/wood", canvas.area)
-    commons.paint(canvas, scene, "table/glade")
+    board_drawing.paint(canvas, scene, "table/glade")
     ornaments.panel(canvas, layout.meadow, "turf")
     ornaments.panel(canvas, layout.prompt, radius=10)
     panels.paint_surroundings(canvas, layout.surroundings)
@@ -40,7 +40,7 @@ def draw_beneath_cards(canvas: Canvas, scene: "MeadowScene") -> None:
     for deck in dict.fromkeys(table.feeds):
         if moves.Look(deck) in scene.legal_moves:
             glow(canvas, layout.deck(deck))
-    commons.draw(canvas, scene)
+    board_drawing.draw(canvas, scene)
     _draw_claims(canvas, scene)
     subject = table, scene.away(), scene.app.area.size, scene.sitting.setup.players
     scene.panels.draw(canvas, subject, lambda still: panels.draw_panels(still, scene))

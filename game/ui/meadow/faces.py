@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.meadow.art import given as given
-from game.meadow.art import picture_of as picture_of
-from game.meadow.cards import Card, Deck
-from game.meadow.needs import Need
-from game.ui.geometry import inset
+from game.meadow.presentation.pictures import given as given
+from game.meadow.presentation.pictures import picture_of as picture_of
+from game.meadow.rules.cards import Card, Deck
+from game.meadow.rules.needs import Need
+from game.ui.engine.geometry import inset
+from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.paint.theme import Style
 from game.ui.meadow import symbols
-from game.ui.paint import ornaments, text, theme
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import Style
 
 RADIUS = 7
 NAME = Style("bold", 14)

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.meadow.cards import Card
-from game.ui.geometry import inset
+from game.meadow.rules.cards import Card
+from game.ui.engine.geometry import inset
+from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint.canvas import Canvas, Point
+from game.ui.engine.paint.theme import Style
 from game.ui.meadow import symbols
 from game.ui.meadow.faces import given, listed_needs, picture_of
-from game.ui.paint import ornaments, text, theme
-from game.ui.paint.canvas import Canvas, Point
-from game.ui.paint.theme import Style
 
 SHORT, LONG = 244, 346
 

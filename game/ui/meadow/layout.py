@@ -8,12 +8,12 @@ from itertools import accumulate, pairwise
 
 from pygame import FRect
 
-from game.meadow import board
-from game.meadow.area import MOST_COLUMNS
-from game.meadow.cards import Deck
-from game.ui.geometry import centred, inset, row, rows
-from game.ui.paint.canvas import Point, square
-from game.ui.paint.theme import SMALL_PRINT
+from game.meadow.rules import board
+from game.meadow.rules.area import MOST_COLUMNS
+from game.meadow.rules.cards import Deck
+from game.ui.engine.geometry import centred, inset, row, rows
+from game.ui.engine.paint.canvas import Point, square
+from game.ui.engine.paint.theme import SMALL_PRINT
 
 CARD = (84, 112)
 COLUMN = (76, 146)

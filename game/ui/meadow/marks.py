@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from game.ui.engine.animation import Placement
+from game.ui.engine.paint import theme
 from game.ui.meadow.arrangement import ON_TOP
 from game.ui.meadow.zoom import CardSpot
-from game.ui.motion import Placement
-from game.ui.paint import theme
 
 if TYPE_CHECKING:
     from game.ui.meadow.scene import MeadowScene

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.prose import counted
-from game.meadow import board
-from game.meadow.area import Area
-from game.meadow.symbols import OTHER_SYMBOLS
+from game.meadow.rules import board
+from game.meadow.rules.area import Area
+from game.meadow.rules.symbols import OTHER_SYMBOLS
+from game.text.prose import counted
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.meadow import symbols
 from game.ui.meadow.layout import RIVAL_HEADER, road_counter
-from game.ui.paint import ornaments, theme
-from game.ui.paint.canvas import Canvas, square
 
 if TYPE_CHECKING:
     from game.ui.meadow.scene import MeadowScene

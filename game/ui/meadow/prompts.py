@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from game.core.prose import counted, listing
-from game.meadow import board, moves
-from game.meadow.legal import claimable
-from game.meadow.reasons import shortfall
-from game.meadow.symbols import spoken
-from game.ui.prompt import Prompt
+from game.meadow.presentation.reasons import shortfall
+from game.meadow.rules import board, moves
+from game.meadow.rules.legal_moves import claimable
+from game.meadow.rules.symbols import spoken
+from game.text.prose import counted, listing
+from game.ui.table.prompt_bar import Prompt
 
 if TYPE_CHECKING:
+    from game.ui.meadow.base_scene import MeadowTable
     from game.ui.meadow.scene import MeadowScene
-    from game.ui.meadow.table import MeadowTable
 
 _DOING = {
     "draft": "is choosing a row.",

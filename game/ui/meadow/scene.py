@@ -7,31 +7,31 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.hosting.guest import Sitting
-from game.meadow import board, moves
-from game.meadow.area import Area, Fit, Place
-from game.meadow.events import Event
-from game.meadow.placement import fit
-from game.meadow.reasons import reason_to_play_on
-from game.meadow.table import View
-from game.ui.geometry import centred
-from game.ui.input import Intent, Key, Release, Scroll
-from game.ui.meadow import drawing, layout, marks, prompts, routes
+from game.client.guest import Sitting
+from game.meadow.presentation.reasons import reason_to_play_on
+from game.meadow.rules import board, moves
+from game.meadow.rules.area import Area, Fit, Place
+from game.meadow.rules.events import Event
+from game.meadow.rules.placement import fit
+from game.meadow.rules.state import View
+from game.ui.engine.animation import Cue, Placement
+from game.ui.engine.geometry import centred
+from game.ui.engine.input import Intent, Key, Release, Scroll
+from game.ui.engine.paint import theme
+from game.ui.engine.paint.canvas import Canvas, Point
+from game.ui.engine.paint.memo import Memo
+from game.ui.meadow import drawing, layout, lesson_regions, marks, prompts
 from game.ui.meadow.area_scene import AreaScene
 from game.ui.meadow.arrangement import ON_TOP, arrange
+from game.ui.meadow.base_scene import MeadowTable
 from game.ui.meadow.controls import Controls, OfferButton, next_step
 from game.ui.meadow.full_face import Full, full_size
 from game.ui.meadow.seat_choreography import SeatChoreography
 from game.ui.meadow.selection import Offer, Selection, next_free, offers
-from game.ui.meadow.table import MeadowTable
 from game.ui.meadow.zoom import CardSpot, ZoomScene
-from game.ui.motion import Cue, Placement
-from game.ui.paint import theme
-from game.ui.paint.canvas import Canvas, Point
-from game.ui.paint.memo import Memo
-from game.ui.scenes.dialog import Answer, Dialog
-from game.ui.visit import Visit
-from game.ui.widgets import Control
+from game.ui.session.window_session import Visit
+from game.ui.widgets.buttons import Control
+from game.ui.widgets.dialog import Answer, Dialog
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -261,10 +261,10 @@ class MeadowScene(MeadowTable):
     # What the table scene asks for.
 
     def region(self, name: str) -> FRect | None:
-        return routes.region(self, name)
+        return lesson_regions.region(self, name)
 
     def route(self, move: moves.Move) -> list[FRect]:
-        return routes.route(self, move)
+        return lesson_regions.route(self, move)
 
     def legend(self, area: FRect) -> tuple[Point, str]:
         return self.layout.surroundings.move(0, -4).midtop, " · {zoom} zoom · {undo} undo"

@@ -4,17 +4,17 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.meadow.area import Area
-from game.meadow.board import BONUSES
-from game.meadow.scoring import Tally, points, tally
-from game.ui.geometry import inset, row
+from game.meadow.rules.area import Area
+from game.meadow.rules.board import BONUSES
+from game.meadow.rules.scoring import Tally, points, tally
+from game.ui.engine.geometry import inset, row
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.meadow.faces import BonusToken, Compact
 from game.ui.meadow.layout import ROVER
-from game.ui.paint import ornaments, theme
-from game.ui.paint.canvas import Canvas, square
 
 if TYPE_CHECKING:
-    from game.ui.meadow.table import MeadowTable
+    from game.ui.meadow.base_scene import MeadowTable
 
 NAME_WIDTH = 190
 WIDTHS = (420, 230, 210, 130)

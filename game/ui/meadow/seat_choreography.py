@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.meadow import events
-from game.meadow.table import View
-from game.ui.geometry import centred
+from game.meadow.rules import events
+from game.meadow.rules.state import View
+from game.ui.engine.animation import Cue, Flight, Placement
+from game.ui.engine.geometry import centred
+from game.ui.engine.paint.canvas import square
 from game.ui.meadow.choreography import TINY_CARD, Choreography
 from game.ui.meadow.faces import Compact
 from game.ui.meadow.layout import ROVER, road_counter
-from game.ui.motion import Cue, Flight, Placement
-from game.ui.paint.canvas import square
 
 if TYPE_CHECKING:
     from game.ui.meadow.scene import MeadowScene

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.meadow import board, moves
-from game.meadow.cards import CardSet
-from game.meadow.table import Table
+from game.meadow.rules import board, moves
+from game.meadow.rules.cards import CardSet
+from game.meadow.rules.state import Table
 
 FROM = ("From the left", "From below", "From the right")
 ACTIONS = {

@@ -1,11 +1,11 @@
 """Drawing the rule symbols. A badge is what a card gives, and a bare symbol is what it needs."""
 
-from game.meadow.art import COLOURS as COLOURS
-from game.meadow.art import badge_markup, bare_markup
-from game.meadow.art import glyph as glyph
-from game.meadow.needs import Need
-from game.ui.paint import theme
-from game.ui.paint.canvas import Canvas, Point
+from game.meadow.presentation.pictures import COLOURS as COLOURS
+from game.meadow.presentation.pictures import badge_markup, bare_markup
+from game.meadow.presentation.pictures import glyph as glyph
+from game.meadow.rules.needs import Need
+from game.ui.engine.paint import theme
+from game.ui.engine.paint.canvas import Canvas, Point
 
 DECK_COLOURS = {"W": "#9a4a30", "S": "#3f6f38", "E": "#7d5f18", "N": "#35587f"}
 

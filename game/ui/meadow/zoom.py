@@ -6,16 +6,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.meadow.area import Area
-from game.meadow.cards import Card
-from game.ui.geometry import centred
-from game.ui.input import Intent, Key, Release, Scroll
+from game.meadow.rules.area import Area
+from game.meadow.rules.cards import Card
+from game.ui.engine.geometry import centred
+from game.ui.engine.input import Intent, Key, Release, Scroll
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene import Scene, SceneStack
 from game.ui.meadow.full_face import Full, full_size
 from game.ui.meadow.layout import column_places, landscape_places
-from game.ui.paint import ornaments, theme
-from game.ui.paint.canvas import Canvas
-from game.ui.scene import Scene, SceneStack
-from game.ui.widgets import Button, Control
+from game.ui.widgets.buttons import Button, Control
 
 ZOOM = 1.7
 

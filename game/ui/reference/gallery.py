@@ -8,16 +8,16 @@ from functools import partial
 from pygame import FRect
 
 from game.core.rules import AnyRules
-from game.ui.geometry import centred, columns, row, rows
-from game.ui.input import Intent, Key
-from game.ui.paint import theme
-from game.ui.paint.canvas import Canvas
-from game.ui.reference.figures import NOTHING, Figure
+from game.ui.engine.geometry import centred, columns, row, rows
+from game.ui.engine.input import Intent, Key
+from game.ui.engine.paint import theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene import SceneStack
 from game.ui.reference.games import illustrations_for
-from game.ui.reference.illustrations import Exhibit
 from game.ui.reference.paged import PagedScene
-from game.ui.scene import SceneStack
-from game.ui.widgets import Button, Control, Tone
+from game.ui.table.illustrations import Exhibit
+from game.ui.widgets.buttons import Button, Control, Tone
+from game.ui.widgets.figures import NOTHING, Figure
 
 _GAP = 8
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from game.core.rules import AnyRules
-from game.ui.reference import meadow, springdell
-from game.ui.reference.illustrations import Illustrations
+from game.ui.meadow import illustrations as meadow
+from game.ui.springdell import illustrations as springdell
+from game.ui.table.illustrations import Illustrations
 
 _ILLUSTRATORS: dict[str, Callable[[Any], Illustrations]] = {
     "meadow": meadow.illustrate,

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui.geometry import centred, inset
-from game.ui.input import Intent, Scroll
-from game.ui.paint import ornaments, theme
-from game.ui.paint.canvas import Canvas
-from game.ui.scene import Scene, SceneStack
-from game.ui.widgets import Button, Control
+from game.ui.engine.geometry import centred, inset
+from game.ui.engine.input import Intent, Scroll
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene import Scene, SceneStack
+from game.ui.widgets.buttons import Button, Control
 
 MARGIN = 28
 

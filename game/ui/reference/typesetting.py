@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.ui.paint import text, theme
-from game.ui.paint.canvas import Canvas, Point, square
-from game.ui.reference.book import Chapter, Section
-from game.ui.reference.figures import (
+from game.ui.engine.paint import text, theme
+from game.ui.engine.paint.canvas import Canvas, Point, square
+from game.ui.reference.rules_text import Chapter, Section
+from game.ui.table.illustrations import Definition, Illustrations
+from game.ui.widgets.figures import (
     BODY,
     Figure,
     above,
@@ -17,7 +18,6 @@ from game.ui.reference.figures import (
     in_rows,
     paragraph,
 )
-from game.ui.reference.illustrations import Definition, Illustrations
 
 LEAST_GAP, MOST_GAP = 14, 44
 """Between sections, which spread out where a page has room."""

@@ -1,1 +1,1 @@
-"""Finished games: their list, and watching one again."""
+"""Watching a saved game."""

@@ -4,12 +4,12 @@ from collections.abc import Hashable, Iterator
 
 from pygame import FRect
 
-from game.springdell.cards import CardSet
-from game.springdell.moves import Choose
-from game.springdell.scoring import worth
-from game.springdell.table import Phase, Table
-from game.springdell.view import View
-from game.ui.motion import Placement
+from game.springdell.rules.cards import CardSet
+from game.springdell.rules.moves import Choose
+from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.scoring import worth
+from game.springdell.rules.state import View
+from game.ui.engine.animation import Placement
 from game.ui.springdell.faces import Back, Building, Forest
 from game.ui.springdell.layout import Layout, PublicLayout
 

@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from game.springdell import events
-from game.springdell.cards import HAND_SIZE
-from game.springdell.table import Phase
-from game.springdell.view import View
-from game.ui.audio import Sound
-from game.ui.motion import Cue, Flight, Placement
-from game.ui.paint.canvas import square
+from game.springdell.rules import events
+from game.springdell.rules.cards import HAND_SIZE
+from game.springdell.rules.public_state import Phase
+from game.springdell.rules.state import View
+from game.ui.engine.animation import Cue, Flight, Placement
+from game.ui.engine.audio import Sound
+from game.ui.engine.paint.canvas import square
 from game.ui.springdell.arrangement import face_down_key, trick_slot
 from game.ui.springdell.faces import Back
 from game.ui.springdell.layout import PublicLayout

@@ -4,20 +4,20 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.prose import signed
-from game.springdell.moves import Pick
-from game.springdell.preview import points_gained
-from game.springdell.scoring import scores
-from game.springdell.table import Phase
-from game.springdell.trick import TRICKS
-from game.ui.geometry import inset
-from game.ui.paint import ornaments, theme
-from game.ui.paint.canvas import Canvas
-from game.ui.scenes.log import draw_log
+from game.springdell.rules.moves import Pick
+from game.springdell.rules.preview import points_gained
+from game.springdell.rules.public_state import Phase
+from game.springdell.rules.scoring import scores
+from game.springdell.rules.trick import TRICKS
+from game.text.prose import signed
+from game.ui.engine.geometry import inset
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas
 from game.ui.springdell import words
 from game.ui.springdell.arrangement import trick_slot
 from game.ui.springdell.faces import RADIUS, Back, Tavern
 from game.ui.springdell.layout import HEADER
+from game.ui.table.log import draw_log
 
 if TYPE_CHECKING:
     from game.ui.springdell.scene import SpringdellScene

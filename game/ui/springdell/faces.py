@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.springdell.art import picture_of as picture_of
-from game.springdell.cards import TownType
-from game.ui.geometry import inset
-from game.ui.paint import ornaments, text, theme
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import Style
+from game.springdell.presentation.pictures import picture_of as picture_of
+from game.springdell.rules.cards import TownType
+from game.ui.engine.geometry import inset
+from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.paint.theme import Style
 
 RADIUS = 7
 BANNER = "#7a3a2a"

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.springdell.cards import FOUNDING_CARDS, HAND_SIZE
-from game.springdell.trick import TRICKS
-from game.ui.geometry import inset, row, rows, stack
-from game.ui.paint.canvas import Point
+from game.springdell.rules.cards import FOUNDING_CARDS, HAND_SIZE
+from game.springdell.rules.trick import TRICKS
+from game.ui.engine.geometry import inset, row, rows, stack
+from game.ui.engine.paint.canvas import Point
 
 GAP = 6
 HEADER = 32

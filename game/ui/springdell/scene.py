@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.client.guest import Sitting
 from game.core.rules import HINTS
-from game.hosting.guest import Sitting
-from game.springdell.events import Event
-from game.springdell.moves import OPERATIONS, Choose, Decline, Move, Pick, Plant
-from game.springdell.table import Phase, Table
-from game.springdell.view import View
-from game.ui.motion import Cue, Placement
-from game.ui.paint import ornaments, theme
-from game.ui.paint.canvas import Canvas, Point
+from game.springdell.rules.events import Event
+from game.springdell.rules.moves import OPERATIONS, Choose, Decline, Move, Pick, Plant
+from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.state import View
+from game.ui.engine.animation import Cue, Placement
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas, Point
+from game.ui.session.window_session import Visit
 from game.ui.springdell import arrangement, choreography, drawing, words
+from game.ui.springdell.base_scene import SpringdellTable
 from game.ui.springdell.faces import shows_text
 from game.ui.springdell.layout import Layout, lay_out
-from game.ui.springdell.table import SpringdellTable
-from game.ui.visit import Visit
-from game.ui.widgets import Action, Button, Control, Tone
+from game.ui.widgets.buttons import Action, Button, Control, Tone
 
 if TYPE_CHECKING:
     from game.ui.app import App

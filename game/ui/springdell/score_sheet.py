@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.springdell.cards import HAND_SIZE
-from game.springdell.scoring import scores, sources
-from game.ui.geometry import columns, inset
-from game.ui.paint import ornaments, theme
-from game.ui.paint.canvas import Canvas
+from game.springdell.rules.cards import HAND_SIZE
+from game.springdell.rules.scoring import scores, sources
+from game.ui.engine.geometry import columns, inset
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas
 from game.ui.springdell.faces import Building, Forest
 
 if TYPE_CHECKING:
-    from game.ui.springdell.table import SpringdellTable
+    from game.ui.springdell.base_scene import SpringdellTable
 
 NAME_WIDTH = 190
 

@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from game.core.prose import counted, ordinal, signed
-from game.springdell.cards import CardSet
-from game.springdell.moves import Decline, Plant
-from game.springdell.preview import points_gained
-from game.springdell.rules import Springdell
-from game.springdell.scoring import sources
-from game.springdell.table import Phase, Table
-from game.springdell.trick import picking_order
-from game.springdell.view import View
-from game.ui.paint import theme
-from game.ui.paint.theme import Style
-from game.ui.prompt import Prompt
+from game.springdell.rules.cards import CardSet
+from game.springdell.rules.moves import Decline, Plant
+from game.springdell.rules.preview import points_gained
+from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.scoring import sources
+from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.state import View
+from game.springdell.rules.trick import picking_order
+from game.text.prose import counted, ordinal, signed
+from game.ui.engine.paint import theme
+from game.ui.engine.paint.theme import Style
+from game.ui.table.prompt_bar import Prompt
 
 if TYPE_CHECKING:
     from game.ui.springdell.scene import SpringdellScene

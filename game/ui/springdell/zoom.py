@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
-from game.ui.geometry import centred, inset
-from game.ui.input import Intent, Key, Release
-from game.ui.paint import ornaments
-from game.ui.paint.canvas import Canvas, Face
-from game.ui.paint.theme import Style
-from game.ui.scene import Scene, SceneStack
-from game.ui.widgets import Button, Control
+from game.ui.engine.geometry import centred, inset
+from game.ui.engine.input import Intent, Key, Release
+from game.ui.engine.paint import ornaments
+from game.ui.engine.paint.canvas import Canvas, Face
+from game.ui.engine.paint.theme import Style
+from game.ui.engine.scene import Scene, SceneStack
+from game.ui.widgets.buttons import Button, Control
 
 ZOOM = 1.7
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from game.hosting.folders import saves_folder
-from game.hosting.plan import ME, OPEN, Plan
-from game.hosting.registry import GAMES
-from game.hosting.stay import Invitation
+from game.client.remote_session import Invitation
+from game.hosting.host_config import ME, OPEN, Plan
 from game.learning.lessons import lessons
-from net import messages as m
-from net.addresses import Address
+from game.registry import GAMES
+from game.storage.folders import saves_folder
+from net.protocol import messages as m
+from net.transport.addresses import Address
 from tools.testing import device_events as events
 from tools.testing.monkey.driver import Driver
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.paint.cache import STORE
+from game.ui.engine.paint.cache import STORE
 from tools.testing import device_events as events
 from tools.testing.fresh_frame import differences, drawn_with_empty_caches
 from tools.testing.monkey.driver import DeadEndError, Driver

@@ -8,9 +8,9 @@ from random import Random
 import pygame
 
 from game.ui.app import App
-from game.ui.paint.cache import STORE
-from game.ui.widgets import Control
-from game.ui.window import Window
+from game.ui.engine.paint.cache import STORE
+from game.ui.engine.window import Window
+from game.ui.widgets.buttons import Control
 from tools.testing.device_events import Point
 from tools.testing.monkey.others import Others
 

@@ -8,13 +8,13 @@ from unittest.mock import patch
 import pygame
 from pygame import Event
 
-from game.core.card_files import built_in
-from game.hosting.autopilot import Autopilot
-from game.hosting.folders import settings_file
-from game.meadow.rules import Meadow
-from game.ui.scenes.table import TableScene
-from game.ui.text_field import TextField
-from game.ui.widgets import Control
+from game.client.bot_player import Autopilot
+from game.core.card_reading import built_in
+from game.meadow.rules.meadow import Meadow
+from game.storage.folders import settings_file
+from game.ui.table.scene import TableScene
+from game.ui.widgets.buttons import Control
+from game.ui.widgets.text_field import TextField
 from tools.testing import device_events as events
 from tools.testing.monkey.driver import PAUSE, DeadEndError, Driver
 from tools.testing.monkey.others import NAMES, kill_processes

@@ -12,18 +12,18 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
 
+from game.client.bot_player import Autopilot
+from game.client.guest import Guest
 from game.core.errors import GameError
-from game.hosting.autopilot import Autopilot
-from game.hosting.error_log import start_logging
-from game.hosting.guest import Guest
-from game.hosting.plan import Plan, Resumption
-from game.hosting.registry import GAMES
-from game.hosting.venue import open_venue
-from net import messages as m
-from net.addresses import Address
-from net.errors import NetError
-from net.framing import encode, guest_decoder
-from net.seating import new_token
+from game.hosting.host_config import Plan, Resumption
+from game.hosting.server import open_venue
+from game.registry import GAMES
+from game.storage.error_log import start_logging
+from net.protocol import messages as m
+from net.protocol.errors import NetError
+from net.protocol.framing import encode, guest_decoder
+from net.table.seating import new_token
+from net.transport.addresses import Address
 
 NAMES = ("Bo", "bo", "Νίκος", "Maximilian Featherby the Younger", "さくら", "B\u200bo", "Done")
 PING_SECONDS = 0.4

@@ -11,8 +11,8 @@ from random import Random
 
 import pygame
 
-from game.hosting.folders import saves_folder
-from game.ui.scenes.dialog import Dialog
+from game.storage.folders import saves_folder
+from game.ui.widgets.dialog import Dialog
 from tools.testing.monkey.activities import ACTIVITIES
 from tools.testing.monkey.checks import StalePictureError, check_picture, leave_for_the_title
 from tools.testing.monkey.driver import Driver

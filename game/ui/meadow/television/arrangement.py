@@ -3,16 +3,16 @@
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from game.meadow import board
-from game.meadow.cards import CardSet
-from game.meadow.scoring import points
-from game.ui.geometry import inset
+from game.meadow.rules import board
+from game.meadow.rules.cards import CardSet
+from game.meadow.rules.scoring import points
+from game.ui.engine.animation import Placement
+from game.ui.engine.geometry import inset
+from game.ui.engine.paint import theme
 from game.ui.meadow.arrangement import ON_TOP, Placed, path_token, placed_tokens
 from game.ui.meadow.layout import ROVER
 from game.ui.meadow.television.faces import Foot, Keepsake, Observed, Unplayed
 from game.ui.meadow.television.layout import FOOT
-from game.ui.motion import Placement
-from game.ui.paint import theme
 
 if TYPE_CHECKING:
     from game.ui.meadow.television.scene import MeadowTelevision

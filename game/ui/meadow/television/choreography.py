@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.meadow import events
-from game.meadow.table import View
+from game.meadow.rules import events
+from game.meadow.rules.state import View
+from game.ui.engine.animation import Cue
 from game.ui.meadow.choreography import Choreography
 from game.ui.meadow.television.arrangement import foot_key, key_of
 from game.ui.meadow.television.faces import Unplayed
-from game.ui.motion import Cue
 
 if TYPE_CHECKING:
     from game.ui.meadow.television.scene import MeadowTelevision

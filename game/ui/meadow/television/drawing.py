@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.prose import counted
-from game.ui.meadow import commons, symbols
+from game.text.prose import counted
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.meadow import board_drawing, symbols
 from game.ui.meadow.layout import ROVER
 from game.ui.meadow.panels import FIRST_PLAYER
 from game.ui.meadow.television.layout import HEADER, Band
-from game.ui.paint import ornaments, theme
-from game.ui.paint.canvas import Canvas
-from game.ui.scenes.television import PLAIN, SMALLEST_TEXT, mark_absent
+from game.ui.table.television import PLAIN, SMALLEST_TEXT, mark_absent
 
 if TYPE_CHECKING:
     from game.ui.meadow.television.scene import MeadowTelevision
@@ -21,7 +21,7 @@ COUNT = theme.NUMBER.sized(21)
 
 
 def paint_furniture(canvas: Canvas, scene: "MeadowTelevision") -> None:
-    commons.paint(canvas, scene, "table/clearing")
+    board_drawing.paint(canvas, scene, "table/clearing")
     for seat, band in enumerate(scene.layout.bands):
         ornaments.player_panel(canvas, band.panel, scene.colour(seat), HEADER)
         canvas.texture("scenery/turf", band.body, 7)

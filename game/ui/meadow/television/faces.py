@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.meadow.cards import Card
-from game.ui.geometry import inset
+from game.meadow.rules.cards import Card
+from game.ui.engine.geometry import inset
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow import symbols
 from game.ui.meadow.faces import RADIUS, given, listed_needs, picture_of, short_name
 from game.ui.meadow.television.layout import FOOT
-from game.ui.paint import ornaments, theme
-from game.ui.paint.canvas import Canvas
-from game.ui.scenes.television import PLAIN, SMALLEST_SYMBOL, SMALLEST_TEXT
+from game.ui.table.television import PLAIN, SMALLEST_SYMBOL, SMALLEST_TEXT
 
 NAME_HEIGHT = 21
 BADGE = 28

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.meadow import board
-from game.ui.geometry import centred, grid, inset, row, stack
+from game.meadow.rules import board
+from game.ui.engine.geometry import centred, grid, inset, row, stack
+from game.ui.engine.paint.canvas import square
 from game.ui.meadow.layout import NOTCH, ROVER, TOKEN, Commons, notches, round_the_fire
-from game.ui.paint.canvas import square
-from game.ui.scenes.television import MARGIN, SMALLEST_TEXT
+from game.ui.table.television import MARGIN, SMALLEST_TEXT
 
 CARD = (88, 126)
 BOARD_WIDTH = 450

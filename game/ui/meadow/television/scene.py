@@ -5,23 +5,23 @@ from functools import partial
 
 from pygame import FRect
 
-from game.meadow import board
-from game.meadow.events import Event
-from game.meadow.moves import Draft, Move
-from game.meadow.table import View
-from game.ui.meadow import commons, prompts
+from game.meadow.rules import board
+from game.meadow.rules.events import Event
+from game.meadow.rules.moves import Draft, Move
+from game.meadow.rules.state import View
+from game.ui.engine.animation import Cue, Placement
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.meadow import board_drawing, prompts
 from game.ui.meadow.arrangement import ON_TOP
+from game.ui.meadow.base_scene import MeadowTable
 from game.ui.meadow.layout import ROVER
-from game.ui.meadow.table import MeadowTable
 from game.ui.meadow.television import drawing
 from game.ui.meadow.television.arrangement import arrange
 from game.ui.meadow.television.choreography import RoomChoreography
 from game.ui.meadow.television.layout import Layout, lay_out
 from game.ui.meadow.zoom import CardSpot, ZoomScene, pile_spots
-from game.ui.motion import Cue, Placement
-from game.ui.paint.canvas import Canvas
-from game.ui.scenes.television import TelevisionScene
-from game.ui.widgets import Control
+from game.ui.table.television import TelevisionScene
+from game.ui.widgets.buttons import Control
 
 
 class MeadowTelevision(MeadowTable, TelevisionScene[View, Move, Event]):
@@ -42,7 +42,7 @@ class MeadowTelevision(MeadowTable, TelevisionScene[View, Move, Event]):
         drawing.paint_furniture(canvas, self)
 
     def draw_game(self, canvas: Canvas) -> None:
-        commons.draw(canvas, self)
+        board_drawing.draw(canvas, self)
         drawing.draw_bands(canvas, self)
         self.stage.draw(canvas, range(2 * ON_TOP))
 

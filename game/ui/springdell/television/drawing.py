@@ -4,18 +4,18 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.prose import signed
-from game.springdell.scoring import scores
-from game.springdell.table import Phase
-from game.springdell.trick import TRICKS
-from game.ui.paint import ornaments, text, theme
-from game.ui.paint.canvas import Canvas
-from game.ui.scenes.television import PLAIN, SMALLEST_TEXT, mark_absent
+from game.springdell.rules.public_state import Phase
+from game.springdell.rules.scoring import scores
+from game.springdell.rules.trick import TRICKS
+from game.text.prose import signed
+from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint.canvas import Canvas
 from game.ui.springdell import words
 from game.ui.springdell.arrangement import trick_slot
 from game.ui.springdell.drawing import draw_change, draw_deck, draw_street
 from game.ui.springdell.faces import RADIUS
 from game.ui.springdell.television.layout import HEADER, PLATE, street
+from game.ui.table.television import PLAIN, SMALLEST_TEXT, mark_absent
 
 if TYPE_CHECKING:
     from game.ui.springdell.television.scene import SpringdellTelevision

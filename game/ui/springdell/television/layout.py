@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.springdell.cards import FOUNDING_CARDS, HAND_SIZE
-from game.springdell.trick import TRICKS
-from game.ui.geometry import centred, grid, inset, rows, stack
-from game.ui.paint.canvas import square
-from game.ui.scenes.television import MARGIN, SMALLEST_TEXT
+from game.springdell.rules.cards import FOUNDING_CARDS, HAND_SIZE
+from game.springdell.rules.trick import TRICKS
+from game.ui.engine.geometry import centred, grid, inset, rows, stack
+from game.ui.engine.paint.canvas import square
 from game.ui.springdell.layout import PublicLayout, TownPlace
+from game.ui.table.television import MARGIN, SMALLEST_TEXT
 
 HEADER = 38
 SIGN_WIDTH = 128

@@ -6,20 +6,20 @@ from functools import partial
 
 from pygame import FRect
 
-from game.springdell.events import Event
-from game.springdell.moves import Move, Pick
-from game.springdell.preview import points_gained
-from game.springdell.table import Phase, Table
-from game.springdell.view import View
-from game.ui.motion import Cue, Placement
-from game.ui.paint import theme
-from game.ui.paint.canvas import Canvas
-from game.ui.scenes.television import TelevisionScene
+from game.springdell.rules.events import Event
+from game.springdell.rules.moves import Move, Pick
+from game.springdell.rules.preview import points_gained
+from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.state import View
+from game.ui.engine.animation import Cue, Placement
+from game.ui.engine.paint import theme
+from game.ui.engine.paint.canvas import Canvas
 from game.ui.springdell import arrangement, choreography, words
-from game.ui.springdell.table import SpringdellTable
+from game.ui.springdell.base_scene import SpringdellTable
 from game.ui.springdell.television import drawing
 from game.ui.springdell.television.layout import Layout, lay_out
-from game.ui.widgets import Control
+from game.ui.table.television import TelevisionScene
+from game.ui.widgets.buttons import Control
 
 
 class SpringdellTelevision(SpringdellTable, TelevisionScene[View, Move, Event]):

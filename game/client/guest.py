@@ -1,0 +1,174 @@
+"""What one connection knows of its table. The screen, bots and headless players all use this."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.client import update_checks
+from game.client.outbox import UNDO, Outbox
+from game.core.match import Result
+from game.core.record import Setup
+from game.core.rules import AnyRules, Viewpoint
+from net.protocol import messages as m
+from net.protocol.errors import ProtocolError
+
+MAX_STEPS = 10_000
+CHAT_LINES = 200
+MOST_UNMADE = 8
+
+
+@dataclass(frozen=True)
+class Step:
+    """A view, and the events since the step before. It has none after an undo, or on arrival."""
+
+    view: Any
+    events: tuple[Any, ...]
+    can_undo: bool = False
+    undone_by: int | None = None
+    log: tuple[str, ...] | None = None
+    """On arrival, all that has happened so far."""
+
+
+@dataclass
+class Outlook:
+    """One viewpoint's course through a game."""
+
+    outbox: Outbox = field(compare=False)
+    steps: list[Step] = field(default_factory=list)
+
+    @property
+    def decision(self) -> int:
+        return self.outbox.decision
+
+    @property
+    def sent(self) -> Any:
+        """A move or an undo that the host has not answered yet."""
+        return self.outbox.sent
+
+    @property
+    def view(self) -> Any:
+        return self.steps[-1].view
+
+
+@dataclass(eq=False)
+class Sitting:
+    """One game, from the deal to the result."""
+
+    id: str
+    setup: Setup
+    rules: AnyRules
+    outlooks: dict[Viewpoint, Outlook] = field(default_factory=dict)
+    result: Result | None = None
+    record: bytes | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.setup.players]
+
+
+def _nameless(setup: Setup, rules: AnyRules) -> object:
+    """All that stays the same when a newcomer takes a seat over."""
+    return rules.name, rules.options, rules.cards, [p.colour for p in setup.players]
+
+
+class Guest:
+    def __init__(self, send: Callable[[m.ToHost], None]) -> None:
+        self.send = send
+        self.lobby: m.Lobby | None = None
+        self.sitting: Sitting | None = None
+        self.chat: deque[m.Said] = deque(maxlen=CHAT_LINES)
+        self.unmade: deque[m.Refused] = deque(maxlen=MOST_UNMADE)
+        """What to tell the player of moves that were not made, and that the host never refused."""
+
+    def hear(self, message: m.ToGuest) -> None:
+        """Raises ProtocolError, having changed nothing, if the message does not fit the game."""
+        match message:
+            case m.Update() if self.sitting:
+                self._update(self.sitting, message)
+            case m.Lobby():
+                self._take_lobby(message)
+            case m.Started():
+                self._start(message)
+            case m.Said():
+                self.chat.append(message)
+            case m.Clock():
+                update_checks.check_clock(message, self.lobby)
+            case m.Finished(result, record) if self.sitting:
+                self.sitting.result = update_checks.read_result(self.sitting.rules, result)
+                self.sitting.record = record
+            case m.Refused("move" | "undo"):
+                self._take_refusal()
+
+    def move(self, seat: int, move: Any) -> None:
+        # The table of a game that ended while we were away is shown until the next has come.
+        if outbox := self._outboxes().get(seat):
+            outbox.put(move)
+
+    def undo(self, seat: int) -> None:
+        self.move(seat, UNDO)
+
+    def awaits_host(self) -> bool:
+        return any(outbox.sent is not None for outbox in self._outboxes().values())
+
+    def seats_due(self) -> list[int]:
+        """This guest's seats that the game is waiting for."""
+        if self.sitting is None or self.lobby is None:
+            return []
+        return [
+            seat
+            for seat, outlook in self.sitting.outlooks.items()
+            if seat is not None
+            and seat in self.lobby.yours
+            and outlook.sent is None
+            and seat in self.sitting.rules.due(outlook.view)
+        ]
+
+    def _outboxes(self) -> dict[Viewpoint, Outbox]:
+        outlooks = self.sitting.outlooks if self.sitting else {}
+        return {seat: outlook.outbox for seat, outlook in outlooks.items()}
+
+    def _take_lobby(self, lobby: m.Lobby) -> None:
+        update_checks.check_lobby(lobby)
+        self.lobby, sitting = lobby, self.sitting
+        if sitting and not update_checks.is_about(lobby, sitting.rules):
+            self._change_game(None)
+        for seat, outbox in self._outboxes().items():
+            if lobby.admitted and seat not in lobby.yours:
+                outbox.abandon()
+
+    def _start(self, started: m.Started) -> None:
+        setup, rules = update_checks.read_setup(started.setup, self.lobby)
+        if not (self.sitting and self.sitting.id == started.id):
+            self._change_game(Sitting(started.id, setup, rules))
+        elif _nameless(setup, rules) == _nameless(self.sitting.setup, self.sitting.rules):
+            self.sitting.setup = setup
+        else:
+            raise ProtocolError("The host changed the set-up of a game that had begun.")
+
+    def _change_game(self, sitting: Sitting | None) -> None:
+        for outbox in self._outboxes().values():
+            outbox.abandon()
+        self.sitting = sitting
+
+    def _take_refusal(self) -> None:
+        """It names no seat, but the host answers in order."""
+        outboxes = self._outboxes().values()
+        for outbox in outboxes:
+            outbox.owed_refusal = False
+        if waiting := [outbox for outbox in outboxes if outbox.sent is not None]:
+            min(waiting, key=lambda outbox: outbox.order).refused()
+
+    def _update(self, sitting: Sitting, update: m.Update) -> None:
+        rules, outlook = sitting.rules, sitting.outlooks.get(update.seat)
+        if outlook and len(outlook.steps) == MAX_STEPS:
+            raise ProtocolError("The host sent more moves than a game can have.")
+        view, events = update_checks.read_update(rules, update, outlook and outlook.view)
+        if outlook is None:
+            outbox = Outbox(rules, lambda request: self.send(request), self.unmade.append)
+            outlook = sitting.outlooks[update.seat] = Outlook(outbox)
+        went_back = update.undone_by == update.seat or (
+            update.log is not None and any(step.view == view for step in outlook.steps)
+        )
+        outlook.steps.append(Step(view, events, update.can_undo, update.undone_by, update.log))
+        outlook.outbox.follow(update, view, went_back)

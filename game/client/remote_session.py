@@ -1,0 +1,168 @@
+"""A guest's stay at a table over the network, however often its connection is lost."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncGenerator, AsyncIterator
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from game.core.errors import GameError
+from game.registry import game_called
+from game.storage.guest_tokens import Wallet
+from game.storage.saves import keep_record
+from net.discovery.reconnect import find_again
+from net.protocol import messages as m
+from net.protocol.errors import LostError, NetError
+from net.protocol.names import tidy
+from net.transport.addresses import Address
+from net.transport.connection import Connection, connect
+
+
+@dataclass(frozen=True)
+class Invitation:
+    address: Address
+    name: str | None = None
+    watch: bool = False
+    bot: str | None = None
+    colour: int | None = None
+    code: str = ""
+    table: str | None = None
+    """The id of a table to wait for, wherever it turns up."""
+
+
+@dataclass(frozen=True)
+class Lost:
+    """The table is being looked for. Its next lobby says that it is back."""
+
+    reason: str
+
+
+class CodeError(NetError):
+    """The table wants its code."""
+
+
+class NoSeatError(NetError):
+    """The table can only be watched."""
+
+
+class Stay:
+    def __init__(
+        self, invitation: Invitation, owner_token: str = "", patience: float | None = None
+    ) -> None:
+        self._invitation = invitation
+        self._owner_token = owner_token
+        self._patience = patience
+        self._address = invitation.address
+        self._watching = invitation.watch
+        self._connection: Connection | None = None
+        self._lobby: m.Lobby | None = None
+        """The latest since arriving."""
+        self._sit = m.Sit(self._name(), invitation.colour)
+        """The latest request for a seat."""
+        self._asking: int | None = None
+        """The seat that the host has yet to answer about. It is asked for again on reconnecting."""
+        self._unsaved: set[bytes] = set()
+        """The records that the disk would not take, to be tried again on leaving."""
+
+    def send(self, message: m.ToHost) -> None:
+        """While the table is lost, a message is dropped."""
+        self._watching |= isinstance(message, m.Watch)
+        if isinstance(message, m.Sit):
+            self._sit = message
+        if self._connection:
+            self._connection.send(message)
+
+    async def news(self) -> AsyncGenerator[m.ToGuest | Lost]:
+        """Raises NetError when the stay is over. Closing it leaves the table."""
+        if table := self._invitation.table:
+            self._connection, outside, self._address = await find_again(table, self._address)
+        else:
+            self._connection, outside = await connect(self._address)
+        me, lost = self._invitation, False
+        wallet = None if self._owner_token else Wallet(outside.id, self._name(), fresh=me.watch)
+        try:
+            while True:
+                try:
+                    async for message in self._attend(self._connection, outside, wallet):
+                        lost = False
+                        yield message
+                except LostError as error:
+                    lost = True
+                    self._connection.close()
+                    yield Lost(str(error))
+                    self._connection, outside = await self._wait_for(outside.id, error)
+        finally:
+            self.send(m.Leave())
+            self._connection.close()
+            for record in self._unsaved:
+                with contextlib.suppress(GameError):
+                    keep_record(record)
+            if wallet and (lobby := self._lobby):
+                # While the table was out of reach, a game may have been dealt or a seat granted.
+                has_claim = bool(lobby.yours) or (lost and self._asking is not None)
+                wallet.close(still_good=has_claim and (lobby.stage == "playing" or lost))
+            elif wallet:
+                wallet.close(still_good=wallet.used or lost)
+
+    def _name(self) -> str:
+        if self._lobby and self._lobby.yours:
+            return self._lobby.chairs[self._lobby.yours[0]].name
+        return tidy(self._invitation.name or "Guest")
+
+    async def _wait_for(self, table: str, cause: LostError) -> tuple[Connection, m.Lobby]:
+        try:
+            async with asyncio.timeout(self._patience):
+                connection, lobby, self._address = await find_again(table, self._address)
+        except TimeoutError:
+            raise NetError(f"{cause} Join again when the table is back.") from cause
+        return connection, lobby
+
+    async def _attend(
+        self, connection: Connection, outside: m.Lobby, wallet: Wallet | None
+    ) -> AsyncIterator[m.ToGuest]:
+        me, before = self._invitation, self._lobby
+        if me.bot:
+            game_called(outside.game).bot(me.bot)
+        if wallet:
+            # First, or a crash could leave a seat that nobody can claim.
+            wallet.keep(outside, self._address, self._name())
+        token = wallet.token if wallet else self._owner_token
+        watch = not before.yours if before else me.watch
+        connection.send(m.Join(token, self._name(), me.code, me.colour, watch, follows=True))
+        if self._watching and not watch:
+            connection.send(m.Watch())
+        while True:
+            match message := await connection.receive():
+                case m.Lobby(admitted=False):
+                    continue
+                case m.Lobby():
+                    if self._lobby is before and self._asking is not None and not message.yours:
+                        self.send(replace(self._sit, seat=self._asking))
+                    else:
+                        self._asking = message.asking
+                    self._lobby = message
+                    if wallet:
+                        wallet.keep(message, self._address, self._name())
+                case m.Refused("join", reason):
+                    raise (CodeError if outside.coded and not outside.locked else NetError)(reason)
+                case m.Refused("sit", reason) if self._lobby is None:
+                    if wallet and wallet.used and outside.stage == "finished":
+                        self.send(m.Watch())
+                        continue
+                    self._lobby = outside  # It shows that the ticket holds no seat.
+                    if not (outside.stage == "playing" and outside.open_seats):
+                        raise NoSeatError(reason)
+                case m.Refused("sit") if self._lobby is before:
+                    self.send(m.Watch())
+                    message = m.Said("Your seat is no longer yours. You can watch.")
+                case m.Refused("sit"):
+                    self._asking = None
+                case m.Finished(record=record) if wallet and self._lobby:
+                    self._lobby = replace(self._lobby, stage="finished")
+                    try:
+                        keep_record(record)
+                    except GameError as error:
+                        self._unsaved.add(record)
+                        yield m.Said(str(error))
+            yield message

@@ -1,0 +1,111 @@
+"""Reading what a host sends. Each function raises ProtocolError if it does not fit the game."""
+
+from collections.abc import Callable
+from functools import cache, wraps
+from types import GenericAlias
+from typing import Any, ParamSpec, TypeVar
+
+import msgspec
+
+from game.core.checks import distinct, require
+from game.core.errors import GameError
+from game.core.match import Result, rules_for
+from game.core.record import Setup
+from game.core.rules import AnyRules, Outcome
+from game.registry import game_called
+from net.protocol import messages as m
+from net.protocol.errors import ProtocolError
+
+Arguments = ParamSpec("Arguments")
+Read = TypeVar("Read")
+
+
+def _blaming_host(read: Callable[Arguments, Read]) -> Callable[Arguments, Read]:
+    """Only a check's own refusal is the host's fault. Any other error is a bug here."""
+
+    @wraps(read)
+    def blaming(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Read:
+        try:
+            return read(*args, **kwargs)
+        except (GameError, msgspec.ValidationError) as error:
+            raise ProtocolError(
+                f"The host sent a game that cannot be played here. {error}"
+            ) from error
+
+    return blaming
+
+
+@_blaming_host
+def check_lobby(lobby: m.Lobby) -> None:
+    game = game_called(lobby.game).rules
+    game.complete(lobby.options)
+    require(len(lobby.chairs) in game.seat_counts, "Its table has the wrong number of chairs.")
+    taken = [seat for seat, chair in enumerate(lobby.chairs) if chair.state == "taken"]
+    require(distinct(lobby.yours) and {*lobby.yours} <= {*taken}, "A seat does not exist.")
+    if lobby.stage == "playing":
+        game.check_seats(len(taken))
+        require(taken[-1] == len(taken) - 1, "There is an empty chair between its players.")
+
+
+def is_about(lobby: m.Lobby, rules: AnyRules) -> bool:
+    """Whether a lobby can be that of a game. Once it is over, its players may leave."""
+    taken = [chair.state == "taken" for chair in lobby.chairs]
+    seated = len(taken) >= rules.seats and (lobby.stage == "finished" or all(taken[: rules.seats]))
+    begun = lobby.stage != "gathering" and lobby.game == rules.name
+    return begun and seated and not any(taken[rules.seats :])
+
+
+@_blaming_host
+def read_setup(data: m.Payload, lobby: m.Lobby | None) -> tuple[Setup, AnyRules]:
+    setup = msgspec.convert(data, Setup)
+    rules = rules_for(game_called(setup.game).rules, setup)
+    require(all(0 <= p.colour < m.MAX_CHAIRS for p in setup.players), "A colour does not exist.")
+    require(lobby is None or is_about(lobby, rules), "It is not the game that its lobby shows.")
+    return setup, rules
+
+
+@_blaming_host
+def read_update(rules: AnyRules, update: m.Update, latest: Any) -> tuple[Any, tuple[Any, ...]]:
+    """The new view and the events. `latest` is the viewpoint's view so far, if it has one."""
+    require(max(update.seat or 0, update.undone_by or 0) < rules.seats, "A seat does not exist.")
+    view = rules.blank(update.seat) if latest is None else latest
+    events = msgspec.convert([update.events], _events_holder(type(rules))).events
+    for event in events:
+        rules.check_event(view, event)
+        before, view = view, rules.follow(view, event)
+        rules.check_view(view, before)
+    followed = view
+    # The host's own view has the last word.
+    if update.view is not None and (given := msgspec.convert(update.view, rules.view_type)) != view:
+        require(given.seat == update.seat, "A view is another seat's.")
+        rules.check_view(view := given, rules.blank(update.seat))
+    # The costliest check waits until there is a move to make, if events have led here.
+    if view is not followed or not events or _may_move(rules, view):
+        rules.check_position(view)
+    return view, events
+
+
+@cache
+def _events_holder(game: type[AnyRules]) -> Any:
+    """As `typed` would make, but found without hashing a long union at every move."""
+    events = GenericAlias(tuple, (game.event_type, ...))
+    return msgspec.defstruct("Events", [("events", events)], array_like=True)
+
+
+def _may_move(rules: AnyRules, view: Any) -> bool:
+    return view.seat in rules.due(view) or bool(rules.legal_moves(view))
+
+
+@_blaming_host
+def read_result(rules: AnyRules, data: m.Payload) -> Result:
+    result = msgspec.convert(data, Result)
+    require(result.game == rules.name and result.finished, "Its result is of another game.")
+    rules.check_outcome(Outcome(result.scores, result.winners, result.rover))
+    return result
+
+
+@_blaming_host
+def check_clock(clock: m.Clock, lobby: m.Lobby | None) -> None:
+    chairs = lobby.chairs if lobby else ()
+    for seat in (*dict(clock.left), *clock.waiting):
+        require(seat < len(chairs) and chairs[seat].state == "taken", "A seat does not exist.")

@@ -1,0 +1,137 @@
+"""Hosting, joining and looking for tables without a window."""
+
+import asyncio
+import contextlib
+import json
+import sys
+from collections.abc import Callable
+from contextlib import aclosing
+from random import Random
+
+from msgspec import to_builtins
+
+from game.client.bot_player import POLL_SECONDS, Autopilot
+from game.client.guest import Guest
+from game.client.remote_session import Invitation, Lost, Stay
+from game.core.errors import GameError
+from game.hosting.host_config import Plan, Resumption
+from game.hosting.server import Keys, open_venue
+from net.discovery.mdns import Listing, browse
+from net.protocol import messages as m
+from net.protocol.errors import NetError
+from net.table.router import Switchboard
+from net.transport.addresses import Address, own_addresses
+
+PATIENCE_SECONDS = 300
+LINGER_SECONDS = 10
+UNSAVED = "The latest moves could not be saved, and are lost. Check the disk."
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(to_builtins(data)), flush=True)
+
+
+def _tell(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+async def host(wish: Plan | Resumption) -> None:
+    """Start when every chair is filled, and return when the game is over."""
+    table = None
+    try:
+        async with open_venue(wish) as (switchboard, keys):
+            table = switchboard.table
+            await _run_game(switchboard, keys)
+    except BaseException:  # Ctrl-C too, which has its own exit status.
+        if table and not table.save():
+            _tell(UNSAVED)
+        raise
+    if not switchboard.table.save():
+        raise GameError(UNSAVED)
+
+
+async def _run_game(switchboard: Switchboard, keys: Keys) -> None:
+    switchboard.table.room.unattended = True
+    print_json({"listening": str(Address(own_addresses()[0], keys.local.port))})
+    if keys.discovery_fault:
+        _tell(keys.discovery_fault)
+    inbox: asyncio.Queue[m.Lobby | m.Finished] = asyncio.Queue()
+    line = switchboard.plug(
+        lambda news: inbox.put_nowait(news) if isinstance(news, m.Lobby | m.Finished) else None
+    )
+    for request in (m.Hello(), m.Reclaim(keys.token), m.Watch()):
+        line.send(request)
+    table, troubles = switchboard.table, set[str]()
+    while not isinstance(message := await inbox.get(), m.Finished):
+        lobby = table.lobby()
+        if lobby.stage == "gathering" and not lobby.open_seats:
+            line.send(m.Start())
+        before, troubles = troubles, _troubles(message)
+        for trouble in troubles - before:
+            _tell(trouble)
+    print_json(message.result)
+    # A guest whose connection failed at the last moment is still owed the result.
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(LINGER_SECONDS):
+            while any(c.person in ("here", "reconnecting") for c in table.lobby().chairs):
+                await inbox.get()
+
+
+def _troubles(lobby: m.Lobby) -> set[str]:
+    words = {"reconnecting": "is reconnecting", "left": "has left", "wanted": "needs a player"}
+    troubles = {f"{c.name} {words[c.person]}." for c in lobby.chairs if c.away and c.person}
+    return troubles if lobby.saving else {*troubles, "The game is not being saved. Check the disk."}
+
+
+async def join(invitation: Invitation) -> None:
+    """Let a bot play a seat to the end of the game or, with no bot, watch."""
+    stay = Stay(invitation, patience=PATIENCE_SECONDS)
+    guest = Guest(stay.send)
+    pilot = Autopilot(guest, invitation.bot, Random()) if invitation.bot else None
+    async with aclosing(stay.news()) as news:
+        async for message in news:
+            if isinstance(message, Lost):
+                _tell(f"{message.reason} Reconnecting…")
+                continue
+            if isinstance(message, m.Refused) and message.request == "sit":
+                raise NetError(message.reason)
+            if words := _announcement(guest.lobby, message):
+                _tell(words)
+            guest.hear(message)
+            if guest.sitting and guest.sitting.result:
+                print_json(guest.sitting.result)
+                return
+            if pilot:
+                pilot.move()
+                while pilot.thinking:
+                    await asyncio.sleep(POLL_SECONDS)
+                    pilot.move()
+
+
+def _announcement(before: m.Lobby | None, message: m.ToGuest) -> str:
+    match message:
+        case m.Said(text, name=""):
+            return text
+        case m.Lobby(asking=int(seat)) if before is None or before.asking != seat:
+            return f"Waiting for the host to let you take {message.chairs[seat].name}’s seat…"
+    return ""
+
+
+async def discover(seconds: float, on_found: Callable[[Listing], None]) -> list[Listing]:
+    """The tables that are live after looking for so long."""
+    live: list[Listing] = []
+    found: set[str] = set()
+
+    def note(listings: list[Listing]) -> None:
+        live[:] = listings
+        for listing in listings:
+            if listing.lobby.id not in found:
+                found.add(listing.lobby.id)
+                on_found(listing)
+
+    faults: list[str | None] = []
+    async with browse(note, faults.append):
+        await asyncio.sleep(seconds)
+        if faults[-1]:
+            raise NetError(faults[-1])
+        return list(live)

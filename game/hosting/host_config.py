@@ -1,0 +1,58 @@
+"""What a host is asked to set up."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.core.errors import GameError
+from game.registry import Game
+
+ME = "me"
+OPEN = "open"
+BOT = "bot:"
+
+WATCHABLE_PACE = 0.8
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    seats: tuple[str, ...]
+    """Each is ME, OPEN, or BOT followed by a level."""
+    options: dict[str, str] = field(default_factory=dict)
+    name: str | None = None
+    port: int | None = None
+    seed: int | None = None
+    save: Path | None = None
+    cards: Path | None = None
+    pace: float | None = None
+    code: str = ""
+    timer: int = 0
+    private: bool = False
+    """On loopback only, and not announced."""
+    at_once: bool = False
+    """Started without a lobby."""
+    my_name: str = "Host"
+    my_colour: int | None = None
+
+
+@dataclass(frozen=True)
+class Resumption:
+    """A saved game to host again."""
+
+    save: Path
+    port: int | None = None
+    pace: float | None = None
+    headless: bool = False
+    all_here: bool = False
+    """If it has never been hosted: whether all its people are at this screen."""
+
+
+def read_seats(text: str, game: Game) -> tuple[str, ...]:
+    seats = tuple(seat.replace(" ", "").lower() for seat in text.split(","))
+    for seat in seats:
+        if seat.startswith(BOT):
+            game.bot(seat.removeprefix(BOT))
+        elif seat not in (ME, OPEN):
+            raise GameError(f"A seat is me, open or bot:LEVEL, not {seat!r}.")
+    game.rules.check_seats(len(seats))
+    return seats

@@ -1,0 +1,111 @@
+"""The window's connection to a table, and the table itself if it is ours, in another process.
+
+On Windows, dragging a window stops every thread of its process, heartbeats included.
+"""
+
+import contextlib
+import multiprocessing
+import time
+from collections.abc import Iterator
+from multiprocessing.util import Finalize
+
+from game.hosting.session_worker import Ended, Failure, Job, News, work
+from game.runtime.interrupts import sheltering_children
+from net.protocol.errors import NetError
+from net.protocol.messages import ToHost
+
+STOP_SECONDS = 5
+
+
+class SessionProcess:
+    """Runs one job. It can be started before the job is known."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        # Not a daemon, which could start no children. It ends when the pipe closes.
+        self._process = context.Process(target=work, args=(theirs,), name="Fireside session")
+        with sheltering_children():
+            self._process.start()
+        theirs.close()
+        # At exit this comes before multiprocessing's wait for its children.
+        self._close_pipe = Finalize(self, self._pipe.close, exitpriority=0)
+        self._busy = False
+        self._if_lost = ""
+
+    @property
+    def alive(self) -> bool:
+        return self._process.is_alive()
+
+    def begin(self, job: Job) -> None:
+        self._busy = True
+        self._if_lost = (
+            "The table stopped unexpectedly. Choose Continue to go on."
+            if job.hosting
+            else "The connection stopped unexpectedly. Join again to go on."
+        )
+        self.send(job)
+
+    def send(self, message: Job | ToHost | None) -> None:
+        with contextlib.suppress(OSError):  # `receive` reports a process that has gone.
+            self._pipe.send(message)
+
+    def receive(self) -> Iterator[News]:
+        """What has come since the last call. Raises the fault that ended the job, if one has."""
+        while self._busy and (report := self._next(0)) is not None:
+            if isinstance(report, Failure):
+                raise report.error()
+            if isinstance(report, Ended):
+                self._busy = False
+                raise NetError(self._if_lost)
+            yield report
+
+    def stop(self) -> None:
+        """Returns when the table has been left, and its files are closed."""
+        self.send(None)
+        deadline = time.monotonic() + STOP_SECONDS
+        while self._busy and (seconds := deadline - time.monotonic()) > 0:
+            if isinstance(self._next(seconds), Ended):
+                self._busy = False
+                break
+        else:
+            self._process.kill()
+        self._busy = False
+        self._close_pipe()
+
+    def _next(self, seconds: float) -> News | Failure | Ended | None:
+        try:
+            return self._pipe.recv() if self._pipe.poll(seconds) else None
+        except (EOFError, OSError):
+            return Ended()
+
+
+class Standby:
+    """Keeps a process started between tables, so that nobody waits for Python to load."""
+
+    def __init__(self) -> None:
+        self._wanted = False
+        self._ready: SessionProcess | None = None
+
+    @contextlib.contextmanager
+    def kept(self) -> Iterator[None]:
+        self._wanted = True
+        self.refill()
+        try:
+            yield
+        finally:
+            self._wanted = False
+            if self._ready:
+                self._ready.stop()
+            self._ready = None
+
+    def take(self) -> SessionProcess:
+        ready, self._ready = self._ready, None
+        return ready if ready and ready.alive else SessionProcess()
+
+    def refill(self) -> None:
+        if self._wanted and not self._ready:
+            self._ready = SessionProcess()
+
+
+STANDBY = Standby()

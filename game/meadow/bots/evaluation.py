@@ -1,0 +1,185 @@
+"""What a position promises beyond the points already scored, in points."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.meadow.bots.weights import MIDWAY, Style
+from game.meadow.rules.area import MOST_COLUMNS, Area, Meadow
+from game.meadow.rules.board import BONUSES
+from game.meadow.rules.cards import Card, CardSet, Deck
+from game.meadow.rules.placement import fit, unmet
+from game.meadow.rules.state import Table
+from game.meadow.rules.symbol_counts import BIT, NEXT_COPY, Stock, one_each
+from game.meadow.rules.symbols import GROUNDS
+
+USEFUL_FODDER = 6
+"""More cards than this are seldom needed as payment."""
+
+
+def turns_to_come(table: Table, seat: int) -> int:
+    """How many more tokens a seat will place."""
+    size = table.size
+    return (size.rounds - table.round) * len(size.tokens) + len(table.areas[seat].tokens)
+
+
+def turns_after(table: Table, seat: int) -> int:
+    """How many turns a seat that is due has after this one."""
+    return turns_to_come(table, seat) - (table.step == "place")
+
+
+@lru_cache(maxsize=8)
+def _demand(needs: tuple[tuple[str, ...], ...]) -> dict[str, float]:
+    counts: Counter[str] = Counter()
+    for card_needs in needs:
+        counts.update(symbol for need in card_needs for symbol in need.strip("<>").split("/"))
+    return {symbol: counts[symbol] * len(counts) / (counts.total() or 1) for symbol in BIT}
+
+
+def demand(cards: CardSet, decks: Sequence[Deck]) -> dict[str, float]:
+    """How often each symbol is needed in some decks, where 1 is the average."""
+    every = cards.all
+    return _demand(tuple([every[card].needs for deck in decks for card in cards.decks[deck]]))
+
+
+class _Held(NamedTuple):
+    """A card in hand, beside a certain meadow."""
+
+    type: str
+    brings: Stock
+    """Its symbols, if its needs are met."""
+    awaits: Stock
+    """The symbols that it asks for and that do not show."""
+    worth: float
+    supplied_worth: float
+    """Its worth if another card brings one of those."""
+
+
+class _Outlook(NamedTuple):
+    """All that depends only on which symbols show."""
+
+    worth: float
+    goal: float
+    """The share of the next prize that is in sight."""
+    goal_gaps: list[Stock]
+    """What each goal still lacks."""
+    held: dict[int, _Held]
+
+
+class Appraiser:
+    """Values one seat's possible positions, with so many turns left."""
+
+    def __init__(
+        self, cards: CardSet, table: Table, seat: int, turns_left: int, style: Style
+    ) -> None:
+        self._cards = cards.all
+        self._turns_left = turns_left
+        self._weights = w = style.at(turns_left)
+        self._area = table.areas[seat]
+        self._rivals = table.areas[:seat] + table.areas[seat + 1 :]
+        self._demand = demand(cards, ("W", "N"))
+        if turns_left > table.size.rounds // 2 * len(table.size.tokens) + 3:
+            self._demand = {
+                symbol: now + w.foresight * (self._demand[symbol] - now)
+                for symbol, now in demand(cards, ("W", "S")).items()
+            }
+        self._symbols = [
+            (BIT[symbol], wanted * (w.ground if symbol in GROUNDS else w.symbol))
+            for symbol, wanted in self._demand.items()
+        ]
+        on_board = (cards.all[card] for card in table.board if card is not None)
+        self._on_offer = [card for card in on_board if card.points and w.in_reach]
+        free = (gap for gap, bonus in enumerate(table.gaps) if not bonus)
+        self._goals = [one_each(*table.neighbours(gap)) for gap in free]
+        rivals = [area.meadow.stock for area in self._rivals if area.bonuses < len(BONUSES)]
+        self._contested = {goal for goal in self._goals for stock in rivals if not goal & ~stock}
+        # The first bonus token also clears the way for the larger ones.
+        time = min(1, turns_left / MIDWAY)
+        self._prizes = [*(bonus + time * (BONUSES[-1] - bonus) for bonus in BONUSES), 0]
+        self._outlooks: dict[Stock, _Outlook] = {}
+
+    def value(self, area: Area, hand: Sequence[int]) -> float:
+        if not self._turns_left:
+            return 0
+        w, meadow = self._weights, area.meadow
+        if (outlook := self._outlooks.get(meadow.stock)) is None:
+            outlook = self._outlooks[meadow.stock] = self._survey(meadow)
+        known, held, coming = outlook.held, [], 0
+        for index in hand:
+            if (card := known.get(index)) is None:
+                card = known[index] = self._hold(self._cards[index], meadow)
+            held.append(card)
+            coming |= card.brings
+        goal = outlook.goal
+        for gap in outlook.goal_gaps:
+            if gap & coming == gap:
+                goal += w.held_goal
+                break
+        return outlook.worth + self._prizes[area.bonuses] * goal + self._kept(area, held, coming)
+
+    def removal(self, index: int | None) -> float:
+        """What it is worth that a card is no longer on the board, for rivals or for later."""
+        w = self._weights
+        if index is None or not (w.denial or w.in_reach):
+            return 0
+        card = self._cards[index]
+        wanted = sum(fit(index, card, rival, 0) is not None for rival in self._rivals)
+        in_reach = self._turns_left > 0 and not unmet(card, self._area.meadow)
+        return card.points * (w.denial * wanted / (len(self._rivals) or 1) - w.in_reach * in_reach)
+
+    def _survey(self, meadow: Meadow) -> _Outlook:
+        w, stock = self._weights, meadow.stock
+        total, seconds = w.column * len(meadow.columns), stock >> NEXT_COPY
+        for bit, worth in self._symbols:
+            if stock & bit:
+                total += w.variety + (worth * (1 + w.duplicate) if seconds & bit else worth)
+        total += w.in_reach * sum([c.points for c in self._on_offer if not unmet(c, meadow)])
+        gaps = [goal & ~stock for goal in self._goals]
+        if 0 in gaps:
+            goal = w.goal - w.contested * any(not goal & ~stock for goal in self._contested)
+        else:
+            goal = w.half_goal * (gaps != self._goals)
+        return _Outlook(total, goal, [gap for gap in gaps if gap and w.held_goal], {})
+
+    def _hold(self, card: Card, meadow: Meadow) -> _Held:
+        w, stock = self._weights, meadow.stock
+        worth = card.points + w.held
+        for symbol in card.symbols:
+            if not stock & BIT[symbol]:
+                worth += w.held_symbol * self._demand[symbol]
+        if card.ground:
+            if not stock & BIT[card.ground]:
+                worth += w.new_ground + w.held_symbol * self._demand[card.ground]
+            worth = worth + w.held_ground if len(meadow.columns) < MOST_COLUMNS else 0
+        if not (lack := unmet(card, meadow)):
+            return _Held(card.type, one_each(card.ground, *card.symbols), 0, worth, worth)
+        awaits = 0
+        for need in card.wants:
+            awaits |= one_each(*need.symbols) & ~stock
+        worth *= w.lacking ** (lack - 1)
+        return _Held(card.type, 0, awaits, worth * w.lacking, worth * w.supplied)
+
+    def _kept(self, area: Area, held: list[_Held], coming: Stock) -> float:
+        """The hand, and the room for its landscapes and discoveries."""
+        w, roads, landscapes = self._weights, area.roads, area.open_landscapes
+        total = w.fodder * min(len(held), USEFUL_FODDER)
+        if roads:
+            total += w.road + w.second_road * (roads > 1)
+        if landscapes:
+            total += w.landscape + w.second_landscape * (landscapes > 1)
+        worths = []
+        for kind, _, awaits, worth, supplied_worth in held:
+            if awaits & coming:
+                worth = supplied_worth
+            if kind == "landscape":
+                worth *= 1 if (roads := roads - 1) >= 0 else w.homeless
+            elif kind == "discovery":
+                worth *= 1 if (landscapes := landscapes - 1) >= 0 else w.homeless
+            worths.append(worth)
+        worths.sort(reverse=True)
+        share, queueing = w.ready, w.queueing
+        for worth in worths[: self._turns_left]:
+            total += share * worth
+            share *= queueing
+        return total

@@ -1,0 +1,1 @@
+"""What a Meadow player is shown and told, on any device."""

@@ -1,0 +1,1 @@
+"""Meadow's rules."""

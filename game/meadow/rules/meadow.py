@@ -1,0 +1,183 @@
+"""Meadow behind the Rules interface."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from random import Random
+
+from game.core.chance import Chance
+from game.core.data import Plain
+from game.core.rules import HINTS, Choice, Occasion, Option, Outcome, Rules, Viewpoint
+from game.meadow.bots.gains import gain
+from game.meadow.presentation import coaching, reasons, words
+from game.meadow.rules import scoring, setup, turn, update_checks
+from game.meadow.rules.card_index import CardIndex
+from game.meadow.rules.card_reading import read_card_set
+from game.meadow.rules.cards import CardSet
+from game.meadow.rules.events import (
+    Called,
+    Deed,
+    Discarded,
+    Event,
+    Looked,
+    Offered,
+    Played,
+    Refilled,
+)
+from game.meadow.rules.legal_moves import legal_moves
+from game.meadow.rules.missed_moves import was_made
+from game.meadow.rules.moves import Move
+from game.meadow.rules.posing import read_position
+from game.meadow.rules.position_checks import check_position
+from game.meadow.rules.referee import Referee, Variant
+from game.meadow.rules.sampling import sample
+from game.meadow.rules.state import State, Table, View
+from game.text.prose import listing
+
+QUICK_DEAL = Option(
+    "quick_deal",
+    "Quick deal",
+    (
+        Choice("off", "Off", "Each player drafts a row of the board."),
+        Choice("on", "On", "Each player is dealt five cards."),
+    ),
+)
+FIRST_EDITION = Option(
+    "first_edition",
+    "First-edition rules",
+    (
+        Choice("off", "Off", "Two grounds to start. Action 1's card waits a round."),
+        Choice("on", "On", "One ground to start. Action 1's card waits a turn."),
+    ),
+)
+
+
+class Meadow(Rules[CardSet, State, View, Move, Event]):
+    name = "meadow"
+    title = "Meadow"
+    blurb = "Gather the richest meadow, or play alone against Rover."
+    seat_counts = range(1, 5)
+    table_options = (QUICK_DEAL, FIRST_EDITION, HINTS)
+
+    state_type = State
+    view_type = View
+    move_type = Move
+    event_type = Event
+
+    def __init__(self, cards: CardSet, seats: int, options: Mapping[str, str]) -> None:
+        super().__init__(cards, seats, options)
+        self.variant = Variant(
+            *(self.options[option.key] == "on" for option in (QUICK_DEAL, FIRST_EDITION))
+        )
+        self._index = CardIndex(cards)
+
+    @classmethod
+    def read_cards(cls, data: Plain) -> CardSet:
+        return read_card_set(data)
+
+    @classmethod
+    def count_cards(cls, cards: CardSet) -> str:
+        decks = listing(f"{len(members)} in {deck}" for deck, members in cards.decks.items())
+        return f"{len(cards.cards)} cards: {decks}"
+
+    def deal(self, chance: Chance) -> tuple[State, list[Event]]:
+        referee = setup.set_up(self.cards, self.variant, self.seats, chance)
+        return referee.state, referee.events
+
+    def pose(self, position: Plain) -> State:
+        return read_position(self.cards, position)
+
+    def apply(self, state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
+        referee = Referee(self.cards, self.variant, state, chance)
+        turn.carry_out(referee, seat, move)
+        return referee.events
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def can_undo(self, before: View, events: Sequence[Event]) -> bool:
+        final = any(isinstance(event, Refilled | Looked | Called) for event in events)
+        return before.table.round > 0 and not final
+
+    def view(self, state: State, viewpoint: Viewpoint) -> View:
+        table = state.table
+        if state.before_offer is not None and viewpoint not in table.waiting:
+            table = state.before_offer
+        if viewpoint is None:
+            return View(None, table)
+        return View(viewpoint, table, state.hands[viewpoint])
+
+    def seen(self, event: Event, viewpoint: Viewpoint) -> Event | None:
+        return event.disguised() if isinstance(event, Deed) and event.seat != viewpoint else event
+
+    def disclosed(
+        self, before: State, events: Sequence[Event], viewpoint: Viewpoint
+    ) -> Sequence[Event]:
+        match before.before_offer, events:
+            case Table(areas), [Discarded(seat, last), Played(_, card, place)] if seat != viewpoint:
+                hand = before.hands[seat]
+                paid = len(areas[seat].backs) - len(hand.cards)
+                decks = [*(self.cards.all[card].deck for card, _ in hand.buried[-paid:]), last]
+                return [Offered(seat, card, place, paid + 1), *(Discarded(seat, d) for d in decks)]
+            case _:
+                return ()
+
+    def blank(self, viewpoint: Viewpoint) -> View:
+        return View(viewpoint, setup.empty_table(self.cards, self.seats))
+
+    def follow(self, view: View, event: Event) -> View:
+        hand = view.hand
+        if isinstance(event, Deed) and event.seat == view.seat:
+            hand = event.hand_after(hand, view.table)
+        return View(view.seat, event.after(view.table, self.cards), hand)
+
+    def due(self, view: View) -> Sequence[int]:
+        return view.table.due
+
+    def legal_moves(self, view: View) -> Sequence[Move]:
+        return legal_moves(self.cards, view)
+
+    def occasion(self, view: View) -> Occasion:
+        if view.table.step == "draft":
+            return Occasion("choose a row for your opening hand.", open=True)
+        return Occasion("lay your first grounds." if view.table.round == 0 else "take your turn.")
+
+    def turn(self, view: View, seat: int) -> Hashable:
+        table = view.table
+        if table.round == 0:
+            return table.step == "draft"
+        return table.round, len(table.areas[seat].tokens) + (table.step != "place")
+
+    def was_made(self, before: View, move: Move, after: View) -> bool:
+        return was_made(self.cards, before, move, after)
+
+    def objection(self, view: View, move: Move) -> str:
+        return reasons.objection(self.cards, view, move)
+
+    def outcome(self, view: View) -> Outcome:
+        return scoring.outcome(self.cards, view.table)
+
+    def gain(self, view: View, move: Move) -> float:
+        return gain(self.cards, view, move)
+
+    def sample(self, view: View, rng: Random) -> State:
+        return sample(self.cards, view, rng)
+
+    def describe(self, view: View, move: Move) -> str:
+        return words.describe(self.cards, view, move)
+
+    def reason(self, view: View, move: Move) -> str:
+        return coaching.reason(self.cards, view, move)
+
+    def topics(self, view: View) -> Iterable[str]:
+        return coaching.topics(self.cards, view)
+
+    def narrate(self, view: View, event: Event, names: Sequence[str]) -> str | None:
+        return words.narrate(self.cards, view, event, names)
+
+    def check_event(self, view: View, event: Event) -> None:
+        update_checks.check_event(self._index, view, event)
+
+    def check_view(self, view: View, checked: View) -> None:
+        update_checks.check_view(self._index, view, checked)
+
+    def check_position(self, view: View) -> None:
+        check_position(self._index, view)

@@ -1,0 +1,48 @@
+"""The score, source by source, and who has won."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.core.rules import Outcome
+from game.meadow.rules.area import Area
+from game.meadow.rules.board import BONUSES
+from game.meadow.rules.cards import CardSet
+from game.meadow.rules.state import Table
+
+RATINGS = ((60, "Naturalist"), (50, "Ranger"), (40, "Rambler"), (0, "Stroller"))
+
+
+class Tally(NamedTuple):
+    observations: int
+    landscapes: int
+    discoveries: int
+    goals: int
+
+
+def points(cards: CardSet, played: Iterable[int]) -> int:
+    return sum(cards.all[card].points for card in played)
+
+
+def tally(cards: CardSet, area: Area) -> Tally:
+    return Tally(
+        sum(points(cards, column.cards) for column in area.meadow.columns),
+        points(cards, area.landscapes),
+        points(cards, area.discoveries),
+        sum(BONUSES[: area.bonuses]),
+    )
+
+
+def outcome(cards: CardSet, table: Table) -> Outcome:
+    scores = tuple(sum(tally(cards, area)) for area in table.areas)
+    rover = points(cards, table.rover.cards) if table.rover else None
+    if table.step != "over" or (rover is not None and scores[0] < rover):
+        return Outcome(scores, (), rover)
+    ranks = [
+        (score, len(area.discoveries)) for score, area in zip(scores, table.areas, strict=True)
+    ]
+    return Outcome(scores, tuple(s for s, rank in enumerate(ranks) if rank == max(ranks)), rover)
+
+
+def rating(score: int) -> str:
+    """For a solo game that was not lost."""
+    return next(name for least, name in RATINGS if score >= least)

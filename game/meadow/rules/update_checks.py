@@ -1,0 +1,205 @@
+"""Whether an event or a view that a host sends can be shown: all that it names exists."""
+
+from collections.abc import Iterable
+from itertools import product
+
+from game.core.checks import require, within
+from game.meadow.rules import board, events, rover
+from game.meadow.rules.area import MOST_COLUMNS, Area, Place
+from game.meadow.rules.card_index import CardIndex
+from game.meadow.rules.cards import DECKS, MOST_NEEDS
+from game.meadow.rules.placement import DISCARDS_PER_NEED
+from game.meadow.rules.state import Table, View
+from game.meadow.rules.symbols import GOAL_SYMBOLS
+from game.meadow.rules.turn import CARDS_LOOKED_AT, ROADS_TAKEN
+
+MOST_PLAYS = 2
+MOST_OWED = DISCARDS_PER_NEED * MOST_NEEDS
+_TOKENS = {
+    seats: {*product(range(seats), size.tokens), *(rover.TOKENS if seats == 1 else ())}
+    for seats, size in board.SIZES.items()
+}
+_NO_CARD = "A card does not exist."
+
+
+def check_event(cards: CardIndex, view: View, event: events.Event) -> None:
+    table = view.table
+    match event:
+        case events.Deed():
+            possible = 0 <= event.seat < len(table.areas) and _is_possible(cards, view, event)
+        case events.Refilled(slot, card):
+            possible = slot in board.SLOTS and card in cards.indexes
+        case events.Called(step):
+            possible = step in ("draft", "opening", "place", "over")
+        case events.Prepared():
+            possible = table.step == "setup"
+        case events.Roved(token, site):
+            free = site is None or _is_free(table, site)
+            possible = table.rover is not None and token in rover.TOKENS and free
+        case events.Fetched(card, source):
+            possible = table.rover is not None and (source is None or _lies(table, card, source))
+        case events.Began() | events.Swept():
+            possible = table.step != "setup"
+    require(possible, "An event cannot happen at that point of the game.")
+
+
+def _is_possible(cards: CardIndex, view: View, deed: events.Deed) -> bool:
+    table, hand, own = view.table, view.hand, deed.seat == view.seat
+    area = table.areas[deed.seat]
+    match deed:
+        case events.Placed(_, token, site, value, step):
+            meant = value in board.values_of(token) or site in table.size.benches
+            placeable = token in area.tokens and _is_free(table, site)
+            return placeable and meant and step in ("free", "take", "look")
+        case events.Took(_, slot, card):
+            return _lies(table, card, slot)
+        case events.Played(_, card, place) | events.Offered(_, card, place):
+            fits = _fits(cards, area, card, place)
+            return fits and (card in hand.cards if own else cards.all[card].deck in area.backs)
+        case events.Discarded(_, deck, discarded):
+            known = discarded in hand.cards and discarded in cards.decks[deck]
+            paying = table.offer is not None and deck in area.backs
+            return paying and (known if own else discarded is None)
+        case events.Drew(_, deck, drawn):
+            return drawn in cards.decks[deck] if own else drawn is None
+        case events.Looked(_, _, size, looked_at):
+            return len(looked_at) == (size if own else 0)
+        case events.Kept(_, kept):
+            return table.glimpse is not None and (kept in hand.glimpse if own else kept is None)
+        case events.Settled(_, card):
+            return card in cards.sides and not area.meadow.columns
+        case events.Paved(_, roads):
+            return 1 <= roads <= ROADS_TAKEN
+        case events.Claimed(_, gap):
+            return 0 <= gap < len(table.gaps) and table.gaps[gap] is None
+        case _:
+            return False
+
+
+def _lies(table: Table, card: int, slot: int) -> bool:
+    return slot in board.SLOTS and table.board[slot] == card
+
+
+def _is_free(table: Table, site: int) -> bool:
+    size = table.size
+    if site in board.NOTCHES:
+        return table.sites[site] is None
+    return site == table.free_site(size.campfire if site < board.FIRST_BENCH else size.benches)
+
+
+def _fits(cards: CardIndex, area: Area, card: int, place: Place) -> bool:
+    if card not in cards.indexes:
+        return False
+    match cards.all[card].type:
+        case "observation":
+            return place in range(len(area.meadow.columns))
+        case "ground":
+            return place in ("left", "right")
+        case "landscape":
+            return place == "road" and area.roads > 0
+        case "discovery":
+            return place == "landscape" and area.open_landscapes > 0
+
+
+def check_view(cards: CardIndex, view: View, checked: View) -> None:
+    table, before, hand = view.table, checked.table, view.hand
+    require(len(table.areas) == len(before.areas), "A view has the wrong number of seats.")
+    for area, earlier in zip(table.areas, before.areas, strict=True):
+        if area is not earlier:
+            _check_area(cards, table, area, earlier)
+    if hand is not checked.hand:
+        buried = [card for card, _ in hand.buried]
+        require(cards.indexes.issuperset((*hand.cards, *hand.glimpse, *buried)), _NO_CARD)
+        require(len(hand.glimpse) <= CARDS_LOOKED_AT, "Too many cards are being looked at.")
+    if table.board is not before.board:
+        require(len(table.board) == len(board.SLOTS), "The board has the wrong number of slots.")
+        require(cards.indexes.issuperset(set(table.board) - {None}), _NO_CARD)
+    if table.piles is not before.piles:
+        sound = not [pile for pile in table.piles.values() if pile.size < 0 or pile.drawn < 0]
+        require(sound and len(table.piles) == len(DECKS), "A deck is missing or overdrawn.")
+    if table.sites is not before.sites:
+        _check_sites(table)
+    if table.gaps is not before.gaps or table.step != before.step == "setup":
+        _check_goals(table)
+    if table.rover and table.rover is not before.rover:
+        require(sorted(table.rover.sides) == [*range(rover.COLOURS)], "Rover's sides are wrong.")
+        require(cards.indexes.issuperset(table.rover.cards), _NO_CARD)
+    _check_turn(cards, table)
+
+
+def _check_area(cards: CardIndex, table: Table, area: Area, checked: Area) -> None:
+    if area.meadow is not checked.meadow:
+        require(len(area.meadow.columns) <= MOST_COLUMNS, "A meadow has too many columns.")
+        known = set(map(id, checked.meadow.columns))
+        for column in (column for column in area.meadow.columns if id(column) not in known):
+            stack = column.cards
+            require(stack and 0 <= stack[0] < len(cards.all), _NO_CARD)
+            require(_are(cards, "observation", stack[1:]), "A column holds the wrong cards.")
+            shown = cards.all[stack[0]].ground, cards.all[stack[-1]].symbols
+            fitting = column.ground and (column.ground, column.symbols) == shown
+            require(fitting, "A column's symbols are not those of its cards.")
+    if area.landscapes is not checked.landscapes or area.discoveries is not checked.discoveries:
+        kinds = (
+            _are(cards, "landscape", area.landscapes),
+            _are(cards, "discovery", area.discoveries),
+        )
+        require(all(kinds) and area.open_landscapes >= 0, "The surroundings hold the wrong cards.")
+    require(cards.indexes.issuperset(area.seen + area.resting), _NO_CARD)
+    require(not area.backs.strip("".join(DECKS)), "A card's back is of no deck.")
+    require(
+        0 <= area.roads <= board.ROADS - len(area.landscapes)
+        and 0 <= area.bonuses <= len(board.BONUSES)
+        and (area.tokens is checked.tokens or within(area.tokens, table.size.tokens)),
+        "A player has tokens that do not exist.",
+    )
+
+
+def _are(cards: CardIndex, kind: str, indexes: Iterable[int]) -> bool:
+    return cards.of_type[kind].issuperset(indexes)
+
+
+def _check_sites(table: Table) -> None:
+    sites, size, seats = table.sites, table.size, len(table.areas)
+    require(len(sites) == board.SITES, "The board has the wrong number of sites.")
+    placed = [*filter(None, sites)]
+    require(len(_TOKENS[seats].intersection(placed)) == len(placed), "A token does not exist.")
+    for start, end, open_sites in (
+        (board.FIRST_CAMPFIRE_NOTCH, board.FIRST_BENCH, size.campfire),
+        (board.FIRST_BENCH, board.SITES, size.benches),
+    ):
+        count = end - start - sites[start:end].count(None)
+        in_order = count <= len(open_sites) and all(sites[start : start + count])
+        require(in_order, "A token is in the wrong place at the campfire.")
+
+
+def _check_goals(table: Table) -> None:
+    goals = within(table.goals, GOAL_SYMBOLS) and len(table.goals) == table.size.goals
+    require(goals and len(table.gaps) == len(table.goals), "The goals are wrong.")
+    for seat, points in filter(None, table.gaps):
+        require(0 <= seat < len(table.areas) and points in board.BONUSES, "A bonus does not exist.")
+
+
+def _check_turn(cards: CardIndex, table: Table) -> None:
+    seats, step, waiting = range(len(table.areas)), table.step, table.waiting
+    if step in ("draft", "opening"):
+        sound = bool(waiting) and within(waiting, seats)
+    elif step in ("setup", "over"):
+        sound = not waiting
+    else:
+        sound = len(waiting) == 1 and waiting[0] in seats and table.round > 0
+    require(sound, "The wrong seats are due.")
+    require(
+        table.first in seats
+        and 0 <= table.round <= table.size.rounds
+        and 0 <= table.plays <= MOST_PLAYS
+        and 0 <= table.roads <= board.ROADS
+        and (table.rover is not None) == (len(seats) == 1 and bool(table.goals))
+        and (table.offer is not None) == (step == "pay")
+        and (table.glimpse is not None) == (step == "keep"),
+        "The state of the turn is impossible.",
+    )
+    if offer := table.offer:
+        fits = _fits(cards, table.areas[waiting[0]], offer.card, offer.place)
+        require(fits and 0 <= offer.owed <= MOST_OWED, "A card cannot be paid for like that.")
+    if table.glimpse:
+        require(1 <= table.glimpse.size <= CARDS_LOOKED_AT, "Too many cards are being looked at.")

@@ -1,0 +1,1 @@
+"""What every device shows of a game, apart from how it looks."""

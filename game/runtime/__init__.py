@@ -1,0 +1,1 @@
+"""What every process needs: Ctrl+C, standard streams and unexpected errors."""

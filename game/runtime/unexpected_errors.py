@@ -1,0 +1,16 @@
+"""What a player is told about an error that nobody foresaw."""
+
+from game.core.errors import GameError
+from game.storage.error_log import log_error
+from game.storage.folders import log_file
+from net.protocol.errors import NetError
+
+
+class UnexpectedError(GameError, NetError):
+    """Stands for an error that has been logged. Whoever shows either kind of fault shows this."""
+
+
+def logged(doing: str, error: Exception) -> UnexpectedError:
+    """Log the error, and return one that says where to find it."""
+    log_error(doing, error)
+    return UnexpectedError(f"Fireside ran into an unexpected error. The log is in {log_file()}")

@@ -1,0 +1,1 @@
+"""Springdell's bots."""

@@ -1,0 +1,106 @@
+"""The normal bot: it thinks the current trick through, and values the towns that it would leave."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.core.tuples import put, without
+from game.springdell.bots.evaluation import Appraiser, Prospect, lead
+from game.springdell.rules.moves import OPERATIONS, Choose, Decline, Move, Pick, Plant
+from game.springdell.rules.public_state import Phase, Play
+from game.springdell.rules.springdell import SUBTRACTION, Springdell
+from game.springdell.rules.state import View, unseen
+from game.springdell.rules.trick import TRICKS, forest_number, picking_order
+
+GUESSES = 12
+"""How many of the others' cards are guessed at in all, before playing one."""
+
+Towns = tuple[Prospect, ...]
+
+
+def plan(rules: Springdell, view: View, rng: Random) -> Move:
+    legal = rules.legal_moves(view)
+    if len(legal) == 1:
+        return legal[0]
+    worths = Planner(rules, view, Appraiser(rules.cards, view.table)).worths(rng)
+    return max(legal, key=lambda move: worths.get(move, -float("inf")))
+
+
+class Planner:
+    def __init__(self, rules: Springdell, view: View, appraiser: Appraiser) -> None:
+        assert view.seat is not None
+        self._rules = rules
+        self._view = view
+        self._seat = view.seat
+        self._table = table = view.table
+        self._name_of = appraiser.name_of
+        self._towns = appraiser.prospects(table.towns)
+        self._rates = appraiser.rates(table.springdell, TRICKS - table.trick_number)
+
+    def worths(self, rng: Random) -> dict[Move, float]:
+        """The lead that each sensible move promises."""
+        match self._table.phase:
+            case Phase.CHOOSING:
+                return self._choices(rng)
+            case Phase.PLANTING:
+                return self._plantings()
+            case _:
+                return self._picks()
+
+    def _choices(self, rng: Random) -> dict[Move, float]:
+        others, pool = len(self._towns) - 1, unseen(self._rules.cards, self._view)
+        guesses = [rng.sample(pool, others) for _ in range(max(1, GUESSES // others))]
+        return {
+            Choose(card): sum(self._playing(card, guess) for guess in guesses) / len(guesses)
+            for card in self._view.hand
+        }
+
+    def _playing(self, card: int, others: list[int]) -> float:
+        played = (*others[: self._seat], card, *others[self._seat :])
+        order = sorted(range(len(played)), key=played.__getitem__)
+        return lead(self._sharing(self._towns, order, self._table.trick + played), self._seat)
+
+    def _plantings(self) -> dict[Move, float]:
+        """No Forest, and the cheapest Forest for each place in the order, if nobody else plants."""
+        table, seat, towns = self._table, self._seat, self._towns
+        played, subtraction = table.plays[seat].card, self._rules.options[SUBTRACTION.key]
+        felled = {card: towns[seat].with_forest(card) for card in table.towns[seat].cards}
+        cheapest: dict[tuple[int, ...], Plant] = {}
+        for card in sorted(felled, key=lambda card: -felled[card].worth(self._rates)):
+            # Subtracting comes first, since it may also get ahead of another's Forest.
+            for op in reversed(OPERATIONS):
+                play = Play(played, forest_number(played, card, op, subtraction))
+                cheapest.setdefault(picking_order(put(table.plays, seat, play)), Plant(card, op))
+        outcomes: dict[Move, list[float]] = {
+            Decline(): self._sharing(towns, picking_order(table.plays), table.trick)
+        }
+        for order, plant in cheapest.items():
+            outcomes[plant] = self._sharing(
+                put(towns, seat, felled[plant.card]), order, table.trick
+            )
+        return {move: lead(worths, seat) for move, worths in outcomes.items()}
+
+    def _picks(self) -> dict[Move, float]:
+        order, trick = self._table.waiting, self._table.trick
+        return {
+            Pick(card): lead(self._taking(self._towns, order, trick, card), self._seat)
+            for card in trick
+        }
+
+    def _sharing(self, towns: Towns, order: Sequence[int], trick: tuple[int, ...]) -> list[float]:
+        """What every town is worth once these seats have picked."""
+        if not order:
+            leftover = self._name_of[trick[0]]
+            return [town.worth(self._rates) + town.types.count(leftover) for town in towns]
+        seat = order[0]
+        if len(order) > 2:
+            # Only the last two have much say in which card is left over.
+            card = max(trick, key=lambda card: towns[seat].with_card(card).worth(self._rates))
+            return self._taking(towns, order, trick, card)
+        outcomes = [self._taking(towns, order, trick, card) for card in trick]
+        return max(outcomes, key=lambda worths: lead(worths, seat))
+
+    def _taking(
+        self, towns: Towns, order: Sequence[int], trick: tuple[int, ...], card: int
+    ) -> list[float]:
+        towns = put(towns, order[0], towns[order[0]].with_card(card))
+        return self._sharing(towns, order[1:], without(trick, card))

@@ -1,0 +1,59 @@
+"""What the hard bot's search needs to know about Springdell."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from game.springdell.bots.evaluation import Appraiser, lead
+from game.springdell.bots.planner import Planner
+from game.springdell.rules.moves import Choose, Move
+from game.springdell.rules.public_state import Phase
+from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.state import State, View
+from game.springdell.rules.trick import TRICKS
+
+MARGIN = 2.5
+"""A move that the planner puts this many points behind its best is not worth trying."""
+HEAD_START = 3
+"""The planner's opinion counts as much as this many imagined games."""
+HORIZON = 3
+"""How many tricks are played before judging, this one included."""
+
+
+class SpringdellGuide:
+    def __init__(self, rules: Springdell, view: View) -> None:
+        assert view.seat is not None
+        self.seat = view.seat
+        self._rules = rules
+        self._view = view
+        self._appraiser = Appraiser(rules.cards, view.table)
+
+    def shortlist(self, rng: Random) -> dict[Move, float]:
+        worths = Planner(self._rules, self._view, self._appraiser).worths(rng)
+        least = max(worths.values()) - MARGIN
+        return {move: HEAD_START * worth for move, worth in worths.items() if worth > least}
+
+    def imagine(self, rng: Random) -> State:
+        """Those who have chosen in secret choose again, so that their choices are sensible ones."""
+        state = self._rules.sample(self._view, rng)
+        chosen = [seat for seat, choice in enumerate(state.choices) if choice]
+        state.table = replace(state.table, waiting=(*chosen, *state.table.waiting))
+        state.choices = [None] * len(state.choices)
+        return state
+
+    def reply(self, view: View, rng: Random) -> Move:
+        # Every card is played sooner or later, so thinking about which is not worth its time.
+        if view.table.phase is Phase.CHOOSING:
+            return Choose(rng.choice(view.hand))
+        worths = Planner(self._rules, view, self._appraiser).worths(rng)
+        return max(worths, key=worths.__getitem__)
+
+    def verdict(self, state: State) -> float | None:
+        """The seat's lead over the others' average or, at the end, over the best of them."""
+        table = state.table
+        over = table.phase is Phase.OVER
+        if not over and table.trick_number < self._view.table.trick_number + HORIZON:
+            return None
+        rates = self._appraiser.rates(table.springdell, TRICKS - table.trick_number + (not over))
+        worths = [town.worth(rates) for town in self._appraiser.prospects(table.towns)]
+        return worths.pop(self.seat) - max(worths) if over else lead(worths, self.seat)

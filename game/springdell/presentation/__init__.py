@@ -1,0 +1,1 @@
+"""What a Springdell player is shown and told, on any device."""

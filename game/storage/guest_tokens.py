@@ -1,0 +1,71 @@
+"""A guest's token for a table, kept on disk so that even a restarted guest can come back."""
+
+import contextlib
+import secrets
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.core.folder_listing import files_in
+from game.storage.folders import tokens_folder
+from game.storage.safe_files import Claim, read_json, write_json
+from net.protocol import messages as m
+from net.table.seating import new_token
+from net.transport.addresses import Address
+
+
+class Ticket(Struct, frozen=True):
+    table: m.Word
+    table_name: m.Text
+    address: Address
+    token: m.Token
+    name: m.Text
+
+
+def spare_tickets(table: str = "*") -> Iterator[tuple[Path, Ticket]]:
+    """Those that no running Fireside is using, newest first."""
+    found = []
+    for file in files_in(tokens_folder(), f"guest-{table}-*.json"):
+        with contextlib.suppress(OSError):
+            if (ticket := read_json(file, Ticket)) and table in ("*", ticket.table):
+                found.append((file.stat().st_mtime, file, ticket))
+    return ((file, ticket) for _, file, ticket in sorted(found)[::-1] if Claim(file).is_free())
+
+
+class Wallet:
+    """Holds one ticket. If the disk fails the game still goes on; only coming back is harder."""
+
+    def __init__(self, table: str, name: str, fresh: bool = False) -> None:
+        """Of several people's tickets on one computer, the one with the name comes first."""
+        self._file = tokens_folder() / f"guest-{table}-{secrets.token_hex(4)}.json"
+        self._claim = Claim(self._file)
+        self._ticket: Ticket | None = None
+        self.token = new_token()
+        self.used = False
+        """Whether the ticket is from an earlier stay."""
+        with contextlib.suppress(OSError):
+            spare = [] if fresh else spare_tickets(table)
+            for file, ticket in sorted(spare, key=lambda pair: pair[1].name != name):
+                if (claim := Claim(file)).take():
+                    self._file, self._claim, self.token = file, claim, ticket.token
+                    self.used = True
+                    return
+            self._claim.take()
+
+    def keep(self, lobby: m.Lobby, address: Address, name: str) -> None:
+        ticket = Ticket(lobby.id, lobby.name, address, self.token, name)
+        if ticket != self._ticket:
+            with contextlib.suppress(OSError):
+                write_json(self._file, ticket)
+                self._ticket = ticket
+
+    def close(self, still_good: bool) -> None:
+        if not still_good:
+            throw_away(self._file)
+        self._claim.let_go()
+
+
+def throw_away(ticket: Path) -> None:
+    with contextlib.suppress(OSError):
+        ticket.unlink()

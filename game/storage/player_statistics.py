@@ -1,0 +1,37 @@
+"""How each person has done, worked out from the finished games."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.storage.save_index import Saved
+
+
+@dataclass
+class Standing:
+    wins: int = 0
+    scores: list[int] = field(default_factory=list)
+    """Against other players."""
+    solo_scores: list[int] = field(default_factory=list)
+
+    @property
+    def games(self) -> int:
+        return len(self.scores) + len(self.solo_scores)
+
+    @property
+    def average(self) -> float:
+        return sum(self.scores + self.solo_scores) / self.games
+
+
+def standings(games: Iterable[Saved], game: str) -> dict[str, Standing]:
+    """By name, from the most games played. A shared win is a win, and so is beating Rover."""
+    table: dict[str, Standing] = defaultdict(Standing)
+    for saved in games:
+        if (result := saved.result) and result.finished and result.game == game:
+            for seat, player in enumerate(saved.players):
+                if not player.bot:
+                    standing = table[player.name]
+                    standing.wins += seat in result.winners
+                    scores = standing.scores if result.rover is None else standing.solo_scores
+                    scores.append(result.scores[seat])
+    return dict(sorted(table.items(), key=lambda pair: -pair[1].games))

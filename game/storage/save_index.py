@@ -1,0 +1,107 @@
+"""The saved games on this computer. Results are cached, since each takes a replay to learn."""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.errors import GameError
+from game.core.folder_listing import files_in
+from game.core.match import Result
+from game.core.record import Player, Record
+from game.storage.folders import cache_folder, saves_folder
+from game.storage.host_tokens import noted_saves
+from game.storage.path_text import path_from_text, path_to_text
+from game.storage.permissions import make_user_files_private
+from game.storage.safe_files import read_json, write_json
+from game.storage.saves import open_save, record_in
+
+
+class Saved(Struct, frozen=True):
+    file: str
+    changed: datetime
+    size: int
+    id: str = ""
+    players: tuple[Player, ...] = ()
+    result: Result | None = None
+    fault: str = ""
+    """Why it has no result."""
+
+    @property
+    def finished(self) -> bool:
+        return self.result is not None and self.result.finished
+
+
+def catalogue() -> Iterator[Saved]:
+    """Newest first. A copy of a game is left out if another holds all its moves."""
+    make_user_files_private()
+    known, files = _read_cache(), sorted(_files(), key=lambda file: file.changed, reverse=True)
+    read = cache(lambda file: known.get(file) or _read(file))
+    copies: dict[str, list[Saved]] = defaultdict(list)
+    ids = {file: known[file].id if file in known else _id_in(file) for file in files}
+    for file in files:
+        copies[ids[file]].append(file)
+    redundant = cache(lambda game: _redundant([read(file) for file in copies[game]]))
+    for file in files:
+        if not ids[file] or read(file) not in redundant(ids[file]):
+            yield read(file)
+    if (results := {file: read(file) for file in files if read(file).result}) != known:
+        _write_cache(results.values())
+
+
+def _redundant(copies: list[Saved]) -> list[Saved]:
+    """Of equal copies the first is kept. Copies that were played on differently are all kept."""
+    if len(copies) == 1:
+        return []
+    records = {copy: record for copy in copies if copy.result and (record := _record(copy))}
+    longest_first = sorted(records, key=lambda copy: -records[copy].lines)
+    return [
+        copy
+        for place, copy in enumerate(longest_first)
+        if any(records[other].contains(records[copy]) for other in longest_first[:place])
+    ]
+
+
+def _files() -> Iterator[Saved]:
+    for path in {*files_in(saves_folder().resolve(), "*.jsonl"), *noted_saves()}:
+        with contextlib.suppress(OSError, ValueError):
+            if (stat := path.stat()).st_size:
+                yield Saved(str(path), datetime.fromtimestamp(stat.st_mtime, UTC), stat.st_size)
+
+
+def _record(file: Saved) -> Record | None:
+    return record_in(Path(file.file))
+
+
+def _id_in(file: Saved) -> str:
+    return record.id if (record := _record(file)) else ""
+
+
+def _read(file: Saved) -> Saved:
+    try:
+        match, _ = open_save(Path(file.file))
+    except GameError as error:
+        return replace(file, fault=str(error))
+    record = match.record
+    return replace(file, id=record.id, players=record.setup.players, result=match.result())
+
+
+def _cache_file() -> Path:
+    return cache_folder() / "catalogue.json"
+
+
+def _read_cache() -> dict[Saved, Saved]:
+    """What was learnt about each file, by its path, date and size."""
+    stored = read_json(_cache_file(), list[Saved]) or []
+    games = (replace(old, file=str(path_from_text(old.file))) for old in stored if old.result)
+    return {Saved(old.file, old.changed, old.size): old for old in games}
+
+
+def _write_cache(games: Iterable[Saved]) -> None:
+    with contextlib.suppress(OSError):
+        write_json(_cache_file(), [replace(g, file=path_to_text(Path(g.file))) for g in games])

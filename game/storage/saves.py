@@ -1,0 +1,154 @@
+"""Records on disk."""
+
+import contextlib
+import os
+from itertools import count
+from pathlib import Path
+
+from game.core.errors import GameError
+from game.core.folder_listing import files_in
+from game.core.match import Match, replay
+from game.core.record import MAX_BYTES, Record
+from game.registry import game_called
+from game.storage.folders import removed_folder, saves_folder
+from game.storage.permissions import FILE_MODE, make_private, make_user_files_private
+from game.storage.safe_files import draft_of, make_folder
+
+
+class SaveFile:
+    """Keeps a file in step with a record. It never writes over another file."""
+
+    def __init__(self, wish: Path, so_far: bytes = b"", lines: int = 0) -> None:
+        """If the game is being resumed, the file holds `so_far`, which is so many `lines` of it."""
+        self.path = wish
+        self._ours = bool(so_far)
+        self._lines = lines
+        ended = so_far[: so_far.rfind(b"\n") + 1]
+        # A last line without its newline is either whole, as an editor left it, or cut off.
+        whole = sum(bool(line.strip()) for line in ended.split(b"\n")) < lines
+        self._missing_newline = b"\n" if whole else b""
+        self._size = len(so_far if whole else ended)
+        self._tidy = self._size == len(so_far)
+        self._private = False
+
+    def sync(self, record: Record) -> bool:
+        """Put what is new safely on disk. After a failure, the next call writes the backlog."""
+        if not self._private:
+            make_user_files_private()
+            if self._ours:
+                make_private(self.path)
+            self._private = True
+        if self._lines == record.lines:
+            return True
+        try:
+            if not (self._ours and self.path.exists()):
+                self.path, self._ours, self._lines, self._size = _create(self.path), True, 0, 0
+                self._missing_newline = b""
+            data = self._missing_newline + record.encode(self._lines)
+            with self.path.open("r+b") as file:
+                if not self._tidy:
+                    file.truncate(self._size)  # Half a line.
+                file.seek(self._size)
+                self._tidy = False
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError:
+            return False
+        self._lines, self._size, self._tidy = record.lines, self._size + len(data), True
+        self._missing_newline = b""
+        return True
+
+
+def _create(wish: Path) -> Path:
+    make_folder(wish.parent)
+    for number in count(1):
+        path = wish if number == 1 else wish.with_stem(f"{wish.stem}-{number}")
+        try:
+            path.touch(FILE_MODE, exist_ok=False)
+        except FileExistsError:
+            continue
+        break
+    return path
+
+
+def _move(file: Path, wish: Path) -> Path:
+    place = _create(wish)
+    try:
+        file.replace(place)
+    except OSError:
+        place.unlink()
+        raise
+    return place
+
+
+def default_save(record: Record) -> Path:
+    game = game_called(record.setup.game).rules.name
+    return saves_folder() / f"{game}-{record.date:%Y-%m-%d}-{record.id}.jsonl"
+
+
+def save_whole(record: Record) -> Path:
+    """Put all of a record in the saves folder, or none of it. Raises OSError."""
+    make_user_files_private()
+    with draft_of(record.encode(), saves_folder()) as draft:
+        return _move(draft, default_save(record))
+
+
+def keep_record(data: bytes) -> None:
+    """A guest's copy of a finished game, unless this computer has it already."""
+    try:
+        record = Record.decode(data)
+        copies = map(record_in, files_in(saves_folder(), f"*{record.id}*.jsonl"))
+        if not any(copy and copy.contains(record) for copy in copies):
+            save_whole(record)
+    except GameError as error:
+        raise GameError(
+            "The host sent a damaged record, so this game is not in History."
+        ) from error
+    except OSError as error:
+        raise GameError(
+            "Your copy of this game could not be saved. Check that the disk is not full."
+        ) from error
+
+
+def put_away(path: Path) -> None:
+    """Take a record off the lists. It is kept, in case that was a slip."""
+    try:
+        make_private(path)
+        _move(path, removed_folder(path.parent) / path.name)
+    except OSError as error:
+        raise GameError(f"Cannot move {path}. {error.strerror}.") from error
+
+
+def check_save(path: Path) -> None:
+    """Fail now, rather than at the first move, if a chosen file cannot be used."""
+    try:
+        make_folder(path.parent)
+        path.touch(exist_ok=False)
+        path.unlink()
+    except OSError as error:
+        raise GameError(f"Cannot save to {path}. {error.strerror}. Choose another name.") from error
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def record_in(path: Path) -> Record | None:
+    """Quick, because the moves are not checked. None if the file holds no record."""
+    with contextlib.suppress(OSError, GameError):
+        return Record.decode(_read(path))
+    return None
+
+
+def open_save(path: Path) -> tuple[Match, SaveFile]:
+    """A saved game as far as it got. Opening it changes nothing on disk."""
+    try:
+        record = Record.decode(data := _read(path))
+        match = replay(game_called(record.setup.game).rules, record)
+        return match, SaveFile(path, data, record.lines)
+    except OSError as error:
+        raise GameError(f"Cannot open {path}. {error.strerror}.") from error
+    except GameError as error:
+        raise GameError(f"Cannot open {path}. {error}") from error

@@ -1,0 +1,152 @@
+"""What Fireside remembers about its player. Several windows may share the file."""
+
+import contextlib
+import json
+from copy import deepcopy
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from filelock import FileLock
+from msgspec import Meta, Struct, field
+from msgspec.structs import asdict, fields
+
+from game.core.data import ONE_LINE
+from game.core.errors import GameError
+from game.hosting.host_config import WATCHABLE_PACE
+from game.storage.folders import settings_file
+from game.storage.safe_files import make_folder, write_whole
+from net.protocol.messages import MAX_NAME, Colour, Seconds
+from net.protocol.names import one_line, printable
+
+FORMAT = 1
+LOCK_SECONDS = 2
+
+Volume = Annotated[float, Meta(ge=0, le=1)]
+Values = dict[str, Any]
+
+
+def _fitted(name: str) -> str:
+    """As a table would accept it, or empty."""
+    return one_line(one_line(name)[:MAX_NAME])
+
+
+def _account_name() -> str:
+    try:
+        return _fitted(Path.home().name.title()) or "Player"
+    except RuntimeError:  # An account with no home.
+        return "Player"
+
+
+class Settings(Struct, kw_only=True, dict=True):
+    format: int = FORMAT
+    name: str = field(default_factory=_account_name)
+    colour: Colour = 0
+    last_address: Annotated[str, Meta(max_length=260, pattern=ONE_LINE)] = ""
+    effects: Volume = 0.6
+    ambience: Volume = 0.3
+    speed: Annotated[float, Meta(ge=0.25, le=100)] = 1
+    pace: Seconds = WATCHABLE_PACE
+    reduced_motion: bool = False
+    text_size: Annotated[float, Meta(ge=1, le=1.3)] = 1
+    full_screen: bool = False
+    tutorial_offered: bool = False
+    has_hosted: bool = False
+    lessons_done: list[str] = []
+
+    @classmethod
+    def load(cls) -> "Settings":
+        """A bad value gives way to its default. A bad file is put aside, and raises GameError."""
+        file = settings_file()
+        with contextlib.ExitStack() as stack:
+            with contextlib.suppress(OSError):  # A folder that cannot be written is still read.
+                if file.exists():
+                    stack.enter_context(_lock(file))
+            stored = _read(file)
+        settings = cls(**(usable := _usable(stored)))
+        settings._remember()
+        if settings.format <= FORMAT:
+            unused = stored.keys() - usable.keys()
+            vars(settings)["unusable"] = [key for key in cls.__struct_fields__ if key in unused]
+        return settings
+
+    def faults(self) -> list[str]:
+        """A sentence for each bad value that was in the file."""
+        return [
+            f"The value of “{key}” in settings.json cannot be used, so its default is in use."
+            for key in vars(self).get("unusable", [])
+        ]
+
+    def save(self) -> None:
+        """Write what has changed here. All else in the file stays, understood or not."""
+        file, before = settings_file(), self._remembered()
+        self.name = _fitted(self.name) or before["name"]
+        try:
+            with _lock(file):
+                stored: Values = {}
+                with contextlib.suppress(GameError):
+                    stored = _read(file)
+                done = [*_usable(stored).get("lessons_done", []), *self.lessons_done]
+                self.lessons_done[:] = dict.fromkeys(done)
+                mine = msgspec.to_builtins(self)
+                changed = {
+                    key: mine[key] for key, old in before.items() if getattr(self, key) != old
+                }
+                _write(file, mine | stored | changed)
+        except OSError as error:
+            raise GameError(f"Your settings could not be saved in {file}.") from error
+        self._remember()
+
+    def _remember(self) -> None:
+        vars(self)["remembered"] = deepcopy(asdict(self))
+
+    def _remembered(self) -> Values:
+        """The values as they were when last loaded or saved."""
+        return vars(self).get("remembered") or asdict(Settings())
+
+
+def _usable(stored: Values) -> Values:
+    usable = {}
+    for setting in fields(Settings):
+        value = stored.get(setting.name)
+        if isinstance(value, str):
+            value = (_fitted(value) or None) if setting.name == "name" else printable(value)
+        elif setting.name == "lessons_done" and isinstance(value, list):
+            value = [lesson for lesson in value if isinstance(lesson, str)]
+        with contextlib.suppress(ValueError, OverflowError):
+            usable[setting.name] = msgspec.convert(value, setting.type, strict=False)
+    return usable
+
+
+def _lock(file: Path) -> FileLock:
+    make_folder(file.parent)
+    return FileLock(file.with_suffix(".lock"), LOCK_SECONDS)
+
+
+def _read(file: Path) -> Values:
+    # With json, because msgspec refuses a whole file for one NaN or one stray byte.
+    try:
+        stored = json.loads(file.read_text("utf-8-sig", "surrogateescape"))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError, RecursionError) as error:
+        raise GameError(f"Your settings could not be read: {error}. {_set_aside(file)}") from error
+    if not isinstance(stored, dict):
+        raise GameError(f"Your settings file holds no settings. {_set_aside(file)}")
+    return stored
+
+
+def _write(file: Path, values: Values) -> None:
+    text = json.dumps(values, indent=2, ensure_ascii=False)
+    write_whole(file, f"{text}\n".encode(errors="backslashreplace"))
+
+
+def _set_aside(file: Path) -> str:
+    number = 1
+    try:
+        while (aside := file.with_name(f"settings-unreadable-{number}.json")).exists():
+            number += 1
+        file.rename(aside)
+    except OSError:
+        return f"Check {file}."
+    return f"The file is kept as {aside}, and the defaults are in use."

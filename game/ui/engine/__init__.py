@@ -1,0 +1,1 @@
+"""The window, the compositor, scenes, input, focus, animation and paint. It knows no game."""

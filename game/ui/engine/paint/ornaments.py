@@ -1,0 +1,127 @@
+"""The furniture of every screen: panels, players' pieces, score seals and tags."""
+
+import math
+from functools import cache
+
+from pygame import FRect
+
+from game.ui.engine.paint import text, theme
+from game.ui.engine.paint.canvas import Canvas, Point
+from game.ui.engine.paint.theme import Style
+
+
+def _polygon(radii: list[float], turn: float = -90, centre: Point = (50, 50)) -> str:
+    angles = (math.radians(turn + 360 * i / len(radii)) for i in range(len(radii)))
+    corners = (
+        f"{centre[0] + radius * math.cos(angle):.1f},{centre[1] + radius * math.sin(angle):.1f}"
+        for radius, angle in zip(radii, angles, strict=True)
+    )
+    return f'<polygon points="{" ".join(corners)}" stroke-linejoin="round"'
+
+
+# A player's colour never travels without its shape.
+_PIECES = (
+    '<circle cx="50" cy="50" r="44"',
+    '<polygon points="50,5 96,90 4,90" stroke-linejoin="round"',
+    '<rect x="9" y="9" width="82" height="82" rx="10"',
+    _polygon([47] * 4),
+    _polygon([46] * 6, 0),
+    _polygon([48, 32] * 5, centre=(50, 53)),
+)
+_SEAL = (
+    f'{_polygon([47.5 + 2.2 * math.cos(i * math.pi / 4) for i in range(96)])} fill="#5a3d17"/>'
+    f'{_polygon([44 + 2.2 * math.cos(i * math.pi / 4) for i in range(96)])} fill="{theme.GOLD}"/>'
+    '<circle cx="50" cy="50" r="37" fill="#fbe6a0"/>'
+)
+CROWN = (
+    '<polygon points="8,28 30,52 50,14 70,52 92,28 82,84 18,84" stroke-linejoin="round" '
+    f'fill="{theme.GOLD}" stroke="#5a3d17" stroke-width="6"/>'
+)
+
+
+def panel(canvas: Canvas, rect: FRect, texture: str = "paper", radius: float = 12) -> None:
+    canvas.shadow(rect, 3)
+    canvas.texture(f"scenery/{texture}", rect, radius)
+    frame(canvas, rect, radius)
+
+
+def frame(canvas: Canvas, rect: FRect, radius: float = 12) -> None:
+    canvas.box(rect, theme.EDGE, radius, outline=1.5)
+    canvas.box(rect.inflate(-5, -5), theme.faded(theme.TRIM, 0.6), radius - 2, outline=1)
+
+
+def focus_ring(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect.inflate(12, 12), theme.WHITE, 14, outline=5)
+    canvas.box(rect.inflate(10, 10), theme.BLUE, 13, outline=3)
+
+
+def due_ring(canvas: Canvas, panel: FRect) -> None:
+    """Round the panel of a player that the game is waiting for, bold enough for a room."""
+    canvas.box(panel.inflate(5, 5), theme.PLAYABLE, 12, outline=5.5)
+
+
+def player_panel(canvas: Canvas, rect: FRect, colour: int, header: float) -> None:
+    """Paper, with a band in a player's colour along the top."""
+    canvas.shadow(rect, 3)
+    canvas.texture("scenery/paper", rect, 10)
+    ink = theme.player_colour(colour)
+    with canvas.clipped(FRect(rect.topleft, (rect.w, header))):
+        canvas.box(FRect(rect.topleft, (rect.w, header + 20)), theme.faded(ink, 0.24), 10)
+    canvas.box(FRect(rect.x, rect.y + header - 1, rect.w, 1.5), ink)
+    frame(canvas, rect, 10)
+
+
+@cache
+def _piece_markup(colour: int) -> str:
+    shape = _PIECES[colour % len(_PIECES)]
+    return f'{shape} fill="{theme.player_colour(colour)}" stroke="{theme.CARD}" stroke-width="7"/>'
+
+
+def piece(
+    canvas: Canvas,
+    colour: int,
+    centre: Point,
+    size: float,
+    label: str = "",
+    least: float = theme.SMALL_PRINT,
+) -> None:
+    canvas.vector(_piece_markup(colour), centre, size)
+    if label:
+        colour %= len(_PIECES)
+        drop = size * {1: 0.13, 5: 0.04}.get(colour, 0)
+        style = Style("digits", max(least, size * 0.52), theme.PLAYER_INKS[colour])
+        canvas.text(label, style, (centre[0], centre[1] + drop), "centre")
+
+
+def seal(
+    canvas: Canvas, points: int | str, centre: Point, size: float, least: float = theme.SMALL_PRINT
+) -> None:
+    canvas.vector(_SEAL, centre, size)
+    digits = size * (0.56 if len(str(points)) < 3 else 0.42)
+    canvas.text(str(points), Style("digits", max(least, digits)), centre, "centre")
+
+
+def tag(canvas: Canvas, words: str, centre: Point, fill: str, style: Style = theme.SMALL) -> FRect:
+    rect = FRect(0, 0, text.width(words, style) + 16, style.size + 7)
+    rect.center = centre
+    canvas.box(rect, fill, rect.h / 2)
+    canvas.text(words, style, centre, "centre")
+    return rect
+
+
+def bubble(
+    canvas: Canvas, lines: list[tuple[str, Style]], beside: FRect, room: float = 250
+) -> None:
+    """A note next to something, on whichever side of it has space."""
+    lines = [(words, text.for_reading(style)) for words, style in lines]
+    rect = FRect(0, 0, room + 24, sum(text.height(*line, room) + 3 for line in lines) + 18)
+    rect.midtop = beside.centerx, beside.bottom + 8
+    if rect.bottom > canvas.area.bottom - 4:
+        rect.bottom = beside.top - 12
+    rect.clamp_ip(canvas.area.inflate(-8, -8))
+    canvas.shadow(rect, 5)
+    canvas.box(rect, theme.CARD, 10)
+    frame(canvas, rect, 10)
+    y = rect.y + 10
+    for words, style in lines:
+        y = canvas.paragraph(words, style, FRect(rect.x + 12, y, room, 0)) + 3

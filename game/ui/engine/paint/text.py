@@ -1,0 +1,125 @@
+"""Measuring, wrapping and rendering text."""
+
+import re
+from functools import lru_cache
+from importlib.resources import files
+from itertools import groupby
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from game.ui.engine.paint.cache import stored
+from game.ui.engine.paint.theme import Style, Typeface
+from net.protocol.names import PICTOGRAPHS, printable
+
+_FONT_FILES = {
+    "body": "fontpkg_alegreya_sans/files/AlegreyaSans-Medium.ttf",
+    "bold": "fontpkg_alegreya_sans/files/AlegreyaSans-Bold.ttf",
+    "title": "fontpkg_lora/files/Lora[wght].ttf",
+    "italic": "fontpkg_lora/files/Lora-Italic[wght].ttf",
+    "digits": "fontpkg_atkinson_hyperlegible/files/AtkinsonHyperlegible-Bold.ttf",
+    "cjk": "noto_cjk_sans_jp_bold/NotoSansCJKjp-Bold.otf",
+}
+_JOINERS = re.compile("[\u200b-\u200d\ufe00-\ufe0f]")
+# Hinting wrecks the spacing of small text, so it is set at this size or more and then shrunk.
+_UNHINTED_SIZE = 48
+_CAPITAL_HEIGHT = 0.65
+LINE_HEIGHT = 1.2
+
+_reading_size = 1.0
+
+
+@lru_cache(maxsize=32)
+def _font(typeface: Typeface | Literal["cjk"], size: int) -> pygame.Font:
+    pygame.font.init()
+    package, *path = _FONT_FILES[typeface].split("/")
+    return pygame.Font(str(files(package).joinpath(*path)), size)
+
+
+def _runs(text: str, typeface: Typeface, size: int) -> list[tuple[str, pygame.Font]]:
+    """Fonts have no fallback, and do not tell what they lack, so letters are sorted by script."""
+
+    def face_for(letter: str) -> Typeface | Literal["cjk"]:
+        if "\u2e80" <= letter <= "\uffef" or letter >= "\U00020000":
+            return "cjk"
+        return "bold" if "\u0100" <= letter < "\u2000" and typeface != "body" else typeface
+
+    shown = PICTOGRAPHS.sub("•", _JOINERS.sub("", printable(text)))
+    return [("".join(run), _font(face, size)) for face, run in groupby(shown, face_for)]
+
+
+@lru_cache(maxsize=4096)
+def width(text: str, style: Style) -> float:
+    runs = _runs(text, style.typeface, _UNHINTED_SIZE)
+    return sum(font.size(run)[0] for run, font in runs) * style.size / _UNHINTED_SIZE
+
+
+def set_reading_size(factor: float) -> None:
+    global _reading_size
+    _reading_size = factor
+
+
+def reading_size() -> float:
+    return _reading_size
+
+
+def for_reading(style: Style) -> Style:
+    """A style at the player's text size, for wherever there is room to grow."""
+    return style if _reading_size == 1 else style.sized(style.size * _reading_size)
+
+
+def shrink(text: str, style: Style, room: float, least: float) -> Style:
+    """The style, made smaller if that is what it takes for the text to fit."""
+    excess = width(text, style) / max(1, room - 0.01)
+    return style.sized(max(least, style.size / excess)) if excess > 1 else style
+
+
+@lru_cache(maxsize=1024)
+def shorten(text: str, style: Style, room: float) -> str:
+    if width(text, style) <= room:
+        return text
+    while text and width(f"{text}…", style) > room:
+        text = text[:-1].rstrip()
+    return f"{text}…"
+
+
+@lru_cache(maxsize=1024)
+def wrap(text: str, style: Style, room: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width(f"{lines[-1]} {word}", style) <= room:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        for letter in word:  # A file's path, or Chinese, can be longer than a line.
+            if lines[-1] and width(lines[-1] + letter, style) > room:
+                lines.append("")
+            lines[-1] += letter
+    return tuple(lines)
+
+
+def height(text: str, style: Style, room: float) -> float:
+    return len(wrap(text, style, room)) * style.size * LINE_HEIGHT
+
+
+@stored
+def render(text: str, style: Style, scale: float) -> Surface:
+    """One line, on a surface whose middle is the middle of the capital letters."""
+    size = max(_UNHINTED_SIZE, round(style.size * scale))
+    runs = _runs(text, style.typeface, size)
+    # Lora is a variable font that loads only its regular weight.
+    weight = max(1, size // 48) if style.typeface == "title" else 0
+    length = sum(font.size(run)[0] for run, font in runs)
+    large = Surface((length + weight + 1, round(size * 1.4)), pygame.SRCALPHA)
+    large.fill((*pygame.Color(style.colour)[:3], 0))
+    x, baseline = 0, round(large.height + size * _CAPITAL_HEIGHT) // 2
+    for run, font in runs:
+        if advance := font.size(run)[0]:
+            line = font.render(run, True, style.colour)
+            large.fblits((line, (x + dx, baseline - font.get_ascent())) for dx in range(weight + 1))
+            x += advance
+    shrink = style.size * scale / size
+    return pygame.transform.smoothscale(
+        large, (max(1, round(large.width * shrink)), max(1, round(large.height * shrink)))
+    )

@@ -1,0 +1,160 @@
+"""The real window, and the loop that feeds it to the app."""
+
+import contextlib
+import gc
+import os
+from collections.abc import Callable
+
+import pygame
+
+from game.core.errors import GameError
+from game.ui.app import App
+from game.ui.engine import desktop
+from game.ui.engine.compositor import Screen
+from game.ui.engine.event_queue import take_events
+from game.ui.engine.geometry import inset
+from game.ui.engine.paint import pictures
+from game.ui.engine.paint.cache import STORE
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.window_place import PlaceKeeper, below_title_bar, opening_place
+
+LAYOUT_SIZE = (1280, 720)
+SMALLEST_SIZE = (960, 540)
+FRAMES_PER_SECOND = 60
+FRAMES_WHILE_HIDDEN = 10
+LONGEST_FRAME = 0.1
+"""After a stall, animation goes on from where it was."""
+STEADY_SECONDS = 0.12
+
+_VISIBILITY = {
+    **dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), False),
+    **dict.fromkeys((pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED), True),
+    **dict.fromkeys((pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED), True),
+}
+_EXPOSING = {*_VISIBILITY, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}
+"""After these the surface may be a new, black one, even if its size is the same."""
+
+
+def canvas_on(surface: pygame.Surface, footer: float = 0) -> Canvas:
+    """A canvas at least as large as the layout, in units as large as will fit."""
+    STORE.fit_window(*surface.size)
+    width, height = LAYOUT_SIZE
+    return Canvas(surface, min(surface.width / width, surface.height / (height + footer)))
+
+
+class Window:
+    def __init__(self) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
+        try:
+            pygame.display.init()
+            # With no display SDL falls back to a window that nobody can see.
+            if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+                raise pygame.error("there is no display")
+            areas = desktop.usable_areas()
+            place = opening_place(areas, LAYOUT_SIZE)
+            size, position = (place.width, place.height), (place.x, place.y)
+            self.native = pygame.Window(
+                "Fireside", size, position, resizable=True, allow_high_dpi=True
+            )
+            self.native.get_surface()
+        except pygame.error as error:
+            raise GameError(f"Cannot open a window: {error}. Try --headless.") from error
+        room = below_title_bar(areas[0])
+        self.native.minimum_size = min(SMALLEST_SIZE[0], room.w), min(SMALLEST_SIZE[1], room.h)
+        # At first X11 puts the title bar there, not the inside.
+        self.native.position = position
+        if place.maximised:
+            self.native.maximize()
+        self._place = PlaceKeeper(self.native, place)
+        self.native.set_icon(pictures.original("scenery/icon"))
+        gc.freeze()  # Or each full collection would walk every module, and drop a frame.
+        self._typing = self._visible = True
+        self._full_screen = self._exposed = False
+        self._screen = Screen()
+        self._size = (0, 0)
+        self._steady = 0.0
+        self._stand_in: pygame.Surface | None = None
+
+    def run(self, app: App, interrupted: Callable[[], bool] = lambda: False) -> None:
+        clock = pygame.Clock()
+        try:
+            while app.running and not interrupted():
+                rate = FRAMES_PER_SECOND if self._visible else FRAMES_WHILE_HIDDEN
+                seconds = min(clock.tick(rate) / 1000, LONGEST_FRAME)
+                self.frame(app, seconds)
+                self._place.update(seconds)
+            self._place.keep()
+        finally:
+            app.quit()
+            self.native.destroy()
+
+    def frame(self, app: App, seconds: float) -> bool:
+        """Returns whether a picture was shown."""
+        events = take_events()
+        self._steady += seconds
+        # On a high-DPI screen the pointer moves in points, which are larger than pixels.
+        units_per_point = app.area.w / self.native.size[0]
+        for event in events:
+            with app.guarded():
+                app.take(event, units_per_point)
+            if event.type in _VISIBILITY:
+                self._visible = _VISIBILITY[event.type]
+            self._exposed |= event.type in _EXPOSING
+        # Nothing moves until its scene can be seen.
+        app.update(0 if STORE.gaps and self._visible else seconds)
+        with app.guarded():
+            self._follow_wishes(app)
+            self._follow_typing(app, units_per_point)
+        shown, canvas = False, canvas_on(self.native.get_surface(), app.footer)
+        with app.guarded():
+            shown = self._visible and self._show(app, canvas)
+        if shown:
+            self.native.flip()
+        return shown
+
+    def _show(self, app: App, canvas: Canvas) -> bool:
+        """In a resize, the old picture is stretched until the new size has settled and is drawn."""
+        exposed, self._exposed = self._exposed, False
+        resized = canvas.surface.size != self._size
+        if resized:
+            self._size, self._steady = canvas.surface.size, 0
+            self._stand_in = self._stand_in or self._screen.snapshot()
+        if (resized or exposed) and (picture := self._stand_in or self._screen.snapshot()):
+            canvas.surface.blit(pygame.transform.scale(picture, self._size))
+            exposed = True
+        if self._stand_in and (resized or self._steady < STEADY_SECONDS):
+            return exposed
+        area = inset(canvas.area, bottom=app.footer)
+        if app.area != area or self._stand_in:
+            app.area, app.dirty = area, True
+        if self._screen.refresh(app, canvas):
+            self._stand_in = None
+            return True
+        return exposed
+
+    def _follow_wishes(self, app: App) -> None:
+        if app.settings.full_screen != self._full_screen:
+            self._full_screen = app.settings.full_screen
+            if self._full_screen:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()
+        if app.wants_attention and not self.native.focused:
+            with contextlib.suppress(pygame.error):  # Not every desktop has a way.
+                self.native.flash(pygame.FLASH_UNTIL_FOCUSED)
+        app.wants_attention = False
+
+    def _follow_typing(self, app: App, units_per_point: float) -> None:
+        """An input method is wanted only in a text field, and shows its choices beside it."""
+        field = app.focus.typing
+        if field and not self._typing:
+            pygame.key.set_text_input_rect([side / units_per_point for side in field.rect])
+            pygame.key.start_text_input()
+            pygame.key.set_repeat(400, 35)
+        elif self._typing and not field:
+            pygame.key.stop_text_input()
+            pygame.key.set_repeat()
+        self._typing = field is not None

@@ -1,0 +1,83 @@
+"""The guide through a whole game that plays itself, for a room to watch."""
+
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from game.client.bot_player import Autopilot
+from game.hosting.game_provider import GameShelf
+from game.hosting.lesson_match import CLASSMATES
+from game.registry import game_called
+from game.ui.learn.coach import Tips, advice, good_move
+from game.ui.learn.local_table import sit_down
+from game.ui.table.guide import Guide, Speech, Table
+from game.ui.widgets.buttons import Action
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LETTERS_PER_SECOND = 20
+SPEEDS = (1, 2, 4)
+OTHERS_SECONDS = 0.7
+
+
+class Narrator(Guide):
+    def __init__(self, app: "App", game: str) -> None:
+        super().__init__()
+        self._app = app
+        self._tips = Tips()
+        self._speed, self._paused = SPEEDS[0], False
+        self._title, self._words = "Watch a game", "Sit back. I will play this hand, and say why."
+        self._move: Any = None
+        self._left = len(self._words) / LETTERS_PER_SECOND
+        self._game = game
+        rivals = CLASSMATES[: 1 if game == "meadow" else 2]
+        others = sit_down(app, game, GameShelf(saved=False), rivals, self)
+        self._others = Autopilot(others, game_called(game).usual_bot, Random())
+
+    def holds_moves(self, table: Table) -> bool:
+        return True
+
+    def speech(self, table: Table) -> Speech | None:
+        if table.sitting.result:
+            return None
+        buttons: dict[str, Action | None] = {
+            "Quit": lambda: self._app.learn(self._game),
+            f"Speed ×{self._speed}": self._change_speed,
+            "Play" if self._paused else "Pause": self._toggle_pause,
+        }
+        route = [] if self._move is None or table.timeline.behind else table.route(self._move)
+        return Speech(
+            self._title, self._words, buttons, tuple(route), False, route[0] if route else None
+        )
+
+    def update(self, table: Table, seconds: float) -> bool:
+        super().update(table, seconds)
+        self.tempo = 0 if self._paused else self._speed
+        if self._app.top is not table or not table.timeline.idle or table.sitting.result:
+            return False
+        self._left -= seconds * self.tempo
+        if self._left > 0:
+            return False
+        move, self._move = self._move, None
+        if move is not None:
+            table.play(move)
+        elif not table.visit.guest.seats_due():
+            self._others.move()
+            self._left = OTHERS_SECONDS
+            self._title, self._words = "The others play", table.timeline.log[-1]
+        elif tip := self._tips.new_one(table):
+            self._say("A rule", tip)
+        else:
+            self._move = good_move(table)
+            if len(table.sitting.rules.legal_moves(table.outlook.view)) > 1:
+                self._say("My move", advice(table, self._move))
+        return True
+
+    def _say(self, title: str, words: str) -> None:
+        self._title, self._words, self._left = title, words, len(words) / LETTERS_PER_SECOND
+
+    def _change_speed(self) -> None:
+        self._speed = SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]
+
+    def _toggle_pause(self) -> None:
+        self._paused = not self._paused

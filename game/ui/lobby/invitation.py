@@ -1,0 +1,152 @@
+"""How others get to the table, and what to do if they cannot."""
+
+import sys
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from pygame import FRect
+
+from game.ui.engine.geometry import inset
+from game.ui.engine.paint import text, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.session.window_session import Visit
+from game.ui.table.phone_code import PhoneCodeScene, QrCode
+from game.ui.widgets.buttons import Button, Control
+from game.ui.widgets.dialog import Answer, Dialog
+from net.transport.addresses import Address
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LONELY_SECONDS = 30
+MOST_ADDRESSES = 8
+
+FIRST_TIME = "Your system may ask if Fireside can use the network. Allow it, or nobody can join."
+FIREWALL_FIXES = {
+    "win32": "In Windows Security, open Firewall, then Allow an app, and tick Fireside or Python. "
+    "Set the Wi-Fi's profile to Private.",
+    "darwin": "In System Settings, allow Fireside under Network, Firewall, Options, and under "
+    "Privacy & Security, Local Network.",
+}
+OTHER_FIX = "If you run a firewall, open TCP {ports} and UDP 5353: sudo ufw allow {ports}/tcp"
+PHONES_FIX = "If you run a firewall, open TCP {ports}: sudo ufw allow {ports}/tcp"
+ADVICE = theme.NOTE.sized(16)
+
+
+class InvitationBox:
+    def __init__(self, app: "App", visit: Visit) -> None:
+        self._app = app
+        self._visit = visit
+        self._first_time = visit.link.hosting and not app.settings.has_hosted
+        self._waited = 0.0
+        self._shown: object = None
+
+    def update(self, seconds: float) -> bool:
+        link, settings = self._visit.link, self._app.settings
+        if self._visit.lobby.phone_link or not link.private:
+            self._waited += seconds
+            if self._first_time and not settings.has_hosted:
+                settings.has_hosted = True
+                self._app.remember()
+        before, self._shown = self._shown, (self.advice(), link.addresses)
+        return before != self._shown
+
+    def controls(self, rect: FRect) -> Iterator[Control]:
+        link, phone_link = self._visit.link, self._visit.lobby.phone_link
+        if phone_link:
+            enlarge = partial(self._app.push, PhoneCodeScene(self._app, phone_link))
+            yield Control("code", _code_square(rect), enlarge)
+        if link.hosting and len(link.addresses) > 1 and (phone_link or not link.private):
+            place = FRect(0, rect.y + 114, 190, 32)
+            if phone_link:
+                place.x = _beside_code(rect).x
+            else:
+                place.midbottom = rect.centerx, rect.bottom - 12
+            yield Button("address", place, self._offer_addresses, "Show another address")
+
+    def advice(self) -> tuple[str, str]:
+        """Words, and their colour."""
+        link, lobby = self._visit.link, self._visit.lobby
+        unreached = lobby.owner and not (lobby.reached or self._visit.has_company)
+        if not link.announced:
+            return (
+                "No network was found to announce the table on. Fireside keeps trying.",
+                theme.MISSING,
+            )
+        if unreached and lobby.open_seats and self._waited >= LONELY_SECONDS:
+            return f"Nobody has connected yet. {self._firewall_fix()}", theme.MISSING
+        if unreached and self._first_time:
+            return FIRST_TIME, theme.BLUE
+        if link.private:
+            return "Phones must be on the same network as this computer.", theme.SOFT_INK
+        return (
+            "Friends on this network find the table under Join, or type its address.",
+            theme.SOFT_INK,
+        )
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect, theme.faded(theme.TRIM, 0.22), 10)
+        if self._visit.lobby.phone_link:
+            self._draw_with_phones(canvas, rect)
+        elif self._visit.link.private:
+            advice = "Everyone plays on this screen. Choose Sit here for each person, or Phones."
+            canvas.paragraph(advice, theme.BODY, inset(rect, 24, 80, 24), "centre")
+        else:
+            self._draw_for_computers(canvas, rect)
+
+    def _draw_for_computers(self, canvas: Canvas, rect: FRect) -> None:
+        room, address = rect.w - 20, self._visit.link.addresses[0].short
+        canvas.text(address, theme.NUMBER.sized(28), (rect.centerx, rect.y + 36), "centre", room)
+        canvas.text(self._conditions(), theme.LABEL, (rect.centerx, rect.y + 67), "centre", room)
+        words, colour = self.advice()
+        canvas.paragraph(words, theme.NOTE.tinted(colour), inset(rect, 14, 88, 14), "centre")
+
+    def _draw_with_phones(self, canvas: Canvas, rect: FRect) -> None:
+        link, phone_link = self._visit.link, self._visit.lobby.phone_link
+        canvas.face(QrCode(phone_link), _code_square(rect))
+        ways = {"Phones scan this, or open": phone_link.removeprefix("http://")}
+        if not link.private:
+            ways["Computers join at"] = link.addresses[0].short
+        column = _beside_code(rect)
+        for row, (caption, address) in enumerate(ways.items()):
+            y = rect.y + 16 + 43 * row
+            canvas.text(caption, ADVICE, (column.x, y))
+            style = text.shrink(address, theme.NUMBER.sized(20), column.w, theme.SMALL_PRINT)
+            canvas.text(address, style, (column.x, y + 20))
+        canvas.text(self._conditions(), theme.SMALL, (column.x, rect.y + 101), room=column.w)
+        words, colour = self.advice()
+        canvas.paragraph(words, ADVICE.tinted(colour), inset(rect, 10, 151, 10), "centre")
+
+    def _conditions(self) -> str:
+        lobby = self._visit.lobby
+        return "  ·  ".join([f"code {lobby.code}"] * lobby.coded + ["locked"] * lobby.locked)
+
+    def _firewall_fix(self) -> str:
+        link, phone_link = self._visit.link, self._visit.lobby.phone_link
+        ports = [] if link.private else [link.addresses[0].port]
+        if phone_link:
+            ports.append(urlsplit(phone_link).port or 0)
+        other = PHONES_FIX if link.private else OTHER_FIX
+        return FIREWALL_FIXES.get(sys.platform, other.format(ports=",".join(map(str, ports))))
+
+    def _offer_addresses(self) -> None:
+        addresses = self._visit.link.addresses[:MOST_ADDRESSES]
+        answers = [
+            Answer(each.host, partial(self._show_first, each), "plain" if number else "chosen")
+            for number, each in enumerate(addresses)
+        ]
+        self._app.push(Dialog(self._app, "Address to show", "", [*answers, Answer("Cancel")]))
+
+    def _show_first(self, chosen: Address) -> None:
+        link = self._visit.link
+        link.addresses = (chosen, *(other for other in link.addresses if other != chosen))
+
+
+def _code_square(box: FRect) -> FRect:
+    return FRect(box.x + 6, box.y + 6, 140, 140)
+
+
+def _beside_code(box: FRect) -> FRect:
+    return inset(box, left=154, right=4)

@@ -1,0 +1,65 @@
+"""What a seat's Meadow table and the television have in common."""
+
+from abc import abstractmethod
+
+from pygame import FRect
+
+from game.meadow.rules.board import token_label
+from game.meadow.rules.cards import CardSet
+from game.meadow.rules.events import Event
+from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.moves import Move
+from game.meadow.rules.scoring import points, rating, tally
+from game.meadow.rules.state import View
+from game.ui.engine.paint import theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.meadow.faces import BonusToken, Piece
+from game.ui.meadow.layout import Commons
+from game.ui.meadow.score_sheet import draw_score_sheet
+from game.ui.table.scene import TableScene
+
+
+class MeadowTable(TableScene[View, Move, Event]):
+    burns = True
+
+    @property
+    @abstractmethod
+    def layout(self) -> Commons: ...
+
+    @property
+    def cards(self) -> CardSet:
+        assert isinstance(self.sitting.rules, Meadow)
+        return self.sitting.rules.cards
+
+    def colour(self, seat: int) -> int:
+        """In a solo game, the seats after the player's are Rover's colours."""
+        if seat < self.sitting.rules.seats:
+            return super().colour(seat)
+        return (super().colour(0) + seat) % len(theme.PLAYER_COLOURS)
+
+    def score(self, seat: int) -> int:
+        table = self.view.table
+        if table.rover and seat != 0:
+            return points(self.cards, table.rover.cards)
+        return sum(tally(self.cards, table.areas[seat]))
+
+    def path_token(self, owner: int, value: int) -> Piece:
+        return Piece(self.colour(owner), token_label(value), self.layout.least_text)
+
+    def bonus_token(self, seat: int, worth: int) -> BonusToken:
+        return BonusToken(self.colour(seat), worth, self.layout.least_text)
+
+    def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:
+        draw_score_sheet(canvas, self, rect, progress)
+
+    def verdict(self) -> str:
+        result = self.sitting.result
+        assert result
+        if result.rover is not None:
+            return (
+                f"{super().verdict()} Rating: {rating(result.scores[0])}"
+                if result.winners
+                else "Rover wins"
+            )
+        tied = result.scores.count(max(result.scores)) > len(result.winners)
+        return f"{super().verdict()} (a tie, settled by discoveries)" if tied else super().verdict()

@@ -1,0 +1,186 @@
+"""Meadow's illustrations. Cards are chosen by what they are, as the set may be a player's own."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.meadow.rules import board
+from game.meadow.rules.cards import DECKS, KINDS, Card, CardSet, Deck
+from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.scoring import RATINGS
+from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
+from game.text.prose import listing
+from game.ui.meadow import faces, symbols
+from game.ui.meadow.diagrams import CARD, badge, column, goal, main_board, need, path_token
+from game.ui.meadow.faces import Compact
+from game.ui.meadow.full_face import Full, full_size
+from game.ui.meadow.zoom import ZoomScene
+from game.ui.table.illustrations import Definition, Exhibit, Illustrations
+from game.ui.widgets.figures import (
+    ARROW,
+    NOTHING,
+    Figure,
+    above,
+    beside,
+    captioned,
+    card,
+    centred_in,
+    enlarged,
+    picture,
+    token,
+    vector,
+)
+
+_GALLERY_CARD = (122, 166)
+
+
+def illustrate(rules: Meadow) -> Illustrations:
+    size = board.SIZES[rules.seats]
+    groups = {"card-symbols": CARD_SYMBOLS, "grounds": GROUNDS, "others": OTHER_SYMBOLS}
+    return Illustrations(
+        _facts(rules.cards, size),
+        {**_pieces(size), **_boards(), **_examples(rules.cards), **_marks(rules.cards)},
+        {
+            key: [Definition(badge(s, 42), s.title()) for s in group]
+            for key, group in groups.items()
+        },
+        _shelves(rules.cards),
+    )
+
+
+def _facts(cards: CardSet, size: board.Size) -> dict[str, object]:
+    sides = (f"{side.ground} ({listing(side.symbols)})" for side in cards.start)
+    ratings = (f"{name} from {least}" for least, name in reversed(RATINGS[:-1]))
+    return {
+        "tokens": listing(f"“{board.token_label(value)}”" for value in size.tokens),
+        "turns": len(size.tokens),
+        "goals": size.goals,
+        "notches": len(size.campfire),
+        "benches": "1 bench" if len(size.benches) == 1 else f"{len(size.benches)} benches",
+        "rounds": size.rounds,
+        "halfway": size.rounds // 2,
+        "roads": board.ROADS,
+        "bonuses": listing(map(str, board.BONUSES)),
+        "sides": listing(sides, "or"),
+        "decks": listing(f"{len(cards.decks[deck])} in {deck}" for deck in DECKS),
+        "ratings": listing([f"{RATINGS[-1][1]} up to {RATINGS[-2][0] - 1}", *ratings]),
+    }
+
+
+def _back(deck: Deck, zoom: float = 0.8) -> Figure:
+    return card(faces.Back(deck), (CARD[0] * zoom, CARD[1] * zoom))
+
+
+def _pieces(size: board.Size) -> dict[str, Figure]:
+    paths = captioned(beside(*map(path_token, size.tokens), gap=6), "Path tokens")
+    bonuses = [token(faces.BonusToken(0, points), 46) for points in board.BONUSES]
+    extras = (
+        captioned(beside(*bonuses, gap=6), "Bonus tokens"),
+        captioned(badge("road", 46), "Road"),
+    )
+    return {
+        **{f"token-{board.token_label(v)}": path_token(v) for v in (*board.NUMBERS, board.WILD)},
+        "path-tokens": paths,
+        "supplies": above(paths, beside(*extras, gap=30), gap=14),
+        "bonus-tokens": extras[0],
+        "goal": captioned(beside(goal("bird"), bonuses[0], goal("tree")), "A claimed goal"),
+        "bench": picture("table/bench", (150, 64)),
+        "rover": picture("table/rover", (200, 200)),
+        "decks": beside(*map(_back, DECKS)),
+        "halfway": beside(_back("S"), ARROW, _back("N")),
+        "need-one": need("tree"),
+        "need-choice": need("paw/bird"),
+        "need-arrows": need("<house>"),
+        "need-choice-arrows": need("<house/fence>"),
+    }
+
+
+def _boards() -> dict[str, Figure]:
+    rovers = {
+        notch: path_token(notch % board.SIDE + 1, 36, colour=notch // board.SIDE + 1)
+        for notch in board.NOTCHES
+    }
+    reach = main_board({1: path_token(3, 38)}, board.reach(1, 3))
+    return {
+        "board": captioned(main_board({}), "Each column's deck, and the notches"),
+        "reach": captioned(reach, "A 3 takes the third card in"),
+        "rover-notches": captioned(main_board(rovers), "Where Rover's tokens go"),
+    }
+
+
+def _first(cards: Iterable[Card]) -> Figure:
+    return next((card(Compact(one), CARD) for one in cards), NOTHING)
+
+
+def _examples(cards: CardSet) -> dict[str, Figure]:
+    kinds: dict[str, Figure] = {
+        kind: _first(c for c in cards.all if c.type == kind) for kind in KINDS
+    }
+    showpiece = max(cards.all, key=lambda c: (c.type == "observation", len(c.needs) == 2, c.points))
+    sides = (captioned(card(Compact(side), CARD), side.ground.title()) for side in cards.start)
+    return {
+        **kinds,
+        "showpiece": card(Full(showpiece), full_size(showpiece)),
+        "starting-ground": beside(*sides, gap=16),
+        "covering": _covering(cards),
+        "next-door": _next_door(cards),
+        "payment": captioned(
+            beside(_back("S"), _back("W"), ARROW, need("beetle", 40)), "Two cards pay for one need"
+        ),
+    }
+
+
+def _covering(cards: CardSet) -> Figure:
+    """An observation, a column that meets its one need, and the two together."""
+    for ground in (c for c in cards.all if c.ground):
+        for top in cards.all:
+            if top.type == "observation" and top.needs == ground.symbols[:1]:
+                return beside(
+                    captioned(card(Compact(top), CARD), "Play this"),
+                    captioned(column(ground), "on this"),
+                    centred_in((ARROW.width, CARD[1] + faces.BAND), ARROW),
+                    captioned(column(ground, top), "to get this"),
+                    align=1,
+                )
+    return column(cards.start[0])
+
+
+def _next_door(cards: CardSet) -> Figure:
+    """A card whose one need has arrows, over three columns: it can go on the outer two."""
+    for guest in (c for c in cards.all if len(c.wants) == 1 and c.wants[0].beside):
+        wanted = set(guest.wants[0].symbols)
+        host = next((c for c in cards.all if c.needs and wanted & set(c.symbols)), None)
+        grounds = [c for c in cards.all if c.ground and not wanted & {c.ground, *c.symbols}]
+        if host and grounds:
+            ground = max(grounds, key=lambda c: c.ground in host.needs)
+            yes, no = vector(symbols.TICK, 28), vector(symbols.CROSS, 28)
+            meadow = beside(
+                above(yes, column(grounds[0]), gap=4),
+                above(no, column(ground, host), gap=4),
+                above(yes, column(grounds[-1]), gap=4),
+            )
+            return above(card(Compact(guest), CARD), captioned(meadow, "Arrows mean next door"))
+    return NOTHING
+
+
+def _marks(cards: CardSet) -> dict[str, Figure]:
+    plain = (c for c in cards.all if len(c.needs) == 2 and c.symbols and "/" not in str(c.needs))
+    sample = next(plain, max(cards.all, key=lambda c: len(c.needs)))
+    marked = {
+        "mark-playable": Compact(sample, price=0),
+        "mark-price": Compact(sample, lacking=(0,), price=2),
+        "mark-lacking": Compact(sample, lacking=(0, 1)),
+    }
+    return {name: enlarged(face, CARD, 1.3) for name, face in marked.items()}
+
+
+def _shelves(cards: CardSet) -> dict[str, list[Exhibit]]:
+    def exhibit(one: Card, note: str) -> Exhibit:
+        closer = partial(ZoomScene, cards=[one], note=note)
+        return Exhibit(one.name, card(Compact(one), _GALLERY_CARD), closer)
+
+    shelves = {
+        f"Deck {deck}": [exhibit(cards.all[i], f"Deck {deck}") for i in cards.decks[deck]]
+        for deck in DECKS
+    }
+    shelves["Starting"] = [exhibit(side, "The starting ground") for side in cards.start]
+    return {"All": [one for shelf in shelves.values() for one in shelf], **shelves}

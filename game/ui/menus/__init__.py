@@ -1,0 +1,1 @@
+"""The title, and the screens and dialogs outside a table."""

@@ -1,0 +1,167 @@
+"""The live list of tables, and joining by address."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.client.remote_session import Invitation
+from game.registry import GAMES
+from game.storage.guest_tokens import spare_tickets
+from game.text.prose import counted
+from game.ui.engine.background_task import Errand
+from game.ui.engine.geometry import centred, inset
+from game.ui.engine.input import Intent, Scroll
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene import Scene
+from game.ui.widgets.backdrop import draw_panels
+from game.ui.widgets.buttons import Button, Control
+from game.ui.widgets.pages import Pages
+from game.ui.widgets.text_field import Entry, TextField
+from net.discovery.mdns import Listing, browse
+from net.protocol.errors import NetError
+from net.protocol.messages import Lobby
+from net.transport.addresses import Address
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+ROWS = 5
+ADVICE = (
+    "A table appears here as soon as someone on your network hosts one. If it does not:",
+    "You may be on different networks, or on guest Wi-Fi, which keeps computers apart.",
+    "A VPN or the host's firewall may be in the way.",
+    "On a Mac, Fireside needs the Local Network permission.",
+    "Typing the address from the host's lobby often works anyway.",
+)
+
+
+async def _look(report: Callable[[list[Listing] | str | None], None]) -> None:
+    async with browse(report, report):
+        await asyncio.Event().wait()
+
+
+class JoinScene(Scene):
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._errand: Errand[list[Listing] | str | None] = Errand(_look)
+        self._listings: list[Listing] = []
+        self._fault: str | None = None
+        self._pages = Pages(ROWS)
+        self._tickets = {ticket.table for _, ticket in spare_tickets()}
+        self._address = Entry(app.settings.last_address, limit=260)
+
+    def update(self, seconds: float) -> bool:
+        before = self._listings, self._fault
+        try:
+            for report in self._errand.reports():
+                if isinstance(report, list):
+                    self._listings = report
+                else:
+                    self._fault = report
+        except NetError as fault:
+            self._fault = str(fault)
+        return before != (self._listings, self._fault)
+
+    def controls(self) -> list[Control]:
+        panel = self._panel()
+        controls = [button for shown in self._shown() for button in self._buttons(*shown)]
+        more = FRect(panel.right - 152, panel.y + 26, 120, 40)
+        controls += self._pages.controls(self._listings, more)
+        y = panel.bottom - 76
+        call = self._call if self._address.value.strip() else None
+        field = FRect(panel.right - 472, y, 310, 48)
+        return [
+            *controls,
+            TextField(
+                "address", field, self._call, entry=self._address, hint="Such as 192.168.1.20"
+            ),
+            Button("call", FRect(panel.right - 152, y, 120, 48), call, "Join"),
+            Button("back", FRect(panel.x + 32, y, 130, 48), self.back, "Back"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        panel = self._panel()
+        draw_panels(canvas, panel)
+        canvas.text("Join a table", theme.HEADING, (panel.x + 32, panel.y + 46))
+        canvas.text("Or by address", theme.BODY, (panel.right - 486, panel.bottom - 52), "right")
+        for listing, place in self._shown():
+            _draw_listing(canvas, listing, place)
+        if not self._listings:
+            heading = "No network" if self._fault else "Looking for tables…"
+            canvas.text(
+                heading, theme.SUBHEADING.sized(24), (panel.centerx, panel.y + 170), "centre"
+            )
+            y = panel.y + 204
+            for words in [self._fault] if self._fault else ADVICE:
+                place = FRect(panel.x + 60, y, panel.w - 120, 0)
+                y = canvas.paragraph(words, theme.NOTE.sized(19), place, "centre") + 10
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Scroll):
+            self._pages.turn(intent.way)
+        super().handle(intent)
+
+    def back(self) -> None:
+        self._app.pop()
+
+    def close(self) -> None:
+        self._errand.stop()
+
+    def _panel(self) -> FRect:
+        return centred((860, 620), self._app.area)
+
+    def _shown(self) -> list[tuple[Listing, FRect]]:
+        return self._pages.shown(self._listings, inset(self._panel(), 32, 88, 32, 100))
+
+    def _buttons(self, listing: Listing, place: FRect) -> Iterator[Control]:
+        lobby, key = listing.lobby, f"table:{listing.lobby.id}"
+        join, watch = (
+            partial(self._app.go_to, Invitation(listing.address, watch=w)) for w in (False, True)
+        )
+        rect = FRect(place.right - 154, place.centery - 22, 140, 44)
+        if lobby.id in self._tickets:
+            yield Button(key, rect, join, "Rejoin", "go", preferred=True)
+            return
+        if lobby.open_seats and not lobby.locked:
+            yield Button(key, rect, join, "Join", "go", preferred=True)
+        else:
+            yield Button(f"another:{lobby.id}", rect, self._app.host, "Host another")
+        if not lobby.locked:
+            yield Button(f"watch:{lobby.id}", rect.move(-118, 0).move_to(width=110), watch, "Watch")
+
+    def _call(self) -> None:
+        try:
+            address = Address.parse(self._address.value)
+        except NetError as error:
+            self._app.tell("Could not join", str(error))
+            return
+        self._app.settings.last_address = address.short
+        self._app.remember()
+        self._app.go_to(Invitation(address))
+
+
+def _draw_listing(canvas: Canvas, listing: Listing, place: FRect) -> None:
+    lobby = listing.lobby
+    canvas.box(place, theme.faded(theme.TRIM, 0.22), 10)
+    title = GAMES[lobby.game].rules.title if lobby.game in GAMES else lobby.game
+    canvas.text(lobby.name, theme.LABEL.sized(23), (place.x + 18, place.centery - 13), room=340)
+    details = f"{title}  ·  {_vacancy(lobby)}  ·  {listing.address.short}"
+    canvas.text(details, theme.NOTE, (place.x + 18, place.centery + 15), room=500)
+    colours = [chair.colour for chair in lobby.chairs if chair.state == "taken"]
+    for i, colour in enumerate(reversed(colours)):
+        ornaments.piece(canvas, colour, (place.right - 300 - 26 * i, place.centery - 12), 26)
+
+
+def _vacancy(lobby: Lobby) -> str:
+    if lobby.locked:
+        return "locked"
+    seats = counted(lobby.open_seats, "seat")
+    if lobby.stage == "gathering":
+        room = f"{seats} open" if lobby.open_seats else "full"
+    else:
+        room = f"under way, {seats} free" if lobby.open_seats else "under way"
+    return f"{room}, with a code" if lobby.coded else room

@@ -1,0 +1,81 @@
+"""The rules of this table, illustrated."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.rules import AnyRules
+from game.ui.engine.geometry import inset, rows
+from game.ui.engine.paint import theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene import SceneStack
+from game.ui.reference.gallery import GalleryScene
+from game.ui.reference.games import illustrations_for
+from game.ui.reference.paged import PagedScene
+from game.ui.reference.rules_text import chapters_for
+from game.ui.reference.typesetting import set_chapter
+from game.ui.widgets.buttons import Button, Control, Tone
+from game.ui.widgets.figures import Figure
+
+CONTENTS_WIDTH = 216
+_TAB_PITCH = 50
+
+
+class Page(NamedTuple):
+    chapter: str
+    figure: Figure
+
+
+class SummaryScene(PagedScene):
+    def __init__(self, stack: SceneStack, rules: AnyRules) -> None:
+        super().__init__(stack)
+        self._rules = rules
+        art = illustrations_for(rules)
+        self.pages = [
+            Page(chapter.title, figure)
+            for chapter in chapters_for(rules, art.facts)
+            for figure in set_chapter(chapter, art, self.sheet.size)
+        ]
+
+    @property
+    def page_count(self) -> int:
+        return len(self.pages)
+
+    @property
+    def sheet(self) -> FRect:
+        """Where a page goes."""
+        return inset(self.body, left=CONTENTS_WIDTH + 44)
+
+    def controls(self) -> list[Control]:
+        gallery = FRect(self.body.x, self.panel.bottom - 64, CONTENTS_WIDTH, 44)
+        return [
+            *self._contents(),
+            Button("gallery", gallery, self._open_gallery, "See all the cards"),
+            *super().controls(),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        panel, sheet, page = self.panel, self.sheet, self.pages[self.page]
+        canvas.text("How to play", theme.HEADING, (self.body.x, panel.y + 40))
+        canvas.box(FRect(sheet.x - 23, panel.y + 20, 1.5, panel.h - 40), theme.TRIM)
+        canvas.text(page.chapter, theme.HEADING, (sheet.x, panel.y + 40))
+        canvas.text(self._rules.title, theme.NOTE, (sheet.right, panel.y + 44), "right")
+        canvas.box(FRect(sheet.x, panel.y + 64, sheet.w, 1), theme.faded(theme.TRIM, 0.6))
+        page.figure.draw(canvas, sheet.topleft)
+
+    def _contents(self) -> list[Control]:
+        chapters = [page.chapter for page in self.pages]
+        titles = list(dict.fromkeys(chapters))
+        height = min(self.body.h, _TAB_PITCH * len(titles))
+        places = rows(FRect(self.body.topleft, (CONTENTS_WIDTH, height)), len(titles), 6)
+        buttons: list[Control] = []
+        for title, rect in zip(titles, places, strict=True):
+            tone: Tone = "chosen" if title == chapters[self.page] else "plain"
+            turn = partial(self.turn_to, chapters.index(title))
+            buttons.append(Button(f"chapter:{title}", rect, turn, title, tone))
+        return buttons
+
+    def _open_gallery(self) -> None:
+        self._stack.push(GalleryScene(self._stack, self._rules))

@@ -1,0 +1,214 @@
+"""Runs a reel on the real table, from a strip of controls beneath it."""
+
+from collections import deque
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.client.replay_source import Reel
+from game.core.errors import GameError
+from game.core.rules import Viewpoint
+from game.hosting.host_config import Resumption
+from game.ui.engine.geometry import columns, inset, rows
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.replay.score_graph import ScoreGraph
+from game.ui.table.guide import Guide, Table
+from game.ui.widgets.buttons import Action, Button, Control, Tone
+from game.ui.widgets.dialog import Answer, Dialog
+from net.protocol import messages as m
+from net.transport.addresses import Address
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SPEEDS = (1, 2, 4)
+PAUSE_SECONDS = 0.5
+LEAPS = 10
+MOST_UPDATES = 500
+"""A guest keeps all that it is told, so a long viewing is begun afresh now and then."""
+
+
+class Projectionist(Guide):
+    """It is the table's link as well as its guide."""
+
+    footer = 96.0
+    hosting = watching = private = True
+    announced = False
+    addresses: tuple[Address, ...] = ()
+
+    def __init__(self, app: "App", reel: Reel) -> None:
+        super().__init__()
+        self._app = app
+        self._reel = reel
+        colours = [theme.player_colour(player.colour) for player in reel.players] + [theme.INK]
+        self._graph = ScoreGraph(reel.scores, tuple(colours[: len(reel.scores[0])]))
+        self._inbox: deque[m.ToGuest] = deque()
+        self.moment = self._showing = self._updates = 0
+        self.playing = True
+        self._pause = PAUSE_SECONDS
+        people = (
+            seat for seat, player in enumerate(reel.players) if player.name == app.settings.name
+        )
+        self._look_from(next((seat for seat in people if seat in reel.viewpoints), None))
+
+    def send(self, message: m.ToHost) -> None:
+        """What has been played cannot be changed."""
+
+    def receive(self) -> Iterator[m.ToGuest]:
+        while self._inbox:
+            self._updates += 1
+            yield self._inbox.popleft()
+
+    def close(self) -> None:
+        pass
+
+    def holds_moves(self, table: Table) -> bool:
+        return True
+
+    def update(self, table: Table, seconds: float) -> bool:
+        focus, before = table.focus, (self.moment, self.playing)
+        if focus.pressed == "scrub":
+            self._scrub()
+        elif self._updates > MOST_UPDATES:
+            self._look_from(self.viewpoint)
+        elif self.playing and table.timeline.idle and self._app.top is table:
+            self._pause -= seconds * self.tempo
+            if self._pause <= 0:
+                self._pause = PAUSE_SECONDS
+                self._advance()
+        return before != (self.moment, self.playing)
+
+    def seek(self, moment: int) -> None:
+        self.playing, moment = False, min(max(moment, 0), self._reel.last)
+        if moment != self.moment:
+            self.moment = moment
+            self._inbox.append(self._reel.still(self.viewpoint, moment))
+
+    def controls(self, table: Table) -> list[Control]:
+        buttons = (
+            Control(b.key, b.rect, b.action, preferred=b.preferred, repeats=b.repeats)
+            for b in self._strip_buttons()
+        )
+        return [Control("scrub", self._places()[1], self._scrub), *buttons]
+
+    def draw(self, table: Table, canvas: Canvas) -> None:
+        track, focus = self._places()[1], self._app.focus
+        ornaments.panel(canvas, self._strip(), radius=10)
+        canvas.face(self._graph, track)
+        canvas.box(track.inflate(2, 2), theme.TRIM, 3, outline=1)
+        x = track.x + track.w * self.moment / max(1, self._reel.last)
+        canvas.box(FRect(x - 1, track.y, 2, track.h), theme.INK)
+        for player, score in zip(self._reel.players, self._reel.scores[self.moment], strict=False):
+            ornaments.piece(
+                canvas, player.colour, (x, track.y + self._graph.height_of(score, track.h)), 15
+            )
+        words = f"Step {self.moment} of {self._reel.last}"
+        canvas.text(words, theme.NOTE, (track.x + 8, track.y + 13))
+        for button in self._strip_buttons():
+            button.draw(canvas, focus.key == button.key, focus.pressed == button.key)
+
+    def _scrub(self) -> None:
+        if pointer := self._app.focus.pointer:
+            track = self._places()[1]
+            self.seek(round((pointer[0] - track.x) / track.w * self._reel.last))
+
+    def _advance(self) -> None:
+        if self.moment < self._reel.last:
+            self.moment += 1
+            self._inbox.append(self._reel.step(self.viewpoint, self.moment))
+        self.playing &= self.moment < self._reel.last
+
+    def _step(self) -> None:
+        self.playing = False
+        self._advance()
+
+    def _toggle(self) -> None:
+        if self.moment == self._reel.last:
+            self.seek(0)
+        self.playing = not self.playing
+
+    def _change_speed(self) -> None:
+        self.tempo = SPEEDS[(SPEEDS.index(round(self.tempo)) + 1) % len(SPEEDS)]
+
+    def _look_from(self, viewpoint: Viewpoint) -> None:
+        self.viewpoint, self._showing, self._updates = viewpoint, self._showing + 1, 0
+        self._inbox += self._reel.opening(viewpoint, self._showing)
+        self._inbox.append(self._reel.still(viewpoint, self.moment))
+
+    def _name(self, viewpoint: Viewpoint) -> str:
+        return "Whole table" if viewpoint is None else self._reel.players[viewpoint].name
+
+    def _choose_viewpoint(self) -> None:
+        answers = [
+            Answer(self._name(v), partial(self._look_from, v)) for v in self._reel.viewpoints
+        ]
+        self._app.push(Dialog(self._app, "Whose view?", "", [*answers, Answer("Cancel")]))
+
+    def _choose_seat(self) -> None:
+        self.playing, seats = False, range(len(self._reel.players))
+        answers = [Answer(f"As {self._name(s)}", partial(self._play_on, [s])) for s in seats]
+        people = [seat for seat in seats if not self._reel.players[seat].bot]
+        if len(people) > 1:
+            answers.append(Answer("Everyone, on this screen", partial(self._play_on, people)))
+        self._app.push(Dialog(self._app, "Play on from here", "", [*answers, Answer("Cancel")]))
+
+    def _play_on(self, people: list[int]) -> None:
+        try:
+            save = self._reel.branch(self.moment, people)
+        except GameError as error:
+            self._app.tell("Could not play on", str(error))
+            return
+        self._app.leave()
+        self._app.go_to(Resumption(save, all_here=True))
+
+    def _strip(self) -> FRect:
+        area = self._app.area
+        return FRect(area.x + 6, area.bottom, area.w - 12, self.footer - 6)
+
+    def _places(self) -> tuple[FRect, FRect, FRect]:
+        inner = self._strip().inflate(-16, -14)
+        return inner.move_to(width=330), inset(inner, 342, 0, 302), inset(inner, inner.w - 290)
+
+    def _strip_buttons(self) -> Iterator[Button]:
+        reel, leap = self._reel, max(1, self._reel.last // LEAPS)
+        left, _, right = self._places()
+        open_seats, behind, ahead = (
+            len(reel.viewpoints) > 1,
+            self.moment > 0,
+            self.moment < reel.last,
+        )
+        lines: list[dict[str, tuple[str, Action, bool]]] = [
+            {
+                "back": ("‹ Step", partial(self.seek, self.moment - 1), behind),
+                "play": ("Pause" if self.playing else "Play", self._toggle, True),
+                "step": ("Step ›", self._step, ahead),
+            },
+            {
+                "earlier": ("« Leap", partial(self.seek, self.moment - leap), behind),
+                "speed": (f"Speed ×{self.tempo:.0f}", self._change_speed, True),
+                "later": ("Leap »", partial(self.seek, self.moment + leap), ahead),
+            },
+            {"view": (f"View: {self._name(self.viewpoint)}", self._choose_viewpoint, open_seats)},
+            {
+                "branch": ("Play on from here", self._choose_seat, open_seats and ahead),
+                "close": ("Close", self._app.show_history, True),
+            },
+        ]
+        places = [columns(line, 3, 4) for line in rows(left, 2, 4)]
+        top, bottom = rows(right, 2, 4)
+        places += [[top], [inset(bottom, right=94), inset(bottom, left=bottom.w - 90)]]
+        for line, rects in zip(lines, places, strict=True):
+            for (key, (label, action, live)), rect in zip(line.items(), rects, strict=True):
+                tone: Tone = "go" if key == "play" else "plain"
+                yield Button(
+                    f"replay:{key}",
+                    rect,
+                    action if live else None,
+                    label,
+                    tone,
+                    preferred=key == "play",
+                    repeats=key in ("back", "step", "earlier", "later", "speed"),
+                )

@@ -1,0 +1,124 @@
+"""How the window reaches a table."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Protocol
+from urllib.parse import urlsplit
+
+from msgspec.structs import replace
+
+from game.client.remote_session import Invitation, Lost
+from game.hosting.session_process import STANDBY
+from game.hosting.session_worker import Destination as Destination
+from game.hosting.session_worker import Hosting, Job
+from game.storage.local_state import recall, remember
+from net.protocol import messages as m
+from net.table.router import Switchboard
+from net.transport.addresses import LOOPBACK, Address
+
+CHOSEN_ADDRESS = "address"
+
+
+class Link(Protocol):
+    hosting: bool
+    watching: bool
+    addresses: tuple[Address, ...]
+    """Where others can find the table. A host chooses which to show by putting it first."""
+    announced: bool
+    private: bool
+
+    def send(self, message: m.ToHost) -> None: ...
+
+    def receive(self) -> Iterator[m.ToGuest | Lost]:
+        """What has come since the last call. Raises NetError or GameError if the link is broken."""
+
+    def close(self) -> None: ...
+
+
+class LocalLink:
+    """The owner's link to a table in this process."""
+
+    hosting = announced = True
+    private = False
+
+    def __init__(self, switchboard: Switchboard) -> None:
+        table = switchboard.table
+        self._inbox: deque[m.ToGuest] = deque()
+        self._line = switchboard.plug(self._inbox.append)
+        self.watching = not table.seating.belonging_to(table.owner_token)
+        self.addresses: tuple[Address, ...] = (Address(LOOPBACK),)
+        self.send(m.Hello())
+        self.send(m.Join(table.owner_token, "Host", watch=self.watching))
+
+    def send(self, message: m.ToHost) -> None:
+        self._line.send(message)
+
+    def receive(self) -> Iterator[m.ToGuest]:
+        while self._inbox:
+            yield self._inbox.popleft()
+
+    def close(self) -> None:
+        self._line.close()
+
+
+class NetworkLink:
+    """To someone else's table, or to our own."""
+
+    def __init__(self, destination: Destination, name: str) -> None:
+        self.hosting = not isinstance(destination, Invitation)
+        self.watching = isinstance(destination, Invitation) and destination.watch
+        self.announced = True
+        self.private = False
+        self._ranked: tuple[Address, ...] = ()
+        if isinstance(destination, Invitation):
+            self._ranked = (destination.address,)
+        self._chosen = recall(CHOSEN_ADDRESS, str) if self.hosting else None
+        self._lobby: m.Lobby | None = None
+        """The latest, unless the table is lost."""
+        self._phone_link = ""
+        """As the window last had it."""
+        self._process = STANDBY.take()
+        self._process.begin(Job(destination, name))
+
+    @property
+    def addresses(self) -> tuple[Address, ...]:
+        return tuple(sorted(self._ranked, key=lambda address: address.host != self._chosen))
+
+    @addresses.setter
+    def addresses(self, addresses: tuple[Address, ...]) -> None:
+        # Remembered, because a continued game has no lobby to choose it in again.
+        self._chosen = addresses[0].host
+        remember(CHOSEN_ADDRESS, self._chosen)
+
+    def send(self, message: m.ToHost) -> None:
+        self._process.send(message)
+
+    def receive(self) -> Iterator[m.ToGuest | Lost]:
+        for news in self._process.receive():
+            match news:
+                case Hosting():
+                    self.watching, self.private = not news.seated, news.private
+                    self.announced, self._ranked = news.announced, news.addresses
+                case m.Lobby():
+                    self._lobby, self._phone_link = news, self._link_for_phones(news)
+                    yield replace(news, phone_link=self._phone_link)
+                case Lost():
+                    self._lobby = None
+                    yield news
+                case _:
+                    yield news
+        if self._lobby and (link := self._link_for_phones(self._lobby)) != self._phone_link:
+            self._phone_link = link
+            yield replace(self._lobby, phone_link=link)
+
+    def close(self) -> None:
+        self._lobby = None
+        self._process.stop()
+        STANDBY.refill()
+
+    def _link_for_phones(self, lobby: m.Lobby) -> str:
+        """The page is served on every address, so its link can name the one that was chosen."""
+        if not (self.hosting and lobby.phone_link):
+            return lobby.phone_link
+        link = urlsplit(lobby.phone_link)
+        return link._replace(netloc=f"{self.addresses[0].host}:{link.port}").geturl()

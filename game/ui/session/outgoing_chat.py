@@ -1,0 +1,30 @@
+"""Lines of chat on their way to the host. Each arrives, or the player is told."""
+
+from collections.abc import Iterator
+
+from net.protocol import messages as m
+from net.protocol.names import one_line
+
+
+class OutgoingChat:
+    def __init__(self) -> None:
+        self.held: list[m.Say] = []
+        """Typed while the table was lost, to be sent when it is back."""
+        self._unanswered: list[str] = []
+
+    def note_sent(self, say: m.Say) -> None:
+        if text := one_line(say.text):
+            self._unanswered.append(text)
+
+    def hear(self, message: m.ToGuest) -> None:
+        match message:
+            case m.Said(text, name) if name and text in self._unanswered:
+                self._unanswered.remove(text)
+            case m.Refused("say"):
+                del self._unanswered[:1]
+
+    def give_up(self) -> Iterator[m.Refused]:
+        """The connection is lost. Sending a line again could say it twice."""
+        lines, self._unanswered = self._unanswered, []
+        for text in lines:
+            yield m.Refused("say", f"Your message “{text}” may not have reached the table.")

@@ -1,0 +1,137 @@
+"""The window's stay at one table, as its host or as a guest."""
+
+import math
+from collections import deque
+from collections.abc import Iterator
+from enum import Enum
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.client.bot_player import Autopilot
+from game.client.guest import Guest
+from game.client.remote_session import Lost
+from game.ui.session.link import Link
+from game.ui.session.outgoing_chat import OutgoingChat
+from net.protocol import messages as m
+
+if TYPE_CHECKING:
+    from game.ui.table.guide import Guide
+
+CHAT_HELD = m.Refused("say", "Your message will be sent when the table is back.")
+
+
+class Secrets(Enum):
+    """How people who share a screen keep their hands from each other."""
+
+    PHONES = "Phones"
+    LOOK_AWAY = "Looking away"
+    OPEN = "Open hands"
+
+
+class Visit:
+    def __init__(self, link: Link, bot: str | None = None, guide: "Guide | None" = None) -> None:
+        self.link = link
+        self.guide = guide
+        self.secrets = Secrets.LOOK_AWAY
+        self.lost: Lost | None = None
+        """While the table is being looked for."""
+        self.clocks: dict[int, float] = {}
+        """The seconds that each seat has left."""
+        self._watching = False
+        self._chat = OutgoingChat()
+        self._notices: deque[m.Refused] = deque()
+        self.guest = Guest(self.send)
+        self.pilot = Autopilot(self.guest, bot, Random()) if bot else None
+
+    @property
+    def lobby(self) -> m.Lobby:
+        assert self.guest.lobby
+        return self.guest.lobby
+
+    @property
+    def arrived(self) -> bool:
+        return self.guest.lobby is not None and self.lobby.admitted
+
+    @property
+    def public(self) -> bool:
+        """Whether the screen shows the public table, because it is not one player's alone."""
+        return len(self.lobby.yours) != 1 or (self.link.private and bool(self.lobby.phone_link))
+
+    @property
+    def has_company(self) -> bool:
+        """Whether anyone is at the table who is not at this screen."""
+        if self.guide and self.guide.casual:
+            return False
+        lobby = self.lobby
+        others = (chair for seat, chair in enumerate(lobby.chairs) if seat not in lobby.yours)
+        visitors = (visitor for visitor in lobby.visitors if visitor.number != lobby.number)
+        return not lobby.owner or any(chair.person for chair in others) or any(visitors)
+
+    def send(self, message: m.ToHost) -> None:
+        match message:
+            case m.Move() | m.Undo() if self.lost:
+                pass  # The guest sends it again once it has caught up.
+            case m.Say() if self.lost:
+                self._chat.held.append(message)
+                self._notices.append(CHAT_HELD)
+            case m.Say():
+                self._chat.note_sent(message)
+                self.link.send(message)
+            case _:
+                self.link.send(message)
+
+    def sit(self, name: str, seat: int | None = None, colour: int | None = None) -> None:
+        """Seat someone at this screen. The name is for the first of them."""
+        number = len(self.lobby.yours) + 1
+        self.send(m.Sit(name if number == 1 else f"Player {number}", colour, seat))
+
+    def get_up(self, seat: int) -> None:
+        self._watch()
+        self.send(m.Stand(seat))
+
+    def _watch(self) -> None:
+        if not (self._watching or self.link.watching):
+            self._watching = True
+            self.send(m.Watch())
+
+    def news(self) -> Iterator[m.ToGuest]:
+        """Take in what the host has sent. Raises NetError or GameError when the visit is over."""
+        while self._notices:
+            yield self._notices.popleft()
+        for message in self.link.receive():
+            if isinstance(message, Lost):
+                self.lost, self.clocks = message, {}
+                yield from self._chat.give_up()
+                continue
+            before, self.lost = self.guest.lobby, None
+            self.guest.hear(message)
+            self._chat.hear(message)
+            yield message
+            while self.guest.unmade:
+                yield self.guest.unmade.popleft()
+            if isinstance(message, m.Clock):
+                self.clocks = dict(message.left)
+            elif isinstance(message, m.Lobby) and message.admitted:
+                while self._chat.held:
+                    self.send(self._chat.held.pop(0))
+                if self.public:
+                    self._watch()
+                for said in _comings_and_goings(before, message) if before else ():
+                    self.guest.hear(said)
+                    yield said
+
+    def run_clocks(self, seconds: float) -> bool:
+        """Returns whether one shows another second."""
+        before = self.clocks
+        self.clocks = {seat: max(0, left - seconds) for seat, left in before.items()}
+        return any(math.ceil(left) != math.ceil(before[s]) for s, left in self.clocks.items())
+
+
+def _comings_and_goings(before: m.Lobby, after: m.Lobby) -> Iterator[m.Said]:
+    words = {"here": "is back", "reconnecting": "is reconnecting…", "left": "has left"}
+    if before.stage == after.stage == "playing":
+        for seat, (was, now) in enumerate(zip(before.chairs, after.chairs, strict=False)):
+            if was.name != now.name or was.person == "wanted":
+                continue  # A new player, whom the table announces itself.
+            if was.person != now.person and now.person in words and seat not in after.yours:
+                yield m.Said(f"{now.name} {words[now.person]}")

@@ -1,0 +1,94 @@
+"""Springdell's illustrations. Types and texts come from the set, which may be a player's own."""
+
+from collections.abc import Iterator
+
+from game.springdell.rules.cards import FOUNDING_CARDS, CardSet, TownType
+from game.springdell.rules.effects import FOREST, Each
+from game.springdell.rules.springdell import Springdell
+from game.text.prose import ordinal
+from game.ui.springdell.faces import Back, Building, Forest, Tavern
+from game.ui.table.illustrations import Definition, Exhibit, Illustrations
+from game.ui.widgets.figures import ARROW, Figure, beside, captioned, card, explained
+
+_SMALL, _CARD = (74, 104), (90, 124)
+_NUMBERS_IN_EXHIBIT = 12
+_EXHIBIT_WIDTH = 570
+
+
+def illustrate(rules: Springdell) -> Illustrations:
+    cards = rules.cards
+    numbers = sorted(cards.type_of)
+    scored, booster = _scoring_pair(cards)
+    facts = {
+        "seats": rules.seats,
+        "trick": rules.seats + 1,
+        "cards": len(numbers),
+        "types": len(cards.types),
+        "lowest": numbers[0],
+        "highest": numbers[-1],
+        "example": _scoring_example(scored, booster),
+    }
+    types = [Definition(_sample(kind), kind.name, _sentence(kind)) for kind in cards.types]
+    figures = {**_table(cards), "example": _scoring_figure(scored, booster)}
+    return Illustrations(facts, figures, {"types": types}, {"All": list(_exhibits(cards))})
+
+
+def _sentence(kind: TownType) -> str:
+    return f"{kind.text.sentence()}." if kind.text else "It has no text."
+
+
+def _sample(kind: TownType, copy: int = 0, worth: int | None = None) -> Figure:
+    return card(Building(kind, kind.numbers[copy % len(kind.numbers)], worth), _SMALL)
+
+
+def _table(cards: CardSet) -> dict[str, Figure]:
+    numbers = sorted(cards.type_of)
+    spread = numbers[2 :: len(numbers) // FOUNDING_CARDS + 1]
+    faces = [card(Building(cards.type_of[number], number), _CARD) for number in spread]
+    back = card(Back(), _CARD)
+    order = (captioned(face, f"Picks {ordinal(i)}") for i, face in enumerate(faces, start=1))
+    return {
+        "village": captioned(beside(*faces), "Springdell"),
+        "tavern": card(Tavern(0), _CARD),
+        "choosing": beside(captioned(faces[1], "From the deck"), captioned(back, "Your choice")),
+        "order": beside(*order),
+        "forest": beside(faces[0], ARROW, card(Forest(0), _CARD)),
+        "worth": _sample(cards.types[0], worth=2),
+    }
+
+
+def _scoring_pair(cards: CardSet) -> tuple[TownType, TownType | None]:
+    """A type to score, and if possible another whose text adds to it and to nothing else."""
+    named = {kind.name: kind for kind in cards.types}
+    for kind in cards.types:
+        match kind.text:
+            case Each(types=(name,)) if name not in (FOREST, kind.name):
+                return named[name], kind
+    return cards.types[0], None
+
+
+def _scoring_example(scored: TownType, booster: TownType | None) -> str:
+    words = f"Say Springdell has two {scored.name} cards. Your {scored.name} scores 2 for them"
+    if booster and booster.text:
+        return f"{words}, or {2 + booster.text.points} if you also have one {booster.name}."
+    return f"{words}."
+
+
+def _scoring_figure(scored: TownType, booster: TownType | None) -> Figure:
+    town = [_sample(scored, 2, worth=2)]
+    if booster and booster.text:
+        town = [_sample(scored, 2, worth=2 + booster.text.points), _sample(booster)]
+    village = beside(_sample(scored), _sample(scored, 1), gap=5)
+    return beside(
+        captioned(village, "Springdell"), captioned(beside(*town, gap=5), "Your town"), gap=22
+    )
+
+
+def _exhibits(cards: CardSet) -> Iterator[Exhibit]:
+    for kind in cards.types:
+        for first in range(0, len(kind.numbers), _NUMBERS_IN_EXHIBIT):
+            numbers = kind.numbers[first : first + _NUMBERS_IN_EXHIBIT]
+            listed = ", ".join(map(str, numbers))
+            face = card(Building(kind, numbers[0]), _CARD)
+            figure = explained(face, f"{kind.name}: {listed}", _sentence(kind), _EXHIBIT_WIDTH)
+            yield Exhibit(listed, figure)

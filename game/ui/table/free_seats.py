@@ -1,0 +1,104 @@
+"""Choosing a free seat in a running game, and waiting for the host's answer."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.engine.geometry import centred, inset
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene import Scene, SceneStack
+from game.ui.session.window_session import Visit
+from game.ui.widgets.buttons import Button, Control
+from game.ui.widgets.text_field import Entry, TextField
+from net.protocol.messages import MAX_NAME, Chair, Lobby, Sit, Stand
+
+ROW_HEIGHT = 58
+
+
+def can_ask(lobby: Lobby) -> bool:
+    return lobby.stage == "playing" and bool(lobby.open_seats) and not lobby.yours
+
+
+def visitor_name(lobby: Lobby) -> str:
+    """This window's own, if it has no seat."""
+    return next((v.name for v in lobby.visitors if v.number == lobby.number), "")
+
+
+def draw_seat_row(canvas: Canvas, chair: Chair, place: FRect) -> None:
+    canvas.box(place, theme.faded(theme.player_colour(chair.colour), 0.18), 10)
+    ornaments.piece(canvas, chair.colour, (place.x + 32, place.centery), 36)
+
+
+class FreeSeatsScene(Scene):
+    """It can come unasked, so no button is preferred, and none moves when a seat is taken."""
+
+    overlay = True
+
+    def __init__(self, stack: SceneStack, visit: Visit) -> None:
+        self._stack = stack
+        self._visit = visit
+        self._name = Entry(visitor_name(visit.lobby), MAX_NAME)
+
+    def outdated(self) -> bool:
+        return not can_ask(self._visit.lobby)
+
+    def controls(self) -> list[Control]:
+        panel, lobby = self._panel(), self._visit.lobby
+        rect = FRect(panel.right - 192, panel.bottom - 72, 160, 48)
+        watch = Button("watch", rect, self.back, "Just watch")
+        if lobby.asking is not None:
+            return [Button("withdraw", rect.move(-170, 0), self._withdraw, "Stop asking"), watch]
+        field = FRect(panel.x + 140, rect.y, 250, 48)
+        controls: list[Control] = [TextField("name", field, entry=self._name)]
+        for seat, chair, place in self._rows():
+            if chair.person == "wanted":
+                ask = partial(self._ask, seat) if self._name.value.strip() else None
+                rect = FRect(place.right - 160, place.centery - 20, 150, 40)
+                label = "Take it" if lobby.owner else "Ask for it"
+                controls.append(Button(f"ask:{seat}", rect, ask, label, "go"))
+        return [*controls, watch]
+
+    def draw(self, canvas: Canvas) -> None:
+        panel, lobby = self._panel(), self._visit.lobby
+        canvas.veil(0.6)
+        ornaments.panel(canvas, panel)
+        if lobby.asking is None:
+            heading, note = "Choose a seat", "You play on with its cards, under your own name."
+            canvas.text("Your name", theme.LABEL, (panel.x + 32, panel.bottom - 48))
+        else:
+            heading, note = "Waiting for the host…", "You will see your cards once they agree."
+        canvas.text(heading, theme.HEADING, (panel.x + 32, panel.y + 46))
+        canvas.text(note, theme.NOTE, (panel.x + 32, panel.y + 84))
+        for seat, chair, place in self._rows():
+            draw_seat_row(canvas, chair, place)
+            at = place.x + 62, place.centery
+            canvas.text(f"{chair.name}’s seat", theme.LABEL, at, room=place.w - 240)
+            at = place.right - 85, place.centery
+            if seat == lobby.asking:
+                canvas.text("You have asked", theme.LABEL, at, "centre")
+            elif chair.person != "wanted":
+                canvas.text("taken", theme.NOTE, at, "centre")
+
+    def back(self) -> None:
+        self._withdraw()
+        self._stack.pop()
+
+    def _ask(self, seat: int) -> None:
+        self._visit.send(Sit(self._name.value, seat=seat))
+
+    def _withdraw(self) -> None:
+        if (seat := self._visit.lobby.asking) is not None:
+            self._visit.send(Stand(seat))
+
+    def _chairs(self) -> list[Chair]:
+        return [chair for chair in self._visit.lobby.chairs if chair.state == "taken"]
+
+    def _panel(self) -> FRect:
+        return centred((680, 200 + ROW_HEIGHT * len(self._chairs())), self._stack.area)
+
+    def _rows(self) -> Iterator[tuple[int, Chair, FRect]]:
+        first = inset(self._panel(), 32, 110, 32).move_to(height=ROW_HEIGHT - 6)
+        for seat, chair in enumerate(self._chairs()):
+            yield seat, chair, first.move(0, seat * ROW_HEIGHT)

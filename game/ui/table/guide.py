@@ -1,0 +1,158 @@
+"""The guide who stands by a table: what it says, what it lights, and where it points."""
+
+import math
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from pygame import FRect
+
+from game.ui.engine.animation import ease
+from game.ui.engine.geometry import columns, inset
+from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint.canvas import Canvas, square
+from game.ui.widgets.buttons import Action, Button, Control
+
+if TYPE_CHECKING:
+    from game.ui.table.scene import TableScene
+
+Table: TypeAlias = "TableScene[Any, Any, Any]"
+
+WIDTH = 324
+PORTRAIT = 52
+TAP_SECONDS = 1.8
+_WORDS = theme.BODY.sized(19)
+_HAND = (
+    '<path d="M30,6 C37,4 41,9 41,15 L41,38 C47,34 53,37 54,42 '
+    "C60,38 66,42 66,47 C73,44 79,48 79,56 "
+    "L78,74 C77,86 70,94 58,94 L46,94 C38,94 33,89 28,82 L10,58 C6,51 15,45 21,51 L25,56 L24,15 "
+    f'C24,10 26,7 30,6Z" fill="{theme.WHITE}" stroke="{theme.INK}" stroke-width="5"/>'
+)
+
+
+@dataclass(frozen=True)
+class Speech:
+    title: str
+    words: str
+    buttons: dict[str, Action | None] = field(default_factory=dict)
+    """The last is the one that carries on."""
+    about: tuple[FRect, ...] = ()
+    """What the guide must not stand in front of."""
+    dim: bool = False
+    """Whether all but that is dimmed."""
+    point_at: FRect | None = None
+
+
+class Guide:
+    casual = True
+    """Whether its table can be left with no question asked."""
+    tempo = 1.0
+    footer = 0.0
+    """The height that it needs beneath the table."""
+
+    def __init__(self) -> None:
+        self._clock = 0.0
+        self._spot: FRect | None = None
+        self._shown: Speech | None = None
+
+    def speech(self, table: Table) -> Speech | None:
+        raise NotImplementedError
+
+    def holds_moves(self, table: Table) -> bool:
+        """Whether the player must only look, for now."""
+        return False
+
+    def gives_answers(self) -> bool:
+        """Whether the table may say what each move would score."""
+        return True
+
+    def ends_turns(self) -> bool:
+        """Whether the table may end a turn by itself."""
+        return not self.casual
+
+    def update(self, table: Table, seconds: float) -> bool:
+        if not table.app.settings.reduced_motion:
+            self._clock += seconds
+        return False
+
+    def controls(self, table: Table) -> list[Control]:
+        """They are drawn with the speech, over the dimming."""
+        if (speech := self.speech(table)) is None:
+            return []
+        rect = self.bubble(table, speech)
+        buttons = self._buttons(speech, rect)
+        return [
+            Control("guide", rect),
+            *(Control(b.key, b.rect, b.action, preferred=b.preferred) for b in buttons),
+        ]
+
+    def bubble(self, table: Table, speech: Speech) -> FRect:
+        """Where the speech is. It stays put for as long as it hides nothing."""
+        words = text.height(speech.words, text.for_reading(_WORDS), WIDTH - 28)
+        size = WIDTH, PORTRAIT + 28 + words + 44 * bool(speech.buttons)
+        screen = table.app.area.inflate(-12, -12)
+
+        def hidden(rect: FRect) -> float:
+            return sum(math.prod(rect.clip(thing).size) for thing in speech.about)
+
+        log = table.region("log") or screen
+        home = FRect((0, 0), size).move_to(right=log.right, y=max(log.y, log.bottom - size[1]))
+        home.clamp_ip(screen)
+        spot = self._spot and FRect(self._spot.topleft, size).clamp(screen)
+        if not spot or hidden(spot) or (spot != home and not hidden(home)):
+            grid = (
+                home.move(-40 * x, 30 * y).clamp(screen)
+                for x in range(25)
+                for y in (*range(20), *range(-1, -12, -1))
+            )
+            spot = home if not hidden(home) else min(grid, key=hidden)
+        self._spot = spot
+        return spot
+
+    def draw(self, table: Table, canvas: Canvas) -> None:
+        self._shown = speech = self.speech(table)
+        if speech is None:
+            return
+        if speech.dim and speech.about:
+            canvas.veil(0.5, [rect.inflate(10, 10) for rect in speech.about])
+        rect = self.bubble(table, speech)
+        canvas.shadow(rect, 6)
+        canvas.box(rect, theme.CARD, 14)
+        canvas.box(rect, theme.GOLD, 14, outline=3)
+        at = rect.x + PORTRAIT + 24, rect.y + 12 + PORTRAIT / 2
+        canvas.text(speech.title, theme.LABEL.tinted(theme.BLUE), at, room=rect.w - PORTRAIT - 34)
+        canvas.paragraph(speech.words, text.for_reading(_WORDS), inset(rect, 14, PORTRAIT + 18, 14))
+        focus = table.focus
+        for button in self._buttons(speech, rect):
+            button.draw(canvas, focus.key == button.key, focus.pressed == button.key)
+            if focus.key == button.key and focus.pointer is None:
+                ornaments.focus_ring(canvas, button.rect)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        if self._shown is None or self._spot is None:
+            return
+        rect, target = self._spot, self._shown.point_at
+        face = square((rect.x + 14 + PORTRAIT / 2, rect.y + 12 + PORTRAIT / 2), PORTRAIT)
+        face.y -= 3 * abs(math.sin(self._clock * 3))
+        canvas.picture("table/rover", face, PORTRAIT / 2)
+        canvas.box(face, theme.GOLD, PORTRAIT / 2, outline=2)
+        if target:
+            beat = self._clock % TAP_SECONDS
+            away = 1 - ease(beat / 0.6) if self._clock else 0
+            # Clear of a card's needs and name, and of a token's number.
+            down = -target.h / 6 if target.h > 60 else target.h / 3
+            x, y = target.centerx + target.w / 4 + 70 * away, target.centery + down - 50 * away
+            if 0.6 < beat < 1.1:
+                side = 20 + 4 * round(16 * (beat - 0.6))
+                canvas.box(square((x, y), side), theme.PLAYABLE, side / 2, outline=3)
+            canvas.vector(_HAND, (x + 8, y + 19), 44)
+
+    def _buttons(self, speech: Speech, bubble: FRect) -> list[Button]:
+        if not speech.buttons:
+            return []
+        places = columns(inset(bubble, 10, bubble.h - 46, 10, 10), len(speech.buttons), 4)
+        last = list(speech.buttons)[-1]
+        return [
+            Button(f"guide:{label}", rect, action, label, "go" if go else "plain", preferred=go)
+            for (label, action), rect in zip(speech.buttons.items(), places, strict=True)
+            for go in [label == last and label != "Skip"]
+        ]

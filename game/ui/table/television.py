@@ -1,0 +1,196 @@
+"""The public table, to be read from a sofa. Each game adds its own picture above the bar."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.client.guest import Sitting
+from game.core.rules import Event, Move, View
+from game.ui.engine.geometry import centred, inset, rows
+from game.ui.engine.input import Intent, Key, Release
+from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint.canvas import Canvas, Point
+from game.ui.session.window_session import Visit
+from game.ui.table.scene import TableScene
+from game.ui.widgets.buttons import Button, Control, Tone
+from game.ui.widgets.dialog import Answer
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SMALLEST_TEXT = 19
+"""28 pixels at 1920x1080."""
+SMALLEST_SYMBOL = 21.5
+"""32 pixels."""
+BAR_HEIGHT = 52
+MARGIN = 6
+CLOCK_WIDTH = 68
+BANNER_SECONDS = 2.5
+PLAIN = theme.LABEL.sized(SMALLEST_TEXT)
+BANNER = theme.LABEL.sized(50).tinted(theme.CARD)
+
+
+def mark_absent(canvas: Canvas, why: str, left: Point) -> None:
+    style = PLAIN.tinted(theme.WHITE)
+    centre = left[0] + text.width(why, style) / 2 + 8, left[1]
+    ornaments.tag(canvas, why, centre, theme.MISSING, style)
+
+
+@dataclass(frozen=True)
+class Call:
+    """Something asked of the room, in the bar."""
+
+    words: str
+    answers: tuple[Answer, ...] = ()
+    actor: int | None = None
+    """A seat that may make its move on this screen, because nothing about it is secret."""
+    player: int | None = None
+    """Whose gamepad may answer."""
+    banner: bool = False
+    """Whether it is first shown across the table, so that nobody can miss it."""
+
+
+class TelevisionScene(TableScene[View, Move, Event]):
+    def __init__(self, app: "App", visit: Visit, sitting: Sitting) -> None:
+        super().__init__(app, visit, sitting, None)
+        self.call: Call | None = None
+        self._called_for = 0.0
+
+    @abstractmethod
+    def paint_furniture(self, canvas: Canvas) -> None:
+        """What stays the same for a whole game, on the wood."""
+
+    @abstractmethod
+    def draw_game(self, canvas: Canvas) -> None:
+        """All the rest of `picture`, the stage's resting cards included."""
+
+    @abstractmethod
+    def game_controls(self) -> list[Control]:
+        """At least one for each of `legal_moves`."""
+
+    @abstractmethod
+    def status(self) -> str:
+        """Whose move it is, and what they are doing."""
+
+    def furnishing(self) -> Hashable:
+        """What the furniture depends on, besides the players."""
+        return None
+
+    @property
+    def picture(self) -> FRect:
+        return inset(self.app.area, MARGIN, MARGIN, MARGIN, BAR_HEIGHT + 2 * MARGIN)
+
+    @property
+    def actor(self) -> int | None:
+        return self.call.actor if self.call else None
+
+    @property
+    def legal_moves(self) -> Sequence[Move]:
+        if self.actor is None:
+            return ()
+        return self.sitting.rules.legal_moves(self.sitting.outlooks[self.actor].view)
+
+    def play(self, move: Move) -> None:
+        assert self.actor is not None
+        self.visit.guest.move(self.actor, move)
+        self.call = None
+
+    def update(self, seconds: float) -> bool:
+        before = self._called_for < BANNER_SECONDS
+        self._called_for = self._called_for + seconds if self.call else 0
+        return super().update(seconds) or before != (self._called_for < BANNER_SECONDS)
+
+    def handle(self, intent: Intent) -> None:
+        # While cards are moving a click hurries them, as at any table.
+        clicked = isinstance(intent, Release) or intent in (Key.CONFIRM, Key.SPACE)
+        if not (clicked and self.timeline.idle and self.zoom()):
+            super().handle(intent)
+
+    def table_controls(self) -> list[Control]:
+        return [*self.game_controls(), *self._buttons()]
+
+    def draw_table(self, canvas: Canvas) -> None:
+        bar = self._bar()
+
+        def paint(backdrop: Canvas) -> None:
+            backdrop.picture("scenery/wood", backdrop.area)
+            ornaments.panel(backdrop, bar, radius=10)
+            self.paint_furniture(backdrop)
+
+        key = type(self), self.sitting.setup.players, self.furnishing(), self.app.area.size
+        canvas.backdrop(key, paint)
+        self.draw_game(canvas)
+        if self.call:
+            canvas.box(bar.inflate(3, 3), theme.PLAYABLE, 11, outline=3)
+        self._draw_words(canvas)
+
+    def _draw_words(self, canvas: Canvas) -> None:
+        """Beneath them go the keys or, for a mouse, the latest move."""
+        line = self._lines()[0]
+        words = self.call.words if self.call else self.status()
+        latest = self.timeline.log[-1] if self.timeline.log else ""
+        if not self._shows_keys():
+            self._draw_footnote(canvas, latest)
+        style = theme.LABEL.sized(24).tinted(theme.BLUE if self.call else theme.INK)
+        style = text.shrink(words, style, line.w, least=SMALLEST_TEXT)
+        y = line.centery if latest or self._shows_keys() else self._bar().centery
+        canvas.text(words, style, (line.x, y), room=line.w)
+
+    def _shows_keys(self) -> bool:
+        """While the room only watches, the latest move matters more."""
+        return self.app.key_names is not None and bool(self.call or self.focus.key)
+
+    def _draw_footnote(self, canvas: Canvas, words: str) -> None:
+        line, style = self._lines()[1], theme.NOTE.sized(SMALLEST_TEXT)
+        canvas.text(text.shorten(words, style, line.w), style, line.midleft)
+
+    def draw_legend(self, canvas: Canvas, keys: str, at: Point) -> None:
+        if self._shows_keys():
+            self._draw_footnote(canvas, keys)
+
+    def draw_notes(self, canvas: Canvas) -> None:
+        if self.call and self.call.banner and self._called_for < BANNER_SECONDS:
+            band = centred((self.app.area.w, 130), self.picture)
+            canvas.box(band, theme.faded(theme.SHADE, 0.92))
+            style = text.shrink(self.call.words, BANNER, band.w - 80, least=SMALLEST_TEXT)
+            canvas.text(self.call.words, style, band.center, "centre")
+
+    def region(self, name: str) -> FRect | None:
+        return None
+
+    def legend(self, area: FRect) -> tuple[Point, str]:
+        return self._lines()[1].midleft, " · {zoom} zoom"
+
+    def clock_place(self) -> Point:
+        return self._buttons()[0].rect.left - CLOCK_WIDTH / 2, self._bar().centery
+
+    def hint_place(self) -> FRect:
+        return self._bar()
+
+    def _bar(self) -> FRect:
+        return inset(self.app.area, MARGIN, self.app.area.h - BAR_HEIGHT - MARGIN, MARGIN, MARGIN)
+
+    def _lines(self) -> list[FRect]:
+        bar = self._bar()
+        taken = bar.right - self._buttons()[0].rect.left + CLOCK_WIDTH * bool(self.visit.clocks)
+        return rows(inset(bar, 16, 4, taken + 8, 3), 2)
+
+    def _buttons(self) -> list[Button]:
+        answers = self.call.answers if self.call else ()
+        if self.sitting.result:
+            answers = (Answer("Scores", self.show_scores),)
+        bar = self._bar()
+        menu = FRect(bar.right - 96, bar.y + 6, 90, bar.h - 12)
+        buttons = [Button("menu", menu, self.show_menu, "Menu")]
+        for index, answer in reversed(list(enumerate(answers))):
+            width = min(
+                text.width(answer.label, theme.LABEL) + 36, 240 if len(answers) < 3 else 110
+            )
+            rect = menu.move_to(width=width, right=buttons[0].rect.left - 6)
+            tone: Tone = "plain" if index else "go"
+            key, first = f"answer:{index}", index == 0
+            buttons.insert(0, Button(key, rect, answer.action, answer.label, tone, preferred=first))
+        return buttons

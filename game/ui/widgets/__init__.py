@@ -1,0 +1,1 @@
+"""Buttons, text fields, dialogs and the other parts that scenes are made of."""

@@ -1,0 +1,16 @@
+"""What lies behind the panels of the menus."""
+
+from pygame import FRect
+
+from game.ui.engine.paint import ornaments
+from game.ui.engine.paint.canvas import Canvas
+
+
+def draw_panels(canvas: Canvas, *panels: FRect) -> None:
+    def paint(backdrop: Canvas) -> None:
+        backdrop.picture("scenery/title", backdrop.area)
+        backdrop.veil(0.3)
+        for panel in panels:
+            ornaments.panel(backdrop, panel)
+
+    canvas.backdrop(("panels", *map(tuple, panels)), paint)

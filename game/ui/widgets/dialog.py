@@ -1,0 +1,105 @@
+"""A question or a message over the scene below."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.engine.geometry import centred, inset, row, rows
+from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene import Scene, SceneStack
+from game.ui.widgets.buttons import Action, Button, Control, Tone
+
+WIDTH = 540
+MARGIN = 32
+BUTTON_HEIGHT = 48
+GAP = 12
+
+
+@dataclass(frozen=True)
+class Answer:
+    label: str
+    action: Action | None = None
+    tone: Tone = "plain"
+
+
+class Dialog(Scene):
+    """The last answer is the safe one: Esc gives it. With no words, the answers are a menu."""
+
+    overlay = True
+    extra_height = 0
+
+    def __init__(
+        self,
+        stack: SceneStack,
+        heading: str,
+        words: str,
+        answers: list[Answer],
+        first: Answer | None = None,
+        outdated: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self._stack = stack
+        self.heading = heading
+        self.words = words
+        self._answers = answers
+        self._first = first or answers[-1]
+        self._outdated = outdated
+
+    def outdated(self) -> bool:
+        return self._outdated()
+
+    def controls(self) -> list[Control]:
+        inner, count = self.rect().inflate(-2 * MARGIN, -2 * MARGIN), len(self._answers)
+        area = inset(inner, top=inner.h - self._buttons_height())
+        width = min(200, (area.w + GAP) / count - GAP)
+        places = (
+            row(area, count, (width, BUTTON_HEIGHT), GAP) if self.words else rows(area, count, GAP)
+        )
+        labels = [answer.label for answer in self._answers]
+        return [
+            Button(
+                answer.label if labels.count(answer.label) == 1 else f"answer:{place.y}",
+                place,
+                partial(self._give, answer),
+                answer.label,
+                answer.tone,
+                preferred=answer is self._first,
+            )
+            for answer, place in zip(self._answers, places, strict=True)
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = self.rect()
+        canvas.veil(0.6)
+        ornaments.panel(canvas, rect)
+        canvas.text(self.heading, theme.HEADING, (rect.centerx, rect.y + 44), "centre", rect.w - 40)
+        canvas.paragraph(
+            self.words, text.for_reading(theme.BODY), inset(rect, MARGIN, 80, MARGIN), "centre"
+        )
+
+    def back(self) -> None:
+        self._give(self._answers[-1])
+
+    def _give(self, answer: Answer) -> None:
+        if self not in self._stack.scenes:
+            return  # It closed by itself, beneath the on-screen keyboard.
+        self._stack.remove(self)
+        if answer.action:
+            answer.action()
+
+    def _buttons_height(self) -> float:
+        return (1 if self.words else len(self._answers)) * (BUTTON_HEIGHT + GAP) - GAP
+
+    def rect(self) -> FRect:
+        words = (
+            text.height(self.words, text.for_reading(theme.BODY), WIDTH - 2 * MARGIN) + 24
+            if self.words
+            else 0
+        )
+        size = (
+            WIDTH if self.words else 420,
+            84 + words + self.extra_height + self._buttons_height() + MARGIN,
+        )
+        return centred(size, self._stack.area)

@@ -1,0 +1,56 @@
+"""Meadow's cards and play areas, as a page is to draw them."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.meadow.presentation.pictures import given, picture_of
+from game.meadow.rules.area import Area
+from game.meadow.rules.cards import Card, CardSet
+from game.meadow.rules.placement import unmet_needs
+from game.meadow.rules.scoring import points
+from game.text.prose import counted
+from game.web.screens import Face, Spot, Want
+
+
+def face(card: Card, area: Area | None = None) -> Face:
+    """With an area, the needs that it does not meet are marked."""
+    area = area if area and area.meadow.columns else None
+    unmet = unmet_needs(card, area.meadow) if area else []
+    needs = [Want(need.symbols, need.beside, i in unmet) for i, need in enumerate(card.wants)]
+    if card.type == "landscape":
+        needs.insert(0, Want(["road"], False, area is not None and not area.roads))
+    elif card.type == "discovery":
+        needs.insert(0, Want(["landscape"], False, area is not None and not area.open_landscapes))
+    return Face(
+        card.name,
+        picture_of(card),
+        points=card.points if card.points or not card.ground else None,
+        symbols=given(card),
+        ground=card.ground,
+        needs=needs,
+        text=card.fact,
+    )
+
+
+def pile(cards: CardSet, key: str, played: Sequence[int], ground: str = "") -> Spot:
+    """Played cards that lie on one another, from the bottom up."""
+    top, *under = (replace(face(cards.all[card]), needs=()) for card in reversed(played))
+    hidden = points(cards, played[:-1])
+    note = f"It covers {counted(len(under), 'card')}, worth {hidden}." if under else ""
+    tag = f"+{hidden}" if hidden else ""
+    return Spot(key, replace(top, ground=ground), tag=tag, note=note, company=under)
+
+
+def columns(cards: CardSet, area: Area) -> list[Spot]:
+    return [
+        pile(cards, f"column-{column.cards[0]}-{index}", column.cards, column.ground)
+        for index, column in enumerate(area.meadow.columns)
+    ]
+
+
+def surroundings(cards: CardSet, area: Area) -> list[Spot]:
+    return [
+        pile(cards, f"landscape-{landscape}", (landscape, *area.discoveries[index : index + 1]))
+        for index, landscape in enumerate(area.landscapes)
+    ]

@@ -1,0 +1,98 @@
+"""The web server that phones open, behind the table's code."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from aiohttp import web
+
+from game.web.access_code import Lock, new_code
+from game.web.sockets import GOODBYE_SECONDS, Exchange
+from game.web.static_files import catalogue
+from net.table.router import Switchboard
+from net.transport.ports import open_server, ports_from
+
+USUAL_PORTS = ports_from(26280)
+MOST_CONNECTIONS = 128
+IDLE_SECONDS = 15
+
+_OWN = ("script", "style", "img", "font", "connect")
+_HEADERS = {
+    "Content-Security-Policy": "; ".join(
+        [
+            *(f"{rule} 'none'" for rule in ("default-src", "base-uri", "form-action")),
+            "frame-ancestors 'none'",
+            *(f"{kind}-src 'self'" for kind in _OWN),
+        ]
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Door(NamedTuple):
+    port: int
+    code: str
+
+
+@asynccontextmanager
+async def serve_phones(
+    switchboard: Switchboard, host: str, code: str | None = None, port: int | None = None
+) -> AsyncIterator[Door]:
+    """An earlier door's code and port, if that is still free, let its pages find their way back."""
+    code, exchange = code or new_code(), Exchange(switchboard)
+    runner = web.AppRunner(
+        _site(Lock(code), exchange),
+        access_log=None,
+        keepalive_timeout=IDLE_SECONDS,
+        shutdown_timeout=GOODBYE_SECONDS,
+    )
+    await runner.setup()
+
+    def greet() -> asyncio.Protocol:
+        assert runner.server
+        return runner.server() if len(runner.server.connections) < MOST_CONNECTIONS else _Refusal()
+
+    try:
+        ports = USUAL_PORTS if port is None else (port, *USUAL_PORTS)
+        listener = await open_server(greet, host, ports)
+        try:
+            yield Door(listener.sockets[0].getsockname()[1], code)
+        finally:
+            listener.close()
+            await exchange.close()
+    finally:
+        await runner.cleanup()
+
+
+def _site(lock: Lock, exchange: Exchange) -> web.Application:
+    async def handle(request: web.Request) -> web.StreamResponse:
+        address = request.remote or ""
+        guess, slash, path = request.match_info["path"].partition("/")
+        if lock.bars(address):
+            raise web.HTTPTooManyRequests(text="Too many wrong codes. Try again in a minute.")
+        if not lock.opens(address, guess):
+            raise web.HTTPNotFound(text="Scan the host's QR code, or type its whole address.")
+        if not slash:
+            raise web.HTTPFound(f"/{guess.upper()}/")  # The page's own links are relative.
+        if path == "socket":
+            return await exchange.answer(request)
+        if (file := catalogue().get(path)) is None:
+            raise web.HTTPNotFound
+        keeping = "no-cache" if file.content_type.startswith("text/") else "private, max-age=86400"
+        headers = {"Cache-Control": keeping}
+        return web.Response(body=file.read(), content_type=file.content_type, headers=headers)
+
+    async def secure(request: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(_HEADERS)
+
+    site = web.Application()
+    site.router.add_get("/{path:.*}", handle)
+    site.on_response_prepare.append(secure)
+    return site
+
+
+class _Refusal(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        transport.close()

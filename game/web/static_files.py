@@ -1,0 +1,48 @@
+"""Everything that a browser may fetch. A path is only ever looked up here, never opened."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from importlib.resources import files
+from typing import NamedTuple
+
+from game.core.folder_listing import files_in
+from game.meadow.presentation.pictures import COLOURS, badge_markup, bare_markup
+from game.presentation.pictures import pictures_in
+
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
+_PICTURES = ("meadow", "springdell", "table", "scenery")
+_FONTS = {
+    "body": ("fontpkg_alegreya_sans", "AlegreyaSans-Medium.ttf"),
+    "bold": ("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf"),
+    "title": ("fontpkg_lora", "Lora[wght].ttf"),
+    "digits": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),
+}
+
+
+class File(NamedTuple):
+    content_type: str
+    read: Callable[[], bytes]
+
+
+@cache
+def catalogue() -> dict[str, File]:
+    found = {
+        file.name: File(_TYPES[ending], file.read_bytes)
+        for file in files_in(files("assets") / "phone", "*")
+        if (ending := file.name.rpartition(".")[2]) in _TYPES
+    }
+    found[""] = found["index.html"]
+    for folder in _PICTURES:
+        for file in pictures_in(folder):
+            found[f"pictures/{folder}/{file.name}"] = File("image/webp", file.read_bytes)
+    for name, (package, font) in _FONTS.items():
+        found[f"fonts/{name}.ttf"] = File("font/ttf", (files(package) / "files" / font).read_bytes)
+    for symbol in COLOURS:
+        for folder, markup in ("badges", badge_markup), ("bare", bare_markup):
+            found[f"{folder}/{symbol}.svg"] = File("image/svg+xml", partial(_svg, markup, symbol))
+    return found
+
+
+def _svg(markup: Callable[[str], str], symbol: str) -> bytes:
+    frame = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>'
+    return frame.format(markup(symbol)).encode()

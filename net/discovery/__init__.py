@@ -1,0 +1,1 @@
+"""Finding tables on the network, for the first time or again."""

@@ -1,0 +1,1 @@
+"""The messages that guests and hosts exchange, their bytes and their limits."""

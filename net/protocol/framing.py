@@ -1,0 +1,102 @@
+"""Messages to bytes and back: a 4-byte big-endian length, then one msgpack map."""
+
+import struct
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+import msgpack
+import msgspec
+
+from net.protocol.errors import ProtocolError
+from net.protocol.messages import Finished, Message, Move, Payload, Started, ToGuest, ToHost, Update
+
+MAX_FRAME_TO_HOST = 4 * 2**10
+MAX_FRAME_TO_GUEST = 2 * 2**20
+# A tiny frame can claim a huge array, and msgpack would allocate it before reading on.
+MAX_ARRAY = 1024
+MAX_MAP = 64
+MAX_DEPTH = 16
+MAX_NUMBER = 9999
+
+_LENGTH = struct.Struct(">I")
+
+M = TypeVar("M")
+
+
+def encode(message: Message) -> bytes:
+    body: bytes = msgpack.packb(msgspec.to_builtins(message, builtin_types=(bytes,)))
+    return _LENGTH.pack(len(body)) + body
+
+
+def check_payload(payload: Payload) -> None:
+    """Refuse the deep nesting and the huge counts that could wear a game's code out."""
+    level = [payload]
+    for _ in range(MAX_DEPTH):
+        items, level = level, []
+        for item in items:
+            kind = type(item)
+            if kind is int:
+                if not -MAX_NUMBER <= item <= MAX_NUMBER:
+                    raise ProtocolError(f"A number was over the limit of {MAX_NUMBER}.")
+            elif kind is list or kind is tuple:
+                level += item
+            elif kind is dict:
+                level += item.values()
+        if not level:
+            return
+    raise ProtocolError(f"A message was nested over the limit of {MAX_DEPTH} levels.")
+
+
+class _Envelope(msgspec.Struct, Generic[M], array_like=True):
+    """msgspec studies a bare union anew at every call, and a struct's field only once."""
+
+    message: M
+
+
+class Decoder(Generic[M]):
+    """Turns a stream, fed in pieces of any size, into checked messages."""
+
+    def __init__(self, envelope: type[_Envelope[M]], max_frame: int) -> None:
+        self._envelope = envelope
+        self._max_frame = max_frame
+        self._buffer = bytearray()
+
+    def feed(self, data: bytes) -> Iterator[M]:
+        self._buffer += data
+        while len(self._buffer) >= _LENGTH.size:
+            (length,) = _LENGTH.unpack_from(self._buffer)
+            if length > self._max_frame:
+                raise ProtocolError(f"A message was over the limit of {self._max_frame} bytes.")
+            end = _LENGTH.size + length
+            if len(self._buffer) < end:
+                return
+            body = bytes(self._buffer[_LENGTH.size : end])
+            del self._buffer[:end]
+            yield self._decode(body)
+
+    def _decode(self, body: bytes) -> M:
+        try:
+            data = msgpack.unpackb(
+                body, max_array_len=MAX_ARRAY, max_map_len=MAX_MAP, max_ext_len=0
+            )
+            message = msgspec.convert([data], self._envelope, builtin_types=(bytes,)).message
+        except (ValueError, msgpack.UnpackException) as error:
+            raise ProtocolError("A message was not part of the Fireside protocol.") from error
+        match message:
+            case Move():
+                check_payload(message.move)
+            case Update():
+                check_payload((message.view, message.events))
+            case Started():
+                check_payload(message.setup)
+            case Finished():
+                check_payload(message.result)
+        return message
+
+
+def host_decoder() -> Decoder[ToHost]:
+    return Decoder(_Envelope[ToHost], MAX_FRAME_TO_HOST)
+
+
+def guest_decoder() -> Decoder[ToGuest]:
+    return Decoder(_Envelope[ToGuest], MAX_FRAME_TO_GUEST)

@@ -1,0 +1,80 @@
+"""Names as people type them, compared as they are drawn."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from itertools import chain, count
+
+from net.protocol.errors import RefusalError
+from net.protocol.messages import MAX_NAME
+
+PICTOGRAPHS = re.compile("[\u2600-\u27bf\U0001f000-\U0001ffff]+")
+"""The window has no emoji, and draws a bullet for each run of these."""
+
+# Controls, lone surrogates, and the marks that would reverse the text around a name.
+_UNPRINTABLE = {"Cc", "Cs"}
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Format characters, private ones and unassigned ones.
+_INVISIBLE = {"Cf", "Co", "Cn"}
+# unicodedata lacks Default_Ignorable_Code_Point, so its other members are known by their names.
+_INVISIBLE_MARK = re.compile("VARIATION SELECTOR|GRAPHEME JOINER|KHMER VOWEL INHERENT")
+_BLANK_LETTER = re.compile("HANGUL .*FILLER|PATTERN BLANK|NULL NOTEHEAD|OBJECT REPLACEMENT")
+
+
+def printable(text: str) -> str:
+    """Safe to encode and to show, whatever the text was."""
+    return "".join(
+        letter
+        for letter in text
+        if unicodedata.category(letter) not in _UNPRINTABLE
+        and unicodedata.bidirectional(letter) not in _REORDERING
+    )
+
+
+def _is_invisible(letter: str) -> bool:
+    if unicodedata.category(letter) in _INVISIBLE:
+        return not PICTOGRAPHS.match(letter)  # An emoji can be newer than Python's tables.
+    return bool(_INVISIBLE_MARK.search(unicodedata.name(letter, "")))
+
+
+def _is_blank(letter: str) -> bool:
+    return letter.isspace() or bool(_BLANK_LETTER.search(unicodedata.name(letter, "")))
+
+
+def one_line(text: str) -> str:
+    """Its visible words with one space between them. Joiners stay: Persian and emoji need them."""
+    words = printable("".join(" " if _is_blank(letter) else letter for letter in text)).split()
+    visible = (word for word in words if not all(map(_is_invisible, word)))
+    return unicodedata.normalize("NFC", " ".join(visible))
+
+
+def _visible(name: str) -> str:
+    letters = "".join(letter for letter in one_line(name) if not _is_invisible(letter))
+    return unicodedata.normalize("NFKC", letters)
+
+
+def _as_drawn(name: str) -> str:
+    return PICTOGRAPHS.sub("•", _visible(name))
+
+
+def tidy(name: str, limit: int = MAX_NAME) -> str:
+    name = one_line(name)
+    if not 1 <= len(name) <= limit:
+        raise RefusalError(f"A name has 1 to {limit} characters.")
+    return name
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", _visible(name).casefold())
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whatever their letter case and invisible characters."""
+    return _folded(one) == _folded(other)
+
+
+def unique(name: str, taken: Collection[str]) -> str:
+    """The name itself or, if it looks like a taken one, the name with a number after it."""
+    drawn = {_as_drawn(other) for other in taken}
+    numbered = (one_line(f"{name[: MAX_NAME - 1 - len(str(n))]} {n}") for n in count(2))
+    return next(other for other in chain([name], numbered) if _as_drawn(other) not in drawn)

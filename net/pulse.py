@@ -1,9 +1,0 @@
-"""Heartbeats, by which each end notices that the other has silently gone."""
-
-from net.framing import encode
-from net.messages import Ping
-
-BEAT_SECONDS = 0.5
-PATIENT_BEATS = 8
-"""Beats are counted, not seconds, so that a machine that wakes up first reads what has come."""
-PING = encode(Ping())

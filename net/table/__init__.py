@@ -1,0 +1,1 @@
+"""The one authority over a table. It does no input or output."""

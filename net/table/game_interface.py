@@ -1,0 +1,67 @@
+"""All that a table needs to know about the games played on it."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Protocol
+
+from net.protocol.messages import Chair, Finished, Payload, Started, Update
+from net.table.roster import Roster
+
+
+class Match(Protocol):
+    """A game in progress."""
+
+    @property
+    def started(self) -> Started:
+        """What every guest needs before the first view. It holds no secret."""
+
+    def play(self, seat: int, decision: int, move: Payload) -> None:
+        """Make a move, or raise RefusalError."""
+
+    def undo(self, seat: int, decision: int) -> None: ...
+
+    def play_for(self, seat: int) -> None:
+        """Have a bot make one move for a seat that is due."""
+
+    def names(self) -> Sequence[str]:
+        """By seat."""
+
+    def hand_over(self, seat: int, name: str) -> bool:
+        """From now on, a seat is the person's of that name. Returns whether that is a change."""
+
+    def save(self, roster: Roster) -> bool:
+        """Put what is new on disk. Returns whether all of the game is safely there."""
+
+    def turns(self) -> Mapping[int, Hashable]:
+        """The seats that are due, each with a value that stays equal until its turn ends."""
+
+    def update(self, seat: int | None, follows: bool = False) -> Update:
+        """The events that a viewpoint saw of the latest step and, if it needs that, its view."""
+
+    def catch_up(self, seat: int | None) -> Update:
+        """A viewpoint's view, with the log instead of events."""
+
+    def ending(self) -> Finished | None: ...
+
+    def winners(self) -> Sequence[str]: ...
+
+
+class Shelf(Protocol):
+    """The games on offer. Its methods raise RefusalError for a game or option that is not."""
+
+    @property
+    def seeded(self) -> bool: ...
+
+    def card_set(self, game: str) -> str:
+        """Its name, unless it is the game's own."""
+
+    def choose_cards(self, game: str, file: str | None) -> None: ...
+
+    def most_seats(self, game: str) -> int: ...
+
+    def bot_levels(self, game: str) -> Sequence[str]:
+        """From weakest to strongest."""
+
+    def options(self, game: str, chosen: Mapping[str, str]) -> dict[str, str]:
+        """The chosen options, completed with defaults."""
+
+    def deal(self, game: str, options: Mapping[str, str], players: Sequence[Chair]) -> Match: ...

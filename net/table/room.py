@@ -1,0 +1,176 @@
+"""The people in the room: who is connected, who sits where, and the mail that is due to them."""
+
+from dataclasses import dataclass, field
+
+from net.protocol import messages as m
+from net.protocol.errors import RefusalError
+from net.protocol.names import one_line, tidy, unique
+from net.protocol.rate_limit import Allowance
+from net.table.admission import Door, same
+from net.table.seating import Occupant, Seating, new_token
+
+CHAT_BURST = 8
+CHAT_PER_SECOND = 0.5
+
+Mail = list[tuple[int, m.ToGuest]]
+"""Messages to send, each with the peer that it is for. A Bye also ends the connection."""
+
+
+@dataclass(eq=False)
+class Peer:
+    number: int
+    origin: str | None
+    """The address that it calls from, unless it is in the host's own process."""
+    greeted: bool = False
+    admitted: bool = False
+    owner: bool = False
+    watching: bool = False
+    follows: bool = False
+    token: str | None = None
+    name: str = ""
+    label: str = ""
+    """While it has no seat: its name, numbered if that looks like someone else's."""
+    chat: Allowance = field(default_factory=lambda: Allowance(CHAT_BURST, CHAT_PER_SECOND))
+    lobby: m.Lobby | None = None
+    """The last one sent."""
+    told: set[int | None] = field(default_factory=set)
+    """The viewpoints that it has been sent of this game."""
+    told_waiting: tuple[int, ...] = ()
+    """The seats whose clocks it has been told are waiting."""
+
+
+class Room:
+    def __init__(self, chairs: int) -> None:
+        self.owner_token = new_token()
+        self.seating = Seating(chairs)
+        self.door = Door()
+        self.house = m.House()
+        self.peers: dict[int, Peer] = {}
+        self.mail: Mail = []
+        self.now = 0.0
+        self.unattended = False
+        """Whether there is no person at the host to decide about seats."""
+
+    def send(self, peer: Peer, message: m.ToGuest) -> None:
+        self.mail.append((peer.number, message))
+
+    def broadcast(self, message: m.ToGuest) -> None:
+        self.mail += [(number, message) for number, peer in self.peers.items() if peer.admitted]
+
+    def seats(self, peer: Peer) -> tuple[int, ...]:
+        return self.seating.seats_of(peer.number)
+
+    def held(self, peer: Peer, seat: int) -> Occupant:
+        who = self.seating.occupants().get(seat)
+        if who is None or who.peer != peer.number:
+            raise RefusalError("That is not your seat.")
+        return who
+
+    def visitors(self) -> tuple[m.Visitor, ...]:
+        seated = {who.peer for who in self.seating.occupants().values()}
+        return tuple(
+            m.Visitor(number, self._label(peer))
+            for number, peer in self.peers.items()
+            if peer.name and number not in seated
+        )
+
+    def _label(self, visitor: Peer) -> str:
+        """A visitor must not pass for a player, or for another visitor."""
+        players = [who.name for who in self.seating.occupants().values() if who.token or who.bot]
+        if not visitor.label or unique(visitor.label, players) != visitor.label:
+            others = [peer.label for peer in self.peers.values() if peer is not visitor]
+            visitor.label = unique(visitor.name, [*players, *others])
+        return visitor.label
+
+    # Coming in.
+
+    def vet(self, peer: Peer, code: str = "") -> None:
+        if not peer.admitted:
+            self.door.check(self.house, peer.origin, code, self.now)
+
+    def join(self, peer: Peer, request: m.Join) -> None:
+        if peer.token:
+            raise RefusalError("You have already joined.")
+        name, token = tidy(request.name), request.token
+        if not (self._owns_something(token) or self.door.knows(token)):
+            self.vet(peer, request.code)
+        for other in [other for other in self.peers.values() if other.token == token]:
+            self.dismiss(other, "You have joined this table from another connection.")
+        self.door.remember(token)
+        peer.admitted, peer.token, peer.name, peer.follows = True, token, name, request.follows
+        if self._owns_something(token):
+            self.reclaim(peer, token)
+
+    def reclaim(self, peer: Peer, token: str) -> None:
+        if not self._owns_something(token):
+            raise RefusalError("That seat is no longer yours.")
+        peer.admitted = True
+        peer.owner |= same(self.owner_token, token)
+        for seat, who in self.seating.belonging_to(token).items():
+            if token == who.token:
+                who.hand_to(token)
+            self._take(peer, seat, who, token)
+
+    def sit(self, peer: Peer, request: m.Sit) -> None:
+        self.vet(peer)
+        seat, token = self.seating.open_chair(request.seat), peer.token or new_token()
+        self._take(peer, seat, self.seating.seat(seat, request.name, request.colour, token), token)
+
+    def give(self, seat: int, peer: Peer | None, name: str | None = None) -> None:
+        """In a game. Everyone is told, because whoever gets a seat sees its cards."""
+        who = self.seating.occupants()[seat]
+        if who.here:
+            raise RefusalError(f"{who.name} is sitting there.")
+        if name is None:
+            name = (
+                peer.name if peer and peer.name and not self.seats(peer) else f"Player {seat + 1}"
+            )
+        before, name = who.name, unique(tidy(name), self.seating.names(but=seat))
+        self.unseat(who, "A person has taken over.")
+        if peer is None:
+            who.hand_to(None)
+            self.broadcast(m.Said(f"{before}’s seat is free."))
+            return
+        who.name = name
+        who.hand_to(token := peer.token or new_token())
+        self._take(peer, seat, who, token)
+        self.broadcast(m.Said(f"{before}’s seat goes to {name}."))
+
+    def _owns_something(self, token: str) -> bool:
+        return same(self.owner_token, token) or bool(self.seating.belonging_to(token))
+
+    def _take(self, peer: Peer, seat: int, who: Occupant, token: str) -> None:
+        if who.peer != peer.number:
+            self.unseat(who, "Your seat was taken up from another connection.")
+        who.peer, peer.admitted, peer.label = peer.number, True, ""
+        who.awaited &= not who.here
+        self.send(peer, m.Seated(seat, token))
+
+    def say(self, peer: Peer, text: str) -> None:
+        seats = [self.seating.occupants()[seat] for seat in self.seats(peer)]
+        if not (seats or peer.name):
+            raise RefusalError("Join the table first.")
+        if not peer.chat.spend(self.now):
+            raise RefusalError("Not so fast. Wait a moment before you say more.")
+        name = seats[0].name if seats else self._label(peer)
+        if text := one_line(text)[: m.MAX_TEXT]:
+            self.broadcast(m.Said(text, name, seats[0].colour if seats else None))
+
+    # Going.
+
+    def unseat(self, who: Occupant, reason: str) -> None:
+        number, who.peer = who.peer, None
+        if number is not None and not (self.peers[number].owner or self.seating.seats_of(number)):
+            self.dismiss(self.peers[number], reason)
+
+    def dismiss(self, peer: Peer, reason: str, come_back: bool = False) -> None:
+        self.send(peer, m.Bye(reason, come_back))
+        self.forget(peer)
+
+    def forget(self, peer: Peer, on_purpose: bool = False) -> None:
+        for who in self.seating.occupants().values():
+            if who.peer == peer.number:
+                who.peer = None
+                if not who.bot:
+                    who.dropped = None if on_purpose else self.now
+        del self.peers[peer.number]

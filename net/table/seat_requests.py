@@ -1,0 +1,98 @@
+"""Free seats in a running game. Whoever gets one sees its hand, so none goes by accident."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from net.protocol import messages as m
+from net.protocol.errors import STARTED, RefusalError
+from net.protocol.names import same_name, tidy, unique
+from net.table.room import Peer, Room
+
+DECLINED_SECONDS = 30
+"""Before the same seat can be asked for again."""
+
+
+@dataclass(frozen=True)
+class _Request:
+    seat: int
+    name: str
+    label: str
+    """The name as the owner sees it, apart from those of the other players and askers."""
+
+
+class SeatRequests:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._waiting: dict[Peer, _Request] = {}
+        self._declined: dict[tuple[Peer, int], float] = {}
+        """Until when."""
+
+    def listed(self) -> tuple[m.SeatRequest, ...]:
+        """Oldest first."""
+        waiting = self._waiting.items()
+        return tuple(m.SeatRequest(peer.number, asked.label, asked.seat) for peer, asked in waiting)
+
+    def ask(self, peer: Peer, request: m.Sit) -> None:
+        room, free = self._room, self._room.seating.free()
+        if not free or (room.seats(peer) and not (peer.owner and request.seat is not None)):
+            # A second seat would show a player another's cards.
+            raise RefusalError(STARTED)
+        room.vet(peer)
+        name = tidy(request.name)
+        seat = self._choose(free, name, request.seat)
+        if peer.owner or room.unattended:
+            room.give(seat, peer, name)
+            return
+        if room.now < self._declined.get((peer, seat), 0):
+            raise RefusalError("The host has just said no. Wait a little before you ask again.")
+        self._waiting.pop(peer, None)
+        others = [*room.seating.names(but=seat), *(asked.label for asked in self._waiting.values())]
+        peer.admitted, self._waiting[peer] = True, _Request(seat, name, unique(name, others))
+
+    def withdraw(self, peer: Peer, seat: int) -> bool:
+        """Returns whether the peer was asking for that seat."""
+        asking = peer in self._waiting and self._waiting[peer].seat == seat
+        if asking:
+            del self._waiting[peer]
+        return asking
+
+    def answer(self, answer: m.Confirm) -> None:
+        room = self._room
+        peer = room.peers.get(answer.visitor)
+        if peer is None or peer not in self._waiting or self._waiting[peer].seat != answer.seat:
+            raise RefusalError("They are no longer asking for that seat.")
+        if answer.accept:
+            room.give(answer.seat, peer, self._waiting.pop(peer).name)
+        else:
+            self._declined[peer, answer.seat] = room.now + DECLINED_SECONDS
+            self._refuse(peer, "The host did not give you that seat.")
+
+    def drop_stale(self, playing: bool) -> None:
+        """End the requests that can no longer be granted, and tell those who made them."""
+        room, free = self._room, self._room.seating.free()
+        self._declined = {key: until for key, until in self._declined.items() if room.now < until}
+        for peer, asked in list(self._waiting.items()):
+            if peer.number not in room.peers or room.seats(peer):
+                del self._waiting[peer]
+            elif not playing:
+                self._refuse(peer, "The game ended before the host answered.")
+            elif asked.seat not in free:
+                self._refuse(peer, "The host gave that seat to someone else.")
+
+    def _refuse(self, peer: Peer, reason: str) -> None:
+        del self._waiting[peer]
+        self._room.send(peer, m.Refused("sit", reason))
+
+    def _choose(self, free: Mapping[int, str], name: str, wish: int | None) -> int:
+        names = ", ".join(free.values())
+        if wish is not None and wish not in free:
+            raise RefusalError(f"That seat is not free. These are: {names}.")
+        exact = [seat for seat in free if free[seat] == name]
+        obvious = exact or [seat for seat in free if same_name(free[seat], name)] or list(free)
+        if len(obvious) == 1 and wish in (None, *obvious):
+            return obvious[0]
+        if self._room.unattended:
+            raise RefusalError(f"To take a free seat here, use its player’s name: {names}.")
+        if wish is None:
+            raise RefusalError(f"Choose one of the free seats, or use its player’s name: {names}.")
+        return wish

@@ -1,0 +1,1 @@
+"""TCP: listening, connecting and staying connected."""

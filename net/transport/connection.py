@@ -1,0 +1,131 @@
+"""A guest's connection to a host."""
+
+import asyncio
+import errno
+import socket
+import sys
+import time
+from collections.abc import Iterator
+
+from net.protocol.errors import LostError, NetError, ProtocolError
+from net.protocol.framing import encode, guest_decoder
+from net.protocol.messages import (
+    VERSION,
+    Bye,
+    Hello,
+    Lobby,
+    Ping,
+    ToGuest,
+    ToHost,
+    version_mismatch,
+)
+from net.protocol.rate_limit import Allowance
+from net.transport.addresses import Address
+from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
+
+CONNECT_SECONDS = 4.0
+BYTE_BURST = 32 * 2**20
+LOCAL_NETWORK_ADVICE = (
+    "In System Settings, open Privacy & Security, then Local Network, and allow Fireside, or the "
+    "terminal that it runs in. Then check that you are on the host's network."
+)
+BYTES_PER_SECOND = 2 * 2**20
+LOCAL_NETWORK_ADVICE = (
+    "In System Settings, open Privacy & Security, then Local Network, and allow Fireside, or the "
+    "terminal that it runs in. Then check that you are on the host's network."
+)
+
+
+class Connection:
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader = reader
+        self._writer = writer
+        self._decoder = guest_decoder()
+        self._allowance = Allowance(BYTE_BURST, BYTES_PER_SECOND)
+        self._unread: Iterator[ToGuest] = iter(())
+        self._silence: int | None = None
+        """For how many beats a read has been waiting."""
+        self._pulse = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
+
+    def send(self, message: ToHost) -> None:
+        if not self._writer.is_closing():
+            self._writer.write(encode(message))
+
+    async def receive(self) -> ToGuest:
+        """The next message. A Bye is raised as NetError, like any other end of the connection."""
+        while True:
+            for message in self._unread:
+                if isinstance(message, Bye):
+                    raise (LostError if message.come_back else NetError)(message.reason)
+                if not isinstance(message, Ping):
+                    return message
+            self._unread = self._decoder.feed(await self._read())
+
+    def close(self) -> None:
+        self._pulse.cancel()
+        self._writer.close()
+
+    async def _read(self) -> bytes:
+        self._silence = 0
+        try:
+            data = await self._reader.read(2**16)
+        except OSError:
+            data = b""
+        self._silence = None
+        if not data:
+            raise LostError("The connection to the host was lost.")
+        if not self._allowance.spend(time.monotonic(), len(data)):
+            raise ProtocolError("The host sent too much too quickly.")
+        return data
+
+    def _beat(self) -> None:
+        if self._silence == PATIENT_BEATS:
+            self._writer.transport.abort()
+        else:
+            self._silence = None if self._silence is None else self._silence + 1
+            self.send(Ping())
+            self._pulse = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
+
+
+async def connect(
+    address: Address, seconds: float = CONNECT_SECONDS, source: str | None = None
+) -> tuple[Connection, Lobby]:
+    """Reach a table and exchange greetings. `source` is the local address to call from."""
+    advice = "Check the address in the host's lobby, and the host's firewall."
+    try:
+        async with asyncio.timeout(seconds):
+            local = (source, 0) if source else None
+            streams = await asyncio.open_connection(
+                *address, family=socket.AF_INET, local_addr=local
+            )
+            connection = Connection(*streams)
+            try:
+                return connection, await _greet(connection)
+            except BaseException:
+                connection.close()
+                raise
+    except TimeoutError as error:
+        raise NetError(f"No answer from {address}. {advice}") from error
+    except ProtocolError as error:
+        raise NetError(f"What answers at {address} is not a Fireside table. {advice}") from error
+    except (socket.gaierror, UnicodeError) as error:
+        raise NetError(f"No machine called {address.host} was found. {advice}") from error
+    except ConnectionRefusedError as error:
+        raise NetError(f"There is no table at {address}. {advice}") from error
+    except OSError as error:
+        if sys.platform == "darwin" and error.errno == errno.EHOSTUNREACH:
+            raise NetError(f"Cannot reach {address}. {LOCAL_NETWORK_ADVICE}") from error
+        raise NetError(
+            f"Cannot reach {address}. Check that you are on the host's network."
+        ) from error
+
+
+async def _greet(connection: Connection) -> Lobby:
+    connection.send(Hello())
+    hello = await connection.receive()
+    if isinstance(hello, Hello):
+        if hello.version != VERSION:
+            raise NetError(version_mismatch(hello.version, VERSION))
+        if isinstance(lobby := await connection.receive(), Lobby):
+            return lobby
+    raise ProtocolError("The host's greeting was out of order.")

@@ -1,0 +1,151 @@
+"""Puts a table on a TCP port."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
+
+from net.protocol.errors import ProtocolError
+from net.protocol.framing import encode, host_decoder
+from net.protocol.messages import MAX_GUESTS, Bye, ToGuest
+from net.protocol.rate_limit import Allowance
+from net.table.router import Line, Switchboard
+from net.transport.addresses import DEFAULT_PORT, bound_address
+from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS, PING
+from net.transport.ports import open_server, ports_from
+
+GOODBYE_SECONDS = 2
+MAX_UNSENT_BYTES = 2 * 2**20
+MAX_FROM_ONE_ADDRESS = 64
+MESSAGE_BURST = 1000
+MESSAGES_PER_SECOND = 50
+USUAL_PORTS = ports_from(DEFAULT_PORT)
+
+
+class _Connection(asyncio.Protocol):
+    """asyncio sets TCP_NODELAY on every TCP transport."""
+
+    def __init__(self, switchboard: Switchboard, live: set["_Connection"]) -> None:
+        self._switchboard = switchboard
+        self._live = live
+        self._decoder = host_decoder()
+        self._allowance = Allowance(MESSAGE_BURST, MESSAGES_PER_SECOND)
+        self._line: Line | None = None
+        """Until the last word has been said."""
+        self._heard = False
+        self._silence = 0
+        self.closed = asyncio.Event()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.Transport)
+        self.transport = transport
+        # A caller that has already gone has no address.
+        self.origin: str = (transport.get_extra_info("peername") or [""])[0]
+        same_origin = sum(other.origin == self.origin for other in self._live)
+        if len(self._live) >= MAX_GUESTS or same_origin >= MAX_FROM_ONE_ADDRESS:
+            transport.write(encode(Bye("The table has too many connections.", come_back=True)))
+            transport.close()
+            return
+        self._live.add(self)
+        remote = self.origin != transport.get_extra_info("sockname")[0]
+        self._line = self._switchboard.plug(self._write, self.origin, remote)
+
+    def data_received(self, data: bytes) -> None:
+        try:
+            for message in self._decoder.feed(data) if self._line else ():
+                if not self._allowance.spend(time.monotonic()):
+                    raise ProtocolError("Too many messages came too quickly.")
+                if self._line:
+                    self._heard, self._silence = True, 0
+                    self._line.send(message)
+        except ProtocolError as error:
+            self._end(Bye(str(error)))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._unplug()
+        self._live.discard(self)
+        self.closed.set()
+
+    def beat(self) -> None:
+        self._silence += 1
+        if self._silence <= PATIENT_BEATS:
+            if self._line and self._heard:
+                self._put(PING)
+        elif not self._line:
+            self.transport.abort()
+        elif self._heard:
+            self._end(Bye("The host heard nothing from you.", come_back=True))
+        else:
+            self._end(Bye("No hello came in time."))
+
+    def _write(self, message: ToGuest) -> None:
+        if isinstance(message, Bye):
+            self._end(message)
+        elif self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            self._end(Bye("You fell too far behind.", come_back=True))
+        else:
+            self._put(encode(message))
+
+    def _put(self, data: bytes) -> None:
+        if not self.transport.is_closing():
+            self.transport.write(data)
+
+    def _end(self, bye: Bye) -> None:
+        """Closing outright, with data unread, could make the other end lose the reason."""
+        if self._line:
+            self._put(encode(bye))
+            with contextlib.suppress(OSError):
+                self.transport.write_eof()
+            self._silence = 0
+            self._unplug()
+
+    def _unplug(self) -> None:
+        line, self._line = self._line, None
+        if line:
+            line.close()
+
+
+async def _keep_time(
+    switchboard: Switchboard, live: set[_Connection], on_error: Callable[[Exception], None]
+) -> None:
+    while True:
+        await asyncio.sleep(BEAT_SECONDS)
+        try:
+            for connection in list(live):
+                connection.beat()
+            switchboard.tick(BEAT_SECONDS)
+        except Exception as error:
+            on_error(error)
+
+
+def _log(error: Exception) -> None:
+    logging.getLogger(__name__).error("Keeping time", exc_info=error)
+
+
+@contextlib.asynccontextmanager
+async def listen(
+    switchboard: Switchboard,
+    ports: Sequence[int],
+    host: str | None = None,
+    on_error: Callable[[Exception], None] = _log,
+) -> AsyncIterator[int]:
+    """Accept guests on the first of the ports that is free, and yield it. 0 picks any.
+
+    `on_error` is told of an unexpected error in keeping time, which goes on regardless.
+    """
+    live: set[_Connection] = set()
+    host = host or bound_address() or "0.0.0.0"
+    server = await open_server(lambda: _Connection(switchboard, live), host, ports)
+    timekeeper = asyncio.create_task(_keep_time(switchboard, live, on_error))
+    try:
+        yield server.sockets[0].getsockname()[1]
+    finally:
+        timekeeper.cancel()
+        server.close()
+        switchboard.close("The host closed the table.")
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(GOODBYE_SECONDS):
+                await asyncio.gather(*(connection.closed.wait() for connection in live))
+        for connection in list(live):
+            connection.transport.abort()

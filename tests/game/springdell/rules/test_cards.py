@@ -1,0 +1,57 @@
+from importlib.resources import files
+
+import pytest
+
+from game.core.card_reading import MAX_BYTES, load_cards
+from game.core.errors import GameError
+from game.springdell.rules.springdell import Springdell
+
+TOML = (files("assets") / "cards" / "springdell.toml").read_text("utf-8")
+
+
+def load(tmp_path, text, encoding="utf-8"):
+    (tmp_path / "cards.toml").write_bytes(text.encode(encoding))
+    return load_cards(Springdell, tmp_path / "cards.toml")
+
+
+def test_the_texts_read_as_on_the_rules_page():
+    assert [kind.text.sentence() for kind in load_cards(Springdell).types[:5]] == [
+        "Each Tower and Woodcutter in your town is worth 1 more",
+        "Worth 2 more if your town has no Forest",
+        "Each Windmill in your town is worth 1 more",
+        "Worth 1 more if your town has four or more different types",
+        "Worth 2 more if it has the highest number in your town",
+    ]
+
+
+def test_a_file_from_notepad_with_loose_spelling_is_the_same_set(tmp_path):
+    text = TOML.replace('["Forest"]', '[" forest"]').replace('"each"', '"Each "')
+    text = text.replace('"springdell"', '"Springdell"').replace("\n", "\r\n")
+    assert load(tmp_path, text, "utf-8-sig") == load_cards(Springdell)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('["Windmill"]', '["Windmil"]', "'Farm', types: 'Windmil' .* 'Windmill'"),
+        ('"highest"', '"hihgest"', "'Tower', effect: .* 'highest'"),
+        ("at_least", "atleast", "'Market', text: 'atleast' .* 'at_least'"),
+        ("points = 2", "points = 200", "'Church'.*text.points"),
+        ("[2, 15,", "[1, 15,", "Two cards have the number 1"),
+        ("[2, 15, 18, 31, 34, 47]", "[2]", "needs 45 cards, and the set has 43"),
+        ('"Church"', '"FARM"', "'farm' is taken"),
+        ('"Church"', '"A\\u001b[2J"', "name"),
+        ('"springdell"', '"meadow"', 'game = "springdell"'),
+        ("[[types]]", "[[types]", "not valid TOML.*line 4"),
+        ("# Fireside", "#" * MAX_BYTES, "over the limit"),
+    ],
+    ids=range(11),
+)
+def test_a_mistake_is_named(tmp_path, old, new, message):
+    with pytest.raises(GameError, match=message):
+        load(tmp_path, TOML.replace(old, new))
+
+
+def test_another_encoding_is_refused_with_the_remedy(tmp_path):
+    with pytest.raises(GameError, match="UTF-8"):
+        load(tmp_path, TOML, "utf-16")

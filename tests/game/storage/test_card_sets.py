@@ -1,0 +1,83 @@
+"""Whatever passes `cards check` can be sent, played, saved and opened."""
+
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.core.card_reading import built_in, identify, load_cards
+from game.core.match import replay
+from game.core.record import Record
+from game.hosting.game_provider import GameShelf
+from game.meadow.rules.meadow import Meadow
+from game.presentation.log import Chronicle
+from game.registry import GAMES, SLOW_LEVELS
+from game.springdell.rules.springdell import Springdell
+from game.storage.saves import open_save
+from net.protocol import messages as m
+from tests.support.card_sets import MAKERS, SHAPES, toml
+from tests.support.tables import Peer, finish, gather
+
+STORED = Path(__file__).parents[2] / "stored"
+TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.rules.seat_counts]
+
+
+def play_at_a_table(file, seats, rng):
+    """With every message going through its frame, and every bot seeing only what arrived."""
+    kind, cards = identify([game.rules for game in GAMES.values()], file)
+    options = {option.key: rng.choice(option.choices).value for option in kind.table_options}
+    shelf = GameShelf(rng.randrange(2**32), save := file.with_suffix(".jsonl"))
+    switchboard, peers = gather(seats, game=kind.name, options=options, shelf=shelf)
+    peers[0].send(m.Cards(str(file)))
+    peers[0].send(m.Start())
+    assert all(peer.sitting.rules.cards == cards for peer in peers)
+    bots = [
+        partial(bot, budget=4) if level in SLOW_LEVELS else bot
+        for level, bot in GAMES[kind.name].bots.items()
+    ]
+    while due := [peer for peer in peers if peer.seats_due()]:
+        peer, bot = due[0], rng.choices(bots, [12, 4, 1, 1])[0]
+        peer.move(peer.seat, bot(peer.sitting.rules, peer.outlook.view, rng))
+        assert peer.last(m.Refused) is None
+    (late := Peer(switchboard)).send(m.Watch())
+    result, saved = late.sitting.result, open_save(save)[0]
+    assert result.finished and saved.result() == result and saved.rules.cards == cards
+    assert replay(kind, Record.decode(late.sitting.record)).result() == result
+    assert Chronicle(saved, None).lines()
+    shelf.close()
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_any_set_that_passes_the_check_survives_the_wire_and_the_record(
+    game, seats, shape, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    rng = Random(f"{game} {seats} {shape}")
+    (file := tmp_path / "cards.toml").write_text(toml(MAKERS[game](rng, shape)), "utf-8")
+    play_at_a_table(file, seats, rng)
+
+
+def test_an_observation_can_be_in_deck_e(tmp_path):
+    text = built_in(Meadow).read_text("utf-8").replace('"Robin"\ndeck = "S"', '"Robin"\ndeck = "E"')
+    (file := tmp_path / "cards.toml").write_text(text, "utf-8")
+    _, (ada,) = gather(1, game="meadow")
+    ada.send(m.Cards(str(file)))
+    ada.send(m.Start())
+    sent = ada.last(m.Started).setup["cards"]["cards"]
+    assert [card["deck"] for card in sent if card["name"] == "Robin"] == ["E"]
+    finish([ada])
+    assert ada.sitting.result.finished
+
+
+def test_a_type_is_found_however_its_accent_was_typed(tmp_path):
+    text = built_in(Springdell).read_text("utf-8").replace('["Farm"]', '["Cafe\u0301"]')
+    (file := tmp_path / "cards.toml").write_text(text.replace("Farm", "Café"), "utf-8")
+    assert load_cards(Springdell, file).type_of[6].text.types == ("Café",)
+
+
+def test_a_record_that_leaves_out_deck_e_opens():
+    cards = open_save(STORED / "robin-in-deck-e.jsonl")[0].rules.cards
+    assert [card.deck for card in cards.cards if card.name == "Robin"] == ["E"]
+    assert len(cards.cards) == len(load_cards(Meadow).cards)

@@ -1,0 +1,140 @@
+"""Folders as they really are: with stray files in them, and names that are not UTF-8."""
+
+import shutil
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from game.core.card_reading import export
+from game.hosting.game_provider import GameShelf
+from game.hosting.host_config import Plan
+from game.learning import lessons
+from game.presentation import pictures
+from game.springdell.rules.springdell import Springdell
+from game.storage.folders import cards_folder, saves_folder, tokens_folder
+from game.storage.guest_tokens import Wallet, spare_tickets
+from game.storage.host_tokens import Guestbook, noted_saves
+from game.storage.save_index import catalogue
+from game.storage.saves import put_away
+from game.storage.settings import Settings
+from game.ui.engine import audio
+from game.ui.engine.input import Drop
+from game.ui.lobby.card_sets import CardSetsScene
+from game.ui.menus.saved_games import ContinueScene
+from game.web import static_files as phone_files
+from tests.support.tables import playing
+
+STORED = Path(__file__).parents[2] / "stored"
+NOT_UTF8 = "caf\udce9"
+any_bytes = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux allows such names")
+
+
+def litter(folder):
+    for file in list(folder.iterdir())[:2]:
+        for name in ("._{}", ".#{}", "#{}#", "{}~", "{}.bak", "~${}"):
+            (folder / name.format(file.name)).write_bytes(b"\0\5\26\7\xff")
+        (folder / f"{file.stem}-folder{file.suffix}").mkdir()
+    for name in (".DS_Store", "Thumbs.db", "desktop.ini"):
+        (folder / name).write_bytes(b"\0\xff")
+
+
+@pytest.fixture
+def assets(tmp_path):
+    """The assets' names, with the contents only of the sounds and lessons."""
+
+    def copy(source, target):
+        real = source.endswith((".wav", ".toml"))
+        return shutil.copy(source, target) if real else Path(target).touch()
+
+    root = shutil.copytree(str(files("assets")), tmp_path / "assets", copy_function=copy)
+    for folder in [path for path in root.rglob("*") if path.is_dir()]:
+        litter(folder)
+    return root
+
+
+def test_stray_files_are_not_lessons(assets, monkeypatch):
+    clean = lessons.lessons("meadow")
+    first = min((assets / "lessons" / "meadow").glob("01-*s.toml"))
+    shutil.copy(first, first.with_stem(f"{first.stem} copy"))
+    monkeypatch.setattr(lessons, "_FOLDER", assets / "lessons")
+    assert lessons.lessons.__wrapped__("meadow") == clean
+
+
+def test_stray_files_are_not_pictures_and_are_not_served(assets, monkeypatch):
+    clean = pictures.names_in("meadow"), set(phone_files.catalogue())
+    for module in (pictures, phone_files):
+        monkeypatch.setattr(module, "files", lambda _: assets)
+    found = pictures.names_in.__wrapped__("meadow"), set(phone_files.catalogue.__wrapped__())
+    assert found == clean
+
+
+def test_neither_stray_files_nor_a_broken_sound_silence_the_rest(assets, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(audio, "files", lambda _: assets)
+    (assets / "sounds" / "card.wav").write_bytes(b"RIFF")
+    (player := audio.Audio()).open().join()
+    assert set(player._sounds) == {*audio.Sound.__args__, "ambience"} - {"card"}
+
+
+def test_stray_files_are_not_saves_or_card_sets(stage):
+    playing()
+    cards_folder().mkdir()
+    export(Springdell, cards_folder() / "Mine.TOML")
+    clean = list(catalogue())
+    for folder in (saves_folder(), tokens_folder(), cards_folder()):
+        litter(folder)
+    assert list(catalogue()) == clean
+    stage.host(Plan("springdell", ("me", "open")))
+    stage.app.push(CardSetsScene(stage.app, stage.app.visit))
+    stage.settle()
+    assert stage.live("set:") == ["set:", "set:Mine.TOML"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_stored_token_files_still_open(encoding):
+    tokens_folder().mkdir(parents=True)
+    for file in [*STORED.glob("host-*"), *STORED.glob("guest-*")]:
+        (tokens_folder() / file.name).write_text(file.read_text("utf-8"), encoding)
+    ((_, ticket),) = spare_tickets()
+    wallet, guestbook = Wallet(ticket.table, "Zoë"), Guestbook("55ea0ede9fe2")
+    assert (ticket.name, wallet.token) == ("Zoë", "ZiryGF66PM0SdUuP-abcgQ")
+    assert guestbook.open().roster.seats[1].token == "EKtS6agMwKlDdREKxq3M0Q"
+    assert list(noted_saves()) == [Path("/tmp/game.jsonl")]
+
+
+@any_bytes
+def test_a_home_and_saves_whose_names_are_not_utf8_work_like_any_other(
+    tmp_path, monkeypatch, stage
+):
+    monkeypatch.setenv("FIRESIDE_HOME", str(tmp_path / NOT_UTF8))
+    Settings(colour=2).save()
+    save = tmp_path / f"{NOT_UTF8} 100%41.jsonl"
+    assert playing(shelf=GameShelf(save=save))[1][0].lobby.saving and playing()[1][0].lobby.saving
+    (saves_folder() / save.name).write_text("Not a game")
+    found = list(catalogue())
+    assert len(found) == 3 and str(save) in [saved.file for saved in found if saved.result]
+    with monkeypatch.context() as patch:
+        patch.setattr("game.storage.save_index._read", lambda file: file)
+        assert [saved for saved in catalogue() if saved.result] == [s for s in found if s.result]
+    stage.app.push(scene := ContinueScene(stage.app))
+    while len(scene.games) < len(found):
+        stage.settle()
+    stage.click(str(saves_folder() / save.name))
+    stage.settle()
+    put_away(save)
+    assert len(list(catalogue())) == 2 and Settings.load().colour == 2
+
+
+@any_bytes
+@pytest.mark.parametrize("name", [f"{NOT_UTF8}.toml", "a\nb%41.toml"], ids=ascii)
+def test_a_card_file_with_any_name_can_be_dropped_and_is_shown_as_chosen(name, stage):
+    cards_folder().mkdir(parents=True)
+    export(Springdell, file := cards_folder() / name)
+    stage.host(Plan("springdell", ("me", "open")))
+    stage.do(Drop(file))
+    stage.app.push(CardSetsScene(stage.app, stage.app.visit))
+    stage.settle()
+    assert list(stage.controls(lambda c: c.tone == "chosen")) == [f"set:{name}"]
+    assert stage.app.visit.lobby.cards in ("caf.toml", "ab%41.toml")

@@ -1,0 +1,32 @@
+"""The `type` of each message, entry, move and event is public: no renaming may change it."""
+
+from typing import get_args
+
+import pytest
+
+from game.core.record import Entry
+from game.meadow.rules.events import Event as MeadowEvent
+from game.meadow.rules.moves import Move as MeadowMove
+from game.springdell.rules.effects import Effect
+from game.springdell.rules.events import Event as SpringdellEvent
+from game.springdell.rules.moves import Move as SpringdellMove
+from net.protocol.messages import ToGuest, ToHost
+
+TAGS = {
+    ToHost: "hello ping join leave say sit stand reclaim watch dress move undo "
+    "configure cards arrange give confirm house pace phones start reopen",
+    ToGuest: "hello ping lobby seated started update clock said finished refused bye",
+    Entry: "dealt posed moved undone",
+    MeadowMove: "draft settle notch camp bench take look keep play discard claim end",
+    MeadowEvent: "prepared called settled refilled took drew looked kept placed paved offered "
+    "discarded played claimed began swept roved fetched",
+    SpringdellMove: "choose plant decline pick",
+    SpringdellEvent: "dealt founded turned chose reconsidered revealed planted ordered picked "
+    "joined ended",
+    Effect: "each without variety highest",
+}
+
+
+@pytest.mark.parametrize(("union", "tags"), TAGS.items(), ids=[t[-12:] for t in TAGS.values()])
+def test_the_tags_are_those_that_were_released(union, tags):
+    assert {kind.__struct_config__.tag for kind in get_args(union)} == set(tags.split())

@@ -1,0 +1,114 @@
+from random import Random
+
+import pygame
+import pytest
+
+from game.client.bot_player import Autopilot
+from game.hosting.host_config import ME, Plan
+from game.storage.settings import Settings
+from game.ui.engine.audio import Audio
+from game.ui.engine.input import Press, Release
+from game.ui.engine.paint.cache import SurfaceStore
+from game.ui.engine.window import Window
+from tests.support.programs import eventually
+from tools.testing.screenshots.tours import seat_guests
+
+
+def play_out(stage, scene):
+    me = Autopilot(scene.visit.guest, "random", Random(0))
+    while not scene.sitting.result:
+        me.move()
+        stage.others_move()
+        stage.wait(0)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("meadow", 1), ("meadow", 3), ("springdell", 6)])
+def test_no_step_is_dwelt_on_for_over_0_8_seconds_and_a_client_that_is_behind_catches_up(
+    stage, game, seats
+):
+    seat_guests(stage, game, seats, "random")
+    scene, holds = stage.app.top, []
+    cue = scene.cue
+    scene.cue = lambda *given: (found := cue(*given), holds.append(found.hold))[0]
+    play_out(stage, scene)
+    assert scene.timeline.behind
+    stage.wait(20)
+    assert not scene.timeline.behind
+    assert len(holds) > 100 and max(holds) <= 0.8
+
+
+def test_a_click_skips_ahead(stage):
+    seat_guests(stage, "meadow", 2)
+    assert stage.app.top.timeline.behind
+    stage.do(Press((700, 200)), Release((700, 200)))
+    assert not stage.app.top.timeline.behind
+
+
+def test_with_reduced_motion_nothing_flies_and_the_fire_is_still(stage):
+    stage.app.settings.reduced_motion, flicker = True, stage.app.flicker
+    seat_guests(stage, "meadow", 2)
+    stage.wait(0.3)
+    stage.draw()
+    assert not stage.app.top.stage.moving and stage.app.flicker == flicker
+
+
+def test_my_turn_chimes_and_asks_for_attention(stage):
+    heard = []
+    stage.app.audio.play = heard.append
+    seat_guests(stage, "springdell", 2)
+    stage.settle()
+    assert heard.count("turn") == 1 and "flip" in heard and stage.app.wants_attention
+
+
+@pytest.mark.parametrize(("driver", "audible"), [("dummy", True), ("no such device", False)])
+def test_with_no_audio_device_the_game_is_silent(monkeypatch, driver, audible):
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    audio = Audio()
+    audio.set_volumes(1, 0)
+    audio.open().join()
+    audio.play("win")
+    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == audible
+    pygame.mixer.quit()
+
+
+def test_settings_take_effect_and_are_remembered(stage):
+    stage.host(Plan("meadow", (ME,)))
+    stage.app.show_settings()
+    for key in ("effects:Off", "pace:Fast", "text_size:Largest", "reduced_motion:On"):
+        stage.click(key)
+    assert Settings.load() == Settings(
+        effects=0, pace=0.3, text_size=1.3, reduced_motion=True, has_hosted=True
+    )
+    assert stage.switchboard.table.pace == 0.3
+
+
+def test_a_frame_that_has_used_its_time_leaves_the_rest_for_the_next():
+    store = SurfaceStore()
+    for expected in ([8, 1], [8, 8]):
+        store.begin_frame(seconds=0)
+        drawn = [store.get(key, lambda: pygame.Surface((8, 8))).width for key in "ab"]
+        assert (drawn, store.gaps) == (expected, expected.count(1))
+
+
+def test_what_is_made_from_a_picture_still_loading_is_not_kept():
+    store = SurfaceStore()
+
+    def face():
+        store.begin_frame()
+        return store.get(
+            "face", lambda: store.load("picture", lambda: pygame.Surface((8, 8))).copy()
+        )
+
+    assert face().width == 1
+    assert eventually(lambda: face().width == 8)
+
+
+def test_a_minimised_window_draws_nothing(stage):
+    window = Window()
+    eventually(lambda: window.frame(stage.app, 0.1))
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    stage.app.dirty = True
+    assert not any(window.frame(stage.app, 0.1) for _ in range(20))
+    pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
+    assert eventually(lambda: window.frame(stage.app, 0.1))
+    window.native.destroy()

@@ -1,0 +1,53 @@
+import pygame
+import pytest
+
+from game.hosting.host_config import ME, OPEN, Plan
+from game.storage.settings import Settings
+from game.ui.engine.input import Compose, Hover, Key, Navigate, Press, Release, Type, translate
+from game.ui.widgets.text_field import Entry
+
+
+def test_the_pointer_is_translated_into_layout_units():
+    event = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(300, 150), button=1)
+    assert translate(event, 2 / 3) == Press((200, 100))
+
+
+@pytest.mark.parametrize(
+    ("intents", "value"),
+    [
+        ([Type("Bo")], "Bo"),
+        ([Key.END, Type("m"), Key.HOME, Key.DELETE], "dam"),
+        ([Navigate(-1, 0), Key.ERASE], "Aa"),
+        ([Compose("ni"), Type("你\n\x00")], "你"),
+        ([Key.END, Type("0123456789")], "Ada01234"),
+    ],
+)
+def test_typing(intents, value):
+    entry = Entry("Ada", limit=8)
+    entry.enter()
+    for intent in intents:
+        entry.edit(intent)
+    assert entry.value == value
+
+
+def test_a_press_that_slides_off_a_button_does_nothing(stage):
+    controls = stage.controls()
+    stage.do(Press(controls["quit"].rect.center), Release(controls["join"].rect.center))
+    assert stage.app.running and len(stage.app.scenes) == 1
+
+
+def test_keys_and_pointer_move_the_same_focus(stage):
+    stage.do(Hover(stage.controls()["host"].rect.center), Navigate(0, 1))
+    assert stage.app.focus.key == "join"
+    stage.do(Key.PREVIOUS, Key.PREVIOUS, Key.CONFIRM)
+    assert not stage.app.running
+
+
+def test_a_name_and_colour_reach_the_table_and_are_remembered(stage):
+    stage.host(Plan("springdell", (ME, OPEN)))
+    guest = stage.add_guest("Bo")
+    stage.click("name:0")
+    stage.do(Type("Νίκος"))
+    stage.click("colour:0:3")
+    assert (guest.lobby.chairs[0].name, guest.lobby.chairs[0].colour) == ("Νίκος", 3)
+    assert Settings.load() == Settings(name="Νίκος", colour=3, has_hosted=True)

@@ -1,0 +1,195 @@
+from itertools import product
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from game.core.card_reading import load_cards
+from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
+from game.springdell.rules.cards import MOST_OF_A_TYPE
+from game.springdell.rules.springdell import Springdell
+from game.ui.engine.input import Key, Scroll
+from game.ui.engine.paint import text, theme
+from game.ui.engine.paint.canvas import Canvas, Recorder
+from game.ui.meadow.zoom import ZoomScene
+from game.ui.menus.settings import CHOICES
+from game.ui.reference.gallery import GalleryScene
+from game.ui.reference.games import illustrations_for
+from game.ui.reference.rules_book import SummaryScene
+from game.ui.reference.rules_text import Line, chapters_for, load_book, traits_of
+from tools.testing.screenshots.television_tours import watch
+from tools.testing.screenshots.tours import seat_guests
+
+CARDS = {game: load_cards(game) for game in (Meadow, Springdell)}
+
+
+def table(game, seats=2, **options):
+    return game(CARDS[game], seats, options)
+
+
+def every_table(game):
+    keys = [option.key for option in game.table_options]
+    values = [[choice.value for choice in option.choices] for option in game.table_options]
+    for seats, *chosen in product(game.seat_counts, *values):
+        yield table(game, seats, **dict(zip(keys, chosen, strict=True)))
+
+
+def own_meadow():
+    """Nothing but grounds, so that there is no example of anything else."""
+    cards = CARDS[Meadow]
+    grounds = [replace(cards.start[0], name=f"Mine {i}", deck="WSEN"[i % 4]) for i in range(64)]
+    data = msgspec.json.decode(msgspec.json.encode(replace(cards, cards=grounds)))
+    return Meadow(Meadow.read_cards(data), 1, {})
+
+
+def own_springdell():
+    """As many types, with names and texts as long, as a set may have."""
+    names = [f"{'Wide Meeting Room ' * 2}No{i:02}" for i in range(24)]
+    effect = {"effect": "each", "types": names[:3], "points": 9}
+    types = [{"name": name, "numbers": [i + 1], "text": effect} for i, name in enumerate(names)]
+    types[0] = {"name": names[0], "numbers": list(range(1000 - MOST_OF_A_TYPE, 1000))}
+    return Springdell(Springdell.read_cards({"game": "springdell", "types": types}), 6, {})
+
+
+def words(rules):
+    chapters = chapters_for(rules, illustrations_for(rules).facts)
+    sections = [section for chapter in chapters for section in chapter.sections]
+    return " ".join(line for s in sections for line in (*s.lines, *(t.text for t in s.terms)))
+
+
+@pytest.fixture(params=CHOICES["text_size"][1].values())
+def text_size(stage, request):
+    text.set_reading_size(request.param)
+    yield
+    text.set_reading_size(1)
+
+
+@pytest.mark.parametrize("game", [Meadow, Springdell])
+def test_every_page_is_drawn_inside_its_sheet(stage, text_size, game):
+    own = own_meadow() if game is Meadow else own_springdell()
+    for rules in (*every_table(game), own):
+        scene = SummaryScene(stage.app, rules)
+        shadows = scene.sheet.inflate(16, 16)
+        for page in scene.pages:
+            assert page.figure.width <= scene.sheet.w + 0.01, page.chapter
+            assert page.figure.height <= scene.sheet.h, page.chapter
+            page.figure.draw(recorder := Recorder(stage.canvas), scene.sheet.topleft)
+            assert all(shadows.contains(b.x, b.y, b.w, b.h) for b in recorder.blits), page.chapter
+
+
+def test_no_button_is_shortened(stage, text_size):
+    for rules, scene in product(
+        (table(Meadow, 1), table(Springdell)), (SummaryScene, GalleryScene)
+    ):
+        for control in scene(stage.app, rules).controls():
+            style = theme.LABEL.sized(10 + control.rect.h / 4)
+            assert text.width(getattr(control, "label", ""), style) <= control.rect.w - 12
+
+
+@pytest.mark.parametrize("game", [Meadow, Springdell])
+def test_every_condition_names_a_trait_that_a_table_can_have(game):
+    traits = set().union(*map(traits_of, every_table(game)))
+    chapters = load_book(game.name).chapters
+    sections = [section for chapter in chapters for section in chapter.sections]
+    rest = [part for s in sections for part in (*s.lines, *s.terms) if not isinstance(part, str)]
+    assert any(isinstance(part, Line) for part in rest)
+    for part in (*chapters, *sections, *rest):
+        assert part.when | part.unless <= traits
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "gone", "come"),
+    [
+        (Meadow, {"quick_deal": "on"}, "Choose a whole row", "dealt five cards"),
+        (Meadow, {"first_edition": "on"}, "until the next round", "from your next turn"),
+        (Meadow, {"first_edition": "on"}, "lay a ground from your hand", "no second ground"),
+        (Meadow, {"seats": 1}, "Turns go clockwise", "Rover moves first"),
+        (Meadow, {"seats": 3}, "5 goal tokens", "8 goal tokens"),
+        (Meadow, {"seats": 4}, "The “?” token", "has 8 rounds"),
+        (Springdell, {"subtraction": "difference"}, "give −18", "give 18"),
+        (Springdell, {"seats": 6}, "making 3 cards", "making 7 cards"),
+    ],
+)
+def test_the_table_changes_the_words(stage, game, change, gone, come):
+    before, after = words(table(game)), words(table(game, **change))
+    assert gone in before and gone not in after
+    assert come in after and come not in before
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [
+        (Meadow, [symbol.title() for symbol in CARD_SYMBOLS + GROUNDS + OTHER_SYMBOLS]),
+        (Springdell, [kind.text.sentence() for kind in CARDS[Springdell].types]),
+    ],
+)
+def test_the_key_is_whole(stage, text_size, monkeypatch, game, expected):
+    drawn = []
+    monkeypatch.setattr(Canvas, "text", lambda canvas, line, *_: drawn.append(line))
+    monkeypatch.setattr(Canvas, "card", lambda *_: None)
+    monkeypatch.setattr(Canvas, "face", lambda *_: None)
+    for page in SummaryScene(stage.app, table(game)).pages:
+        page.figure.draw(Recorder(stage.canvas), (0, 0))
+    assert all(entry in " ".join(drawn) for entry in expected)
+
+
+def test_the_summary_is_read_with_keys_a_wheel_or_a_pointer(stage):
+    below = stage.app.top
+    stage.app.push(summary := SummaryScene(stage.app, table(Meadow, 1)))
+    stage.do(Key.CONFIRM, Scroll(3))
+    assert summary.page == 2
+    stage.click("chapter:Rover")
+    assert summary.pages[summary.page].chapter == "Rover"
+    stage.click("gallery")
+    stage.click("shelf:Deck N")
+    stage.click(stage.live("card:")[0])
+    assert isinstance(stage.app.top, ZoomScene)
+    stage.draw()
+    stage.do(Key.BACK, Key.BACK)
+    assert stage.app.top is summary
+    stage.do(Key.BACK)
+    assert stage.app.top is below
+
+
+def browse(stage):
+    """What the gallery shows, from this page to the last."""
+    seen = []
+    while True:
+        for key, control in stage.controls(lambda c: c.key.startswith("card:")).items():
+            assert stage.app.top.body.contains(control.rect)
+            seen.append(key.removeprefix("card:"))
+        if not stage.live("next"):
+            return seen
+        stage.click("next")
+
+
+def test_the_gallery_reaches_every_meadow_card(stage):
+    for rules in (table(Meadow), own_meadow()):
+        cards = rules.cards
+        stage.app.push(GalleryScene(stage.app, rules))
+        assert sorted(browse(stage)) == sorted(card.name for card in cards.all)
+        for deck, members in cards.decks.items():
+            stage.click(f"shelf:Deck {deck}")
+            assert browse(stage) == [cards.all[card].name for card in members]
+
+
+def test_the_gallery_lists_every_springdell_number(stage, text_size):
+    for rules in (table(Springdell), own_springdell()):
+        stage.app.push(GalleryScene(stage.app, rules))
+        numbers = ", ".join(browse(stage)).split(", ")
+        assert sorted(map(int, numbers)) == sorted(rules.cards.type_of)
+
+
+@pytest.mark.parametrize("game", ["meadow", "springdell"])
+@pytest.mark.parametrize("sit", [seat_guests, watch])
+def test_a_table_takes_no_notice_of_what_is_pointed_at_in_a_gallery_over_it(stage, game, sit):
+    sit(stage, game, 2)
+    stage.settle()
+    table = stage.app.top
+    stage.do(Key.HELP)
+    stage.click("gallery")
+    for key in [key for key in stage.controls() if key.startswith("card:")][:3]:
+        stage.point(key)
+        stage.draw()
+        assert stage.app.focus.key == key and table.focus.key is None

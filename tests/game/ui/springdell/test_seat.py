@@ -1,0 +1,121 @@
+from itertools import combinations
+
+import pytest
+from pygame import FRect
+
+from game.springdell.rules.moves import Choose
+from game.springdell.rules.public_state import Phase
+from game.springdell.rules.scoring import scores
+from game.ui.engine.input import Key
+from game.ui.springdell import words
+from game.ui.springdell.layout import lay_out
+from game.ui.table.scores import ScoreScene
+from game.ui.widgets.dialog import Dialog
+from tools.testing.screenshots.tours import TOURS, seat_guests
+
+
+@pytest.fixture
+def scene(stage):
+    seat_guests(stage, "springdell", 3)
+    stage.settle()
+    return stage.app.top
+
+
+def play_until(stage, scene, phase):
+    while scene.view.table.phase is not phase or 0 not in scene.view.table.due:
+        if 0 in scene.view.table.due:
+            stage.click(stage.live()[0])
+        stage.others_move()
+        stage.settle()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (1706, 720)])
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_every_town_springdell_and_the_trick_are_in_sight_together(size, seats):
+    layout = lay_out(size, seats, 0)
+    cards = [*layout.springdell_plots, *layout.trick_slots, *layout.hand_slots(6), layout.deck]
+    for town in layout.towns.values():
+        assert all(town.panel.contains(plot) for plot in town.plots)
+        cards += [town.tavern, *town.plots]
+    assert all(FRect((0, 0), size).contains(card) and min(card.size) >= 60 for card in cards)
+    assert not any(a.colliderect(b) for a, b in combinations([*cards, layout.prompt], 2))
+
+
+@pytest.mark.parametrize("tour", ["menus", "springdell-6"])
+def test_every_scene_draws(stage, tour):
+    pictures = [stage.draw().get_buffer().raw for _ in TOURS[tour](stage)]
+    assert len(set(pictures)) == len(pictures) > 3
+
+
+def test_a_secret_choice_can_be_changed_by_clicking_another_card(stage, scene):
+    first, second, *_ = scene.view.hand
+    for card in (first, second):
+        stage.click(f"card:{card}")
+        stage.settle()
+    assert scene.view.choice == Choose(second)
+    assert "Waiting for Zofia and Νίκος" in words.prompt(scene).advice
+
+
+def test_a_click_during_an_animation_counts(stage):
+    seat_guests(stage, "springdell", 6)
+    scene = stage.app.top
+    assert scene.timeline.behind
+    stage.click(f"card:{scene.view.hand[0]}")
+    assert scene.outlook.view.choice == Choose(scene.view.hand[0])
+
+
+def test_cards_travel_rather_than_jump(stage, scene):
+    stage.click(stage.live("card:")[0])
+    assert scene.stage.moving
+    stage.settle()
+    assert not scene.stage.moving
+
+
+def test_a_table_at_rest_is_not_redrawn(stage, scene):
+    stage.wait(1)
+    assert not stage.app.dirty
+
+
+def test_a_pick_scores_what_its_preview_showed(stage, scene):
+    play_until(stage, scene, Phase.PICKING)
+    stage.point(card := stage.live("card:")[-1])
+    promised = scores(scene.cards, scene.previewed())
+    stage.click(card)
+    stage.settle()
+    assert scores(scene.cards, scene.view.table) == promised
+
+
+def test_a_forest_takes_a_card_and_then_a_sum(stage, scene):
+    play_until(stage, scene, Phase.PLANTING)
+    (card,), played = scene.view.table.towns[0].cards, scene.view.table.plays[0].card
+    stage.click(f"card:{card}")
+    assert stage.controls()["add"].label == f"Add: count as {card + played}"
+    stage.click("add")
+    stage.others_move()
+    stage.settle()
+    assert scene.view.table.towns[0].forests == (card,)
+    assert scene.view.table.plays[0].number == card + played
+
+
+def test_a_game_can_be_finished_by_keyboard(stage, scene):
+    for _ in range(60):
+        stage.app.focus.reset()
+        if 0 in scene.view.table.due:
+            stage.do(Key.NEXT, Key.CONFIRM)
+        stage.others_move()
+        stage.wait(4)
+    assert isinstance(stage.app.top, ScoreScene)
+
+
+def test_closing_a_live_table_asks_first(stage, scene):
+    stage.do(Key.QUIT, Key.QUIT)
+    assert isinstance(stage.app.top, Dialog) and "stops for everyone" in stage.app.top.words
+    stage.do(Key.BACK)
+    assert stage.app.running and stage.app.top is scene
+
+
+def test_escape_opens_the_menu_and_closes_it(stage, scene):
+    stage.do(Key.BACK)
+    assert "Save and leave" in stage.live()
+    stage.do(Key.BACK)
+    assert stage.app.top is scene

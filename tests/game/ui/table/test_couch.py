@@ -1,0 +1,226 @@
+import zlib
+from random import Random
+
+import pygame
+import pytest
+
+from game.core.card_reading import load_cards
+from game.core.chance import Hindsight, Luck, Shuffle
+from game.core.match import Match
+from game.core.record import Player
+from game.hosting.game_provider import GameShelf
+from game.hosting.host_config import ME, OPEN, Plan
+from game.registry import GAMES
+from game.ui.engine.input import KEY_NAMES, Hover
+from game.ui.session.window_session import Secrets
+from game.ui.table.couch import Couch
+from game.ui.table.scores import ScoreScene
+from game.ui.table.television import TelevisionScene
+from tests.support.oracles import ORACLES, relabel
+
+
+def sit(stage, game, seats, secrets=Secrets.LOOK_AWAY, shelf=None):
+    stage.host(Plan(game, seats, private=True, seed=1), shelf)
+    stage.app.visit.secrets = secrets
+    stage.click("start")
+    return stage.app.couch
+
+
+def public(stage):
+    return isinstance(stage.app.scenes[0], TelevisionScene)
+
+
+def play_out(stage, couch, choose, on_frame=lambda: None):
+    """Lifts every curtain, and says yes to every question. Returns what the room was asked."""
+    asked = []
+    while not isinstance(stage.app.top, ScoreScene):
+        on_frame()
+        table, call = stage.app.top, couch.television.call
+        if public(stage) and call and call.answers:
+            asked.append(call.words)
+            stage.click("answer:1" if call.words.endswith("?") else "answer:0")
+        elif table.legal_moves and table.timeline.idle:
+            table.play(choose(table))
+        stage.app.update(0.3)
+    return asked
+
+
+class Scripted(GameShelf):
+    def __init__(self, shuffles):
+        super().__init__(saved=False)
+        self._chance = Hindsight(shuffles)
+
+
+def a_game(kind, oracle, length):
+    """The start of a random game, and the cards that nobody but their holders saw in it."""
+    rules, rng = kind(load_cards(kind), 2, {}), Random(5)
+    match = Match(rules, [Player("A", 0), Player("B", 1)], Luck(rng))
+    seen, moves = set(oracle.visible(match.state, None)), []
+    while len(moves) < length:
+        seat = match.due()[0]
+        moves.append((seat, rng.choice(rules.legal_moves(match.view(seat)))))
+        match.play(*moves[-1])
+        seen |= oracle.visible(match.state, None)
+    return rules, match.record.shuffles(), moves, set(oracle.all_cards(rules)) - seen
+
+
+class EnoughError(Exception):
+    pass
+
+
+def frames_behind_the_curtain(stage, game, shuffles, moves):
+    script, frames, hands = iter(moves), [], set()
+    stage.app.leave()
+    couch = sit(stage, game, (ME, ME), shelf=Scripted(shuffles))
+    stage.app.flicker, stage.app.settings.lessons_done = 0, []
+    stage.app._burning = 0
+
+    def choose(table):
+        seat, move = next(script, (None, None))
+        if move is None:
+            raise EnoughError
+        assert seat == couch.actor
+        return move
+
+    def photograph():
+        # The pointer wanders, so that zooms and notes are drawn too.
+        stage.app.handle(Hover((len(frames) // 3 * 137 % 1280, len(frames) // 3 * 211 % 720)))
+        picture = zlib.crc32(stage.draw().get_view("0"))
+        (frames.append if public(stage) else hands.add)(picture)
+
+    with pytest.raises(EnoughError):
+        play_out(stage, couch, choose, photograph)
+    return frames, hands
+
+
+@pytest.mark.parametrize(("game", "length"), [("meadow", 120), ("springdell", 21)])
+def test_with_the_curtain_down_no_pixel_depends_on_a_hidden_card(stage, game, length):
+    oracle, rng = ORACLES[game], Random(0)
+    rules, shuffles, moves, hidden = a_game(GAMES[game].rules, oracle, length)
+    labels = {}
+    for back in {oracle.back_of(rules, card) for card in hidden}:
+        alike = sorted(card for card in hidden if oracle.back_of(rules, card) == back)
+        labels |= dict(zip(alike, rng.sample(alike, len(alike)), strict=True))
+    other_shuffles = [
+        Shuffle(s.pile, tuple(labels.get(c, c) for c in s.order))
+        if s.pile in oracle.card_piles
+        else s
+        for s in shuffles
+    ]
+    other_moves = [(seat, relabel(move, labels)) for seat, move in moves]
+
+    frames, hands = frames_behind_the_curtain(stage, game, shuffles, moves)
+    other_frames, other_hands = frames_behind_the_curtain(stage, game, other_shuffles, other_moves)
+    assert frames == other_frames and len(set(frames)) > 30
+    assert hands != other_hands
+
+
+def test_springdell_has_one_curtain_a_card_and_one_question_for_forests(stage):
+    couch = sit(stage, "springdell", (ME, ME, ME))
+    asked = []
+    while not isinstance(stage.app.top, ScoreScene):
+        if public(stage) and (answers := stage.live("answer:")) and couch.television.call:
+            asked.append(couch.television.call.words)
+            stage.click(answers[0])
+        elif moves := stage.app.top.legal_moves:
+            stage.app.top.play(moves[0])
+        stage.app.update(0.3)
+    assert asked.count("Anyone planting a Forest?") == 5
+    assert asked.count("Player 2’s turn: everyone else, look away") == 5
+    assert len(asked) == 5 + 3 * 5
+
+
+def until_the_question(stage, couch):
+    while not (couch.television.call and couch.television.call.words.endswith("?")):
+        if public(stage) and stage.live("answer:"):
+            stage.click("answer:0")
+        elif moves := stage.app.top.legal_moves:
+            stage.app.top.play(moves[0])
+        stage.app.update(0.3)
+
+
+def test_whoever_plants_a_forest_gets_the_curtain_first_and_can_think_again(stage):
+    couch = sit(stage, "springdell", (ME, ME))
+    until_the_question(stage, couch)
+    stage.click("answer:2")
+    assert public(stage)
+    assert couch.television.call.words == "Player 2’s turn: everyone else, look away"
+    stage.click("answer:1")
+    assert couch.television.call.words == "Anyone planting a Forest?"
+    stage.click("answer:2")
+    stage.click("answer:0")
+    assert stage.app.top.seat == 1
+
+
+def test_the_last_player_at_a_couch_keeps_the_curtain_while_the_others_may_be_looking(stage):
+    sit(stage, "springdell", (ME, ME))
+    stage.settle()
+    stage.app.visit.get_up(0)
+    stage.settle()
+    assert public(stage) and stage.app.couch.television.call.words.startswith("Player 2’s turn")
+
+
+def test_open_hands_need_no_curtain(stage):
+    couch = sit(stage, "meadow", (ME, ME), Secrets.OPEN)
+    assert play_out(stage, couch, lambda table: table.legal_moves[-1]) == []
+
+
+def test_with_open_hands_a_turn_that_everyone_watched_is_not_replayed(stage):
+    couch = sit(stage, "springdell", (ME, ME), Secrets.OPEN)
+    for _ in range(2):
+        stage.settle()
+        stage.app.top.play(stage.app.top.legal_moves[0])
+    while not public(stage):
+        stage.wait(0)
+    assert couch.television.timeline.idle and couch.television.actor is not None
+
+
+def test_a_call_shows_the_focus_wherever_the_mouse_was_left(stage):
+    stage.app.key_names = KEY_NAMES
+    sit(stage, "springdell", (ME, ME))
+    stage.do(Hover((60, 90)))
+    stage.settle()
+    assert stage.app.focus.key == "answer:0"
+
+
+def test_one_person_at_the_screen_needs_no_couch(stage):
+    assert sit(stage, "meadow", (ME,)) is None and not public(stage)
+
+
+def test_a_lan_guest_can_seat_a_second_person(stage):
+    stage.host(Plan("springdell", (ME, OPEN, OPEN)))
+    stage.click("Sit here:2")
+    stage.add_guest("Bo")
+    stage.click("secrets:open")
+    stage.click("start")
+    assert stage.app.visit.lobby.yours == (0, 2) and isinstance(stage.app.couch, Couch)
+    assert stage.app.visit.secrets is Secrets.OPEN
+
+
+def press(stage, pad, button):
+    stage.wait(0.5)
+    stage.app.take(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=pad, button=button))
+    stage.wait(0)
+
+
+def test_each_gamepad_takes_a_seat_moves_only_for_it_and_survives_replugging(stage):
+    stage.host(Plan("springdell", (ME, OPEN), private=True))
+    for pad in (7, 8):
+        press(stage, pad, pygame.CONTROLLER_BUTTON_START)
+    assert stage.app.visit.lobby.yours == (0, 1)
+    stage.click("start")
+    stage.settle()
+    press(stage, 8, pygame.CONTROLLER_BUTTON_A)
+    assert public(stage)
+    stage.app.take(pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=7))
+    assert stage.app.gamepads.holder_of(0) is None
+    press(stage, 9, pygame.CONTROLLER_BUTTON_A)
+    assert not public(stage) and stage.app.gamepads.holder_of(0).instance == 9
+
+
+def test_one_push_of_a_stick_is_one_step(stage):
+    stage.app.focus.key = "host"
+    for value in (15_000, 25_000, 32_000, 0):
+        motion = {"instance_id": 1, "axis": pygame.CONTROLLER_AXIS_LEFTY, "value": value}
+        stage.app.take(pygame.Event(pygame.CONTROLLERAXISMOTION, motion))
+    assert stage.app.focus.key == "join"

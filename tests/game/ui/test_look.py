@@ -1,0 +1,135 @@
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.core.card_reading import load_cards
+from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
+from game.ui.engine.paint import ornaments, shapes, text, theme
+from game.ui.engine.paint.canvas import Canvas, Recorder
+from game.ui.engine.paint.memo import Memo
+from game.ui.meadow import symbols
+from game.ui.meadow.faces import picture_of
+from tests.support.programs import ROOT
+from tools.testing.screenshots.tours import TOURS
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in pygame.Color(colour).normalized
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def silhouette(surface):
+    return pygame.mask.from_surface(surface)
+
+
+def difference(one, other):
+    shared = one.overlap_area(other, (0, 0))
+    return 1 - shared / (one.count() + other.count() - shared)
+
+
+@pytest.mark.parametrize(
+    "tour",
+    [
+        "menus",
+        "meadow-1",
+        "crowded",
+        "springdell-6",
+        "tv-crowded-4",
+        "tv-couch-springdell",
+        "party-meadow",
+        "saved",
+    ],
+)
+def test_all_text_has_a_contrast_of_4_5_with_what_is_behind_it(stage, afresh, monkeypatch, tour):
+    draw_text, faint, checked = Canvas.text, set(), set()
+
+    def checking(canvas, words, style, at, align="left", room=None):
+        length = min(text.width(words, style), room or 9999)
+        left = at[0] - length * {"left": 0, "centre": 0.5, "right": 1}[align]
+        patch = canvas.pixels(FRect(left, at[1] - style.size / 4, length, style.size / 2))
+        patch = patch.clip(canvas.surface.get_rect())
+        if words and patch and style.colour != theme.SHADE and not isinstance(canvas, Recorder):
+            checked.add(words)
+            # What is see-through lies on paper.
+            sample = pygame.Surface(patch.size)
+            sample.fill(theme.PAPER)
+            sample.blit(canvas.surface, (0, 0), patch)
+            behind = pygame.transform.average_color(sample)[:3]
+            if (ratio := contrast(style.colour, behind)) < 4.5:
+                faint.add((words, round(ratio, 1)))
+        return draw_text(canvas, words, style, at, align, room)
+
+    monkeypatch.setattr(Canvas, "text", checking)
+    for _ in TOURS[tour](stage):
+        stage.draw()
+    assert len(checked) > 20 and not faint
+
+
+def test_the_22_symbols_differ_by_shape_alone_at_18_pixels(stage):
+    names = CARD_SYMBOLS + GROUNDS + OTHER_SYMBOLS
+    masks = {
+        name: silhouette(shapes.vector(symbols.glyph(name, "#000000", "none"), (18, 18)))
+        for name in names
+    }
+    assert len(masks) == 22
+    assert not [(a, b) for a, b in combinations(names, 2) if difference(masks[a], masks[b]) < 0.15]
+
+
+def test_each_player_has_a_shape_as_well_as_a_colour(stage):
+    canvases = [Canvas(pygame.Surface((24, 24), pygame.SRCALPHA), 1) for _ in theme.PLAYER_COLOURS]
+    for colour, canvas in enumerate(canvases):
+        ornaments.piece(canvas, colour, (12, 12), 24)
+    masks = [silhouette(canvas.surface) for canvas in canvases]
+    assert min(difference(*pair) for pair in combinations(masks, 2)) > 0.05
+
+
+def test_no_two_meadow_cards_share_a_picture():
+    files = [
+        ROOT / "assets" / "pictures" / f"{picture_of(card)}.webp" for card in load_cards(Meadow).all
+    ]
+    assert len({file.read_bytes() for file in files}) == 182
+
+
+def test_the_assets_are_under_25_megabytes():
+    assert sum(file.stat().st_size for file in (ROOT / "assets").rglob("*")) < 25e6
+
+
+@pytest.mark.parametrize("letters", ["ŁłőñÅ", "Νίκος", "Їґєфя", "さくらカ", "李雷龙鳥", "김민준"])
+@pytest.mark.parametrize("style", [theme.LABEL, theme.BODY, theme.HEADING])
+def test_every_letter_of_a_name_has_a_shape_of_its_own(stage, letters, style):
+    drawn = [text.render(letter, style, 1) for letter in letters]
+    assert all(silhouette(letter).count() > 10 for letter in drawn)
+    assert len({letter.get_buffer().raw for letter in drawn}) == len(letters)
+
+
+@pytest.mark.parametrize("name", ["\u200b", "👩‍👧", "\u0301", "\x00"])
+def test_a_name_with_nothing_to_draw_does_no_harm(stage, name):
+    assert text.render(name, theme.LABEL, 1).width >= 1
+
+
+def test_a_large_box_is_the_same_as_one_rendered_whole(stage):
+    tiled, whole = (pygame.Surface((700, 500)) for _ in range(2))
+    Canvas(tiled, 1).box(FRect(0, 0, 700, 500), "#ff000080", 12, outline=3)
+    whole.blit(shapes.rounded((700, 500), 12, "#ff000080", 3))
+    assert tiled.get_buffer().raw == whole.get_buffer().raw
+
+
+@pytest.mark.parametrize("tour", ["party-meadow", "meadow-2"])
+def test_a_repeated_drawing_is_never_out_of_date(stage, monkeypatch, tour):
+    for name in TOURS[tour](stage):
+        repeated = stage.draw().get_buffer().raw
+        with monkeypatch.context() as patch:
+            patch.setattr(Memo, "draw", lambda memo, canvas, subject, paint: paint(canvas))
+            stage.app.scenes[0]._arranged = None, {}
+            assert stage.draw().get_buffer().raw == repeated, name

@@ -1,0 +1,94 @@
+"""An unexpected error is logged and shown, and the game goes on."""
+
+import logging
+
+import pygame
+import pytest
+
+from game.hosting.host_config import ME, Plan
+from game.storage import error_log
+from game.storage.folders import log_file
+from game.ui.engine.input import Key
+from game.ui.engine.window import Window
+from game.ui.menus.error_recovery import HEADING
+from game.ui.menus.title import TitleScene
+from game.ui.table.scene import TableScene
+from game.ui.table.television import TelevisionScene
+from tests.support.programs import eventually
+from tools.testing import device_events as events
+from tools.testing.screenshots.tours import seat_guests
+
+
+def fail(*arguments):
+    raise KeyError("".join(["a se", "cret"]))
+
+
+@pytest.fixture
+def log(monkeypatch, logged_errors):
+    monkeypatch.setattr(logging.root, "handlers", [])
+    error_log.start_logging()
+    yield lambda: log_file().read_text("utf-8")
+    log_file().unlink()
+
+
+@pytest.mark.parametrize("part", ["handle", "update", "draw"])
+def test_an_error_in_a_hosts_window_leads_back_to_the_same_game(stage, log, part):
+    window, app = Window(), stage.app
+    app.go_to(Plan("springdell", (ME, "bot:easy"), private=True, at_once=True, pace=60))
+
+    def until(check):
+        eventually(lambda: (window.frame(app, 0.5), check())[1])
+
+    until(lambda: isinstance(app.top, TableScene) and app.top.timeline.idle)
+    broken, visit = app.top, app.visit
+    setattr(broken, part, fail)
+    with app.guarded():
+        app.handle(Key.HELP)
+    app.dirty = True
+    until(lambda: getattr(app.top, "heading", "") == HEADING)
+    assert str(log_file()) in app.top.words
+    stage.click("Back to the game")
+    until(lambda: isinstance(app.top, TableScene))
+    assert app.top is not broken and app.visit is visit and app.top.view == broken.view
+    app.top.play(app.top.legal_moves[0])
+    until(lambda: app.top.outlook.view.choice)
+    assert log().count("\nKeyError") == 1 and "in fail" in log() and "secret" not in log()
+    window.native.destroy()
+
+
+def test_a_couch_comes_back_with_its_curtain_down(stage, log):
+    stage.host(Plan("springdell", (ME, ME), private=True))
+    stage.click("start")
+    stage.settle()
+    stage.click("answer:0")
+    stage.app.top.update = fail
+    stage.wait(0.5)
+    stage.take(events.key(pygame.K_RETURN))
+    assert isinstance(stage.app.top, TelevisionScene) and stage.live("answer:")
+
+
+def test_an_error_in_every_frame_is_logged_once_and_its_table_can_be_left(stage, log):
+    seat_guests(stage, "springdell", 2)
+    stage.app.visit.news = fail
+    stage.wait(2)
+    assert log().count("\nKeyError") == 1
+    stage.click("Leave the table")
+    stage.click("Leave")
+    assert isinstance(stage.app.top, TitleScene)
+
+
+def test_an_error_away_from_a_table_leads_to_the_title(stage, log):
+    stage.app.learn()
+    stage.app.top.update = fail
+    stage.wait(0)
+    stage.click("OK")
+    assert isinstance(stage.app.top, TitleScene) and "KeyError" in log()
+
+
+def test_the_log_rotates_and_repeats_no_librarys_words(log, monkeypatch):
+    monkeypatch.setattr(logging.root.handlers[0], "maxBytes", 1000)
+    for _ in range(100):
+        logging.getLogger("asyncio").error("Exception in callback send(%s)", "TOKEN" * 9)
+    assert "Error in asyncio" in log() and "TOKEN" not in log()
+    sizes = [file.stat().st_size for file in log_file().parent.glob("fireside.log*")]
+    assert len(sizes) == 1 + error_log.BACKUPS and max(sizes) <= 1000

@@ -1,0 +1,106 @@
+"""Whole couch games from the title screen, on a real host, by one device's events alone."""
+
+import math
+from random import Random
+
+import pygame
+import pytest
+
+from game.ui.engine.focus import Focus
+from game.ui.engine.input import Navigate
+from game.ui.engine.input_filter import NEW_SCREEN_SECONDS
+from game.ui.lobby.scene import LobbyScene
+from game.ui.table.scores import ScoreScene
+from tests.support.programs import eventually
+
+WAYS = {
+    "LEFT": Navigate(-1, 0),
+    "RIGHT": Navigate(1, 0),
+    "UP": Navigate(0, -1),
+    "DOWN": Navigate(0, 1),
+}
+
+
+class Player:
+    def __init__(self, stage, gamepad):
+        self.stage, self.gamepad = stage, gamepad
+
+    def press(self, name):
+        if self.gamepad:
+            button = getattr(
+                pygame, f"CONTROLLER_BUTTON_{'A' if name == 'RETURN' else f'DPAD_{name}'}"
+            )
+            event = pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
+        else:
+            event = pygame.Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"), mod=0)
+        self.stage.app.input_filter.update(NEW_SCREEN_SECONDS)  # A deliberate player.
+        self.stage.app.take(event)
+
+    def use(self, key):
+        """Arrows only, so every control that a game needs can be reached."""
+        app = self.stage.app
+        eventually(lambda: key in self.stage.controls() or self.stage.wait(0))
+        controls = app.top.controls()
+        if app.focus.current(controls) is None:
+            self.press("DOWN")
+        centres = {control.key: control.rect.center for control in controls}
+        paths, queue = {app.focus.key: []}, [app.focus.key]
+        while key not in paths:
+            assert queue, f"The arrows do not lead from {app.focus.key} to {key}"
+            queue.remove(start := min(queue, key=lambda k: math.dist(centres[k], centres[key])))
+            for name, way in WAYS.items():
+                probe = Focus(print)
+                probe.key = start
+                probe.handle(way, controls)
+                if probe.key not in paths:
+                    paths[probe.key] = [*paths[start], name]
+                    queue.append(probe.key)
+        for name in [*paths[key], "RETURN"]:
+            self.press(name)
+
+    def make(self, table, move):
+        outlook = table.sitting.outlooks[self.stage.app.couch.actor]
+        decision = outlook.decision
+        while outlook.sent is None and outlook.decision == decision:
+            if self.stage.app.top is not table:
+                self.use("End turn")
+            else:
+                target = table.route(move)[0]
+                self.use(next(c.key for c in reversed(table.controls()) if c.rect == target))
+        eventually(lambda: self.stage.wait(0) or outlook.sent is None, pause=0.001)
+
+
+@pytest.mark.parametrize("game", ["meadow", "springdell"])
+@pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
+def test_a_couch_game_is_played_from_the_title_to_the_score(stage, game, gamepad):
+    player, app, rng = Player(stage, gamepad), stage.app, Random(0)
+    app.settings.speed, app.settings.pace = 100, 0
+    player.use("couch")
+    eventually(lambda: stage.wait(0) or isinstance(app.top, LobbyScene))
+    player.use(f"game:{game}")
+    player.use("Sit here:1")
+    player.use("name:1")
+    if gamepad:
+        for key in ("letter:b", "letter:o", "special:4"):
+            player.use(key)
+    else:
+        app.take(pygame.Event(pygame.TEXTINPUT, text="Bo"))
+        player.press("RETURN")
+    eventually(lambda: stage.wait(0) or app.visit.lobby.chairs[1].name == "Bo")
+    player.use("start")
+    eventually(lambda: stage.wait(0) or app.couch)
+
+    def go_on():
+        stage.wait(0)
+        table = app.top
+        if isinstance(table, ScoreScene):
+            return True
+        if app.couch.television.call and table is app.couch.television and table.actor is None:
+            player.use(rng.choice(stage.live("answer:")))
+        elif table.timeline.idle and app.visit.guest.seats_due() and table.legal_moves:
+            moves = rng.sample(table.legal_moves, len(table.legal_moves))
+            player.make(table, next(move for move in moves if table.route(move)))
+        return False
+
+    eventually(go_on, seconds=120, pause=0.001)
+    assert app.visit.guest.sitting.result.game == game and app.key_names

@@ -1,0 +1,199 @@
+"""A host on its own thread, and Chromium pages that are played by tapping."""
+
+import asyncio
+import threading
+import time
+from contextlib import AsyncExitStack
+from pathlib import Path
+from random import Random
+
+from msgspec import to_builtins
+
+from game.client.bot_player import BotKeeper
+from game.hosting.game_provider import GameShelf
+from game.web.server import serve_phones
+from net.protocol import messages as m
+from net.table.router import Switchboard
+from net.table.table import Table
+from tests.support.tables import Peer
+
+LOOPBACK = "127.0.0.1"
+PHONE = {"width": 390, "height": 700}
+CLOCK = Path(__file__).with_name("clock.js")
+PATIENCE_SECONDS = 30
+
+
+def wait_until(check):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not check():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def lay(game, chairs, options=None, seed=1):
+    """A table with open chairs, and its owner, who takes none of them."""
+    table = Table(GameShelf(seed=seed, saved=False), game, options or {})
+    table.seating.places[:chairs] = ["open"] * chairs
+    switchboard = Switchboard(table)
+    BotKeeper(switchboard, seed)
+    owner = Peer(switchboard)
+    owner.send(m.Reclaim(table.owner_token))
+    owner.send(m.Watch())
+    return switchboard, owner
+
+
+class Parlour:
+    def __init__(self, game, chairs, seed=1, options=None):
+        self.switchboard, self.owner = lay(game, chairs, options, seed)
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever)
+        self._thread.start()
+        self._stack = AsyncExitStack()
+        self.door = self.serve(port=0)
+        self.link = f"http://{LOOPBACK}:{self.door.port}/{self.door.code}"
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.stop_serving()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def serve(self, **door):
+        return self.run(
+            self._stack.enter_async_context(serve_phones(self.switchboard, LOOPBACK, **door))
+        )
+
+    def stop_serving(self):
+        self.run(self._stack.aclose())
+
+    def command(self, message):
+        self.call(self.owner.send, message)
+
+    @property
+    def match(self):
+        return self.switchboard.table._match.match
+
+    def moves(self, seat=0):
+        """What a seat has done, in the record."""
+        return self.call(lambda: [e for e in self.match.record.entries[1:] if e.seat == seat])
+
+    def legal_moves(self, seat=0):
+        return self.call(lambda: self.match.rules.legal_moves(self.match.view(seat)))
+
+    def add_rival(self, name="Bo"):
+        self.call(lambda: Peer(self.switchboard).send(m.Sit(name)))
+
+    def start_with_free_seats(self, *names):
+        """A game that everyone has given up their seat in."""
+
+        def start():
+            players = [Peer(self.switchboard) for _ in names]
+            for player, name in zip(players, names, strict=True):
+                player.send(m.Sit(name))
+            self.owner.send(m.Start())
+            for player in players:
+                player.send(m.Stand(player.seat))
+
+        self.call(start)
+
+    def answer_request(self, accept):
+        wait_until(lambda: self.owner.lobby.requests)
+        (request,) = self.owner.lobby.requests
+        self.command(m.Confirm(request.seat, request.visitor, accept))
+
+    def move_for(self, seat, move):
+        """Behind the back of whoever sits there, as the turn timer would."""
+
+        def play():
+            table = self.switchboard.table
+            message = m.Move(seat, self.match.decisions[seat], to_builtins(move))
+            self.switchboard.deliver(table.receive(table.seating.occupants()[seat].peer, message))
+
+        self.call(play)
+
+    def call(self, function, *arguments):
+        """On the host's thread."""
+
+        async def call():
+            return function(*arguments)
+
+        return self.run(call())
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(20)
+
+
+# Scrolls to one of the things that a player might tap next, and says where it is.
+_AIM = """async ([luck, wander]) => {
+  while (app.ariaBusy === "true") await new Promise((wake) => setTimeout(wake, 2));
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const wishes = all(".sheet").length ? [".sheet .choice", ".close"] : [
+    ...(wander ? ["nav .calling:not([aria-current])", ".bar .choice"] : []),
+    ".game:has(.prompt.due) .lit",
+    ".bar .choice",
+    "nav .calling",
+  ];
+  const found = all(".prompt.due").length ? wishes.map(all).find((list) => list.length) : null;
+  if (!found) return null;
+  const target = found[Math.floor(luck * found.length)];
+  target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+_CATCH_UP = """(decision) =>
+  testClock.until(() => testClock.screen?.decision === decision && app.ariaBusy === "false")"""
+
+
+class Phone:
+    def __init__(self, browser, link, motion="reduce"):
+        self.context = browser.new_context(
+            viewport=PHONE,
+            device_scale_factor=0.5,  # Painting in software is most of a tap's time.
+            is_mobile=True,
+            has_touch=True,
+            reduced_motion=motion,
+        )
+        self.context.set_default_timeout(1000 * PATIENCE_SECONDS)
+        self.context.add_init_script(path=CLOCK)
+        self.page = page = self.context.new_page()
+        self.faults = []
+        self._luck = Random(1)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("dialog", lambda dialog: self.faults.append(dialog.message))
+        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        page.goto(link)
+
+    def sit(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.tap("Sit down")
+        self.page.get_by_text("You have a seat").wait_for()
+        return self
+
+    def tap(self, *labels):
+        for label in labels:
+            self.page.get_by_role("button", name=label).last.tap()
+
+    def hold_countdowns(self, held=True):
+        self.page.evaluate("held => { testClock.holdsCountdowns = held; }", held)
+
+    def next_press_after(self, milliseconds):
+        self.page.evaluate("gap => { testClock.gap = gap; }", milliseconds)
+
+    def catch_up(self, parlour, seat=0):
+        """Wait until the page shows the decision that its seat faces."""
+        self.page.evaluate(_CATCH_UP, parlour.call(lambda: parlour.match.decisions[seat]))
+
+    def tap_something(self):
+        """Returns False if the game is not waiting for this phone."""
+        point = self.page.evaluate(_AIM, [self._luck.random(), self._luck.random() < 0.2])
+        if point:
+            self.page.touchscreen.tap(*point)
+        return bool(point)
+
+    def texts(self, selector):
+        self.page.locator(selector).first.wait_for()
+        return self.page.locator(selector).all_text_contents()

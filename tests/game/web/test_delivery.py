@@ -1,0 +1,194 @@
+"""A request from the page is acted on once, or its player is told."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.core.record import Undone
+from net.protocol import messages as m
+from tests.game.web.phone_harness import Parlour, Phone, wait_until
+from tests.game.web.relay import Relay
+
+each_way = pytest.mark.parametrize("lost", ["requests", "answers"])
+
+
+class Scene:
+    """Ada's phone behind a relay, at a table with one rival."""
+
+    def __init__(self, browser, parlour, relay):
+        self.parlour, self.relay = parlour, relay
+        self.phone = Phone(browser, relay.link)
+        self.page = self.phone.page
+        self.alerts = self.page.get_by_role("alert")
+
+    def start(self):
+        self.phone.sit("Ada").hold_countdowns()
+        self.parlour.add_rival()
+        self.parlour.command(m.Start())
+        self.phone.catch_up(self.parlour)
+
+    def choose(self, index):
+        """Returns the number of the Springdell card."""
+        spot = self.page.locator(".large .spot").nth(index)
+        number = int(spot.locator(".number").text_content())
+        spot.tap()
+        self.page.locator(".sheet .choice").tap()
+        return number
+
+    def choose_into_the_cut(self, index):
+        number = self.choose(index)
+        wait_until(lambda: self.relay.lost)
+        return number
+
+    def chosen(self):
+        return [entry.move["card"] for entry in self.parlour.moves()]
+
+    def names(self):
+        return [chair.name for chair in self.parlour.owner.lobby.chairs if chair.state == "taken"]
+
+    def mend(self):
+        self.relay.mend()
+        expect(self.page.locator("#app")).to_have_attribute("aria-busy", "false")
+
+
+@pytest.fixture
+def scene(browser):
+    with Parlour("springdell", 2) as parlour, Relay(parlour) as relay:
+        yield Scene(browser, parlour, relay)
+
+
+def test_a_choice_changed_in_a_cut_that_nobody_has_noticed_is_made_afterwards(scene):
+    scene.start()
+    first = scene.choose(0)
+    expect(scene.page.locator(".chosen")).to_be_visible()
+    scene.relay.cut()
+    scene.choose(1)
+    last = scene.choose(2)
+    expect(scene.alerts).to_contain_text("Reconnecting")
+    expect(scene.alerts).to_contain_text(f"{last}” is waiting to reach the host")
+    scene.mend()
+    assert scene.chosen() == [first, last]
+    expect(scene.alerts).to_have_count(0)
+
+
+def test_a_tap_while_reconnecting_is_shown_waiting_and_then_made(scene):
+    scene.start()
+    scene.relay.cut()
+    scene.relay.reset()
+    expect(scene.alerts).to_contain_text("Reconnecting")
+    card = scene.choose(0)
+    expect(scene.alerts).to_contain_text("is waiting to reach the host")
+    scene.mend()
+    assert scene.chosen() == [card]
+
+
+@each_way
+@pytest.mark.parametrize("reload", [False, True])
+def test_a_move_is_made_once_whether_it_or_its_answer_was_lost(scene, lost, reload):
+    scene.start()
+    scene.relay.cut(lost)
+    card = scene.choose_into_the_cut(0)
+    if reload:
+        scene.page.goto("about:blank")
+        scene.relay.mend()
+        scene.page.goto(scene.relay.link)
+    else:
+        scene.mend()
+    expect(scene.page.locator(".chosen .number")).to_have_text(str(card))
+    expect(scene.page.locator("#app")).to_have_attribute("aria-busy", "false")
+    assert scene.chosen() == [card]
+    expect(scene.alerts).to_have_count(0)
+
+
+@each_way
+def test_after_the_game_has_moved_on_only_a_move_that_was_not_made_is_reported(scene, lost):
+    scene.start()
+    first = scene.choose(0)
+    expect(scene.page.locator(".chosen")).to_be_visible()
+    scene.relay.cut(lost)
+    second = scene.choose_into_the_cut(1)
+    scene.parlour.move_for(1, scene.parlour.legal_moves(1)[0])
+    scene.mend()
+    if lost == "requests":
+        assert scene.chosen() == [first]
+        expect(scene.alerts).to_contain_text(f"{second}” was not made.")
+        scene.phone.tap("OK")
+    else:
+        assert scene.chosen() == [first, second]
+    expect(scene.alerts).to_have_count(0)
+
+
+def test_a_move_that_a_restarted_server_may_have_made_is_not_called_unmade(scene):
+    scene.start()
+    scene.relay.cut("answers")
+    card = scene.choose_into_the_cut(0)
+    scene.parlour.stop_serving()
+    scene.parlour.serve(**scene.parlour.door._asdict())
+    scene.mend()
+    assert scene.chosen() == [card]
+    expect(scene.alerts).to_contain_text("may not have been made")
+
+
+@each_way
+def test_undo_is_made_once_and_a_move_behind_it_is_reported(scene, lost):
+    parlour, phone = scene.parlour, scene.phone
+    parlour.command(m.Configure("meadow", {"quick_deal": "on"}))
+    scene.start()
+    while (table := parlour.match.view(None).table).step != "place" or table.due != (0,):
+        parlour.move_for(table.due[0], parlour.legal_moves(table.due[0])[0])
+    phone.catch_up(parlour)
+    phone.tap("Campfire", "Take two roads", "Use token 2")
+    expect(scene.page.get_by_role("button", name="Undo")).to_be_enabled()
+    before = parlour.moves()
+    scene.relay.cut(lost)
+    phone.tap("Undo")
+    wait_until(lambda: scene.relay.lost)
+    phone.tap("End turn")
+    if scene.page.get_by_role("dialog").count():
+        phone.tap("End turn")
+    scene.mend()
+    assert parlour.moves() == [*before, Undone(0)]
+    expect(scene.alerts).to_contain_text("“End turn” was not made")
+
+
+@each_way
+def test_sitting_down_and_leaving_are_done_once(scene, lost):
+    scene.page.get_by_label("Your name").fill("Ada")
+    for label, names in ("Sit down", ["Ada"]), ("Leave the seat", []):
+        scene.relay.cut(lost)
+        scene.phone.tap(label)
+        wait_until(lambda: scene.relay.lost)
+        scene.mend()
+        assert scene.names() == names
+        expect(scene.alerts).to_have_count(0)
+
+
+def test_a_player_whose_seat_went_to_another_during_a_cut_is_told(scene):
+    scene.page.get_by_label("Your name").fill("Ada")
+    scene.relay.cut()
+    scene.phone.tap("Sit down")
+    for name in "Bo", "Cy":
+        scene.parlour.add_rival(name)
+    scene.mend()
+    expect(scene.alerts).to_contain_text("You did not get a seat. The table is full.")
+
+
+@pytest.mark.parametrize("accept", [True, False])
+def test_a_newcomer_picks_a_seat_by_name_and_hears_an_answer_given_during_a_cut(scene, accept):
+    parlour, page = scene.parlour, scene.page
+    parlour.start_with_free_seats("Ann", "Ben")
+    expect(page.get_by_role("button", name="Ask the host")).to_be_disabled()
+    page.get_by_label("Your name").fill("Cy")
+    scene.phone.tap("Ann’s seat", "Ask the host", "Stop asking", "Ben’s seat", "Ask the host")
+    expect(page.get_by_role("status")).to_contain_text("Waiting for the host to give you Ben’s")
+    scene.relay.cut()
+    scene.relay.reset()
+    expect(scene.alerts).to_contain_text("Reconnecting")
+    parlour.answer_request(accept)
+    scene.mend()
+    if accept:
+        hand = [str(card) for card in parlour.match.view(1).hand]
+        expect(page.locator(".large .number")).to_have_text(hand)
+        assert scene.names() == ["Ann", "Cy"]
+    else:
+        expect(scene.alerts).to_have_text("The host did not give you that seat.")
+        assert scene.names() == ["Ann", "Ben"]

@@ -1,0 +1,84 @@
+"""What phones are shown, without a socket or a browser."""
+
+import re
+from random import Random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from game.core.card_reading import load_cards
+from game.meadow.rules.meadow import Meadow
+from game.registry import GAMES
+from game.springdell.presentation.pictures import picture_of
+from game.ui.engine.paint import theme
+from game.ui.meadow import scene
+from game.web.meadow import choices, faces
+from game.web.screen_builder import PRESENTERS, compose
+from game.web.static_files import catalogue
+from net.protocol import messages as m
+from tests.support.tables import gather
+
+
+def screen_of(peer):
+    return compose(peer.lobby, peer.sitting, [])
+
+
+def spots_on(screen):
+    layout = screen.layout
+    return [*layout.hand, *(s for tab in layout.tabs for p in tab.panels for s in p.spots)]
+
+
+def test_every_game_can_be_played_on_a_phone():
+    assert PRESENTERS.keys() == GAMES.keys()
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [("meadow", 1), ("meadow", 2), ("meadow", 4), ("springdell", 2), ("springdell", 6)],
+)
+def test_exactly_the_legal_moves_are_offered_and_never_many_at_once(game, seats):
+    _, peers = gather(seats, game=game)
+    peers[0].send(m.Start())
+    luck = Random(seats)
+    while due := [peer for peer in peers if peer.seats_due()]:
+        for peer in {due[0], luck.choice(peers)}:
+            screen = screen_of(peer)
+            lists = [screen.layout.buttons, *(spot.choices for spot in spots_on(screen))]
+            assert {choice.move for each in lists for choice in each} == set(peer.legal_moves)
+            assert max(map(len, lists)) <= 10
+            assert all(
+                spot.choices or spot.note or not peer.outlook.view.table.round
+                for spot in screen.layout.hand
+            )
+        due[0].move(due[0].seat, luck.choice(due[0].legal_moves))
+    for peer in peers:
+        screen = screen_of(peer)
+        assert screen.layout.focus == "Scores"
+        pictures = re.findall(r'"picture":"(.*?)"', msgspec.json.encode(screen).decode())
+        assert all(f"pictures/{picture}.webp" in catalogue() for picture in pictures)
+
+
+def test_a_phone_is_shown_no_card_of_another_hand():
+    _, (ada, bo) = gather(2)
+    ada.send(m.Start())
+    bo.move(1, bo.legal_moves[0])
+    shown = {spot.face.number for spot in spots_on(screen_of(ada))}
+    assert shown >= set(ada.outlook.view.hand)
+    assert shown.isdisjoint(bo.outlook.view.hand)
+
+
+def test_a_card_of_ones_own_borrows_a_picture():
+    card = replace(load_cards(Meadow).cards[0], name="Jabberwock")
+    for picture in faces.face(card).picture, picture_of("Observatory"):
+        assert f"pictures/{picture}.webp" in catalogue()
+
+
+def test_the_page_keeps_to_the_windows_colours_and_pauses():
+    styles = b"".join(catalogue()[name].read() for name in ("base.css", "cards.css")).decode()
+    colours = re.findall(r"--([a-z-]+): (#\w+);", styles)
+    assert tuple(value for name, value in colours if name == "colour") == theme.PLAYER_COLOURS
+    for name, value in colours:
+        assert name == "colour" or getattr(theme, name.upper().replace("-", "_")) == value
+    assert choices.SECONDS_TO_UNDO == scene.SECONDS_TO_UNDO
+    assert choices.SECONDS_TO_NOTICE == scene.SECONDS_TO_NOTICE

@@ -1,0 +1,355 @@
+"""The gateway, over real sockets on loopback."""
+
+import asyncio
+import socket
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+import aiohttp
+import pytest
+
+from game.hosting.host_config import Plan, Resumption
+from game.hosting.phone_service import POLL_SECONDS, keep_phones
+from game.hosting.server import open_venue
+from game.web import access_code, phone_session, server, sockets
+from game.web.server import serve_phones
+from net.protocol import messages as m
+from net.protocol.errors import NetError
+from tests.game.web.phone_harness import LOOPBACK, lay
+from tests.support.tables import Peer, finish
+
+
+def in_a_loop(test):
+    def run(monkeypatch):
+        monkeypatch.setattr(phone_session, "GAME_GRACE_SECONDS", 0.05)
+        asyncio.run(asyncio.wait_for(test(monkeypatch), 20))
+
+    return run
+
+
+async def until(check):
+    while not check():
+        await asyncio.sleep(0.005)
+
+
+class Page:
+    def __init__(self, socket):
+        self.socket = socket
+
+    async def ask(self, kind, **fields):
+        await self.socket.send_json({"type": kind, "id": uuid4().hex, **fields})
+        return await self.read()
+
+    async def read(self):
+        self.bulletin = await self.socket.receive_json()
+        self.screen = self.bulletin["screen"]
+        return self.screen["type"]
+
+    @property
+    def refusal(self):
+        return self.bulletin["receipt"].get("refusal")
+
+    async def move(self, move, **fields):
+        facing = {"game": self.screen["game_id"], "decision": self.screen["decision"]}
+        await self.ask("move", move=move, **facing | fields)
+        return self.refusal
+
+    async def is_cut_off(self):
+        async for _ in self.socket:
+            pass
+        return self.socket.closed
+
+
+class Room:
+    def __init__(self, switchboard, owner, door, web):
+        self.switchboard, self.owner, self.door, self.web = switchboard, owner, door, web
+
+    async def status(self, path):
+        async with self.web.get(path) as response:
+            return response.status
+
+    async def page(self, token=None, session=None):
+        page = Page(await self.web.ws_connect(f"/{self.door.code}/socket"))
+        assert await page.socket.receive_json() == {"table": self.owner.lobby.id}
+        await page.ask("hello", token=token, session=session)
+        return page
+
+    async def seated(self, name):
+        page = await self.page()
+        assert await page.ask("sit", name=name) == "waiting"
+        page.token = page.bulletin["token"]
+        return page
+
+    async def game(self):
+        """A phone in seat 0, against an ordinary guest."""
+        page, rival = await self.seated("Ada"), Peer(self.switchboard)
+        rival.send(m.Sit("Bo"))
+        self.owner.send(m.Start())
+        assert await page.read() == "playing"
+        return page, rival
+
+    @property
+    def chair(self):
+        return self.owner.lobby.chairs[0]
+
+
+@asynccontextmanager
+async def open_room():
+    switchboard, owner = lay("springdell", 2)
+    async with (
+        serve_phones(switchboard, LOOPBACK, port=0) as door,
+        aiohttp.ClientSession(f"http://{LOOPBACK}:{door.port}") as web,
+    ):
+        yield Room(switchboard, owner, door, web)
+
+
+@in_a_loop
+async def test_everything_needs_the_code_in_either_case(_):
+    async with open_room() as room:
+        code = room.door.code
+        for path in "", "/main.js", "/badges/bird.svg", "/fonts/title.ttf":
+            assert await room.status(f"/{code.lower()}{path}") == 200
+            assert await room.status(f"/000000{path}") == 404
+        for path in (
+            "/",
+            "/main.js",
+            "/000000/socket",
+            "/ÉÉÉÉÉÉ",
+            f"/{code}/..%2Fcards%2Fmeadow.toml",
+        ):
+            assert await room.status(path) == 404
+        async with room.web.get(f"/{code}") as response:
+            assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+
+
+@in_a_loop
+async def test_guessing_shuts_an_address_out_but_one_stale_link_does_not(_):
+    async with open_room() as room:
+        for _ in range(2 * access_code.MOST_GUESSES):
+            assert await room.status("/000000/socket") == 404
+        for guess in range(1, access_code.MOST_GUESSES):
+            assert await room.status(f"/{guess:06}") == 404
+        assert await room.status(f"/{room.door.code}") == 429
+
+
+def test_wrong_guesses_are_forgotten_and_bar_nobody_else():
+    now = 0
+    latch = access_code.Lock("ACDEFH", lambda: now)
+    for guess in range(access_code.MOST_GUESSES):
+        latch.opens("guesser", f"{guess:06}")
+    assert (latch.bars("guesser"), latch.bars("friend")) == (True, False)
+    now += access_code.GUESS_SECONDS
+    assert not latch.bars("guesser")
+
+
+@in_a_loop
+async def test_a_page_that_sends_nonsense_or_too_much_is_cut_off(_):
+    async with open_room() as room:
+        long_name = f'{{"type": "sit", "name": "{"a" * sockets.MAX_REQUEST_BYTES}"}}'
+        flood = ['{"type": "ping"}'] * 3 * sockets.REQUEST_BURST
+        for texts in ["{"], ['{"type": "start"}'], [long_name], flood:
+            page = await room.page()
+            for text in texts:
+                await page.socket.send_str(text)
+            assert await page.is_cut_off()
+        await room.seated("Ada")
+
+
+@in_a_loop
+async def test_pages_and_connections_are_limited(monkeypatch):
+    async with open_room() as room:
+        pages = [await room.page() for _ in range(sockets.MOST_PAGES_AN_ADDRESS)]
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+            await room.page()
+        monkeypatch.setattr(server, "MOST_CONNECTIONS", len(pages))
+        reader, writer = await asyncio.open_connection(LOOPBACK, room.door.port)
+        assert await reader.read() == b""
+        writer.close()
+
+
+@in_a_loop
+async def test_a_latecomer_is_told_why_there_is_no_seat(_):
+    async with open_room() as room:
+        late = await room.page("a-token-from-another-day")
+        await late.ask("sit", name=" ")
+        assert "A name has" in late.refusal
+        seated = [await room.seated(name) for name in ("Ada", "Bo")]
+        assert "full" in (await room.page()).screen["obstacle"]
+        room.owner.send(m.Start())
+        assert "under way" in (await room.page()).screen["obstacle"]
+        assert not any(page.socket.closed for page in seated)
+
+
+@in_a_loop
+async def test_a_lobby_seat_waits_for_a_locked_phone_but_not_for_ever(monkeypatch):
+    async with open_room() as room:
+        page = await room.seated("Ada")
+        await page.socket.close()
+        await asyncio.sleep(3 * phone_session.GAME_GRACE_SECONDS)
+        room.owner.send(m.Configure("meadow", {}))
+        page = await room.page(page.token)
+        assert (page.screen["type"], page.screen["game"]) == ("waiting", "Meadow")
+        monkeypatch.setattr(phone_session, "LOBBY_GRACE_SECONDS", 0.01)
+        await page.socket.close()
+        await until(lambda: room.chair.state == "open")
+
+
+@in_a_loop
+async def test_a_phone_that_goes_is_away_until_its_token_comes_back(_):
+    async with open_room() as room:
+        page, _ = await room.game()
+        await page.socket.close()
+        await until(lambda: room.chair.away)
+        back = await room.page(page.token)
+        assert not room.chair.away
+        assert back.screen == page.screen
+
+
+@in_a_loop
+async def test_a_phone_asleep_as_the_game_ends_is_dealt_into_the_rematch(_):
+    async with open_room() as room:
+        page, rival = await room.game()
+        await page.socket.close()
+        await until(lambda: room.chair.away)
+        stand_in = Peer(room.switchboard)
+        stand_in.send(m.Reclaim(page.token))
+        finish([stand_in, rival])
+        room.owner.send(m.Start())
+        assert room.owner.sitting.names == ["Ada", "Bo"]
+        assert (await room.page(page.token)).screen["type"] == "playing"
+
+
+@in_a_loop
+async def test_a_second_page_takes_the_seat_from_the_first(_):
+    async with open_room() as room:
+        first = await room.seated("Ada")
+        second = await room.page(first.token)
+        assert await first.read() == await first.ask("stand") == "farewell"
+        await first.socket.close()
+        assert await second.ask("ping") == "waiting"
+        assert await second.ask("stand") == "joining"
+
+
+@in_a_loop
+async def test_a_phone_that_the_host_removes_is_told(_):
+    async with open_room() as room:
+        page = await room.seated("Ada")
+        room.owner.send(m.Arrange(0, "closed"))
+        await page.read()
+        assert "removed" in page.screen["reason"]
+
+
+@in_a_loop
+async def test_a_choice_can_be_changed_but_a_stale_or_made_up_move_is_refused(_):
+    async with open_room() as room:
+        page, _ = await room.game()
+
+        def hand():
+            return page.screen["layout"]["tabs"][0]["panels"][0]["spots"]
+
+        stale = page.screen["decision"]
+        first, second, third = (spot["choices"][0]["move"] for spot in hand()[:3])
+        for move in first, second:
+            assert not await page.move(move)
+        assert await page.move(third, decision=stale)
+        assert await page.move(third, game="an-earlier-game")
+        assert await page.move(["nonsense"])
+        assert [spot["face"]["number"] for spot in hand() if "chosen" in spot] == [second["card"]]
+
+
+@in_a_loop
+async def test_a_request_to_leave_that_comes_after_the_start_keeps_the_seat(_):
+    async with open_room() as room:
+        page, _ = await room.game()
+        assert await page.ask("stand") == "playing"
+        assert "already started" in page.refusal
+
+
+@in_a_loop
+async def test_a_seat_given_to_a_locked_phone_is_away_until_it_wakes(_):
+    async with open_room() as room:
+        _, rival = await room.game()
+        rival.send(m.Stand(1))
+        page = await room.page()
+        await page.ask("sit", name="Cy")
+        assert "already started" in page.refusal
+        assert await page.ask("sit", name="Cy", seat=1) == "asking"
+        await page.socket.close()
+        await asyncio.sleep(3 * phone_session.GAME_GRACE_SECONDS)
+        room.owner.send(m.Confirm(1, room.owner.lobby.requests[0].visitor, accept=True))
+        await until(lambda: room.owner.lobby.chairs[1].person == "reconnecting")
+        back = await room.page(session=page.bulletin["session"])
+        assert await back.ask("withdraw") == "playing"
+        assert "already given" in back.refusal
+
+
+@in_a_loop
+async def test_a_phone_sees_its_clock_and_the_chat(_):
+    async with open_room() as room:
+        page, rival = await room.game()
+        room.owner.send(m.House(timer=30))
+        rival.send(m.Say("Hurry up"))
+        await page.read()
+        assert 20 < page.bulletin["seconds_left"] <= 30
+        assert page.screen["layout"]["tabs"][-1]["lines"][0] == "Bo: Hurry up"
+
+
+@in_a_loop
+async def test_a_taken_port_is_passed_over_until_none_is_left(monkeypatch):
+    switchboard, _ = lay("springdell", 2)
+    with socket.create_server((LOOPBACK, 0)) as squatter:
+        taken = squatter.getsockname()[1]
+        async with serve_phones(switchboard, LOOPBACK, "ACDEFH", taken) as door:
+            assert (door.port != taken, door.code) == (True, "ACDEFH")
+        monkeypatch.setattr(server, "USUAL_PORTS", [taken])
+        with pytest.raises(NetError, match=str(taken)):
+            async with serve_phones(switchboard, LOOPBACK):
+                pass
+
+
+@in_a_loop
+async def test_a_phone_finds_its_seat_again_in_a_resumed_game(_):
+    @asynccontextmanager
+    async def hosted(wish):
+        async with open_venue(wish) as (switchboard, keys):
+            owner = Peer(switchboard)
+            owner.send(m.Reclaim(keys.token))
+            owner.send(m.Phones(True))
+            await asyncio.sleep(3 * POLL_SECONDS)
+            link = urlsplit(owner.lobby.phone_link)
+            async with aiohttp.ClientSession(f"http://{link.netloc}") as web:
+                yield Room(switchboard, owner, server.Door(link.port, link.path[1:]), web)
+
+    with TemporaryDirectory() as folder:
+        save = Path(folder, "game.fireside")
+        async with hosted(Plan("springdell", ("open", "open"), save=save, private=True)) as room:
+            page, _ = await room.game()
+        async with hosted(Resumption(save)) as again:
+            assert again.door.code == room.door.code
+            assert (await again.page(page.token)).screen["layout"]["tabs"][0] == (
+                page.screen["layout"]["tabs"][0]
+            )
+
+
+@in_a_loop
+async def test_the_page_is_served_only_while_phones_are_on_and_keeps_a_saved_link(_):
+    switchboard, owner = lay("springdell", 2)
+    switchboard.table.phone_link = f"http://{LOOPBACK}:0/ACDEFH"
+    keeper = asyncio.create_task(keep_phones(switchboard))
+    links = set()
+    for _ in range(2):
+        owner.send(m.Phones(True))
+        await until(lambda: urlsplit(owner.lobby.phone_link).port)
+        links.add(link := owner.lobby.phone_link)
+        async with aiohttp.request("GET", link) as response:
+            assert "Fireside" in await response.text()
+        owner.send(m.Phones(False))
+        await asyncio.sleep(3 * POLL_SECONDS)
+        with pytest.raises(aiohttp.ClientConnectionError):
+            async with aiohttp.request("GET", link):
+                pass
+    keeper.cancel()
+    assert [urlsplit(link).path for link in links] == ["/ACDEFH"]

@@ -1,0 +1,135 @@
+"""Heartbeats and limits, on real sockets."""
+
+import asyncio
+import contextlib
+import socket
+
+import pytest
+
+from net.protocol import messages as m
+from net.protocol.errors import LostError, NetError
+from net.protocol.framing import MAX_DEPTH, encode
+from net.transport import connection as client
+from net.transport import server
+from net.transport.addresses import Address
+from net.transport.connection import connect
+from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
+from tests.support.tables import gather
+
+JOIN = m.Join("b" * 16, "Bo")
+
+
+@pytest.fixture
+def quick_pulse(monkeypatch):
+    for module in (server, client):
+        monkeypatch.setattr(module, "BEAT_SECONDS", 0.03)
+
+
+def at_a_table(visit):
+    """Runs `visit(address, owner)` against a table with one open chair."""
+
+    async def run():
+        switchboard, (owner,) = gather(1, chairs=2)
+        async with asyncio.timeout(20), server.listen(switchboard, [0]) as port:
+            return await visit(Address("127.0.0.1", port), owner)
+
+    return asyncio.run(run())
+
+
+async def until(check):
+    while not check():
+        await asyncio.sleep(0.01)
+
+
+async def last_word(connection):
+    with contextlib.closing(connection), pytest.raises(NetError) as caught:
+        while True:
+            await connection.receive()
+    return caught.value
+
+
+def test_silence_is_noticed_within_five_seconds():
+    assert (PATIENT_BEATS + 1) * BEAT_SECONDS < 5
+
+
+def test_a_silent_guest_is_marked_and_a_quiet_one_is_not(quick_pulse):
+    async def visit(address, owner):
+        connection, _ = await connect(address)
+        connection.send(JOIN)
+        listening = asyncio.create_task(last_word(connection))
+        await asyncio.sleep(1)
+        assert owner.lobby.chairs[1].person == "here"
+        connection.send = lambda message: None
+        assert isinstance(await listening, LostError)
+        return owner.lobby.chairs[1].person
+
+    assert at_a_table(visit) == "reconnecting"
+
+
+def test_a_silent_host_is_noticed(quick_pulse, monkeypatch):
+    monkeypatch.setattr(server._Connection, "beat", lambda self: None)
+
+    async def visit(address, owner):
+        return await last_word((await connect(address))[0])
+
+    assert isinstance(at_a_table(visit), LostError)
+
+
+def nested(depth):
+    return [nested(depth - 1)] if depth else 0
+
+
+@pytest.mark.parametrize(
+    ("messages", "reason"),
+    [
+        ([m.Ping()] * 3 * server.MESSAGE_BURST, "too quickly"),
+        ([m.Move(0, 0, nested(MAX_DEPTH))], "nested"),
+        ([m.Move(0, 0, 10**9)], "number"),
+        ([m.Move(0, 0, "x" * 5000)], "over the limit"),
+        ([m.Say("x" * (m.MAX_CHAT + 1))], "not part of"),
+    ],
+    ids=["rate", "nesting", "number", "size", "chat"],
+)
+def test_past_a_limit_the_connection_is_dropped_with_a_reason(messages, reason):
+    async def visit(address, owner):
+        connection, _ = await connect(address)
+        for message in messages:
+            connection.send(message)
+        fault = await last_word(connection)
+        (await connect(address))[0].close()
+        return str(fault)
+
+    assert reason in at_a_table(visit)
+
+
+def test_one_address_cannot_take_every_connection(monkeypatch):
+    monkeypatch.setattr(server, "MAX_FROM_ONE_ADDRESS", 3)
+
+    async def visit(address, owner):
+        held = [(await connect(address))[0] for _ in range(3)]
+        with pytest.raises(NetError, match="too many connections"):
+            await connect(address)
+        for connection in held:
+            connection.close()
+        return owner.lobby.open_seats
+
+    assert at_a_table(visit) == 1
+
+
+def test_a_guest_that_stops_reading_is_dropped(monkeypatch):
+    monkeypatch.setattr(server, "MAX_UNSENT_BYTES", 2**12)
+    monkeypatch.setattr(server, "PATIENT_BEATS", 10**6)
+    monkeypatch.setattr(server, "GOODBYE_SECONDS", 0)
+
+    async def visit(address, owner):
+        with socket.create_connection(address) as deaf:
+            deaf.sendall(encode(m.Hello()) + encode(JOIN))
+            await until(lambda: owner.lobby.chairs[1].person == "here")
+            for number in range(100_000):
+                owner.send(m.House(timer=number % 2))
+                owner.wire = b""
+                if owner.lobby.chairs[1].person != "here":
+                    break
+            return owner.lobby.chairs[1].person
+
+    assert at_a_table(visit) == "reconnecting"

@@ -1,0 +1,123 @@
+import asyncio
+import contextlib
+import socket
+
+import pytest
+
+from net.discovery.mdns import advertise, browse
+from net.protocol import messages as m
+from net.protocol.errors import NetError
+from net.protocol.framing import encode
+from net.transport import server
+from net.transport.addresses import DEFAULT_PORT, Address, bound_address
+from net.transport.connection import connect
+from tests.support.tables import gather
+
+
+@contextlib.asynccontextmanager
+async def impostor(reply):
+    async def answer(reader, writer):
+        with contextlib.closing(writer), contextlib.suppress(asyncio.CancelledError):
+            writer.write(reply)
+            await reader.read()
+
+    async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
+        yield Address(*server.sockets[0].getsockname())
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [(" 10.0.0.2 ", ("10.0.0.2", DEFAULT_PORT)), ("den.local : 99", ("den.local", 99))],
+)
+def test_an_address_is_read_as_typed(text, address):
+    assert Address.parse(text) == address
+
+
+@pytest.mark.parametrize("text", ["", ":80", "a:b", "a:0", "a:70000", "a b", "a:²", "a\x00"])
+def test_a_wrong_address_shows_a_right_one(text):
+    with pytest.raises(NetError, match="Type one like"):
+        Address.parse(text)
+
+
+def test_a_wrong_bind_address_is_named(monkeypatch):
+    monkeypatch.setenv("FIRESIDE_BIND", "kitchen")
+    with pytest.raises(NetError, match="FIRESIDE_BIND is 'kitchen'"):
+        bound_address()
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [
+        (encode(m.Hello(99)), f"version 99 and the guest version {m.VERSION}"),
+        (b"HTTP/1.1 400 Bad Request\r\n\r\n", "not a Fireside table"),
+        (b"", "No answer"),
+    ],
+    ids=["version", "web server", "silence"],
+)
+def test_what_is_not_our_table_gets_a_clear_message(reply, message):
+    async def call():
+        async with impostor(reply) as address:
+            await connect(address, seconds=0.5)
+
+    with pytest.raises(NetError, match=message):
+        asyncio.run(call())
+
+
+def test_a_second_table_takes_the_next_free_port():
+    async def ports():
+        async with (
+            server.listen(gather(1)[0], server.USUAL_PORTS) as one,
+            server.listen(gather(1)[0], server.USUAL_PORTS) as two,
+        ):
+            return one, two
+
+    one, two = asyncio.run(ports())
+    assert one < two and {one, two} <= set(server.USUAL_PORTS)
+
+
+@pytest.mark.parametrize(
+    ("sent", "reason"), [(b"GET / HTTP/1.1\r\n\r\n", b"limit"), (b"", b"No hello")]
+)
+def test_a_bad_connection_is_dropped_with_a_reason_and_the_table_goes_on(monkeypatch, sent, reason):
+    monkeypatch.setattr(server, "BEAT_SECONDS", 0.03)
+
+    async def visit():
+        async with server.listen(gather(1)[0], [0]) as port:
+            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            writer.write(sent)
+            answer = await asyncio.wait_for(reader.read(), 5)
+            writer.close()
+            connection, lobby = await connect(Address("127.0.0.1", port))
+            connection.close()
+            return answer, lobby
+
+    answer, lobby = asyncio.run(visit())
+    assert reason in answer
+    assert lobby.chairs[0].name == "Player 0"
+
+
+def test_a_table_is_listed_while_it_answers_whatever_mdns_still_says():
+    async def watch():
+        switchboard, (owner,) = gather(1, chairs=3)
+        reports = asyncio.Queue()
+
+        async def until(wanted):
+            while True:
+                ours = [x.lobby for x in await reports.get() if x.lobby.id == switchboard.table.id]
+                if [lobby.open_seats for lobby in ours] == wanted:
+                    return wanted
+
+        with socket.create_server(("127.0.0.1", 0)) as spare:
+            port = spare.getsockname()[1]
+        async with (
+            asyncio.timeout(20),
+            advertise(owner.lobby, port, print),
+            browse(reports.put_nowait, print),
+        ):
+            async with server.listen(switchboard, [port]):
+                seen = [await until([2])]
+                owner.send(m.Arrange(2, "closed"))
+                seen.append(await until([1]))
+            return [*seen, await until([])]
+
+    assert asyncio.run(watch()) == [[2], [1], []]

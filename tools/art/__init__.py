@@ -1,0 +1,1 @@
+"""Makes the pictures and sounds in assets."""

@@ -1,0 +1,1 @@
+"""Benchmarks, and reports on how bots and cards play."""

@@ -1,4 +1,0 @@
-"""Nonsense for a host and for a guest.
-
-uv run python -m tools.fuzzing host|guest [--frames 100000]
-"""

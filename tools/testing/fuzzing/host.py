@@ -1,0 +1,95 @@
+"""A real host in mid-game, on loopback, and a guest who sends it one bad frame a connection."""
+
+import asyncio
+import contextlib
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from msgspec import to_builtins
+
+from game.client.guest import Guest
+from game.hosting.game_provider import GameShelf
+from net.protocol import messages as m
+from net.protocol.errors import ProtocolError
+from net.protocol.framing import encode, host_decoder
+from net.table.router import Switchboard
+from net.table.table import Table
+from net.transport.server import listen
+from tools.testing.fuzzing.frames import nonsense
+
+TOKEN = "t" * 22
+ANSWER_SECONDS = 10
+
+
+def _table_in_mid_game() -> tuple[Switchboard, Guest]:
+    """The owner is due. The other seat, which is TOKEN's, has no legal move."""
+    table = Table(GameShelf(seed=1), "meadow", {})
+    table.seating.places[:2] = ["open"] * 2
+    switchboard = Switchboard(table)
+
+    def join(token: str) -> Guest:
+        guest = Guest(switchboard.plug(lambda message: guest.hear(message)).send)
+        guest.send(m.Hello())
+        guest.send(m.Join(token, "Someone"))
+        return guest
+
+    owner, other = join(table.owner_token), join(TOKEN)
+    owner.send(m.Start())
+    while other.seats_due() or owner.sitting.outlooks[0].view.table.round == 0:
+        guest, seat = (owner, 0) if owner.seats_due() else (other, 1)
+        guest.move(seat, guest.sitting.rules.legal_moves(guest.sitting.outlooks[seat].view)[0])
+    return switchboard, owner
+
+
+def _real_frames(owner: Guest) -> list[bytes]:
+    outlook = owner.sitting.outlooks[0]
+    move = to_builtins(owner.sitting.rules.legal_moves(outlook.view)[0])
+    messages = [
+        *(m.Move(seat, outlook.decision, move) for seat in (0, 1)),
+        *(m.Hello(), m.Ping(), m.Join("j" * 22, "Cy", "1234", 1), m.Leave(), m.Say("Hello!")),
+        *(m.Sit("Cy", 2, 0), m.Stand(0), m.Reclaim("r" * 22), m.Watch(), m.Dress(0, "Cy", 1)),
+        *(m.Undo(0, outlook.decision), m.Configure("springdell", {"hints": "on"}), m.Give(0, 1)),
+        *(m.Arrange(0, "bot", "easy"), m.House(True, "1", 1), m.Pace(1.0), m.Phones(True)),
+        *(m.Start(), m.Reopen()),
+    ]
+    return list(map(encode, messages))
+
+
+def _gives_the_seat_up(frame: bytes) -> bool:
+    """Tampering can hit on the one request by which TOKEN's player may change the table."""
+    with contextlib.suppress(ProtocolError):
+        return m.Stand(1) in host_decoder().feed(frame)
+    return False
+
+
+async def fuzz_host(streams: Iterable[Random]) -> Counter:
+    switchboard, owner = _table_in_mid_game()
+    table, frames, crashes, tally = switchboard.table, _real_frames(owner), [], Counter()
+    asyncio.get_running_loop().set_exception_handler(lambda _, context: crashes.append(context))
+
+    def state() -> object:
+        record, rules = table._match.match.record, (table.room.house, table.pace, table.phones)
+        return record.lines, table.seating.holders(), rules, owner.lobby.yours, owner.lobby.stage
+
+    before = state()
+    introductions = {
+        "before hello": b"",
+        "as a stranger": encode(m.Hello()),
+        "as a player": encode(m.Hello()) + encode(m.Join(TOKEN, "Bo")),
+    }
+    async with listen(switchboard, [0], "127.0.0.1") as port:
+        for rng in streams:
+            (role,) = rng.choices(list(introductions), (1, 3, 4))
+            frame = nonsense(rng, rng.choice(frames))
+            if role == "as a player" and _gives_the_seat_up(frame):
+                role = "as a stranger"
+            async with asyncio.timeout(ANSWER_SECONDS):
+                reader, writer = await asyncio.open_connection("127.0.0.1", port)
+                writer.write(introductions[role] + frame)
+                writer.write_eof()
+                with contextlib.closing(writer):
+                    await reader.read()
+            assert not crashes and state() == before, (role, frame, crashes)
+            tally[role] += 1
+    return tally

@@ -1,0 +1,1 @@
+"""Renders every scene."""

@@ -1,0 +1,121 @@
+"""The real app on an unseen surface, at a table in memory: for screenshots and tests."""
+
+import math
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.client.bot_player import Autopilot
+from game.client.guest import Guest
+from game.hosting.game_provider import GameShelf
+from game.hosting.host_config import Plan
+from game.hosting.table_setup import lay_table, stock_shelf
+from game.ui.app import App
+from game.ui.engine.compositor import Screen
+from game.ui.engine.geometry import inset
+from game.ui.engine.input import Hover, Intent, Press, Release
+from game.ui.engine.paint.cache import STORE
+from game.ui.engine.window import canvas_on
+from game.ui.session.link import LocalLink
+from game.ui.session.window_session import Visit
+from game.ui.widgets.buttons import Control
+from net.protocol import messages as m
+from net.table.router import Switchboard
+from net.transport.addresses import Address
+
+FRAME = 1 / 30
+
+
+def open_unseen_display() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))
+    STORE.begin_frame(math.inf)
+
+
+class Rehearsal:
+    def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
+        open_unseen_display()
+        self.app = App()
+        self.pilots: list[Autopilot] = []
+        self.resize(size)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.canvas = canvas_on(pygame.Surface(size), self.app.footer)
+        self.app.area = inset(self.canvas.area, bottom=self.app.footer)
+
+    def host(self, plan: Plan, shelf: GameShelf | None = None) -> None:
+        self.switchboard = Switchboard(lay_table(plan, shelf or stock_shelf(plan)))
+        self.app.visit = Visit(link := LocalLink(self.switchboard))
+        link.addresses = (Address("192.168.1.20"),)
+        self.settle()
+
+    def add_guest(self, name: str, level: str = "easy") -> Guest:
+        """Another person, who moves only when `others_move` is called."""
+        guest = Guest(self.switchboard.plug(lambda message: guest.hear(message)).send)
+        guest.send(m.Hello())
+        guest.send(m.Sit(name))
+        self.pilots.append(Autopilot(guest, level, Random(name)))
+        self.settle()
+        return guest
+
+    def others_move(self) -> None:
+        for pilot in self.pilots:
+            pilot.move()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(max(1, round(seconds / FRAME))):
+            self.app.update(FRAME)
+
+    def settle(self) -> None:
+        """Let every animation end."""
+        self.wait(FRAME)
+        self.draw()
+        self.wait(8)
+        self.draw()
+
+    def draw(self) -> pygame.Surface:
+        if abs(self.canvas.area.h - self.app.area.h - self.app.footer) > 1:
+            self.resize(self.canvas.surface.size)
+        self.app.draw(self.canvas)
+        return self.canvas.surface
+
+    def show(self) -> pygame.Surface:
+        """The picture by the window's own path, from a list of blits."""
+        window = canvas_on(pygame.Surface(self.draw().size), self.app.footer)
+        Screen().refresh(self.app, window, math.inf)
+        return window.surface
+
+    def save(self, path: Path) -> None:
+        pygame.image.save(self.show(), path)
+
+    def controls(self, wanted: Callable[[Control], object] = lambda _: True) -> dict[str, Control]:
+        return {control.key: control for control in self.app.top.controls() if wanted(control)}
+
+    def live(self, prefix: str = "") -> list[str]:
+        """The keys of the controls that would do something."""
+        return list(self.controls(lambda c: c.action and c.key.startswith(prefix)))
+
+    def do(self, *intents: Intent) -> None:
+        for intent in intents:
+            self.app.handle(intent)
+        self.wait(FRAME)
+
+    def take(self, events: Iterable[pygame.Event], then: float = 0.5) -> None:
+        """As a device sends them, and then some seconds pass."""
+        for event in events:
+            with self.app.guarded():
+                self.app.take(event)
+        self.wait(then)
+
+    def point(self, key: str) -> None:
+        self.do(Hover(self.controls()[key].rect.center))
+
+    def click(self, key: str) -> None:
+        self.click_at(self.controls()[key].rect.center)
+
+    def click_at(self, at: tuple[float, float]) -> None:
+        self.do(Hover(at), Press(at), Release(at))
