@@ -9,10 +9,10 @@ from game.bots.search import search
 from game.core.errors import GameError
 from game.core.rules import AnyRules
 from game.meadow.bots import planner as meadow_planner
-from game.meadow.bots.search_model import MeadowGuide
+from game.meadow.bots.search_model import MeadowSearchModel
 from game.meadow.rules.meadow import Meadow
 from game.springdell.bots import planner as springdell_planner
-from game.springdell.bots.search_model import SpringdellGuide
+from game.springdell.bots.search_model import SpringdellSearchModel
 from game.springdell.rules.springdell import Springdell
 from game.text.prose import listing
 
@@ -40,12 +40,12 @@ _BASIC_BOTS: dict[str, Strategy] = {"random": at_random, "easy": greedily}
 _MEADOW_BOTS: dict[str, Strategy] = {
     **_BASIC_BOTS,
     "normal": meadow_planner.plan,
-    "hard": partial(search, guide_for=MeadowGuide, budget=800),
+    "hard": partial(search, model_for=MeadowSearchModel, budget=800),
 }
 _SPRINGDELL_BOTS: dict[str, Strategy] = {
     **_BASIC_BOTS,
     "normal": springdell_planner.plan,
-    "hard": partial(search, guide_for=SpringdellGuide, budget=3000),
+    "hard": partial(search, model_for=SpringdellSearchModel, budget=3000),
 }
 
 GAMES = {
@@ -54,7 +54,7 @@ GAMES = {
 }
 
 
-def game_called(name: str) -> Game:
+def find_game(name: str) -> Game:
     if name not in GAMES:
         raise GameError(f"This Fireside has no game {name!r}: it plays {listing(GAMES)}.")
     return GAMES[name]

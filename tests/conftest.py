@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 from game.ui.engine.paint.memo import Memo
-from tools.testing.ui_driver import Rehearsal
+from tools.testing.ui_driver import UiDriver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -37,11 +37,11 @@ def logged_errors(tmp_path):
 
 
 @pytest.fixture
-def stage(monkeypatch):
+def ui(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    rehearsal = Rehearsal()
-    yield rehearsal
-    rehearsal.app.quit()
+    driver = UiDriver()
+    yield driver
+    driver.app.quit()
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from math import ceil, log2
 from random import Random
 from typing import Any, Protocol, TypeVar
 
-from game.core.chance import Luck
+from game.core.chance import RandomChance
 from game.core.rules import Move, Rules, State, View
 
 Seen = TypeVar("Seen", contravariant=True)
@@ -18,7 +18,7 @@ CONVINCING = 24
 """A favourite that no move has beaten in this many imagined games is not tested further."""
 
 
-class Guide(Protocol[State, Seen, Move]):
+class SearchModel(Protocol[State, Seen, Move]):
     """What a game knows about playing well. One is made for each decision, from the seat's view."""
 
     @property
@@ -42,21 +42,21 @@ def search(
     view: View,
     rng: Random,
     *,
-    guide_for: Callable[[Any, View], Guide[State, View, Move]],
+    model_for: Callable[[Any, View], SearchModel[State, View, Move]],
     budget: int,
 ) -> Move:
     """`budget` is the number of imagined moves. A game that was begun is tried with every move."""
     if len(legal := rules.legal_moves(view)) == 1:
         return legal[0]
-    guide = guide_for(rules, view)
-    totals = dict(guide.shortlist(rng))
+    model = model_for(rules, view)
+    totals = dict(model.shortlist(rng))
     unbeaten, games = set(totals), 0
     for heats_left in range(ceil(log2(len(totals))), 0, -1):
         reserve = budget - budget // heats_left
         while budget > reserve:
-            world, luck, verdicts = guide.imagine(rng), rng.getrandbits(64), {}
+            world, luck, verdicts = model.imagine(rng), rng.getrandbits(64), {}
             for move in totals:
-                verdicts[move], length = _play_out(rules, guide, world, move, Random(luck))
+                verdicts[move], length = _play_out(rules, model, world, move, Random(luck))
                 totals[move] += verdicts[move]
                 budget -= length
             games += 1
@@ -73,16 +73,16 @@ def _ranked(totals: Mapping[Move, float]) -> list[Move]:
 
 def _play_out(
     rules: Rules[Any, State, View, Move, Any],
-    guide: Guide[State, View, Move],
+    model: SearchModel[State, View, Move],
     world: State,
     move: Move,
     rng: Random,
 ) -> tuple[float, int]:
     """The verdict on a move, and how many moves it took to reach."""
-    state, chance, length = rules.copy(world), Luck(rng), 1
-    rules.apply(state, guide.seat, move, chance)
-    while (verdict := guide.verdict(state)) is None:
+    state, chance, length = rules.copy(world), RandomChance(rng), 1
+    rules.apply(state, model.seat, move, chance)
+    while (verdict := model.verdict(state)) is None:
         seat = rules.due(rules.view(state, None))[0]
-        rules.apply(state, seat, guide.reply(rules.view(state, seat), rng), chance)
+        rules.apply(state, seat, model.reply(rules.view(state, seat), rng), chance)
         length += 1
     return verdict, length

@@ -9,13 +9,13 @@ from random import Random
 from typing import Any
 
 from game.bots.levels import at_random, bot_rng
-from game.client.bot_workers import Thought, think
+from game.client.bot_workers import PendingMove, think
 from game.client.guest import Guest
 from game.hosting.supervisor import OnError
-from game.registry import SLOW_LEVELS, game_called
+from game.registry import SLOW_LEVELS, find_game
 from game.storage.error_log import log_error
 from net.protocol import messages as m
-from net.table.router import Line, Switchboard
+from net.table.router import Channel, Router
 
 POLL_SECONDS = 0.01
 REPLACE_SECONDS = 0.2
@@ -23,14 +23,14 @@ REPLACE_SECONDS = 0.2
 _log = partial(log_error, "Running a bot")
 
 
-class Autopilot:
+class BotPlayer:
     """Makes a guest's moves."""
 
     def __init__(self, guest: Guest, level: str, rng: Random) -> None:
         self._guest = guest
         self._level = level
         self._rng = rng
-        self._thoughts: dict[int, tuple[list[Any], Thought]] = {}
+        self._thoughts: dict[int, tuple[list[Any], PendingMove]] = {}
         """By seat, with the moves that are being weighed."""
         self._lost_a_worker = False
 
@@ -48,10 +48,10 @@ class Autopilot:
                 self._guest.move(seat, move)
 
     def _choose(self, seat: int) -> Any:
-        sitting = self._guest.sitting
-        assert sitting
-        rules, view = sitting.rules, sitting.outlooks[seat].view
-        strategy = game_called(rules.name).bot(self._level)
+        game = self._guest.game
+        assert game
+        rules, view = game.rules, game.histories[seat].view
+        strategy = find_game(rules.name).bot(self._level)
         if self._level not in SLOW_LEVELS:
             return strategy(rules, view, self._rng)
         moves = list(rules.legal_moves(view))
@@ -70,19 +70,19 @@ class Autopilot:
         return None
 
 
-class _HostedBot(Autopilot):
+class _HostedBot(BotPlayer):
     """Keeps one seat moving, over a connection of its own."""
 
     def __init__(
         self,
-        switchboard: Switchboard,
+        router: Router,
         level: str,
         rng: Random,
-        on_error: Callable[[Exception, Line], None],
+        on_error: Callable[[Exception, Channel], None],
     ) -> None:
-        self._line = switchboard.plug(self._hear)
+        self._line = router.open_channel(self._receive)
         super().__init__(Guest(self._line.send), level, rng)
-        self._table = switchboard.table
+        self._table = router.table
         self._on_error = on_error
         self._playing: asyncio.Task[None] | None = None
         self._failed = False
@@ -91,11 +91,11 @@ class _HostedBot(Autopilot):
         self._guest.send(m.Hello())
         self._guest.send(m.Reclaim(token))
 
-    def _hear(self, message: m.ToGuest) -> None:
+    def _receive(self, message: m.ToGuest) -> None:
         if self._failed:
             return
         with self._replaced_on_error():
-            self._guest.hear(message)
+            self._guest.receive(message)
             if isinstance(message, m.Bye):
                 if self._playing:
                     self._playing.cancel()
@@ -104,8 +104,8 @@ class _HostedBot(Autopilot):
 
     async def _play(self, pace: float) -> None:
         with self._replaced_on_error():
-            while (due := self._guest.seats_due()) and (sitting := self._guest.sitting):
-                forced = len(sitting.rules.legal_moves(sitting.outlooks[due[0]].view)) == 1
+            while (due := self._guest.seats_due()) and (game := self._guest.game):
+                forced = len(game.rules.legal_moves(game.histories[due[0]].view)) == 1
                 await asyncio.sleep(POLL_SECONDS if self.thinking else 0 if forced else pace)
                 self.move()
 
@@ -115,9 +115,9 @@ class _HostedBot(Autopilot):
             return super()._choose(seat)
         except Exception as error:
             log_error("Choosing a bot's move", error)
-            sitting = self._guest.sitting
-            assert sitting
-            return at_random(sitting.rules, sitting.outlooks[seat].view, self._rng)
+            game = self._guest.game
+            assert game
+            return at_random(game.rules, game.histories[seat].view, self._rng)
 
     @contextlib.contextmanager
     def _replaced_on_error(self) -> Iterator[None]:
@@ -130,31 +130,29 @@ class _HostedBot(Autopilot):
             self._on_error(error, self._line)
 
 
-class BotKeeper:
+class HostedBots:
     """Brings a bot to every chair that the host has given to one."""
 
-    def __init__(
-        self, switchboard: Switchboard, seed: int | None, on_error: OnError = _log
-    ) -> None:
-        self._switchboard = switchboard
+    def __init__(self, router: Router, seed: int | None, on_error: OnError = _log) -> None:
+        self._router = router
         self._seed = seed
         self._on_error = on_error
         self._table_closed = False
-        switchboard.plug(self._hear).send(m.Hello())
+        router.open_channel(self._receive).send(m.Hello())
 
-    def _hear(self, message: m.ToGuest) -> None:
+    def _receive(self, message: m.ToGuest) -> None:
         self._table_closed |= isinstance(message, m.Bye)
         self._fill_seats()
 
     def _fill_seats(self) -> None:
         if self._table_closed:
             return
-        for seat, who in self._switchboard.table.seating.occupants().items():
+        for seat, who in self._router.table.seating.occupants().items():
             if who.bot and who.bot_token and who.peer is None:
                 rng = bot_rng(self._seed, seat)
-                _HostedBot(self._switchboard, who.bot, rng, self._replace).sit(who.bot_token)
+                _HostedBot(self._router, who.bot, rng, self._replace).sit(who.bot_token)
 
-    def _replace(self, error: Exception, line: Line) -> None:
+    def _replace(self, error: Exception, line: Channel) -> None:
         """A new bot is sent the game afresh."""
 
         def replace() -> None:

@@ -16,11 +16,11 @@ from game.storage.error_log import start_logging
 
 MOST_WORKERS = 3
 
-Thought = Future[tuple[Any, Random]]
+PendingMove = Future[tuple[Any, Random]]
 """A move, and the bot's random stream as it was left."""
 
 
-def think(strategy: Strategy, rules: AnyRules, view: Any, rng: Random) -> Thought:
+def think(strategy: Strategy, rules: AnyRules, view: Any, rng: Random) -> PendingMove:
     with sheltering_children():
         try:
             return _workers().submit(_think, strategy, rules, view, rng)
@@ -29,7 +29,7 @@ def think(strategy: Strategy, rules: AnyRules, view: Any, rng: Random) -> Though
             return _workers().submit(_think, strategy, rules, view, rng)
 
 
-def close_study() -> None:
+def close_workers() -> None:
     """A process of multiprocessing's making waits for its children before it ends."""
     if _workers.cache_info().currsize:
         _workers().shutdown(cancel_futures=True)

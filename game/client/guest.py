@@ -19,7 +19,7 @@ MOST_UNMADE = 8
 
 
 @dataclass(frozen=True)
-class Step:
+class ViewChange:
     """A view, and the events since the step before. It has none after an undo, or on arrival."""
 
     view: Any
@@ -31,11 +31,11 @@ class Step:
 
 
 @dataclass
-class Outlook:
+class ViewHistory:
     """One viewpoint's course through a game."""
 
     outbox: Outbox = field(compare=False)
-    steps: list[Step] = field(default_factory=list)
+    steps: list[ViewChange] = field(default_factory=list)
 
     @property
     def decision(self) -> int:
@@ -52,13 +52,13 @@ class Outlook:
 
 
 @dataclass(eq=False)
-class Sitting:
+class ClientGame:
     """One game, from the deal to the result."""
 
     id: str
     setup: Setup
     rules: AnyRules
-    outlooks: dict[Viewpoint, Outlook] = field(default_factory=dict)
+    histories: dict[Viewpoint, ViewHistory] = field(default_factory=dict)
     result: Result | None = None
     record: bytes | None = None
 
@@ -76,16 +76,16 @@ class Guest:
     def __init__(self, send: Callable[[m.ToHost], None]) -> None:
         self.send = send
         self.lobby: m.Lobby | None = None
-        self.sitting: Sitting | None = None
+        self.game: ClientGame | None = None
         self.chat: deque[m.Said] = deque(maxlen=CHAT_LINES)
         self.unmade: deque[m.Refused] = deque(maxlen=MOST_UNMADE)
         """What to tell the player of moves that were not made, and that the host never refused."""
 
-    def hear(self, message: m.ToGuest) -> None:
+    def receive(self, message: m.ToGuest) -> None:
         """Raises ProtocolError, having changed nothing, if the message does not fit the game."""
         match message:
-            case m.Update() if self.sitting:
-                self._update(self.sitting, message)
+            case m.Update() if self.game:
+                self._update(self.game, message)
             case m.Lobby():
                 self._take_lobby(message)
             case m.Started():
@@ -94,9 +94,9 @@ class Guest:
                 self.chat.append(message)
             case m.Clock():
                 update_checks.check_clock(message, self.lobby)
-            case m.Finished(result, record) if self.sitting:
-                self.sitting.result = update_checks.read_result(self.sitting.rules, result)
-                self.sitting.record = record
+            case m.Finished(result, record) if self.game:
+                self.game.result = update_checks.read_result(self.game.rules, result)
+                self.game.record = record
             case m.Refused("move" | "undo"):
                 self._take_refusal()
 
@@ -113,25 +113,25 @@ class Guest:
 
     def seats_due(self) -> list[int]:
         """This guest's seats that the game is waiting for."""
-        if self.sitting is None or self.lobby is None:
+        if self.game is None or self.lobby is None:
             return []
         return [
             seat
-            for seat, outlook in self.sitting.outlooks.items()
+            for seat, history in self.game.histories.items()
             if seat is not None
             and seat in self.lobby.yours
-            and outlook.sent is None
-            and seat in self.sitting.rules.due(outlook.view)
+            and history.sent is None
+            and seat in self.game.rules.due(history.view)
         ]
 
     def _outboxes(self) -> dict[Viewpoint, Outbox]:
-        outlooks = self.sitting.outlooks if self.sitting else {}
-        return {seat: outlook.outbox for seat, outlook in outlooks.items()}
+        histories = self.game.histories if self.game else {}
+        return {seat: history.outbox for seat, history in histories.items()}
 
     def _take_lobby(self, lobby: m.Lobby) -> None:
         update_checks.check_lobby(lobby)
-        self.lobby, sitting = lobby, self.sitting
-        if sitting and not update_checks.is_about(lobby, sitting.rules):
+        self.lobby, game = lobby, self.game
+        if game and not update_checks.is_about(lobby, game.rules):
             self._change_game(None)
         for seat, outbox in self._outboxes().items():
             if lobby.admitted and seat not in lobby.yours:
@@ -139,17 +139,17 @@ class Guest:
 
     def _start(self, started: m.Started) -> None:
         setup, rules = update_checks.read_setup(started.setup, self.lobby)
-        if not (self.sitting and self.sitting.id == started.id):
-            self._change_game(Sitting(started.id, setup, rules))
-        elif _nameless(setup, rules) == _nameless(self.sitting.setup, self.sitting.rules):
-            self.sitting.setup = setup
+        if not (self.game and self.game.id == started.id):
+            self._change_game(ClientGame(started.id, setup, rules))
+        elif _nameless(setup, rules) == _nameless(self.game.setup, self.game.rules):
+            self.game.setup = setup
         else:
             raise ProtocolError("The host changed the set-up of a game that had begun.")
 
-    def _change_game(self, sitting: Sitting | None) -> None:
+    def _change_game(self, game: ClientGame | None) -> None:
         for outbox in self._outboxes().values():
             outbox.abandon()
-        self.sitting = sitting
+        self.game = game
 
     def _take_refusal(self) -> None:
         """It names no seat, but the host answers in order."""
@@ -159,16 +159,18 @@ class Guest:
         if waiting := [outbox for outbox in outboxes if outbox.sent is not None]:
             min(waiting, key=lambda outbox: outbox.order).refused()
 
-    def _update(self, sitting: Sitting, update: m.Update) -> None:
-        rules, outlook = sitting.rules, sitting.outlooks.get(update.seat)
-        if outlook and len(outlook.steps) == MAX_STEPS:
+    def _update(self, game: ClientGame, update: m.Update) -> None:
+        rules, history = game.rules, game.histories.get(update.seat)
+        if history and len(history.steps) == MAX_STEPS:
             raise ProtocolError("The host sent more moves than a game can have.")
-        view, events = update_checks.read_update(rules, update, outlook and outlook.view)
-        if outlook is None:
+        view, events = update_checks.read_update(rules, update, history and history.view)
+        if history is None:
             outbox = Outbox(rules, lambda request: self.send(request), self.unmade.append)
-            outlook = sitting.outlooks[update.seat] = Outlook(outbox)
+            history = game.histories[update.seat] = ViewHistory(outbox)
         went_back = update.undone_by == update.seat or (
-            update.log is not None and any(step.view == view for step in outlook.steps)
+            update.log is not None and any(step.view == view for step in history.steps)
         )
-        outlook.steps.append(Step(view, events, update.can_undo, update.undone_by, update.log))
-        outlook.outbox.follow(update, view, went_back)
+        history.steps.append(
+            ViewChange(view, events, update.can_undo, update.undone_by, update.log)
+        )
+        history.outbox.follow(update, view, went_back)

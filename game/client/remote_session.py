@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from game.core.errors import GameError
-from game.registry import game_called
-from game.storage.guest_tokens import Wallet
+from game.registry import find_game
+from game.storage.guest_tokens import GuestTokens
 from game.storage.saves import keep_record
 from net.discovery.reconnect import find_again
 from net.protocol import messages as m
@@ -20,7 +20,7 @@ from net.transport.connection import Connection, connect
 
 
 @dataclass(frozen=True)
-class Invitation:
+class JoinConfig:
     address: Address
     name: str | None = None
     watch: bool = False
@@ -32,7 +32,7 @@ class Invitation:
 
 
 @dataclass(frozen=True)
-class Lost:
+class ConnectionLost:
     """The table is being looked for. Its next lobby says that it is back."""
 
     reason: str
@@ -46,9 +46,9 @@ class NoSeatError(NetError):
     """The table can only be watched."""
 
 
-class Stay:
+class RemoteSession:
     def __init__(
-        self, invitation: Invitation, owner_token: str = "", patience: float | None = None
+        self, invitation: JoinConfig, owner_token: str = "", patience: float | None = None
     ) -> None:
         self._invitation = invitation
         self._owner_token = owner_token
@@ -73,24 +73,26 @@ class Stay:
         if self._connection:
             self._connection.send(message)
 
-    async def news(self) -> AsyncGenerator[m.ToGuest | Lost]:
+    async def news(self) -> AsyncGenerator[m.ToGuest | ConnectionLost]:
         """Raises NetError when the stay is over. Closing it leaves the table."""
         if table := self._invitation.table:
             self._connection, outside, self._address = await find_again(table, self._address)
         else:
             self._connection, outside = await connect(self._address)
         me, lost = self._invitation, False
-        wallet = None if self._owner_token else Wallet(outside.id, self._name(), fresh=me.watch)
+        guest_tokens = (
+            None if self._owner_token else GuestTokens(outside.id, self._name(), fresh=me.watch)
+        )
         try:
             while True:
                 try:
-                    async for message in self._attend(self._connection, outside, wallet):
+                    async for message in self._attend(self._connection, outside, guest_tokens):
                         lost = False
                         yield message
                 except LostError as error:
                     lost = True
                     self._connection.close()
-                    yield Lost(str(error))
+                    yield ConnectionLost(str(error))
                     self._connection, outside = await self._wait_for(outside.id, error)
         finally:
             self.send(m.Leave())
@@ -98,12 +100,12 @@ class Stay:
             for record in self._unsaved:
                 with contextlib.suppress(GameError):
                     keep_record(record)
-            if wallet and (lobby := self._lobby):
+            if guest_tokens and (lobby := self._lobby):
                 # While the table was out of reach, a game may have been dealt or a seat granted.
                 has_claim = bool(lobby.yours) or (lost and self._asking is not None)
-                wallet.close(still_good=has_claim and (lobby.stage == "playing" or lost))
-            elif wallet:
-                wallet.close(still_good=wallet.used or lost)
+                guest_tokens.close(still_good=has_claim and (lobby.stage == "playing" or lost))
+            elif guest_tokens:
+                guest_tokens.close(still_good=guest_tokens.used or lost)
 
     def _name(self) -> str:
         if self._lobby and self._lobby.yours:
@@ -119,15 +121,15 @@ class Stay:
         return connection, lobby
 
     async def _attend(
-        self, connection: Connection, outside: m.Lobby, wallet: Wallet | None
+        self, connection: Connection, outside: m.Lobby, guest_tokens: GuestTokens | None
     ) -> AsyncIterator[m.ToGuest]:
         me, before = self._invitation, self._lobby
         if me.bot:
-            game_called(outside.game).bot(me.bot)
-        if wallet:
+            find_game(outside.game).bot(me.bot)
+        if guest_tokens:
             # First, or a crash could leave a seat that nobody can claim.
-            wallet.keep(outside, self._address, self._name())
-        token = wallet.token if wallet else self._owner_token
+            guest_tokens.keep(outside, self._address, self._name())
+        token = guest_tokens.token if guest_tokens else self._owner_token
         watch = not before.yours if before else me.watch
         connection.send(m.Join(token, self._name(), me.code, me.colour, watch, follows=True))
         if self._watching and not watch:
@@ -142,12 +144,12 @@ class Stay:
                     else:
                         self._asking = message.asking
                     self._lobby = message
-                    if wallet:
-                        wallet.keep(message, self._address, self._name())
+                    if guest_tokens:
+                        guest_tokens.keep(message, self._address, self._name())
                 case m.Refused("join", reason):
                     raise (CodeError if outside.coded and not outside.locked else NetError)(reason)
                 case m.Refused("sit", reason) if self._lobby is None:
-                    if wallet and wallet.used and outside.stage == "finished":
+                    if guest_tokens and guest_tokens.used and outside.stage == "finished":
                         self.send(m.Watch())
                         continue
                     self._lobby = outside  # It shows that the ticket holds no seat.
@@ -158,7 +160,7 @@ class Stay:
                     message = m.Said("Your seat is no longer yours. You can watch.")
                 case m.Refused("sit"):
                     self._asking = None
-                case m.Finished(record=record) if wallet and self._lobby:
+                case m.Finished(record=record) if guest_tokens and self._lobby:
                     self._lobby = replace(self._lobby, stage="finished")
                     try:
                         keep_record(record)

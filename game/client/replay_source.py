@@ -11,13 +11,13 @@ from game.core.match import Match
 from game.core.record import Record
 from game.core.rules import Viewpoint
 from game.presentation.log import Chronicle
-from game.registry import game_called
+from game.registry import find_game
 from game.storage.folders import saves_folder
 from game.storage.saves import save_whole
 from net.protocol import messages as m
 
 
-class Reel:
+class ReplaySource:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.players = match.record.setup.players
@@ -53,7 +53,7 @@ class Reel:
     def branch(self, moment: int, people: Collection[int]) -> Path:
         """Save a new game that is the same up to a moment, with bots in the other seats."""
         record = self.match.record
-        usual = game_called(record.setup.game).usual_bot
+        usual = find_game(record.setup.game).usual_bot
         players = tuple(
             replace(player, bot=None if seat in people else player.bot or usual)
             for seat, player in enumerate(self.players)

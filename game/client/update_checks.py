@@ -12,7 +12,7 @@ from game.core.errors import GameError
 from game.core.match import Result, rules_for
 from game.core.record import Setup
 from game.core.rules import AnyRules, Outcome
-from game.registry import game_called
+from game.registry import find_game
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
 
@@ -37,7 +37,7 @@ def _blaming_host(read: Callable[Arguments, Read]) -> Callable[Arguments, Read]:
 
 @_blaming_host
 def check_lobby(lobby: m.Lobby) -> None:
-    game = game_called(lobby.game).rules
+    game = find_game(lobby.game).rules
     game.complete(lobby.options)
     require(len(lobby.chairs) in game.seat_counts, "Its table has the wrong number of chairs.")
     taken = [seat for seat, chair in enumerate(lobby.chairs) if chair.state == "taken"]
@@ -58,7 +58,7 @@ def is_about(lobby: m.Lobby, rules: AnyRules) -> bool:
 @_blaming_host
 def read_setup(data: m.Payload, lobby: m.Lobby | None) -> tuple[Setup, AnyRules]:
     setup = msgspec.convert(data, Setup)
-    rules = rules_for(game_called(setup.game).rules, setup)
+    rules = rules_for(find_game(setup.game).rules, setup)
     require(all(0 <= p.colour < m.MAX_CHAIRS for p in setup.players), "A colour does not exist.")
     require(lobby is None or is_about(lobby, rules), "It is not the game that its lobby shows.")
     return setup, rules

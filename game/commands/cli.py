@@ -9,13 +9,13 @@ from typing import Any
 
 import click
 
-from game.client.remote_session import Invitation
+from game.client.remote_session import JoinConfig
 from game.commands import headless
 from game.commands.simulation import simulate as play_games
 from game.commands.simulation import summary
 from game.core.card_reading import export, identify, load_cards
 from game.core.errors import GameError
-from game.hosting.host_config import BOT, ME, Plan, Resumption, read_seats
+from game.hosting.host_config import BOT, ME, HostConfig, ResumeConfig, read_seats
 from game.presentation.log import Chronicle
 from game.registry import GAMES
 from game.runtime.interrupts import ignore_interrupts, run_until_interrupted
@@ -82,7 +82,9 @@ def _host_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _open_window(occasion: Plan | Resumption | Invitation | None = None, **more: Any) -> None:
+def _open_window(
+    occasion: HostConfig | ResumeConfig | JoinConfig | None = None, **more: Any
+) -> None:
     from game.ui.launch import open_window
 
     open_window(occasion, **more)
@@ -106,7 +108,7 @@ def fireside(context: click.Context) -> None:
 @_host_options
 def host(game: str, seats: str, no_window: bool, **rest: Any) -> None:
     """Host a table and announce it on the network."""
-    plan = Plan(game, read_seats(seats, GAMES[game]), **rest)
+    plan = HostConfig(game, read_seats(seats, GAMES[game]), **rest)
     if no_window and ME in plan.seats:
         raise GameError("A headless host has no window for the seat 'me'. Use open or bot:LEVEL.")
     if no_window:
@@ -120,19 +122,19 @@ def host(game: str, seats: str, no_window: bool, **rest: Any) -> None:
 @_host_options
 def resume(file: Path, no_window: bool, port: int | None, pace: float | None) -> None:
     """Host a saved game again. Its guests come back by themselves."""
-    resumption = Resumption(file, port, pace, no_window)
+    config = ResumeConfig(file, port, pace, no_window)
     if no_window:
-        run_until_interrupted(headless.host(resumption))
+        run_until_interrupted(headless.host(config))
     else:
         open_save(file)  # So that a damaged file is reported here, like any bad argument.
-        _open_window(resumption)
+        _open_window(config)
 
 
 @fireside.command()
 @_table_arguments
 def couch(game: str, seats: str, **rest: Any) -> None:
     """Play on one screen. Open seats are for phones."""
-    _open_window(Plan(game, read_seats(seats, GAMES[game]), private=True, **rest))
+    _open_window(HostConfig(game, read_seats(seats, GAMES[game]), private=True, **rest))
 
 
 @fireside.command()
@@ -151,7 +153,7 @@ def join(
     if no_window and not (watch or bot):
         raise GameError("Without a window nobody could move. Add --bot LEVEL or --watch.")
     name = tidy(name) if name is not None else "Guest bot" if no_window else None
-    invitation = Invitation(Address.parse(address), name, watch, bot, code=code and tidy(code))
+    invitation = JoinConfig(Address.parse(address), name, watch, bot, code=code and tidy(code))
     if no_window:
         run_until_interrupted(headless.join(invitation))
     else:

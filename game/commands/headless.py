@@ -10,16 +10,16 @@ from random import Random
 
 from msgspec import to_builtins
 
-from game.client.bot_player import POLL_SECONDS, Autopilot
+from game.client.bot_player import POLL_SECONDS, BotPlayer
 from game.client.guest import Guest
-from game.client.remote_session import Invitation, Lost, Stay
+from game.client.remote_session import ConnectionLost, JoinConfig, RemoteSession
 from game.core.errors import GameError
-from game.hosting.host_config import Plan, Resumption
-from game.hosting.server import Keys, open_venue
+from game.hosting.host_config import HostConfig, ResumeConfig
+from game.hosting.server import OwnerAccess, open_host
 from net.discovery.mdns import Listing, browse
 from net.protocol import messages as m
 from net.protocol.errors import NetError
-from net.table.router import Switchboard
+from net.table.router import Router
 from net.transport.addresses import Address, own_addresses
 
 PATIENCE_SECONDS = 300
@@ -35,33 +35,33 @@ def _tell(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-async def host(wish: Plan | Resumption) -> None:
+async def host(wish: HostConfig | ResumeConfig) -> None:
     """Start when every chair is filled, and return when the game is over."""
     table = None
     try:
-        async with open_venue(wish) as (switchboard, keys):
-            table = switchboard.table
-            await _run_game(switchboard, keys)
+        async with open_host(wish) as (router, keys):
+            table = router.table
+            await _run_game(router, keys)
     except BaseException:  # Ctrl-C too, which has its own exit status.
         if table and not table.save():
             _tell(UNSAVED)
         raise
-    if not switchboard.table.save():
+    if not router.table.save():
         raise GameError(UNSAVED)
 
 
-async def _run_game(switchboard: Switchboard, keys: Keys) -> None:
-    switchboard.table.room.unattended = True
+async def _run_game(router: Router, keys: OwnerAccess) -> None:
+    router.table.room.unattended = True
     print_json({"listening": str(Address(own_addresses()[0], keys.local.port))})
     if keys.discovery_fault:
         _tell(keys.discovery_fault)
     inbox: asyncio.Queue[m.Lobby | m.Finished] = asyncio.Queue()
-    line = switchboard.plug(
+    line = router.open_channel(
         lambda news: inbox.put_nowait(news) if isinstance(news, m.Lobby | m.Finished) else None
     )
     for request in (m.Hello(), m.Reclaim(keys.token), m.Watch()):
         line.send(request)
-    table, troubles = switchboard.table, set[str]()
+    table, troubles = router.table, set[str]()
     while not isinstance(message := await inbox.get(), m.Finished):
         lobby = table.lobby()
         if lobby.stage == "gathering" and not lobby.open_seats:
@@ -83,29 +83,29 @@ def _troubles(lobby: m.Lobby) -> set[str]:
     return troubles if lobby.saving else {*troubles, "The game is not being saved. Check the disk."}
 
 
-async def join(invitation: Invitation) -> None:
+async def join(invitation: JoinConfig) -> None:
     """Let a bot play a seat to the end of the game or, with no bot, watch."""
-    stay = Stay(invitation, patience=PATIENCE_SECONDS)
-    guest = Guest(stay.send)
-    pilot = Autopilot(guest, invitation.bot, Random()) if invitation.bot else None
-    async with aclosing(stay.news()) as news:
+    remote = RemoteSession(invitation, patience=PATIENCE_SECONDS)
+    guest = Guest(remote.send)
+    bot_player = BotPlayer(guest, invitation.bot, Random()) if invitation.bot else None
+    async with aclosing(remote.news()) as news:
         async for message in news:
-            if isinstance(message, Lost):
+            if isinstance(message, ConnectionLost):
                 _tell(f"{message.reason} Reconnecting…")
                 continue
             if isinstance(message, m.Refused) and message.request == "sit":
                 raise NetError(message.reason)
             if words := _announcement(guest.lobby, message):
                 _tell(words)
-            guest.hear(message)
-            if guest.sitting and guest.sitting.result:
-                print_json(guest.sitting.result)
+            guest.receive(message)
+            if guest.game and guest.game.result:
+                print_json(guest.game.result)
                 return
-            if pilot:
-                pilot.move()
-                while pilot.thinking:
+            if bot_player:
+                bot_player.move()
+                while bot_player.thinking:
                     await asyncio.sleep(POLL_SECONDS)
-                    pilot.move()
+                    bot_player.move()
 
 
 def _announcement(before: m.Lobby | None, message: m.ToGuest) -> str:

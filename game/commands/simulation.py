@@ -7,16 +7,16 @@ from game.bots.levels import bot_rng
 from game.core.match import Match, Result
 from game.core.record import Player
 from game.core.rules import AnyRules
-from game.hosting.game_provider import luck
-from game.registry import game_called
+from game.hosting.game_provider import new_chance
+from game.registry import find_game
 
 
 def simulate(rules: AnyRules, levels: Sequence[str], seed: int | None) -> Iterator[Match]:
     """Finished games, one after another, for as long as they are asked for."""
-    bots = [game_called(rules.name).bot(level) for level in levels]
+    bots = [find_game(rules.name).bot(level) for level in levels]
     rngs = [bot_rng(seed, seat) for seat in range(rules.seats)]
     players = [Player(f"Seat {seat + 1}", seat, level) for seat, level in enumerate(levels)]
-    chance = luck(seed)
+    chance = new_chance(seed)
     while True:
         match = Match(rules, players, chance)
         while due := match.due():

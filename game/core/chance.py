@@ -21,7 +21,7 @@ class Chance(Protocol):
     def shuffle(self, pile: str, items: Iterable[int]) -> list[int]: ...
 
 
-class Luck:
+class RandomChance:
     """Shuffles afresh."""
 
     def __init__(self, rng: Random) -> None:
@@ -33,7 +33,7 @@ class Luck:
         return order
 
 
-class Hindsight:
+class ReplayedChance:
     """Repeats the shuffles of a record."""
 
     def __init__(self, shuffles: Iterable[Shuffle]) -> None:
@@ -47,7 +47,7 @@ class Hindsight:
         raise GameError(f"The shuffle of the {pile} is missing or wrong.")
 
 
-class Witness:
+class RecordingChance:
     """Notes down the shuffles of another Chance."""
 
     def __init__(self, chance: Chance) -> None:

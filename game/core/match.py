@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.core.chance import Chance, Hindsight, Witness
+from game.core.chance import Chance, RecordingChance, ReplayedChance
 from game.core.data import Plain, typed
 from game.core.errors import GameError, IllegalMoveError
 from game.core.record import Dealt, Entry, Moved, Player, Posed, Record, Setup, Undone
@@ -43,9 +43,9 @@ class Match:
         self.chance = chance
         start: Entry
         if position is None:
-            witness = Witness(chance)
-            self.history = [Moment(*rules.deal(witness))]
-            start = Dealt(witness.shuffles)
+            recording = RecordingChance(chance)
+            self.history = [Moment(*rules.deal(recording))]
+            start = Dealt(recording.shuffles)
         else:
             self.history = [Moment(position, ())]
             start = Posed(msgspec.to_builtins(position))
@@ -91,14 +91,18 @@ class Match:
             raise IllegalMoveError(self.rules.objection(self.view(seat), move))
         if seat not in self.due():
             self._count_second_thought(seat)
-        witness, before, after = Witness(self.chance), self.state, self.rules.copy(self.state)
-        events = self.rules.apply(after, seat, move, witness)
+        recording, before, after = (
+            RecordingChance(self.chance),
+            self.state,
+            self.rules.copy(self.state),
+        )
+        events = self.rules.apply(after, seat, move, recording)
         self.history.append(Moment(after, events))
         if self._is_undoable(seat, before):
             self._earlier.append((seat, before))
         else:
             self._earlier.clear()
-        self.record.entries.append(Moved(seat, msgspec.to_builtins(move), witness.shuffles))
+        self.record.entries.append(Moved(seat, msgspec.to_builtins(move), recording.shuffles))
         self._count_decisions(seat)
 
     def can_undo(self, viewpoint: Viewpoint) -> bool:
@@ -159,7 +163,7 @@ def rules_for(game: type[AnyRules], setup: Setup) -> AnyRules:
 
 
 def _start(rules: AnyRules, record: Record) -> Match:
-    players, chance = record.setup.players, Hindsight(record.shuffles())
+    players, chance = record.setup.players, ReplayedChance(record.shuffles())
     match record.entries:
         case [Posed(state), *_]:
             try:

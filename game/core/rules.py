@@ -22,7 +22,7 @@ Viewpoint: TypeAlias = int | None
 """A seat, or None for what anyone may see."""
 
 
-class Choice(Struct, frozen=True):
+class OptionValue(Struct, frozen=True):
     value: str
     label: str
     help: str
@@ -33,15 +33,15 @@ class Option(Struct, frozen=True):
 
     key: str
     label: str
-    choices: tuple[Choice, ...]
+    choices: tuple[OptionValue, ...]
 
 
 HINTS = Option(
     "hints",
     "Hints",
     (
-        Choice("off", "Off", "Everyone thinks for themselves."),
-        Choice("on", "On", "Anyone can ask the coach for a good move."),
+        OptionValue("off", "Off", "Everyone thinks for themselves."),
+        OptionValue("on", "On", "Anyone can ask the coach for a good move."),
     ),
 )
 

@@ -7,23 +7,23 @@ from random import Random
 from typing import Any
 
 from game.core.card_reading import load_cards
-from game.core.chance import Chance, Luck
+from game.core.chance import Chance, RandomChance
 from game.core.match import Match
 from game.core.record import Player
 from game.core.rules import AnyRules
-from game.hosting.hosted_match import HostedMatch, Keeping, refusing
-from game.registry import game_called
-from game.storage.host_tokens import Guestbook, Premises
+from game.hosting.hosted_match import HostedMatch, SaveTargets, refusing
+from game.registry import find_game
+from game.storage.host_tokens import HostTokens, ListenConfig
 from game.storage.path_text import path_from_text, shown_name
 from game.storage.saves import SaveFile, default_save
 from net.protocol.messages import Chair
 
 
-def luck(seed: int | None) -> Chance:
-    return Luck(secrets.SystemRandom() if seed is None else Random(seed))
+def new_chance(seed: int | None) -> Chance:
+    return RandomChance(secrets.SystemRandom() if seed is None else Random(seed))
 
 
-class GameShelf:
+class InstalledGames:
     def __init__(
         self,
         seed: int | None = None,
@@ -31,13 +31,13 @@ class GameShelf:
         saved: bool = True,
     ) -> None:
         self.seeded = seed is not None
-        self._chance = luck(seed)
+        self._chance = new_chance(seed)
         self.own_cards: dict[str, tuple[str, Any]] = {}
         """By game: a name and a card set."""
         self._save = save
         self._saved = saved
         self._hosted: HostedMatch | None = None
-        self.premises = Premises()
+        self.listen_config = ListenConfig()
 
     def card_set(self, game: str) -> str:
         return self.own_cards[game][0] if game in self.own_cards else ""
@@ -48,36 +48,36 @@ class GameShelf:
             return
         path = path_from_text(file)
         with refusing():
-            cards = load_cards(game_called(game).rules, path)
+            cards = load_cards(find_game(game).rules, path)
         self.own_cards[game] = shown_name(path), cards
 
     def most_seats(self, game: str) -> int:
         with refusing():
-            return game_called(game).rules.seat_counts[-1]
+            return find_game(game).rules.seat_counts[-1]
 
     def bot_levels(self, game: str) -> Sequence[str]:
         with refusing():
-            return list(game_called(game).bots)
+            return list(find_game(game).bots)
 
     def options(self, game: str, chosen: Mapping[str, str]) -> dict[str, str]:
         with refusing():
-            return game_called(game).rules.complete(chosen)
+            return find_game(game).rules.complete(chosen)
 
     def deal(self, game: str, options: Mapping[str, str], players: Sequence[Chair]) -> HostedMatch:
         with refusing():
-            kind = game_called(game).rules
+            kind = find_game(game).rules
             cards = self.own_cards[game][1] if game in self.own_cards else load_cards(kind)
             rules = kind(cards, len(players), options)
         match = Match(rules, _players(players), self._chance)
         if not self._saved:
             return HostedMatch(match)
-        (guestbook := Guestbook(match.record.id)).open()
-        return self.host(match, SaveFile(self._save or default_save(match.record)), guestbook)
+        (host_tokens := HostTokens(match.record.id)).open()
+        return self.host(match, SaveFile(self._save or default_save(match.record)), host_tokens)
 
-    def host(self, match: Match, file: SaveFile, guestbook: Guestbook) -> HostedMatch:
+    def host(self, match: Match, file: SaveFile, host_tokens: HostTokens) -> HostedMatch:
         self.close()
         match.chance = self._chance
-        self._hosted = HostedMatch(match, Keeping(file, guestbook, self.premises))
+        self._hosted = HostedMatch(match, SaveTargets(file, host_tokens, self.listen_config))
         return self._hosted
 
     def close(self) -> None:
@@ -85,7 +85,7 @@ class GameShelf:
             self._hosted.close()
 
 
-class PosedShelf(GameShelf):
+class PosedGames(InstalledGames):
     """Starts from a given position instead of dealing, and saves nothing."""
 
     def __init__(self, rules: AnyRules, position: Any) -> None:

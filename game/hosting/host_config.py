@@ -14,7 +14,7 @@ WATCHABLE_PACE = 0.8
 
 
 @dataclass(frozen=True)
-class Plan:
+class HostConfig:
     game: str
     seats: tuple[str, ...]
     """Each is ME, OPEN, or BOT followed by a level."""
@@ -36,7 +36,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Resumption:
+class ResumeConfig:
     """A saved game to host again."""
 
     save: Path

@@ -10,8 +10,8 @@ from msgspec import to_builtins
 from game.core.errors import GameError
 from game.core.match import Match
 from game.presentation.log import Chronicle
-from game.registry import game_called
-from game.storage.host_tokens import Guestbook, Premises
+from game.registry import find_game
+from game.storage.host_tokens import HostTokens, ListenConfig
 from game.storage.saves import SaveFile
 from net.protocol.errors import RefusalError
 from net.protocol.framing import MAX_ARRAY
@@ -29,16 +29,16 @@ def refusing() -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class Keeping:
+class SaveTargets:
     file: SaveFile
-    guestbook: Guestbook
-    premises: Premises
+    host_tokens: HostTokens
+    listen_config: ListenConfig
 
 
 class HostedMatch:
-    def __init__(self, match: Match, keeping: Keeping | None = None) -> None:
+    def __init__(self, match: Match, targets: SaveTargets | None = None) -> None:
         self.match = match
-        self._keeping = keeping
+        self._targets = targets
         self._take_up_names()
 
     def _take_up_names(self) -> None:
@@ -58,7 +58,7 @@ class HostedMatch:
 
     def play_for(self, seat: int) -> None:
         rules = self.match.rules
-        game = game_called(rules.name)
+        game = find_game(rules.name)
         self.match.play(seat, game.bot(game.usual_bot)(rules, self.match.view(seat), Random()))
 
     def names(self) -> list[str]:
@@ -72,18 +72,18 @@ class HostedMatch:
         return changed
 
     def save(self, roster: Roster) -> bool:
-        if not (keeping := self._keeping):
+        if not (targets := self._targets):
             return True
         # The tokens first, so that there is never a game that nobody can come back to.
-        noted = not self.match.due() or keeping.guestbook.write(
-            roster, keeping.premises, keeping.file.path
+        noted = not self.match.due() or targets.host_tokens.write(
+            roster, targets.listen_config, targets.file.path
         )
-        return keeping.file.sync(self.match.record) and noted
+        return targets.file.sync(self.match.record) and noted
 
     def close(self) -> None:
-        if keeping := self._keeping:
-            saved = keeping.file.sync(self.match.record)
-            keeping.guestbook.close(finished=saved and not self.match.due())
+        if targets := self._targets:
+            saved = targets.file.sync(self.match.record)
+            targets.host_tokens.close(finished=saved and not self.match.due())
 
     def turns(self) -> dict[int, Hashable]:
         view = self.match.view(None)

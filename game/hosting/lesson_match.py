@@ -7,10 +7,10 @@ from game.core.card_reading import load_cards
 from game.core.errors import GameError
 from game.core.match import Match
 from game.core.record import Player
-from game.hosting.game_provider import GameShelf, luck
+from game.hosting.game_provider import InstalledGames, new_chance
 from game.hosting.hosted_match import HostedMatch
-from game.learning.lessons import Lesson, Step, matches
-from game.registry import game_called
+from game.learning.lessons import Lesson, LessonStep, matches
+from game.registry import find_game
 from net.protocol.errors import RefusalError
 from net.protocol.messages import Chair, Payload
 
@@ -36,11 +36,11 @@ class Exercise(HostedMatch):
         self.index = max(i for i in range(index + 1) if lesson.steps[i].position)
         self.made: list[str] = []
         self.mistake: str | None = None
-        kind, position = game_called(lesson.game).rules, self.step.position
+        kind, position = find_game(lesson.game).rules, self.step.position
         rules = kind(load_cards(kind), len(position["seats"]), {})
         colours = (colour for colour in range(len(CLASSMATES) + 1) if colour != learner.colour)
         players = [learner, *map(Player, CLASSMATES, colours)][: rules.seats]
-        chance = luck(0)
+        chance = new_chance(0)
         self.match = _Practice(rules, players, chance, rules.pose(position))
         while self.index < index:
             self.run_others()
@@ -51,7 +51,7 @@ class Exercise(HostedMatch):
         super().__init__(_Practice(rules, players, chance, self.match.state), None)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.index]
 
     @property
@@ -110,7 +110,7 @@ class Exercise(HostedMatch):
         """The lesson says when it is over."""
 
 
-class ExerciseShelf(GameShelf):
+class ExerciseGames(InstalledGames):
     def __init__(self, exercise: Exercise) -> None:
         super().__init__()
         self._exercise = exercise

@@ -8,8 +8,8 @@ from game.runtime.unexpected_errors import logged
 from net.protocol.errors import NetError
 from net.protocol.messages import MAX_TEXT
 from net.protocol.names import printable
-from net.protocol.rate_limit import Allowance
-from net.table.router import Switchboard
+from net.protocol.rate_limit import RateLimit
+from net.table.router import Router
 from net.transport.addresses import bound_address, own_addresses
 
 # Turning phones on changes nothing that a peer is sent, so there is no message to wait for.
@@ -19,12 +19,12 @@ RESTART_BURST = 2
 RESTARTS_PER_SECOND = 0.1
 
 
-async def keep_phones(switchboard: Switchboard) -> None:
+async def run_phone_service(router: Router) -> None:
     """The link outlasts turning phones off, and resuming a game, so that open pages come back."""
-    table = switchboard.table
+    table = router.table
     earlier = urlsplit(table.phone_link)
     port, code = earlier.port, earlier.path.strip("/")
-    restarts = Allowance(RESTART_BURST, RESTARTS_PER_SECOND)
+    restarts = RateLimit(RESTART_BURST, RESTARTS_PER_SECOND)
     while True:
         while not table.phones:
             await asyncio.sleep(POLL_SECONDS)
@@ -32,21 +32,21 @@ async def keep_phones(switchboard: Switchboard) -> None:
             # aiohttp is large, and most tables never need it.
             from game.web.server import serve_phones
 
-            async with serve_phones(switchboard, bound_address() or "0.0.0.0", code, port) as door:
+            async with serve_phones(router, bound_address() or "0.0.0.0", code, port) as door:
                 port, code = door
-                await _show_link_while_wanted(switchboard, port, code)
+                await _show_link_while_wanted(router, port, code)
         except NetError as error:
-            switchboard.deliver(table.refuse_phones(str(error)))
+            router.deliver(table.refuse_phones(str(error)))
         except Exception as error:
             fault = logged("Serving phones", error)
             if not restarts.spend(time.monotonic()):
-                switchboard.deliver(table.refuse_phones(printable(str(fault))[:MAX_TEXT]))
+                router.deliver(table.refuse_phones(printable(str(fault))[:MAX_TEXT]))
 
 
-async def _show_link_while_wanted(switchboard: Switchboard, port: int, code: str) -> None:
-    table = switchboard.table
+async def _show_link_while_wanted(router: Router, port: int, code: str) -> None:
+    table = router.table
     while table.phones:
-        switchboard.deliver(table.show_phone_link(f"http://{own_addresses()[0]}:{port}/{code}"))
+        router.deliver(table.show_phone_link(f"http://{own_addresses()[0]}:{port}/{code}"))
         for _ in range(POLLS_BETWEEN_ADDRESSES):
             if table.phone_link:
                 await asyncio.sleep(POLL_SECONDS)

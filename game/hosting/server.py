@@ -5,20 +5,20 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
-from game.client.bot_player import BotKeeper
-from game.client.bot_workers import close_study
-from game.hosting.host_config import Plan, Resumption
-from game.hosting.phone_service import keep_phones
+from game.client.bot_player import HostedBots
+from game.client.bot_workers import close_workers
+from game.hosting.host_config import HostConfig, ResumeConfig
+from game.hosting.phone_service import run_phone_service
 from game.hosting.supervisor import supervising
-from game.hosting.table_setup import lay_again, lay_table, stock_shelf
+from game.hosting.table_setup import provider_for, resume_table, set_up_table
 from net.discovery.mdns import advertise
-from net.table.router import Switchboard
+from net.table.router import Router
 from net.transport.addresses import LOOPBACK, Address, bound_address
 from net.transport.server import USUAL_PORTS, listen
 
 
 @dataclass(frozen=True)
-class Keys:
+class OwnerAccess:
     """What the person who opened a table needs, to run it."""
 
     local: Address
@@ -29,29 +29,32 @@ class Keys:
 
 
 @asynccontextmanager
-async def open_venue(wish: Plan | Resumption) -> AsyncIterator[tuple[Switchboard, Keys]]:
-    if isinstance(wish, Plan):
-        table, seed = lay_table(wish, shelf := stock_shelf(wish)), wish.seed
+async def open_host(wish: HostConfig | ResumeConfig) -> AsyncIterator[tuple[Router, OwnerAccess]]:
+    if isinstance(wish, HostConfig):
+        table, seed = set_up_table(wish, provider := provider_for(wish)), wish.seed
     else:
-        (table, shelf), seed = lay_again(wish), None
-    table.pace, premises = wish.pace or 0, shelf.premises
-    switchboard, faults = Switchboard(table), list[str | None]([None])
+        (table, provider), seed = resume_table(wish), None
+    table.pace, listen_config = wish.pace or 0, provider.listen_config
+    router, faults = Router(table), list[str | None]([None])
     async with AsyncExitStack() as stack:
         on_error = stack.enter_context(supervising())
-        stack.callback(close_study)
-        stack.callback(shelf.close)
-        if premises.private:
+        stack.callback(close_workers)
+        stack.callback(provider.close)
+        if listen_config.private:
             host = LOOPBACK
-            port = await stack.enter_async_context(listen(switchboard, [0], host, on_error))
+            port = await stack.enter_async_context(listen(router, [0], host, on_error))
         else:
-            usual = [*filter(None, [premises.port]), *USUAL_PORTS]
+            usual = [*filter(None, [listen_config.port]), *USUAL_PORTS]
             ports = usual if wish.port is None else [wish.port]
             host = bound_address() or LOOPBACK
-            server = listen(switchboard, ports, on_error=on_error)
-            port = premises.port = await stack.enter_async_context(server)
-        BotKeeper(switchboard, seed, on_error)
-        stack.callback(asyncio.create_task(keep_phones(switchboard)).cancel)
-        if not premises.private:
+            server = listen(router, ports, on_error=on_error)
+            port = listen_config.port = await stack.enter_async_context(server)
+        HostedBots(router, seed, on_error)
+        stack.callback(asyncio.create_task(run_phone_service(router)).cancel)
+        if not listen_config.private:
             await stack.enter_async_context(advertise(table.lobby(), port, faults.append))
         token, seated = table.owner_token, bool(table.seating.belonging_to(table.owner_token))
-        yield switchboard, Keys(Address(host, port), token, seated, premises.private, faults[-1])
+        yield (
+            router,
+            OwnerAccess(Address(host, port), token, seated, listen_config.private, faults[-1]),
+        )

@@ -9,10 +9,10 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, Protocol
 
-from game.client.remote_session import Invitation, Lost, Stay
+from game.client.remote_session import ConnectionLost, JoinConfig, RemoteSession
 from game.core.errors import GameError
-from game.hosting.host_config import Plan, Resumption
-from game.hosting.server import Keys, open_venue
+from game.hosting.host_config import HostConfig, ResumeConfig
+from game.hosting.server import OwnerAccess, open_host
 from game.runtime.interrupts import ignore_interrupts
 from game.runtime.unexpected_errors import logged
 from game.storage.error_log import log_error, start_logging
@@ -23,7 +23,7 @@ from net.transport.addresses import Address, own_addresses
 
 ADDRESS_CHECK_SECONDS = 2
 
-Destination = Plan | Resumption | Invitation
+Destination = HostConfig | ResumeConfig | JoinConfig
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Job:
 
     @property
     def hosting(self) -> bool:
-        return not isinstance(self.destination, Invitation)
+        return not isinstance(self.destination, JoinConfig)
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Ended:
     """The last report."""
 
 
-News = Hosting | m.ToGuest | Lost
+News = Hosting | m.ToGuest | ConnectionLost
 
 
 class _Pipe(Protocol):
@@ -86,7 +86,7 @@ class _Session:
         self._job = job
         self._pipe = pipe
         self._reports: SimpleQueue[News | Failure | Ended] = SimpleQueue()
-        self._stay: Stay | None = None
+        self._stay: RemoteSession | None = None
         self._outcome: asyncio.Future[None]
 
     async def run(self) -> None:
@@ -111,27 +111,27 @@ class _Session:
                 task.add_done_callback(self._task_done)
                 tasks.push_async_callback(_cancel, task)
 
-            if isinstance(destination := self._job.destination, Invitation):
-                self._stay = Stay(destination)
+            if isinstance(destination := self._job.destination, JoinConfig):
+                self._stay = RemoteSession(destination)
             else:
-                _, keys = await table.enter_async_context(open_venue(destination))
-                self._stay = Stay(
-                    Invitation(keys.local, self._job.name, not keys.seated), keys.token
+                _, keys = await table.enter_async_context(open_host(destination))
+                self._stay = RemoteSession(
+                    JoinConfig(keys.local, self._job.name, not keys.seated), keys.token
                 )
                 start(asyncio.create_task(self._describe_table(keys)))
             start(asyncio.create_task(self._relay(self._stay)))
             await self._outcome
 
-    async def _relay(self, stay: Stay) -> None:
-        at_once = isinstance(plan := self._job.destination, Plan) and plan.at_once
-        async with aclosing(stay.news()) as news:
+    async def _relay(self, remote: RemoteSession) -> None:
+        at_once = isinstance(plan := self._job.destination, HostConfig) and plan.at_once
+        async with aclosing(remote.news()) as news:
             async for message in news:
                 if at_once:
                     at_once = False
-                    stay.send(m.Start())
+                    remote.send(m.Start())
                 self._reports.put(message)
 
-    async def _describe_table(self, keys: Keys) -> None:
+    async def _describe_table(self, keys: OwnerAccess) -> None:
         told: tuple[Address, ...] = ()
         while True:
             addresses = tuple(Address(host, keys.local.port) for host in own_addresses())

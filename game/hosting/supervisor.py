@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 
 from game.runtime.unexpected_errors import UnexpectedError, logged
-from net.protocol.rate_limit import Allowance
+from net.protocol.rate_limit import RateLimit
 
 ERROR_BURST = 8
 ERRORS_PER_SECOND = 0.1
@@ -22,7 +22,7 @@ def supervising() -> Iterator[OnError]:
     """
     host = asyncio.current_task()
     assert host
-    allowance = Allowance(ERROR_BURST, ERRORS_PER_SECOND)
+    allowance = RateLimit(ERROR_BURST, ERRORS_PER_SECOND)
     fatal: list[UnexpectedError] = []
 
     def on_error(error: Exception) -> None:

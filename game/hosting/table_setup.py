@@ -4,31 +4,31 @@ from msgspec.structs import replace
 
 from game.core.card_reading import load_cards
 from game.core.match import Match
-from game.hosting.game_provider import GameShelf
-from game.hosting.host_config import BOT, ME, Plan, Resumption
-from game.registry import game_called
-from game.storage.host_tokens import Guestbook
+from game.hosting.game_provider import InstalledGames
+from game.hosting.host_config import BOT, ME, HostConfig, ResumeConfig
+from game.registry import find_game
+from game.storage.host_tokens import HostTokens
 from game.storage.saves import check_save, open_save
-from net.protocol.messages import MAX_CHAIRS, MAX_TABLE_NAME, House
+from net.protocol.messages import MAX_CHAIRS, MAX_TABLE_NAME, SetHouseRules
 from net.protocol.names import tidy
-from net.table.roster import Holder, Roster
+from net.table.roster import Roster, SavedSeat
 from net.table.seating import new_token
 from net.table.table import Table, new_id
 
 
-def stock_shelf(plan: Plan) -> GameShelf:
+def provider_for(plan: HostConfig) -> InstalledGames:
     if plan.save:
         check_save(plan.save)
-    shelf = GameShelf(plan.seed, plan.save)
-    shelf.choose_cards(plan.game, str(plan.cards) if plan.cards else None)
-    shelf.premises.private = plan.private
-    return shelf
+    provider = InstalledGames(plan.seed, plan.save)
+    provider.choose_cards(plan.game, str(plan.cards) if plan.cards else None)
+    provider.listen_config.private = plan.private
+    return provider
 
 
-def lay_table(plan: Plan, shelf: GameShelf) -> Table:
+def set_up_table(plan: HostConfig, provider: InstalledGames) -> Table:
     name = None if plan.name is None else tidy(plan.name, MAX_TABLE_NAME)
-    table = Table(shelf, plan.game, plan.options, name)
-    table.room.house = House(code=plan.code and tidy(plan.code), timer=plan.timer)
+    table = Table(provider, plan.game, plan.options, name)
+    table.room.house = SetHouseRules(code=plan.code and tidy(plan.code), timer=plan.timer)
     table.seating.places[: len(plan.seats)] = ["open"] * len(plan.seats)
     # People first, so that no bot has taken their colour.
     for seat, wish in sorted(enumerate(plan.seats), key=lambda pair: pair[1] != ME):
@@ -40,38 +40,40 @@ def lay_table(plan: Plan, shelf: GameShelf) -> Table:
     return table
 
 
-def lay_again(resumption: Resumption) -> tuple[Table, GameShelf]:
-    match, _ = open_save(resumption.save)
-    page = (guestbook := Guestbook(match.record.id)).open()
-    match, file = open_save(resumption.save)  # Until it was ours, its last host could add to it.
-    rules, shelf = match.rules, GameShelf()
+def resume_table(config: ResumeConfig) -> tuple[Table, InstalledGames]:
+    match, _ = open_save(config.save)
+    page = (host_tokens := HostTokens(match.record.id)).open()
+    match, file = open_save(config.save)  # Until it was ours, its last host could add to it.
+    rules, provider = match.rules, InstalledGames()
     if rules.cards != load_cards(type(rules)):
-        shelf.own_cards[rules.name] = "The saved game’s", rules.cards
+        provider.own_cards[rules.name] = "The saved game’s", rules.cards
     if page and len(page.roster.seats) == rules.seats:
-        roster, shelf.premises = page.roster, page.premises
+        roster, provider.listen_config = page.roster, page.listen_config
     else:
-        roster = _guess_roster(match, resumption.all_here)
-        shelf.premises.private = all(seat.token or seat.bot for seat in roster.seats)
-    if resumption.headless:
-        shelf.premises.private = False
+        roster = _guess_roster(match, config.all_here)
+        provider.listen_config.private = all(seat.token or seat.bot for seat in roster.seats)
+    if config.headless:
+        provider.listen_config.private = False
         seats = (
             replace(s, token=None) if s.token == roster.owner_token else s for s in roster.seats
         )
         roster = replace(roster, seats=tuple(seats))
-    table = Table(shelf, rules.name, rules.options)
-    table.room.unattended = resumption.headless
-    table.resume(shelf.host(match, file, guestbook), roster)
-    return table, shelf
+    table = Table(provider, rules.name, rules.options)
+    table.room.unattended = config.headless
+    table.resume(provider.host(match, file, host_tokens), roster)
+    return table, provider
 
 
 def _guess_roster(match: Match, all_here: bool) -> Roster:
     """For a record from another computer. A lone person is taken to be whoever opens it."""
-    game, players, owner = game_called(match.rules.name), match.record.setup.players, new_token()
+    game, players, owner = find_game(match.rules.name), match.record.setup.players, new_token()
     token = owner if all_here or sum(not player.bot for player in players) == 1 else None
     seats = (
-        Holder(p.name, p.colour % MAX_CHAIRS, None, p.bot if p.bot in game.bots else game.usual_bot)
+        SavedSeat(
+            p.name, p.colour % MAX_CHAIRS, None, p.bot if p.bot in game.bots else game.usual_bot
+        )
         if p.bot
-        else Holder(p.name, p.colour % MAX_CHAIRS, token, None)
+        else SavedSeat(p.name, p.colour % MAX_CHAIRS, token, None)
         for p in players
     )
     return Roster(new_id(), "Fireside table", owner, tuple(seats))

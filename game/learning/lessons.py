@@ -17,7 +17,7 @@ _FOLDER = files("assets") / "lessons"
 _LESSON_NAME = re.compile(r"\d+-[\w-]+\.toml")
 
 
-class Step(Struct, frozen=True, forbid_unknown_fields=True):
+class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
     say: str
     position: Plain = None
     others: tuple[str, ...] = ()
@@ -44,7 +44,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     title: str
     about: str
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     core: bool = True
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.core.folder_listing import files_in
 from game.storage.folders import tokens_folder
-from game.storage.safe_files import Claim, read_json, write_json
+from game.storage.safe_files import ExclusiveUse, read_json, write_json
 from net.protocol import messages as m
 from net.table.seating import new_token
 from net.transport.addresses import Address
@@ -17,10 +17,10 @@ from net.transport.addresses import Address
 
 class Ticket(Struct, frozen=True):
     table: m.Word
-    table_name: m.Text
+    table_name: m.OneLine
     address: Address
     token: m.Token
-    name: m.Text
+    name: m.OneLine
 
 
 def spare_tickets(table: str = "*") -> Iterator[tuple[Path, Ticket]]:
@@ -30,16 +30,18 @@ def spare_tickets(table: str = "*") -> Iterator[tuple[Path, Ticket]]:
         with contextlib.suppress(OSError):
             if (ticket := read_json(file, Ticket)) and table in ("*", ticket.table):
                 found.append((file.stat().st_mtime, file, ticket))
-    return ((file, ticket) for _, file, ticket in sorted(found)[::-1] if Claim(file).is_free())
+    return (
+        (file, ticket) for _, file, ticket in sorted(found)[::-1] if ExclusiveUse(file).is_free()
+    )
 
 
-class Wallet:
+class GuestTokens:
     """Holds one ticket. If the disk fails the game still goes on; only coming back is harder."""
 
     def __init__(self, table: str, name: str, fresh: bool = False) -> None:
         """Of several people's tickets on one computer, the one with the name comes first."""
         self._file = tokens_folder() / f"guest-{table}-{secrets.token_hex(4)}.json"
-        self._claim = Claim(self._file)
+        self._claim = ExclusiveUse(self._file)
         self._ticket: Ticket | None = None
         self.token = new_token()
         self.used = False
@@ -47,7 +49,7 @@ class Wallet:
         with contextlib.suppress(OSError):
             spare = [] if fresh else spare_tickets(table)
             for file, ticket in sorted(spare, key=lambda pair: pair[1].name != name):
-                if (claim := Claim(file)).take():
+                if (claim := ExclusiveUse(file)).take():
                     self._file, self._claim, self.token = file, claim, ticket.token
                     self.used = True
                     return
@@ -62,10 +64,10 @@ class Wallet:
 
     def close(self, still_good: bool) -> None:
         if not still_good:
-            throw_away(self._file)
+            delete_ticket(self._file)
         self._claim.let_go()
 
 
-def throw_away(ticket: Path) -> None:
+def delete_ticket(ticket: Path) -> None:
     with contextlib.suppress(OSError):
         ticket.unlink()

@@ -10,50 +10,52 @@ from game.core.errors import GameError
 from game.core.folder_listing import files_in
 from game.storage.folders import tokens_folder
 from game.storage.path_text import path_from_text, path_to_text
-from game.storage.safe_files import Claim, read_json, write_json
+from game.storage.safe_files import ExclusiveUse, read_json, write_json
 from net.table.roster import Roster
 
 CLAIM_SECONDS = 0.5
 
 
-class Premises(Struct):
+class ListenConfig(Struct):
     port: int | None = None
     private: bool = False
 
 
-class Page(Struct, frozen=True):
+class HostTokenFile(Struct, frozen=True, rename={"listen_config": "premises"}):
     roster: Roster
-    premises: Premises
+    listen_config: ListenConfig
     save: str
 
 
 def noted_saves() -> Iterator[Path]:
     """The records of the games that this computer has begun to host and not finished."""
-    pages = (read_json(file, Page) for file in files_in(tokens_folder(), "host-*.json"))
+    pages = (read_json(file, HostTokenFile) for file in files_in(tokens_folder(), "host-*.json"))
     return (path_from_text(page.save) for page in pages if page)
 
 
-class Guestbook:
+class HostTokens:
     """One game's. Without it a game still opens, but its people must be given their seats."""
 
     def __init__(self, record_id: str) -> None:
         self._file = tokens_folder() / f"host-{record_id}.json"
-        self._claim = Claim(self._file)
+        self._claim = ExclusiveUse(self._file)
         self._written: tuple[Roster, Path] | None = None
 
     def in_use(self) -> bool:
-        return not Claim(self._file).is_free()
+        return not ExclusiveUse(self._file).is_free()
 
-    def open(self) -> Page | None:
+    def open(self) -> HostTokenFile | None:
         with contextlib.suppress(OSError):
             if not self._claim.take(CLAIM_SECONDS):
                 raise GameError("That game is being hosted already. Close its other window first.")
-        return read_json(self._file, Page)
+        return read_json(self._file, HostTokenFile)
 
-    def write(self, roster: Roster, premises: Premises, save: Path) -> bool:
+    def write(self, roster: Roster, listen_config: ListenConfig, save: Path) -> bool:
         if (roster, save) != self._written:
             with contextlib.suppress(OSError):
-                write_json(self._file, Page(roster, premises, path_to_text(save.resolve())))
+                write_json(
+                    self._file, HostTokenFile(roster, listen_config, path_to_text(save.resolve()))
+                )
                 self._written = roster, save
         return (roster, save) == self._written
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from game.storage.save_index import Saved
+from game.storage.save_index import SaveSummary
 
 
 @dataclass
-class Standing:
+class PlayerStatistics:
     wins: int = 0
     scores: list[int] = field(default_factory=list)
     """Against other players."""
@@ -23,9 +23,9 @@ class Standing:
         return sum(self.scores + self.solo_scores) / self.games
 
 
-def standings(games: Iterable[Saved], game: str) -> dict[str, Standing]:
+def player_statistics(games: Iterable[SaveSummary], game: str) -> dict[str, PlayerStatistics]:
     """By name, from the most games played. A shared win is a win, and so is beating Rover."""
-    table: dict[str, Standing] = defaultdict(Standing)
+    table: dict[str, PlayerStatistics] = defaultdict(PlayerStatistics)
     for saved in games:
         if (result := saved.result) and result.finished and result.game == game:
             for seat, player in enumerate(saved.players):

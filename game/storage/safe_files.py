@@ -53,7 +53,7 @@ def read_json(path: Path, kind: type[T]) -> T | None:
         return None
 
 
-class Claim:
+class ExclusiveUse:
     """One process's hold on a file. The system lets go of it if the process dies."""
 
     def __init__(self, path: Path) -> None:

@@ -22,7 +22,7 @@ from game.storage.safe_files import read_json, write_json
 from game.storage.saves import open_save, record_in
 
 
-class Saved(Struct, frozen=True):
+class SaveSummary(Struct, frozen=True):
     file: str
     changed: datetime
     size: int
@@ -37,12 +37,12 @@ class Saved(Struct, frozen=True):
         return self.result is not None and self.result.finished
 
 
-def catalogue() -> Iterator[Saved]:
+def list_saves() -> Iterator[SaveSummary]:
     """Newest first. A copy of a game is left out if another holds all its moves."""
     make_user_files_private()
     known, files = _read_cache(), sorted(_files(), key=lambda file: file.changed, reverse=True)
     read = cache(lambda file: known.get(file) or _read(file))
-    copies: dict[str, list[Saved]] = defaultdict(list)
+    copies: dict[str, list[SaveSummary]] = defaultdict(list)
     ids = {file: known[file].id if file in known else _id_in(file) for file in files}
     for file in files:
         copies[ids[file]].append(file)
@@ -54,7 +54,7 @@ def catalogue() -> Iterator[Saved]:
         _write_cache(results.values())
 
 
-def _redundant(copies: list[Saved]) -> list[Saved]:
+def _redundant(copies: list[SaveSummary]) -> list[SaveSummary]:
     """Of equal copies the first is kept. Copies that were played on differently are all kept."""
     if len(copies) == 1:
         return []
@@ -67,22 +67,24 @@ def _redundant(copies: list[Saved]) -> list[Saved]:
     ]
 
 
-def _files() -> Iterator[Saved]:
+def _files() -> Iterator[SaveSummary]:
     for path in {*files_in(saves_folder().resolve(), "*.jsonl"), *noted_saves()}:
         with contextlib.suppress(OSError, ValueError):
             if (stat := path.stat()).st_size:
-                yield Saved(str(path), datetime.fromtimestamp(stat.st_mtime, UTC), stat.st_size)
+                yield SaveSummary(
+                    str(path), datetime.fromtimestamp(stat.st_mtime, UTC), stat.st_size
+                )
 
 
-def _record(file: Saved) -> Record | None:
+def _record(file: SaveSummary) -> Record | None:
     return record_in(Path(file.file))
 
 
-def _id_in(file: Saved) -> str:
+def _id_in(file: SaveSummary) -> str:
     return record.id if (record := _record(file)) else ""
 
 
-def _read(file: Saved) -> Saved:
+def _read(file: SaveSummary) -> SaveSummary:
     try:
         match, _ = open_save(Path(file.file))
     except GameError as error:
@@ -95,13 +97,13 @@ def _cache_file() -> Path:
     return cache_folder() / "catalogue.json"
 
 
-def _read_cache() -> dict[Saved, Saved]:
+def _read_cache() -> dict[SaveSummary, SaveSummary]:
     """What was learnt about each file, by its path, date and size."""
-    stored = read_json(_cache_file(), list[Saved]) or []
+    stored = read_json(_cache_file(), list[SaveSummary]) or []
     games = (replace(old, file=str(path_from_text(old.file))) for old in stored if old.result)
-    return {Saved(old.file, old.changed, old.size): old for old in games}
+    return {SaveSummary(old.file, old.changed, old.size): old for old in games}
 
 
-def _write_cache(games: Iterable[Saved]) -> None:
+def _write_cache(games: Iterable[SaveSummary]) -> None:
     with contextlib.suppress(OSError):
         write_json(_cache_file(), [replace(g, file=path_to_text(Path(g.file))) for g in games])

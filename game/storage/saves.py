@@ -9,7 +9,7 @@ from game.core.errors import GameError
 from game.core.folder_listing import files_in
 from game.core.match import Match, replay
 from game.core.record import MAX_BYTES, Record
-from game.registry import game_called
+from game.registry import find_game
 from game.storage.folders import removed_folder, saves_folder
 from game.storage.permissions import FILE_MODE, make_private, make_user_files_private
 from game.storage.safe_files import draft_of, make_folder
@@ -83,7 +83,7 @@ def _move(file: Path, wish: Path) -> Path:
 
 
 def default_save(record: Record) -> Path:
-    game = game_called(record.setup.game).rules.name
+    game = find_game(record.setup.game).rules.name
     return saves_folder() / f"{game}-{record.date:%Y-%m-%d}-{record.id}.jsonl"
 
 
@@ -111,7 +111,7 @@ def keep_record(data: bytes) -> None:
         ) from error
 
 
-def put_away(path: Path) -> None:
+def remove_save(path: Path) -> None:
     """Take a record off the lists. It is kept, in case that was a slip."""
     try:
         make_private(path)
@@ -146,7 +146,7 @@ def open_save(path: Path) -> tuple[Match, SaveFile]:
     """A saved game as far as it got. Opening it changes nothing on disk."""
     try:
         record = Record.decode(data := _read(path))
-        match = replay(game_called(record.setup.game).rules, record)
+        match = replay(find_game(record.setup.game).rules, record)
         return match, SaveFile(path, data, record.lines)
     except OSError as error:
         raise GameError(f"Cannot open {path}. {error.strerror}.") from error

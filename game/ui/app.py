@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pygame
 
-from game.client.guest import Sitting
-from game.client.remote_session import Invitation
-from game.client.replay_source import Reel
+from game.client.guest import ClientGame
+from game.client.remote_session import JoinConfig
+from game.client.replay_source import ReplaySource
 from game.core.errors import GameError
-from game.hosting.host_config import ME, OPEN, Plan
+from game.hosting.host_config import ME, OPEN, HostConfig
 from game.registry import GAMES
 from game.storage.error_log import log_error
 from game.storage.saves import open_save
@@ -40,9 +40,9 @@ from game.ui.menus.error_recovery import RecoveryScene, error_dialog
 from game.ui.menus.history import HistoryScene
 from game.ui.menus.settings import SettingsScene
 from game.ui.menus.title import TitleScene
-from game.ui.replay.controller import Projectionist
+from game.ui.replay.controller import ReplayController
 from game.ui.session.link import Destination, NetworkLink
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.table.chat import ChatScene, spoken
 from game.ui.table.couch import Couch
 from game.ui.table.game_window import TABLES
@@ -72,10 +72,10 @@ class App(SceneStack):
         self.couch: Couch | None = None
         self._seat_prompts = SeatPrompts(self)
         self._burning = 0.0
-        self.visit: Visit | None = None
-        self._invitation: Invitation | None = None
-        self._scenes_before_visit: list[Scene] = []
-        self._place: tuple[Sitting, int | None] | str | None = None
+        self.session: WindowSession | None = None
+        self._invitation: JoinConfig | None = None
+        self._scenes_before_session: list[Scene] = []
+        self._place: tuple[ClientGame, int | None] | str | None = None
         """The lobby, or a game and the viewpoint from which it is shown."""
         self.show(TitleScene(self))
         try:
@@ -112,9 +112,9 @@ class App(SceneStack):
     def _may_act(self, pad: Pad) -> bool:
         """A player with a gamepad of their own is not moved for by another player's."""
         seat = self.couch.actor if self.couch else None
-        if seat is None or not self.visit or pad.colour is None:
+        if seat is None or not self.session or pad.colour is None:
             return True
-        return self.gamepads.holder_of(self.visit.lobby.chairs[seat].colour) in (None, pad)
+        return self.gamepads.holder_of(self.session.lobby.chairs[seat].colour) in (None, pad)
 
     def handle(self, intent: Intent) -> None:
         if intent is Key.QUIT:
@@ -138,12 +138,12 @@ class App(SceneStack):
     def update(self, seconds: float) -> None:
         top, typing = self.top, self.focus.typing
         self.input_filter.update(seconds)
-        if visit := self.visit:
+        if session := self.session:
             with self.guarded():
                 try:
-                    self._follow(visit, seconds)
+                    self._follow(session, seconds)
                 except (GameError, NetError) as fault:
-                    self._lose_table(visit, fault)
+                    self._lose_table(session, fault)
         with self.guarded():
             super().update(seconds)
             if self.couch:
@@ -169,16 +169,16 @@ class App(SceneStack):
                 log_error("The window caught an error", error)
                 self.couch = None
                 self.show(RecoveryScene(self, self._recover))
-                self.push(error_dialog(self, self.ask_to_leave if self.visit else None))
+                self.push(error_dialog(self, self.ask_to_leave if self.session else None))
                 self.input_filter.screen_changed()
 
     def _recover(self) -> None:
-        visit, self._place = self.visit, None
-        if not (visit and visit.arrived):
+        session, self._place = self.session, None
+        if not (session and session.arrived):
             self.leave()
             return
         self.show(TitleScene(self))
-        self._route(visit)
+        self._route(session)
         if isinstance(table := self.top, TableScene):
             table.catch_up()
 
@@ -191,14 +191,19 @@ class App(SceneStack):
 
     def draw_still(self, canvas: Canvas) -> None:
         super().draw_still(canvas)
-        if self.visit and self.visit.arrived and not self.visit.lobby.saving:
+        if self.session and self.session.arrived and not self.session.lobby.saving:
             at, style = (self.area.centerx, self.area.bottom - 18), theme.LABEL.tinted(theme.WHITE)
             ornaments.tag(canvas, NOT_SAVED, at, theme.MISSING, style)
 
     def show_chat(self) -> None:
-        visit = self.visit
-        if visit and visit.arrived and visit.has_company and not isinstance(self.top, ChatScene):
-            self.push(ChatScene(self, visit))
+        session = self.session
+        if (
+            session
+            and session.arrived
+            and session.has_company
+            and not isinstance(self.top, ChatScene)
+        ):
+            self.push(ChatScene(self, session))
             self.type_into("words")
 
     def tell(self, heading: str, words: str) -> None:
@@ -214,16 +219,16 @@ class App(SceneStack):
 
     def replay(self, save: Path) -> None:
         try:
-            projectionist = Projectionist(self, Reel(open_save(save)[0]))
+            controller = ReplayController(self, ReplaySource(open_save(save)[0]))
         except GameError as error:
             self.tell("Cannot be opened", str(error))
             return
-        self.end_visit()
-        self.visit = Visit(projectionist, guide=projectionist)
+        self.end_session()
+        self.session = WindowSession(controller, guide=controller)
 
     @property
     def footer(self) -> float:
-        return self.visit.guide.footer if self.visit and self.visit.guide else 0
+        return self.session.guide.footer if self.session and self.session.guide else 0
 
     def offer_tutorial(self) -> None:
         if not self.settings.tutorial_offered and len(self.scenes) == 1:
@@ -254,30 +259,32 @@ class App(SceneStack):
         """Open a table of the first game, which the lobby can change."""
         self.leave()
         rules = next(iter(GAMES.values())).rules
-        self.go_to(Plan(rules.name, (ME, *[OPEN] * (rules.seat_counts[-1] - 1)), private=private))
+        self.go_to(
+            HostConfig(rules.name, (ME, *[OPEN] * (rules.seat_counts[-1] - 1)), private=private)
+        )
 
     def go_to(self, destination: Destination, guide: Guide | None = None) -> None:
         """Open a table, or join one."""
         name, colour, bot = self.settings.name, self.settings.colour, None
-        if isinstance(destination, Invitation):
+        if isinstance(destination, JoinConfig):
             destination = replace(destination, name=destination.name or name, colour=colour)
             self._invitation, bot = destination, destination.bot
             heading, words = "Joining", f"Calling {destination.address.short}…"
         else:
             if destination.pace is None:
                 destination = replace(destination, pace=self.settings.pace)
-            if isinstance(destination, Plan):
+            if isinstance(destination, HostConfig):
                 destination = replace(destination, my_name=name, my_colour=colour)
             self._invitation, heading, words = None, "Opening a table", "Lighting the fire…"
-        self.end_visit()
-        self.visit = Visit(NetworkLink(destination, name), bot, guide)
-        self._scenes_before_visit = self.scenes.copy()
-        self.push(Dialog(self, heading, words, [Answer("Cancel", self.end_visit)]))
+        self.end_session()
+        self.session = WindowSession(NetworkLink(destination, name), bot, guide)
+        self._scenes_before_session = self.scenes.copy()
+        self.push(Dialog(self, heading, words, [Answer("Cancel", self.end_session)]))
 
-    def end_visit(self) -> None:
-        if self.visit:
-            self.visit.link.close()
-        self.visit = self._place = self.couch = None
+    def end_session(self) -> None:
+        if self.session:
+            self.session.link.close()
+        self.session = self._place = self.couch = None
         for pad in self.gamepads.pads:
             pad.colour = None
 
@@ -289,7 +296,7 @@ class App(SceneStack):
         self._confirm("Quit", self.quit, self._cost_of_leaving())
 
     def leave(self) -> None:
-        self.end_visit()
+        self.end_session()
         self.show(TitleScene(self))
 
     def quit(self) -> None:
@@ -306,24 +313,28 @@ class App(SceneStack):
         self.push(Dialog(self, f"{verb} now?", cost, answers))
 
     def _cost_of_leaving(self) -> str | None:
-        visit = self.visit
-        if not (visit and visit.arrived) or visit.lost or (visit.guide and visit.guide.casual):
+        session = self.session
+        if (
+            not (session and session.arrived)
+            or session.lost
+            or (session.guide and session.guide.casual)
+        ):
             return None
-        lobby = visit.lobby
-        if visit.link.hosting and not lobby.saving:
+        lobby = session.lobby
+        if session.link.hosting and not lobby.saving:
             return "The latest moves could not be saved, and will be lost. Check the disk."
-        if visit.link.hosting and lobby.stage == "playing":
-            if visit.has_company:
+        if session.link.hosting and lobby.stage == "playing":
+            if session.has_company:
                 return "The game is saved, but it stops for everyone until you choose Continue."
-        elif visit.link.hosting and visit.has_company:
+        elif session.link.hosting and session.has_company:
             return "You are the host, so the table closes for everyone."
         elif lobby.stage == "playing" and lobby.yours:
             return "The game is not over. Your seat is kept: choose Rejoin to come back."
         return None
 
-    def _follow(self, visit: Visit, seconds: float) -> None:
-        self.dirty |= visit.run_clocks(seconds)
-        for message in visit.news():
+    def _follow(self, session: WindowSession, seconds: float) -> None:
+        self.dirty |= session.run_clocks(seconds)
+        for message in session.news():
             self.dirty = True
             if isinstance(message, Refused):
                 self.audio.play("refuse")
@@ -331,49 +342,49 @@ class App(SceneStack):
             elif isinstance(message, Said) and not isinstance(self.top, ChatScene):
                 self.notify(spoken(message))
             # A lesson's table starts at once, and its lobby is never seen.
-            if visit.arrived and not (
-                visit.guide and visit.lobby.stage == "gathering" and not self._place
+            if session.arrived and not (
+                session.guide and session.lobby.stage == "gathering" and not self._place
             ):
-                self._route(visit)
-            if self.visit is not visit:
+                self._route(session)
+            if self.session is not session:
                 return
-        if isinstance(self._place, tuple) and not visit.lost:
-            self.wants_attention |= self._seat_prompts.update(visit, seconds)
+        if isinstance(self._place, tuple) and not session.lost:
+            self.wants_attention |= self._seat_prompts.update(session, seconds)
         waiting = next((scene for scene in self.scenes if isinstance(scene, Reconnecting)), None)
-        over = visit.guest.sitting is not None and visit.guest.sitting.result is not None
-        if visit.lost and self._place and not (waiting or over):
-            self.push_unasked(Reconnecting(self, visit.lost.reason))
-        elif waiting and not visit.lost:
+        over = session.guest.game is not None and session.guest.game.result is not None
+        if session.lost and self._place and not (waiting or over):
+            self.push_unasked(Reconnecting(self, session.lost.reason))
+        elif waiting and not session.lost:
             self.remove(waiting)
 
-    def _route(self, visit: Visit) -> None:
-        lobby, sitting = visit.lobby, visit.guest.sitting
+    def _route(self, session: WindowSession) -> None:
+        lobby, game = session.lobby, session.guest.game
         pictures.keep_ready(lobby.game)
         # When all but one have left a couch, the rest may still be looking.
-        shared = self.couch and self.couch.was_shared and self._place == (sitting, None)
-        seat = None if visit.public or shared else lobby.yours[0]
+        shared = self.couch and self.couch.was_shared and self._place == (game, None)
+        seat = None if session.public or shared else lobby.yours[0]
         if lobby.stage == "gathering" and self._place != "lobby":
             self._place, self.couch = "lobby", None
-            self.show_unasked(LobbyScene(self, visit))
-        elif sitting and seat in sitting.outlooks and self._place != (sitting, seat):
-            self._place = sitting, seat
+            self.show_unasked(LobbyScene(self, session))
+        elif game and seat in game.histories and self._place != (game, seat):
+            self._place = game, seat
             if seat is None:
-                self.couch = Couch(self, visit, sitting)
+                self.couch = Couch(self, session, game)
                 self.show_unasked(self.couch.television)
             else:
                 self.couch = None
-                self.show_unasked(TABLES[sitting.rules.name].seat(self, visit, sitting, seat))
+                self.show_unasked(TABLES[game.rules.name].seat(self, session, game, seat))
 
-    def _lose_table(self, visit: Visit, fault: Exception) -> None:
+    def _lose_table(self, session: WindowSession, fault: Exception) -> None:
         place = self._place
-        self.end_visit()
+        self.end_session()
         if isinstance(place, tuple) and place[0].result:
             self.dirty = True  # The scores are still worth seeing.
         elif place:
             self.leave()
             self.tell("You have left the table", str(fault))
         else:
-            while self.scenes[1:] and self.top not in self._scenes_before_visit:
+            while self.scenes[1:] and self.top not in self._scenes_before_session:
                 self.pop()
             if self._invitation:
                 turned_away(self, self._invitation, fault)

@@ -9,10 +9,10 @@ from time import monotonic
 from game.client.guest import Guest
 from game.text.prose import taken_back
 from game.web import requests
-from game.web.screen_builder import compose
+from game.web.screen_builder import build_screen
 from game.web.screens import Bulletin, Farewell, Receipt
 from net.protocol import messages as m
-from net.table.router import Switchboard
+from net.table.router import Router
 
 LOBBY_GRACE_SECONDS = 15 * 60.0
 GAME_GRACE_SECONDS = 4.0
@@ -23,12 +23,12 @@ _STARTED = "The game had already started."
 _DISPLACED = "This table is now open on another page."
 
 
-class Handset:
-    def __init__(self, switchboard: Switchboard, token: str | None) -> None:
+class PhoneSession:
+    def __init__(self, router: Router, token: str | None) -> None:
         self.token = token
         self.session = secrets.token_urlsafe(16)
         self.farewell: str | None = None
-        self._switchboard = switchboard
+        self._router = router
         self._wake: Callable[[], None] | None = None
         self._grace: asyncio.TimerHandle | None = None
         self._seat: int | None = None
@@ -75,7 +75,7 @@ class Handset:
     def bulletin(self, wake: Callable[[], None], receipt: Receipt | None) -> Bulletin:
         if reason := self._dismissal(wake):
             return Bulletin(Farewell(reason), self.session, receipt=receipt)
-        screen = compose(self._lobby, self._guest.sitting, list(self._log), self._declined)
+        screen = build_screen(self._lobby, self._guest.game, list(self._log), self._declined)
         seconds_left = None if self._deadline is None else self._deadline - monotonic()
         return Bulletin(screen, self.session, self.token, receipt, seconds_left)
 
@@ -84,7 +84,7 @@ class Handset:
 
     def _forward(self, action: requests.Action) -> str:
         """Returns why it was refused. It may have been long on its way, and the table moved on."""
-        self._refusal, sitting = "", self._guest.sitting
+        self._refusal, game = "", self._guest.game
         match action, self._lobby.yours:
             case requests.Sit(seat=None), () if self._stage == "playing":
                 return _STARTED
@@ -101,8 +101,8 @@ class Handset:
                 self._line.send(m.Stand(seat))
             case requests.Move() | requests.Undo(), ():
                 return "You no longer have a seat."
-            case requests.Move(game=game) | requests.Undo(game=game), _ if (
-                not sitting or sitting.id != game
+            case requests.Move(game=game_id) | requests.Undo(game=game_id), _ if (
+                not game or game.id != game_id
             ):
                 return "That game is over."
             case requests.Move(decision=decision, move=move), (seat,):
@@ -121,7 +121,7 @@ class Handset:
         return self._guest.lobby is not None and self._guest.lobby.asking is not None
 
     def _dial(self) -> None:
-        self._line = self._switchboard.plug(self._hear)
+        self._line = self._router.open_channel(self._receive)
         self._guest = Guest(self._line.send)
         self._line.send(m.Hello())
 
@@ -129,9 +129,9 @@ class Handset:
         if self.token and not self._lobby.yours:
             self._line.send(m.Reclaim(self.token))
 
-    def _hear(self, message: m.ToGuest) -> None:
+    def _receive(self, message: m.ToGuest) -> None:
         was_asking = self._asking
-        self._guest.hear(message)
+        self._guest.receive(message)
         match message:
             case m.Seated():
                 self._seat, self.token = message.seat, message.token
@@ -158,17 +158,17 @@ class Handset:
             self._wake()
 
     def _narrate(self, seat: int | None) -> None:
-        sitting = self._guest.sitting
-        assert sitting
-        rules, steps = sitting.rules, sitting.outlooks[seat].steps
+        game = self._guest.game
+        assert game
+        rules, steps = game.rules, game.histories[seat].steps
         del steps[:-2]
         view, step = steps[0].view if len(steps) > 1 else rules.blank(seat), steps[-1]
         if step.log is not None:
             self._log = deque(step.log, LOG_LINES)
         if step.undone_by is not None:
-            self._log.append(taken_back(sitting.names[step.undone_by]))
+            self._log.append(taken_back(game.names[step.undone_by]))
         for event in step.events:
-            if line := rules.narrate(view, event, sitting.names):
+            if line := rules.narrate(view, event, game.names):
                 self._log.append(line)
             view = rules.follow(view, event)
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from game.client.guest import Sitting
+from game.client.guest import ClientGame
 from game.text.prose import listing
 from game.web.screens import Layout, Panel, Piece, Prompt
 
@@ -11,13 +11,13 @@ from game.web.screens import Layout, Panel, Piece, Prompt
 class Presenter(ABC):
     """One seat's latest view, as things to look at and to tap."""
 
-    def __init__(self, sitting: Sitting, seat: int) -> None:
-        self.sitting = sitting
+    def __init__(self, game: ClientGame, seat: int) -> None:
+        self.game = game
         self.seat = seat
-        self.names = sitting.names
-        self.step = sitting.outlooks[seat].steps[-1]
-        self.outcome = sitting.rules.outcome(self.step.view)
-        self.due: Sequence[int] = sitting.rules.due(self.step.view)
+        self.names = game.names
+        self.step = game.histories[seat].steps[-1]
+        self.outcome = game.rules.outcome(self.step.view)
+        self.due: Sequence[int] = game.rules.due(self.step.view)
 
     @abstractmethod
     def prompt(self) -> Prompt:
@@ -41,7 +41,7 @@ class Presenter(ABC):
         return "You win!" if winners == (self.seat,) else f"{self.names[winners[0]]} wins"
 
     def piece(self, seat: int, label: str = "") -> Piece:
-        return Piece(self.sitting.setup.players[seat].colour, label)
+        return Piece(self.game.setup.players[seat].colour, label)
 
     def waiting_for(self) -> str:
         return f"Waiting for {listing(self.names[seat] for seat in self.due)}."

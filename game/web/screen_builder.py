@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.client.guest import Sitting
-from game.registry import game_called
+from game.client.guest import ClientGame
+from game.registry import find_game
 from game.web.meadow.presenter import MeadowPresenter
 from game.web.presenter import Presenter
 from game.web.screens import (
@@ -34,10 +34,10 @@ _NO_SEAT = {
 }
 
 
-def compose(
-    lobby: Lobby, sitting: Sitting | None, log: Sequence[str], declined: str = ""
+def build_screen(
+    lobby: Lobby, game: ClientGame | None, log: Sequence[str], declined: str = ""
 ) -> Screen:
-    title = game_called(lobby.game).rules.title
+    title = find_game(lobby.game).rules.title
     people = [
         Person(chair.name, chair.colour, seat in lobby.yours, _state(chair))
         for seat, chair in enumerate(lobby.chairs)
@@ -53,9 +53,9 @@ def compose(
         ]
         free = sorted(set(range(MAX_CHAIRS)) - {person.colour for person in people})
         return Joining(lobby.name, title, people, free, MAX_NAME, _obstacle(lobby), seats, declined)
-    if sitting is None:
+    if game is None:
         return Waiting(lobby.name, title, people)
-    return _playing(PRESENTERS[lobby.game](sitting, lobby.yours[0]), lobby, log)
+    return _playing(PRESENTERS[lobby.game](game, lobby.yours[0]), lobby, log)
 
 
 def _state(chair: Chair) -> str:
@@ -71,7 +71,7 @@ def _obstacle(lobby: Lobby) -> str:
 def _playing(game: Presenter, lobby: Lobby, log: Sequence[str]) -> Playing:
     layout = game.layout()
     tabs = [*layout.tabs, Tab("Log", lines=log[::-1] or ["Nothing has happened yet."])]
-    if game.sitting.result:
+    if game.game.result:
         prompt, task = Prompt(game.verdict(), "Stay here for another game."), "scores"
         tabs.insert(0, _scores(game))
         layout = Layout("", tabs, focus=tabs[0].label)
@@ -82,12 +82,12 @@ def _playing(game: Presenter, lobby: Lobby, log: Sequence[str]) -> Playing:
             player.name, player.colour, seat == game.seat, _state(chair), seat in game.due, score
         )
         for seat, (player, chair, score) in enumerate(
-            zip(game.sitting.setup.players, lobby.chairs, game.outcome.scores, strict=False)
+            zip(game.game.setup.players, lobby.chairs, game.outcome.scores, strict=False)
         )
     ]
     return Playing(
-        game_id=game.sitting.id,
-        decision=game.sitting.outlooks[game.seat].decision,
+        game_id=game.game.id,
+        decision=game.game.histories[game.seat].decision,
         task=task,
         due=game.seat in game.due,
         can_undo=game.step.can_undo,

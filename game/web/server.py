@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from game.web.access_code import Lock, new_code
-from game.web.sockets import GOODBYE_SECONDS, Exchange
-from game.web.static_files import catalogue
-from net.table.router import Switchboard
+from game.web.access_code import AccessCode, new_code
+from game.web.sockets import GOODBYE_SECONDS, PageSockets
+from game.web.static_files import static_files
+from net.table.router import Router
 from net.transport.ports import open_server, ports_from
 
 USUAL_PORTS = ports_from(26280)
@@ -31,19 +31,19 @@ _HEADERS = {
 }
 
 
-class Door(NamedTuple):
+class PageAddress(NamedTuple):
     port: int
     code: str
 
 
 @asynccontextmanager
 async def serve_phones(
-    switchboard: Switchboard, host: str, code: str | None = None, port: int | None = None
-) -> AsyncIterator[Door]:
+    router: Router, host: str, code: str | None = None, port: int | None = None
+) -> AsyncIterator[PageAddress]:
     """An earlier door's code and port, if that is still free, let its pages find their way back."""
-    code, exchange = code or new_code(), Exchange(switchboard)
+    code, exchange = code or new_code(), PageSockets(router)
     runner = web.AppRunner(
-        _site(Lock(code), exchange),
+        _site(AccessCode(code), exchange),
         access_log=None,
         keepalive_timeout=IDLE_SECONDS,
         shutdown_timeout=GOODBYE_SECONDS,
@@ -58,7 +58,7 @@ async def serve_phones(
         ports = USUAL_PORTS if port is None else (port, *USUAL_PORTS)
         listener = await open_server(greet, host, ports)
         try:
-            yield Door(listener.sockets[0].getsockname()[1], code)
+            yield PageAddress(listener.sockets[0].getsockname()[1], code)
         finally:
             listener.close()
             await exchange.close()
@@ -66,7 +66,7 @@ async def serve_phones(
         await runner.cleanup()
 
 
-def _site(lock: Lock, exchange: Exchange) -> web.Application:
+def _site(lock: AccessCode, exchange: PageSockets) -> web.Application:
     async def handle(request: web.Request) -> web.StreamResponse:
         address = request.remote or ""
         guess, slash, path = request.match_info["path"].partition("/")
@@ -78,10 +78,10 @@ def _site(lock: Lock, exchange: Exchange) -> web.Application:
             raise web.HTTPFound(f"/{guess.upper()}/")  # The page's own links are relative.
         if path == "socket":
             return await exchange.answer(request)
-        if (file := catalogue().get(path)) is None:
+        if (file := static_files().get(path)) is None:
             raise web.HTTPNotFound
-        keeping = "no-cache" if file.content_type.startswith("text/") else "private, max-age=86400"
-        headers = {"Cache-Control": keeping}
+        targets = "no-cache" if file.content_type.startswith("text/") else "private, max-age=86400"
+        headers = {"Cache-Control": targets}
         return web.Response(body=file.read(), content_type=file.content_type, headers=headers)
 
     async def secure(request: web.Request, response: web.StreamResponse) -> None:

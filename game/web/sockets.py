@@ -8,11 +8,11 @@ from time import monotonic
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from game.web.phone_session import Handset
+from game.web.phone_session import PhoneSession
 from game.web.requests import Action, Hello, Request, read_request
 from game.web.screens import Bulletin, Greeting, Receipt
-from net.protocol.rate_limit import Allowance
-from net.table.router import Switchboard
+from net.protocol.rate_limit import RateLimit
+from net.table.router import Router
 
 MAX_REQUEST_BYTES = 1024
 REQUEST_BURST = 60
@@ -24,10 +24,10 @@ HEARTBEAT_SECONDS = 6
 GOODBYE_SECONDS = 1
 
 
-class Exchange:
-    def __init__(self, switchboard: Switchboard) -> None:
-        self._switchboard = switchboard
-        self._handsets: list[Handset] = []
+class PageSockets:
+    def __init__(self, router: Router) -> None:
+        self._router = router
+        self._handsets: list[PhoneSession] = []
         self._pages: dict[web.WebSocketResponse, str | None] = {}
 
     async def answer(self, request: web.Request) -> web.WebSocketResponse:
@@ -45,7 +45,7 @@ class Exchange:
             await socket.prepare(request)
             with contextlib.suppress(TimeoutError, ConnectionError):
                 async with asyncio.timeout(HELLO_SECONDS):
-                    await _send(socket, Greeting(self._switchboard.table.id))
+                    await _send(socket, Greeting(self._router.table.id))
                     first = await _receive(socket)
                 if isinstance(first, Hello):
                     await _converse(socket, self._handset_for(first))
@@ -55,21 +55,23 @@ class Exchange:
         return socket
 
     async def close(self) -> None:
-        for handset in self._handsets:
-            handset.hang_up()
+        for phone_session in self._handsets:
+            phone_session.hang_up()
         pages = [socket for socket in self._pages if socket.prepared]
         await asyncio.gather(*(socket.close(code=WSCloseCode.GOING_AWAY) for socket in pages))
 
-    def _handset_for(self, hello: Hello) -> Handset:
-        self._handsets = [handset for handset in self._handsets if not handset.farewell]
-        for handset in self._handsets:
-            if hello.token and handset.token == hello.token:
-                return handset
-        for handset in self._handsets:
-            if handset.session == hello.session:
-                return handset
-        self._handsets.append(handset := Handset(self._switchboard, hello.token))
-        return handset
+    def _handset_for(self, hello: Hello) -> PhoneSession:
+        self._handsets = [
+            phone_session for phone_session in self._handsets if not phone_session.farewell
+        ]
+        for phone_session in self._handsets:
+            if hello.token and phone_session.token == hello.token:
+                return phone_session
+        for phone_session in self._handsets:
+            if phone_session.session == hello.session:
+                return phone_session
+        self._handsets.append(phone_session := PhoneSession(self._router, hello.token))
+        return phone_session
 
 
 async def _send(socket: web.WebSocketResponse, message: Greeting | Bulletin) -> None:
@@ -82,24 +84,24 @@ async def _receive(socket: web.WebSocketResponse) -> Request | None:
     return read_request(message.data) if message.type is WSMsgType.TEXT else None
 
 
-async def _converse(socket: web.WebSocketResponse, handset: Handset) -> None:
-    news, allowance = asyncio.Event(), Allowance(REQUEST_BURST, REQUESTS_A_SECOND)
+async def _converse(socket: web.WebSocketResponse, phone_session: PhoneSession) -> None:
+    news, allowance = asyncio.Event(), RateLimit(REQUEST_BURST, REQUESTS_A_SECOND)
     receipt: Receipt | None = None
 
     def latest() -> Bulletin:
-        return handset.bulletin(news.set, receipt)
+        return phone_session.bulletin(news.set, receipt)
 
-    handset.attach(news.set)
+    phone_session.attach(news.set)
     reporter = asyncio.create_task(_report(socket, news, latest))
     try:
         while (request := await _receive(socket)) and allowance.spend(monotonic()):
             if isinstance(request, Action):
-                receipt = handset.ask(request, news.set)
+                receipt = phone_session.ask(request, news.set)
             news.set()
     finally:
         reporter.cancel()
-        if handset.shows(news.set):
-            handset.detach()
+        if phone_session.shows(news.set):
+            phone_session.detach()
 
 
 async def _report(

@@ -5,7 +5,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from game.client.guest import Sitting
+from game.client.guest import ClientGame
 from game.springdell.presentation.pictures import picture_of
 from game.springdell.rules.effects import FOREST
 from game.springdell.rules.moves import Decline, Move, Pick, Plant
@@ -21,9 +21,9 @@ from game.web.screens import Choice, Face, Layout, Panel, Prompt, Spot, Tab
 
 
 class SpringdellPresenter(Presenter):
-    def __init__(self, sitting: Sitting, seat: int) -> None:
-        super().__init__(sitting, seat)
-        self.rules = cast(Springdell, sitting.rules)
+    def __init__(self, game: ClientGame, seat: int) -> None:
+        super().__init__(game, seat)
+        self.rules = cast(Springdell, game.rules)
         self.cards = self.rules.cards
         self.view: View = self.step.view
         self.table = self.view.table

@@ -25,7 +25,7 @@ class File(NamedTuple):
 
 
 @cache
-def catalogue() -> dict[str, File]:
+def static_files() -> dict[str, File]:
     found = {
         file.name: File(_TYPES[ending], file.read_bytes)
         for file in files_in(files("assets") / "phone", "*")

@@ -8,7 +8,16 @@ import msgpack
 import msgspec
 
 from net.protocol.errors import ProtocolError
-from net.protocol.messages import Finished, Message, Move, Payload, Started, ToGuest, ToHost, Update
+from net.protocol.messages import (
+    Finished,
+    Move,
+    Payload,
+    ProtocolMessage,
+    Started,
+    ToGuest,
+    ToHost,
+    Update,
+)
 
 MAX_FRAME_TO_HOST = 4 * 2**10
 MAX_FRAME_TO_GUEST = 2 * 2**20
@@ -23,7 +32,7 @@ _LENGTH = struct.Struct(">I")
 M = TypeVar("M")
 
 
-def encode(message: Message) -> bytes:
+def encode(message: ProtocolMessage) -> bytes:
     body: bytes = msgpack.packb(msgspec.to_builtins(message, builtin_types=(bytes,)))
     return _LENGTH.pack(len(body)) + body
 

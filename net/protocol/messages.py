@@ -16,7 +16,7 @@ Payload: TypeAlias = Any
 """Plain data that only the game understands."""
 
 _ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f]*\Z"
-Text = Annotated[str, Meta(max_length=MAX_TEXT, pattern=_ONE_LINE)]
+OneLine = Annotated[str, Meta(max_length=MAX_TEXT, pattern=_ONE_LINE)]
 Word = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")]
 Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{16,64}\Z")]
 Code = Annotated[str, Meta(max_length=MAX_NAME, pattern=_ONE_LINE)]
@@ -26,7 +26,7 @@ Seconds = Annotated[float, Meta(ge=0, le=60)]
 Colour = Annotated[int, Meta(ge=0, lt=MAX_CHAIRS)]
 
 
-class Message(Struct, frozen=True, tag_field="type"):
+class ProtocolMessage(Struct, frozen=True, tag_field="type"):
     """Each kind gives its own `tag`, so that renaming a class cannot change the protocol."""
 
     @property
@@ -34,20 +34,20 @@ class Message(Struct, frozen=True, tag_field="type"):
         return str(self.__struct_config__.tag)
 
 
-class Hello(Message, frozen=True, tag="hello"):
+class Hello(ProtocolMessage, frozen=True, tag="hello"):
     """The first message each way. Its form is the same in every version."""
 
     version: int = VERSION
 
 
-class Ping(Message, frozen=True, tag="ping"):
+class Ping(ProtocolMessage, frozen=True, tag="ping"):
     """A sign of life, each way."""
 
 
 # From any guest.
 
 
-class Join(Message, frozen=True, tag="join"):
+class Join(ProtocolMessage, frozen=True, tag="join"):
     """Come in, or come back, as the holder of a token of the guest's own making.
 
     The guest gets the token's seats. If it has none, the guest sits down or watches.
@@ -62,15 +62,15 @@ class Join(Message, frozen=True, tag="join"):
     """Whether it can work a new view out from the events, and so need not be sent it."""
 
 
-class Leave(Message, frozen=True, tag="leave"):
+class Leave(ProtocolMessage, frozen=True, tag="leave"):
     """Go on purpose. Without it, the table expects the guest back."""
 
 
-class Say(Message, frozen=True, tag="say"):
+class Say(ProtocolMessage, frozen=True, tag="say"):
     text: Annotated[str, Meta(max_length=MAX_CHAT)]
 
 
-class Sit(Message, frozen=True, tag="sit"):
+class Sit(ProtocolMessage, frozen=True, tag="sit"):
     """Take an open chair, by default the first. The colour is a wish.
 
     In a game, ask for a free seat: by default the one with that name, or the only one.
@@ -81,23 +81,23 @@ class Sit(Message, frozen=True, tag="sit"):
     seat: Seat | None = None
 
 
-class Stand(Message, frozen=True, tag="stand"):
+class Stand(ProtocolMessage, frozen=True, tag="stand"):
     """Give a seat up, and stay. In a game it is then free. Or stop asking for it."""
 
     seat: Seat
 
 
-class Reclaim(Message, frozen=True, tag="reclaim"):
+class Reclaim(ProtocolMessage, frozen=True, tag="reclaim"):
     """Take a token's seats and, with the owner's token, control of the table."""
 
     token: Word
 
 
-class Watch(Message, frozen=True, tag="watch"):
+class Watch(ProtocolMessage, frozen=True, tag="watch"):
     """Follow the public view."""
 
 
-class Dress(Message, frozen=True, tag="dress"):
+class SetProfile(ProtocolMessage, frozen=True, tag="dress"):
     """Change a seat's name and colour."""
 
     seat: Seat
@@ -105,13 +105,13 @@ class Dress(Message, frozen=True, tag="dress"):
     colour: Colour
 
 
-class Move(Message, frozen=True, tag="move"):
+class Move(ProtocolMessage, frozen=True, tag="move"):
     seat: Seat
     decision: int
     move: Payload
 
 
-class Undo(Message, frozen=True, tag="undo"):
+class Undo(ProtocolMessage, frozen=True, tag="undo"):
     """Take back the seat's latest move, if its update said that it can."""
 
     seat: Seat
@@ -121,18 +121,18 @@ class Undo(Message, frozen=True, tag="undo"):
 # From the table's owner.
 
 
-class Configure(Message, frozen=True, tag="configure"):
+class Configure(ProtocolMessage, frozen=True, tag="configure"):
     game: Word
     options: dict[Word, Word]
 
 
-class Cards(Message, frozen=True, tag="cards"):
+class ChooseCards(ProtocolMessage, frozen=True, tag="cards"):
     """Play the chosen game with a card file on the host's computer or, with none, its own cards."""
 
     file: str | None = None
 
 
-class Arrange(Message, frozen=True, tag="arrange"):
+class ArrangeChair(ProtocolMessage, frozen=True, tag="arrange"):
     """Open or close a chair, or give it to a bot. Whoever sits there is removed."""
 
     seat: Seat
@@ -140,7 +140,7 @@ class Arrange(Message, frozen=True, tag="arrange"):
     level: Word | None = None
 
 
-class Give(Message, frozen=True, tag="give"):
+class GiveSeat(ProtocolMessage, frozen=True, tag="give"):
     """Revoke an absent seat's token, and hand the seat to a visitor or leave it free."""
 
     seat: Seat
@@ -149,7 +149,7 @@ class Give(Message, frozen=True, tag="give"):
     """What its new player is called, if not by the visitor's name."""
 
 
-class Confirm(Message, frozen=True, tag="confirm"):
+class AnswerSeatRequest(ProtocolMessage, frozen=True, tag="confirm"):
     """Answer a request for a free seat."""
 
     seat: Seat
@@ -157,7 +157,7 @@ class Confirm(Message, frozen=True, tag="confirm"):
     accept: bool
 
 
-class House(Message, frozen=True, tag="house"):
+class SetHouseRules(ProtocolMessage, frozen=True, tag="house"):
     """Set the house rules. A locked table lets in only those who have been in before."""
 
     locked: bool = False
@@ -166,23 +166,23 @@ class House(Message, frozen=True, tag="house"):
     """Seconds for a turn. 0 is no limit."""
 
 
-class Pace(Message, frozen=True, tag="pace"):
+class SetPace(ProtocolMessage, frozen=True, tag="pace"):
     """Set how long the table's bots pause before a move."""
 
     seconds: Seconds
 
 
-class Phones(Message, frozen=True, tag="phones"):
+class SetPhones(ProtocolMessage, frozen=True, tag="phones"):
     """Serve the page that phones play on, or stop."""
 
     on: bool
 
 
-class Start(Message, frozen=True, tag="start"):
+class Start(ProtocolMessage, frozen=True, tag="start"):
     """Deal, from the lobby or as a rematch. Open chairs are closed."""
 
 
-class Reopen(Message, frozen=True, tag="reopen"):
+class Reopen(ProtocolMessage, frozen=True, tag="reopen"):
     """Go back to the lobby after a game."""
 
 
@@ -191,7 +191,7 @@ class Reopen(Message, frozen=True, tag="reopen"):
 
 class Chair(Struct, frozen=True):
     state: Literal["open", "closed", "taken"]
-    name: Text = ""
+    name: OneLine = ""
     colour: Colour = 0
     bot: Word | None = None
     person: Literal["here", "reconnecting", "left", "wanted"] | None = None
@@ -207,28 +207,28 @@ class Visitor(Struct, frozen=True):
     """Someone at the table without a seat."""
 
     number: int
-    name: Text
+    name: OneLine
 
 
 class SeatRequest(Struct, frozen=True):
     """Someone who is waiting for the owner to let them have a free seat."""
 
     visitor: int
-    name: Text
+    name: OneLine
     seat: Seat
 
 
-class Lobby(Message, frozen=True, tag="lobby"):
+class Lobby(ProtocolMessage, frozen=True, tag="lobby"):
     """The table as it stands. It follows the host's Hello, and comes again after every change."""
 
     id: Word
-    name: Text
+    name: OneLine
     game: Word
     options: dict[Word, Word]
     chairs: Annotated[tuple[Chair, ...], Meta(max_length=MAX_CHAIRS)]
     stage: Literal["gathering", "playing", "finished"]
     seeded: bool = False
-    cards: Text = ""
+    cards: OneLine = ""
     """The name of the host's own card set, if one is in use."""
     saving: bool = True
     locked: bool = False
@@ -242,13 +242,13 @@ class Lobby(Message, frozen=True, tag="lobby"):
     yours: Annotated[tuple[Seat, ...], Meta(max_length=MAX_CHAIRS)] = ()
     code: Code = ""
     visitors: tuple[Visitor, ...] = ()
-    tally: tuple[tuple[Text, int], ...] = ()
+    tally: tuple[tuple[OneLine, int], ...] = ()
     asking: Seat | None = None
     """The free seat that this connection has asked for, until the owner answers."""
 
     # For the owner.
     owner: bool = False
-    phone_link: Text = ""
+    phone_link: OneLine = ""
     reached: bool = False
     """Whether another machine has got through the firewall."""
     requests: tuple[SeatRequest, ...] = ()
@@ -265,21 +265,21 @@ class Lobby(Message, frozen=True, tag="lobby"):
         return sum(chair.state == "open" for chair in self.chairs)
 
 
-class Seated(Message, frozen=True, tag="seated"):
+class Seated(ProtocolMessage, frozen=True, tag="seated"):
     """It comes again when a game starts, since that renumbers the seats."""
 
     seat: Seat
     token: Word
 
 
-class Started(Message, frozen=True, tag="started"):
+class Started(ProtocolMessage, frozen=True, tag="started"):
     """It comes again, with the same id, to a guest that comes back, and when a name changes."""
 
     id: Word
     setup: Payload
 
 
-class Update(Message, frozen=True, tag="update"):
+class Update(ProtocolMessage, frozen=True, tag="update"):
     """A viewpoint's view, and the events that led to it. No seat means the public view."""
 
     seat: Seat | None
@@ -288,7 +288,7 @@ class Update(Message, frozen=True, tag="update"):
     events: tuple[Payload, ...]
     can_undo: bool = False
     undone_by: Seat | None = None
-    log: tuple[Text, ...] | None = None
+    log: tuple[OneLine, ...] | None = None
     """On arrival, the game so far in words."""
 
     @property
@@ -296,7 +296,7 @@ class Update(Message, frozen=True, tag="update"):
         return bool(self.events) or self.undone_by is not None
 
 
-class Clock(Message, frozen=True, tag="clock"):
+class Clock(ProtocolMessage, frozen=True, tag="clock"):
     """The seconds that each seat has left, for those whose turn is being timed."""
 
     left: tuple[tuple[Seat, Timer], ...]
@@ -304,34 +304,45 @@ class Clock(Message, frozen=True, tag="clock"):
     """The other seats that are due. Their clocks stand still, because their players are away."""
 
 
-class Said(Message, frozen=True, tag="said"):
+class Said(ProtocolMessage, frozen=True, tag="said"):
     """A line of chat or, with no name, an announcement."""
 
-    text: Text
-    name: Text = ""
+    text: OneLine
+    name: OneLine = ""
     colour: Colour | None = None
 
 
-class Finished(Message, frozen=True, tag="finished"):
+class Finished(ProtocolMessage, frozen=True, tag="finished"):
     result: Payload
     record: bytes
 
 
-class Refused(Message, frozen=True, tag="refused"):
+class Refused(ProtocolMessage, frozen=True, tag="refused"):
     request: Word
-    reason: Text
+    reason: OneLine
 
 
-class Bye(Message, frozen=True, tag="bye"):
+class Bye(ProtocolMessage, frozen=True, tag="bye"):
     """The host's last word on a connection."""
 
-    reason: Text
+    reason: OneLine
     come_back: bool = False
     """Whether the guest should wait for the table, and join again."""
 
 
-Request = Join | Leave | Say | Sit | Stand | Reclaim | Watch | Dress | Move | Undo
-Command = Configure | Cards | Arrange | Give | Confirm | House | Pace | Phones | Start | Reopen
+Request = Join | Leave | Say | Sit | Stand | Reclaim | Watch | SetProfile | Move | Undo
+Command = (
+    Configure
+    | ChooseCards
+    | ArrangeChair
+    | GiveSeat
+    | AnswerSeatRequest
+    | SetHouseRules
+    | SetPace
+    | SetPhones
+    | Start
+    | Reopen
+)
 ToHost = Hello | Ping | Request | Command
 News = Lobby | Seated | Started | Update | Clock | Said | Finished
 ToGuest = Hello | Ping | News | Refused | Bye

@@ -1,7 +1,7 @@
 """How often something may happen."""
 
 
-class Allowance:
+class RateLimit:
     """Up to `burst` at once, earned back at a steady rate."""
 
     def __init__(self, burst: float, per_second: float) -> None:

@@ -4,8 +4,8 @@ import secrets
 from collections import defaultdict
 
 from net.protocol.errors import RefusalError
-from net.protocol.messages import MAX_GUESTS, House
-from net.protocol.rate_limit import Allowance
+from net.protocol.messages import MAX_GUESTS, SetHouseRules
+from net.protocol.rate_limit import RateLimit
 
 GUESSES = 5
 SECONDS_A_GUESS = 10
@@ -15,17 +15,17 @@ def same(secret: str, guess: str) -> bool:
     return secrets.compare_digest(secret.encode(), guess.encode())
 
 
-class Door:
+class Admission:
     def __init__(self) -> None:
         self.regulars: list[str] = []
-        self._guesses: dict[str, Allowance] = defaultdict(
-            lambda: Allowance(GUESSES, 1 / SECONDS_A_GUESS)
+        self._guesses: dict[str, RateLimit] = defaultdict(
+            lambda: RateLimit(GUESSES, 1 / SECONDS_A_GUESS)
         )
 
     def knows(self, token: str) -> bool:
         return any(same(regular, token) for regular in self.regulars)
 
-    def check(self, house: House, origin: str | None, code: str, now: float) -> None:
+    def check(self, house: SetHouseRules, origin: str | None, code: str, now: float) -> None:
         """Raise unless a newcomer may enter. Those with no origin come through the host itself."""
         if house.locked:
             raise RefusalError("The table is locked. Ask the host to unlock it.")

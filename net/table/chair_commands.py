@@ -8,7 +8,7 @@ from net.table.room import Peer, Room
 
 
 def arrange(
-    room: Room, owner: Peer, request: m.Arrange, levels: Sequence[str], dealt: bool
+    room: Room, owner: Peer, request: m.ArrangeChair, levels: Sequence[str], dealt: bool
 ) -> None:
     if request.seat >= len(room.seating.places):
         raise RefusalError("This game has no such seat.")
@@ -19,7 +19,7 @@ def arrange(
         raise RefusalError(STARTED)
     if request.state != "bot":
         if who:
-            room.door.forget(who.token)
+            room.admission.forget(who.token)
             room.unseat(who, "The host removed you from the table.")
         room.seating.places[request.seat] = request.state
         return
@@ -36,7 +36,7 @@ def arrange(
     room.seating.seat_bot(request.seat, request.level)
 
 
-def give(room: Room, request: m.Give, playing: bool) -> None:
+def give(room: Room, request: m.GiveSeat, playing: bool) -> None:
     if not playing or request.seat not in room.seating.occupants():
         raise RefusalError("Only a seat in a game can be given away.")
     taker = None if request.visitor is None else room.peers.get(request.visitor)

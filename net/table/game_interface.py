@@ -7,7 +7,7 @@ from net.protocol.messages import Chair, Finished, Payload, Started, Update
 from net.table.roster import Roster
 
 
-class Match(Protocol):
+class TableMatch(Protocol):
     """A game in progress."""
 
     @property
@@ -45,7 +45,7 @@ class Match(Protocol):
     def winners(self) -> Sequence[str]: ...
 
 
-class Shelf(Protocol):
+class GameProvider(Protocol):
     """The games on offer. Its methods raise RefusalError for a game or option that is not."""
 
     @property
@@ -64,4 +64,6 @@ class Shelf(Protocol):
     def options(self, game: str, chosen: Mapping[str, str]) -> dict[str, str]:
         """The chosen options, completed with defaults."""
 
-    def deal(self, game: str, options: Mapping[str, str], players: Sequence[Chair]) -> Match: ...
+    def deal(
+        self, game: str, options: Mapping[str, str], players: Sequence[Chair]
+    ) -> TableMatch: ...

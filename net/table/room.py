@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from net.protocol import messages as m
 from net.protocol.errors import RefusalError
 from net.protocol.names import one_line, tidy, unique
-from net.protocol.rate_limit import Allowance
-from net.table.admission import Door, same
+from net.protocol.rate_limit import RateLimit
+from net.table.admission import Admission, same
 from net.table.seating import Occupant, Seating, new_token
 
 CHAT_BURST = 8
@@ -30,7 +30,7 @@ class Peer:
     name: str = ""
     label: str = ""
     """While it has no seat: its name, numbered if that looks like someone else's."""
-    chat: Allowance = field(default_factory=lambda: Allowance(CHAT_BURST, CHAT_PER_SECOND))
+    chat: RateLimit = field(default_factory=lambda: RateLimit(CHAT_BURST, CHAT_PER_SECOND))
     lobby: m.Lobby | None = None
     """The last one sent."""
     told: set[int | None] = field(default_factory=set)
@@ -43,8 +43,8 @@ class Room:
     def __init__(self, chairs: int) -> None:
         self.owner_token = new_token()
         self.seating = Seating(chairs)
-        self.door = Door()
-        self.house = m.House()
+        self.admission = Admission()
+        self.house = m.SetHouseRules()
         self.peers: dict[int, Peer] = {}
         self.mail: Mail = []
         self.now = 0.0
@@ -86,17 +86,17 @@ class Room:
 
     def vet(self, peer: Peer, code: str = "") -> None:
         if not peer.admitted:
-            self.door.check(self.house, peer.origin, code, self.now)
+            self.admission.check(self.house, peer.origin, code, self.now)
 
     def join(self, peer: Peer, request: m.Join) -> None:
         if peer.token:
             raise RefusalError("You have already joined.")
         name, token = tidy(request.name), request.token
-        if not (self._owns_something(token) or self.door.knows(token)):
+        if not (self._owns_something(token) or self.admission.knows(token)):
             self.vet(peer, request.code)
         for other in [other for other in self.peers.values() if other.token == token]:
             self.dismiss(other, "You have joined this table from another connection.")
-        self.door.remember(token)
+        self.admission.remember(token)
         peer.admitted, peer.token, peer.name, peer.follows = True, token, name, request.follows
         if self._owns_something(token):
             self.reclaim(peer, token)

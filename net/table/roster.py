@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from net.protocol.messages import Colour, House, Text, Word
+from net.protocol.messages import Colour, OneLine, SetHouseRules, Word
 
 
-class Holder(Struct, frozen=True):
-    name: Text
+class SavedSeat(Struct, frozen=True):
+    name: OneLine
     colour: Colour
     token: Word | None
     bot: Word | None
@@ -14,11 +14,11 @@ class Holder(Struct, frozen=True):
 
 class Roster(Struct, frozen=True):
     id: Word
-    name: Text
+    name: OneLine
     owner_token: Word
-    seats: tuple[Holder, ...]
-    house: House = House()
+    seats: tuple[SavedSeat, ...]
+    house: SetHouseRules = SetHouseRules()
     regulars: tuple[Word, ...] = ()
-    tally: tuple[tuple[Text, int], ...] = ()
+    tally: tuple[tuple[OneLine, int], ...] = ()
     """From before this game."""
-    phone_link: Text = ""
+    phone_link: OneLine = ""

@@ -11,14 +11,14 @@ from net.table.table import Table
 
 
 @dataclass(frozen=True)
-class Line:
+class Channel:
     """A peer's end of its connection."""
 
     send: Callable[[ToHost], None]
     close: Callable[[], None]
 
 
-class Switchboard:
+class Router:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._numbers = count()
@@ -26,14 +26,14 @@ class Switchboard:
         self._mail: deque[tuple[int, ToGuest]] = deque()
         self._delivering = False
 
-    def plug(
-        self, hear: Callable[[ToGuest], None], origin: str | None = None, remote: bool = False
-    ) -> Line:
+    def open_channel(
+        self, receive: Callable[[ToGuest], None], origin: str | None = None, remote: bool = False
+    ) -> Channel:
         """`origin` is the address that a socket calls from, and `remote` says it is not ours."""
         peer = next(self._numbers)
-        self._ears[peer] = hear
+        self._ears[peer] = receive
         self.table.connect(peer, origin, remote)
-        return Line(
+        return Channel(
             send=lambda message: self.deliver(self.table.receive(peer, message)),
             close=lambda: self._unplug(peer),
         )
@@ -57,8 +57,8 @@ class Switchboard:
         try:
             while self._mail:
                 peer, message = self._mail.popleft()
-                if hear := self._ears.get(peer):
-                    hear(message)
+                if receive := self._ears.get(peer):
+                    receive(message)
                 if isinstance(message, Bye):
                     self._ears.pop(peer, None)
         finally:

@@ -56,7 +56,7 @@ class SeatRequests:
             del self._waiting[peer]
         return asking
 
-    def answer(self, answer: m.Confirm) -> None:
+    def answer(self, answer: m.AnswerSeatRequest) -> None:
         room = self._room
         peer = room.peers.get(answer.visitor)
         if peer is None or peer not in self._waiting or self._waiting[peer].seat != answer.seat:

@@ -9,7 +9,7 @@ from net.protocol.errors import RefusalError
 from net.protocol.messages import MAX_CHAIRS, Chair
 from net.protocol.names import tidy, unique
 from net.table.admission import same
-from net.table.roster import Holder
+from net.table.roster import SavedSeat
 
 BOT_NAMES = ("Alder", "Bramble", "Clover", "Damson", "Elder", "Fern")
 
@@ -149,10 +149,10 @@ class Seating:
     def names(self, but: int | None = None) -> list[str]:
         return [who.name for seat, who in self.occupants().items() if seat != but]
 
-    def holders(self) -> tuple[Holder, ...]:
-        return tuple(Holder(o.name, o.colour, o.token, o.bot) for o in self.occupants().values())
+    def holders(self) -> tuple[SavedSeat, ...]:
+        return tuple(SavedSeat(o.name, o.colour, o.token, o.bot) for o in self.occupants().values())
 
-    def restore(self, holders: Sequence[Holder], now: float) -> None:
+    def restore(self, holders: Sequence[SavedSeat], now: float) -> None:
         for seat, holder in enumerate(holders):
             self.places[seat] = Occupant(
                 holder.name, holder.colour, holder.token, dropped=now, awaited=True

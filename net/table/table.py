@@ -10,13 +10,13 @@ from net.protocol import messages as m
 from net.protocol.errors import STARTED, RefusalError
 from net.protocol.names import same_name
 from net.table import chair_commands, updates
-from net.table.game_interface import Match, Shelf
+from net.table.game_interface import GameProvider, TableMatch
 from net.table.room import Mail, Peer, Room
 from net.table.roster import Roster
 from net.table.saving import Saver
 from net.table.seat_requests import SeatRequests
-from net.table.turn_clocks import Clocks
-from net.table.win_counts import Tally
+from net.table.turn_clocks import TurnClocks
+from net.table.win_counts import WinCounts
 
 SEAT_KEPT_SECONDS = 30
 """For someone whose connection is lost between games. In a game, a seat is kept to the end."""
@@ -28,34 +28,34 @@ def new_id() -> str:
 
 class Table:
     def __init__(
-        self, shelf: Shelf, game: str, options: Mapping[str, str], name: str | None = None
+        self, provider: GameProvider, game: str, options: Mapping[str, str], name: str | None = None
     ) -> None:
         self.id = new_id()
-        self.room = Room(shelf.most_seats(game))
+        self.room = Room(provider.most_seats(game))
         self.seating = self.room.seating
         self.pace = 0.0
         self.phones = False
         self.phone_link = ""
         self._reached = False
-        self._shelf = shelf
+        self._provider = provider
         self._game = game
-        self._options = shelf.options(game, options)
+        self._options = provider.options(game, options)
         self._name = name
-        self._clocks = Clocks(self.room)
+        self._clocks = TurnClocks(self.room)
         self._requests = SeatRequests(self.room)
         self._saver = Saver()
-        self._tally = Tally()
+        self._tally = WinCounts()
         """Wins before the present game."""
-        self._match: Match | None = None
+        self._match: TableMatch | None = None
         self._ending: m.Finished | None = None
 
-    def resume(self, match: Match, roster: Roster) -> None:
+    def resume(self, match: TableMatch, roster: Roster) -> None:
         self.id, self._name, self._saver.roster = roster.id, roster.name, roster
         self.room.owner_token, self.room.house = roster.owner_token, roster.house
-        self.room.door.regulars = list(roster.regulars)
+        self.room.admission.regulars = list(roster.regulars)
         self.seating.restore(roster.seats, self.room.now)
         self.phones, self.phone_link = bool(roster.phone_link), roster.phone_link
-        self._tally = Tally(roster.tally)
+        self._tally = WinCounts(roster.tally)
         self._match, self._ending = match, match.ending()
 
     @property
@@ -137,8 +137,8 @@ class Table:
             options=self._options,
             chairs=self.seating.chairs(),
             stage=self.stage,
-            seeded=self._shelf.seeded,
-            cards=self._shelf.card_set(self._game),
+            seeded=self._provider.seeded,
+            cards=self._provider.card_set(self._game),
             saving=self._saver.saved,
             locked=house.locked,
             coded=bool(house.code),
@@ -198,7 +198,7 @@ class Table:
             case m.Watch():
                 room.vet(peer)
                 peer.admitted = peer.watching = True
-            case m.Dress(seat, name, colour):
+            case m.SetProfile(seat, name, colour):
                 self._require_lobby()
                 before = (who := room.held(peer, seat)).name
                 self.seating.dress(who, name, colour)
@@ -227,24 +227,24 @@ class Table:
         match command:
             case m.Configure(game, options):
                 self._configure(game, options)
-            case m.Cards(file):
+            case m.ChooseCards(file):
                 self._require_lobby()
-                self._shelf.choose_cards(self._game, file)
-            case m.Arrange():
-                levels = self._shelf.bot_levels(self._game)
+                self._provider.choose_cards(self._game, file)
+            case m.ArrangeChair():
+                levels = self._provider.bot_levels(self._game)
                 chair_commands.arrange(self.room, peer, command, levels, self._match is not None)
-            case m.Give():
+            case m.GiveSeat():
                 chair_commands.give(self.room, command, self.stage == "playing")
-            case m.Confirm():
+            case m.AnswerSeatRequest():
                 self._requests.answer(command)
-            case m.House():
+            case m.SetHouseRules():
                 if command.timer != self.room.house.timer:
                     self._clocks.follow({})
                     self.room.broadcast(m.Clock(()))
                 self.room.house = replace(command, code=command.code.strip())
-            case m.Pace(seconds):
+            case m.SetPace(seconds):
                 self.pace = seconds
-            case m.Phones(on):
+            case m.SetPhones(on):
                 self.phones, self.phone_link = on, self.phone_link if on else ""
             case m.Start():
                 self._start()
@@ -254,14 +254,14 @@ class Table:
 
     def _configure(self, game: str, options: Mapping[str, str]) -> None:
         self._require_lobby()
-        completed = self._shelf.options(game, options)
-        chair_commands.resize(self.room, self._shelf.most_seats(game))
+        completed = self._provider.options(game, options)
+        chair_commands.resize(self.room, self._provider.most_seats(game))
         self._game, self._options = game, completed
 
     def _start(self) -> None:
         self._require_no_game()
         players = [who.chair() for who in self.seating.occupants().values()]
-        self._put_out(match := self._shelf.deal(self._game, self._options, players))
+        self._put_out(match := self._provider.deal(self._game, self._options, players))
         self.seating.close_ranks()
         self._save()
         self._send_lobbies()
@@ -270,10 +270,10 @@ class Table:
                 self.room.mail.append((who.peer, m.Seated(seat, who.token)))
         updates.brief(self.room, match, None, dealing=True)
 
-    def _put_out(self, match: Match | None) -> None:
+    def _put_out(self, match: TableMatch | None) -> None:
         self._tally = self._wins()
         self._saver.put_aside(self._match)
-        self._match, self._ending, self._clocks = match, None, Clocks(self.room)
+        self._match, self._ending, self._clocks = match, None, TurnClocks(self.room)
         for peer in self.room.peers.values():
             peer.told.clear()
 
@@ -288,12 +288,12 @@ class Table:
     def _release_chairs(self) -> bool:
         return self.stage != "playing" and self.seating.release(self.room.now - SEAT_KEPT_SECONDS)
 
-    def _wins(self) -> Tally:
+    def _wins(self) -> WinCounts:
         return (
             self._tally.plus(self._match.winners()) if self._match and self._ending else self._tally
         )
 
-    def _rename_players(self, match: Match) -> None:
+    def _rename_players(self, match: TableMatch) -> None:
         """Have the game call each seat by the name of whoever has it now."""
         for seat, before in enumerate(match.names()):
             who = self.seating.occupants()[seat]
@@ -311,7 +311,7 @@ class Table:
                 room.owner_token,
                 self.seating.holders(),
                 room.house,
-                tuple(room.door.regulars),
+                tuple(room.admission.regulars),
                 self._tally.counts(),
                 self.phone_link,
             )
@@ -319,7 +319,7 @@ class Table:
 
     # News. Nothing leaves before it has been saved.
 
-    def _announce(self, match: Match) -> Mail:
+    def _announce(self, match: TableMatch) -> Mail:
         was_saved, saved = self._saver.saved, self.save()
         self._ending = match.ending()
         updates.tell_step(self.room, match, self._ending)

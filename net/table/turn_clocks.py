@@ -28,7 +28,7 @@ class _Grace:
     """Whether the player has been here since it was renewed, and so gets it again next turn."""
 
 
-class Clocks:
+class TurnClocks:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._turns: dict[int, _Turn] = {}

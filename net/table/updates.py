@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from net.protocol import messages as m
-from net.table.game_interface import Match
+from net.table.game_interface import TableMatch
 from net.table.room import Room
 
 
-def tell_step(room: Room, match: Match, ending: m.Finished | None) -> None:
+def tell_step(room: Room, match: TableMatch, ending: m.Finished | None) -> None:
     updates: dict[tuple[int | None, bool], m.Update] = {}
     for peer in room.peers.values():
         for viewpoint in peer.told:
@@ -20,7 +20,9 @@ def tell_step(room: Room, match: Match, ending: m.Finished | None) -> None:
             room.send(peer, ending)
 
 
-def brief(room: Room, match: Match, postscript: m.ToGuest | None, dealing: bool = False) -> None:
+def brief(
+    room: Room, match: TableMatch, postscript: m.ToGuest | None, dealing: bool = False
+) -> None:
     """Give each peer the viewpoints that it does not have yet."""
     for peer in room.peers.values():
         viewpoints = [*room.seats(peer), *[None] * peer.watching]
@@ -31,7 +33,7 @@ def brief(room: Room, match: Match, postscript: m.ToGuest | None, dealing: bool 
         peer.told = set(viewpoints)
 
 
-def tell_names(room: Room, match: Match) -> None:
+def tell_names(room: Room, match: TableMatch) -> None:
     for peer in room.peers.values():
         if peer.told:
             room.send(peer, match.started)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from net.protocol.names import unique
 
 
-class Tally:
+class WinCounts:
     def __init__(self, counts: Iterable[tuple[str, int]] = ()) -> None:
         self._wins: Counter[str] = Counter()
         for name, wins in counts:
@@ -16,8 +16,8 @@ class Tally:
         """From the most wins."""
         return tuple(self._wins.most_common())
 
-    def plus(self, winners: Iterable[str]) -> "Tally":
-        return Tally([*self.counts(), *((name, 1) for name in winners)])
+    def plus(self, winners: Iterable[str]) -> "WinCounts":
+        return WinCounts([*self.counts(), *((name, 1) for name in winners)])
 
     def rename(self, before: str, after: str) -> None:
         self._add(after, self._take(before))

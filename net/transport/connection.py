@@ -19,7 +19,7 @@ from net.protocol.messages import (
     ToHost,
     version_mismatch,
 )
-from net.protocol.rate_limit import Allowance
+from net.protocol.rate_limit import RateLimit
 from net.transport.addresses import Address
 from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
 
@@ -41,7 +41,7 @@ class Connection:
         self._reader = reader
         self._writer = writer
         self._decoder = guest_decoder()
-        self._allowance = Allowance(BYTE_BURST, BYTES_PER_SECOND)
+        self._allowance = RateLimit(BYTE_BURST, BYTES_PER_SECOND)
         self._unread: Iterator[ToGuest] = iter(())
         self._silence: int | None = None
         """For how many beats a read has been waiting."""

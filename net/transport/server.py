@@ -9,8 +9,8 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from net.protocol.errors import ProtocolError
 from net.protocol.framing import encode, host_decoder
 from net.protocol.messages import MAX_GUESTS, Bye, ToGuest
-from net.protocol.rate_limit import Allowance
-from net.table.router import Line, Switchboard
+from net.protocol.rate_limit import RateLimit
+from net.table.router import Channel, Router
 from net.transport.addresses import DEFAULT_PORT, bound_address
 from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS, PING
 from net.transport.ports import open_server, ports_from
@@ -26,12 +26,12 @@ USUAL_PORTS = ports_from(DEFAULT_PORT)
 class _Connection(asyncio.Protocol):
     """asyncio sets TCP_NODELAY on every TCP transport."""
 
-    def __init__(self, switchboard: Switchboard, live: set["_Connection"]) -> None:
-        self._switchboard = switchboard
+    def __init__(self, router: Router, live: set["_Connection"]) -> None:
+        self._router = router
         self._live = live
         self._decoder = host_decoder()
-        self._allowance = Allowance(MESSAGE_BURST, MESSAGES_PER_SECOND)
-        self._line: Line | None = None
+        self._allowance = RateLimit(MESSAGE_BURST, MESSAGES_PER_SECOND)
+        self._line: Channel | None = None
         """Until the last word has been said."""
         self._heard = False
         self._silence = 0
@@ -49,7 +49,7 @@ class _Connection(asyncio.Protocol):
             return
         self._live.add(self)
         remote = self.origin != transport.get_extra_info("sockname")[0]
-        self._line = self._switchboard.plug(self._write, self.origin, remote)
+        self._line = self._router.open_channel(self._write, self.origin, remote)
 
     def data_received(self, data: bytes) -> None:
         try:
@@ -107,14 +107,14 @@ class _Connection(asyncio.Protocol):
 
 
 async def _keep_time(
-    switchboard: Switchboard, live: set[_Connection], on_error: Callable[[Exception], None]
+    router: Router, live: set[_Connection], on_error: Callable[[Exception], None]
 ) -> None:
     while True:
         await asyncio.sleep(BEAT_SECONDS)
         try:
             for connection in list(live):
                 connection.beat()
-            switchboard.tick(BEAT_SECONDS)
+            router.tick(BEAT_SECONDS)
         except Exception as error:
             on_error(error)
 
@@ -125,7 +125,7 @@ def _log(error: Exception) -> None:
 
 @contextlib.asynccontextmanager
 async def listen(
-    switchboard: Switchboard,
+    router: Router,
     ports: Sequence[int],
     host: str | None = None,
     on_error: Callable[[Exception], None] = _log,
@@ -136,14 +136,14 @@ async def listen(
     """
     live: set[_Connection] = set()
     host = host or bound_address() or "0.0.0.0"
-    server = await open_server(lambda: _Connection(switchboard, live), host, ports)
-    timekeeper = asyncio.create_task(_keep_time(switchboard, live, on_error))
+    server = await open_server(lambda: _Connection(router, live), host, ports)
+    timekeeper = asyncio.create_task(_keep_time(router, live, on_error))
     try:
         yield server.sockets[0].getsockname()[1]
     finally:
         timekeeper.cancel()
         server.close()
-        switchboard.close("The host closed the table.")
+        router.close("The host closed the table.")
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(GOODBYE_SECONDS):
                 await asyncio.gather(*(connection.closed.wait() for connection in live))

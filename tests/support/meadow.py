@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.core.card_reading import load_cards
-from game.core.chance import Luck
+from game.core.chance import RandomChance
 from game.core.match import Match
 from game.core.record import Player
 from game.meadow.rules.board import SIZES
@@ -55,7 +55,9 @@ class Game:
         self.restart()
 
     def restart(self):
-        self.match = Match(self.rules, players(self.rules.seats), Luck(Random(0)), self.position)
+        self.match = Match(
+            self.rules, players(self.rules.seats), RandomChance(Random(0)), self.position
+        )
 
     def keep_in_deck(self, deck, count):
         del self.position.decks[deck][count:]
@@ -92,7 +94,7 @@ class Game:
 class Dealt(Game):
     def __init__(self, seats, seed=0, **options):
         self.cards, self.rules = BUILT_IN, Meadow(BUILT_IN, seats, options)
-        self.match = Match(self.rules, players(seats), Luck(Random(seed)))
+        self.match = Match(self.rules, players(seats), RandomChance(Random(seed)))
 
     def decks_of(self, cards):
         return "".join(self.cards.all[card].deck for card in cards)

@@ -30,15 +30,17 @@ def observe():
 
     def draw_and_report(app, canvas):
         draw(app, canvas)
-        sitting = app.visit and app.visit.guest.sitting
-        lobby = app.visit.lobby if app.visit and app.visit.arrived else None
+        game = app.session and app.session.guest.game
+        lobby = app.session.lobby if app.session and app.session.arrived else None
         observation = {
             "scene": type(app.top).__name__,
             "live": {c.key: canvas.pixels(c.rect).center for c in app.top.controls() if c.action},
-            "due": bool(app.visit and app.visit.guest.seats_due()),
-            "result": to_builtins(sitting.result) if sitting else None,
+            "due": bool(app.session and app.session.guest.seats_due()),
+            "result": to_builtins(game.result) if game else None,
             "table": lobby and lobby.id,
-            "address": app.visit.link.addresses[0] if lobby and app.visit.link.addresses else None,
+            "address": app.session.link.addresses[0]
+            if lobby and app.session.link.addresses
+            else None,
             "phone_link": lobby and lobby.phone_link,
             "people": [chair.person for chair in lobby.chairs] if lobby else [],
             "clicks": len(clicks),

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.client.remote_session import CodeError, Invitation, Lost, NoSeatError
-from game.hosting.game_provider import GameShelf, PosedShelf
-from game.hosting.host_config import ME, OPEN, Plan
+from game.client.remote_session import CodeError, ConnectionLost, JoinConfig, NoSeatError
+from game.hosting.game_provider import InstalledGames, PosedGames
+from game.hosting.host_config import ME, OPEN, HostConfig
 from game.learning.lessons import lessons
 from game.meadow.rules.moves import Bench, Camp, Look, Play
 from game.springdell.rules.public_state import Phase
@@ -32,127 +32,127 @@ GOALS = ("tree", "flower", "bird", "wolf", "house")
 def then(situation, *presses):
     """Each is an intent, or the start of a control's key."""
 
-    def reach(stage):
-        situation(stage)
+    def reach(ui):
+        situation(ui)
         for press in presses:
-            stage.click(stage.live(press)[0]) if isinstance(press, str) else stage.do(press)
-            stage.settle()
+            ui.click(ui.live(press)[0]) if isinstance(press, str) else ui.do(press)
+            ui.settle()
 
     return reach
 
 
-def title(stage):
+def title(ui):
     pass
 
 
-def saved_games(stage, key):
+def saved_games(ui, key):
     lines = (RECORDS / "springdell-format-1.jsonl").read_bytes().splitlines(keepends=True)
     saves_folder().mkdir(parents=True)
     (saves_folder() / "game.jsonl").write_bytes(b"".join(lines[: 9 if key == "continue" else None]))
-    stage.click(key)
-    eventually(lambda: stage.wait(0) or stage.live("remove"), pause=0.001)
+    ui.click(key)
+    eventually(lambda: ui.wait(0) or ui.live("remove"), pause=0.001)
 
 
-def list_of_tables(stage):
-    stage.click("join")
+def list_of_tables(ui):
+    ui.click("join")
     lobby = m.Lobby("id", "A table", "meadow", {}, (m.Chair("open"),), "gathering")
-    stage.app.top._listings = [Listing(ADDRESS, lobby)]
+    ui.app.top._listings = [Listing(ADDRESS, lobby)]
 
 
-def lobby(stage, game="springdell", seats=(ME, OPEN, "bot:easy", OPEN), shelf=None, **more):
-    stage.host(Plan(game, seats, **more), shelf or GameShelf(seed=1, saved=False))
+def lobby(ui, game="springdell", seats=(ME, OPEN, "bot:easy", OPEN), provider=None, **more):
+    ui.host(HostConfig(game, seats, **more), provider or InstalledGames(seed=1, saved=False))
     if OPEN in seats:
-        stage.add_guest("Bo")
+        ui.add_guest("Bo")
 
 
-def keyboard(stage):
-    lobby(stage)
-    stage.app.push(KeyboardScene(stage.app, stage.controls()["name:0"]))
+def keyboard(ui):
+    lobby(ui)
+    ui.app.push(KeyboardScene(ui.app, ui.controls()["name:0"]))
 
 
-def game(stage, name, seats=(ME, OPEN), until=lambda table: True, **more):
+def game(ui, name, seats=(ME, OPEN), until=lambda table: True, **more):
     """Everyone moves until the public table is as wanted, and it is this screen's turn."""
-    lobby(stage, name, seats, **more)
-    stage.click("start")
-    guest = stage.app.visit.guest
-    outlooks = guest.sitting.outlooks
-    while not (guest.sitting.result or (guest.seats_due() and until(outlooks[0].view.table))):
+    lobby(ui, name, seats, **more)
+    ui.click("start")
+    guest = ui.app.session.guest
+    histories = guest.game.histories
+    while not (guest.game.result or (guest.seats_due() and until(histories[0].view.table))):
         for seat in guest.seats_due()[:1]:
-            guest.move(seat, guest.sitting.rules.legal_moves(outlooks[seat].view)[0])
-        stage.app.update(0)
-        if not (guest.seats_due() and until(outlooks[0].view.table)):
-            stage.others_move()
-            stage.app.update(0)
-    stage.settle()
+            guest.move(seat, guest.game.rules.legal_moves(histories[seat].view)[0])
+        ui.app.update(0)
+        if not (guest.seats_due() and until(histories[0].view.table)):
+            ui.others_move()
+            ui.app.update(0)
+    ui.settle()
 
 
-def meadow(stage, *moves, hand=(BIRD, DEAR, BIRD, BIRD, BIRD)):
+def meadow(ui, *moves, hand=(BIRD, DEAR, BIRD, BIRD, BIRD)):
     posed = Game(COLUMNS, hand, goals=GOALS)
     posed.do(*(move(posed) if callable(move) else move for move in moves))
-    game(stage, "meadow", shelf=PosedShelf(posed.rules, posed.state))
+    game(ui, "meadow", provider=PosedGames(posed.rules, posed.state))
 
 
 def springdell(phase, seats=(ME, OPEN), **more):
     return partial(game, name="springdell", seats=seats, until=lambda t: t.phase is phase, **more)
 
 
-def someone_has_left(stage):
-    game(stage, "springdell")
-    stage.pilots.pop()._guest.send(m.Leave())
-    stage.settle()
+def someone_has_left(ui):
+    game(ui, "springdell")
+    ui.bot_players.pop()._guest.send(m.Leave())
+    ui.settle()
 
 
-def someone_asks_for_a_seat(stage):
-    someone_has_left(stage)
-    stage.app.visit.send(m.Give(1))
-    stage.add_guest("Cy")
+def someone_asks_for_a_seat(ui):
+    someone_has_left(ui)
+    ui.app.session.send(m.GiveSeat(1))
+    ui.add_guest("Cy")
 
 
-def with_a_seat_to_take(stage):
-    game(stage, "springdell")
-    stage.app.visit.get_up(0)
-    stage.settle()
-    stage.app.push(FreeSeatsScene(stage.app, stage.app.visit))
+def with_a_seat_to_take(ui):
+    game(ui, "springdell")
+    ui.app.session.get_up(0)
+    ui.settle()
+    ui.app.push(FreeSeatsScene(ui.app, ui.app.session))
 
 
-def lesson(stage, with_a_task):
+def lesson(ui, with_a_task):
     first = lessons("meadow")[0]
     index = next(
         i for i, step in enumerate(first.steps) if i and bool(step.solutions) == with_a_task
     )
-    Tutor(stage.app, first, index)
-    stage.settle()
+    Tutor(ui.app, first, index)
+    ui.settle()
 
 
-def replay(stage):
-    stage.app.replay(RECORDS / "springdell-format-1.jsonl")
-    stage.settle()
-    stage.click("replay:later")
+def replay(ui):
+    ui.app.replay(RECORDS / "springdell-format-1.jsonl")
+    ui.settle()
+    ui.click("replay:later")
 
 
-def reconnecting(stage):
-    game(stage, "springdell")
-    stage.app.visit.lost = Lost("The connection to the host was lost.")
+def reconnecting(ui):
+    game(ui, "springdell")
+    ui.app.session.lost = ConnectionLost("The connection to the host was lost.")
 
 
-def after_an_error(stage):
-    game(stage, "springdell")
-    app = stage.app
+def after_an_error(ui):
+    game(ui, "springdell")
+    app = ui.app
     app.show(RecoveryScene(app, app._recover))
     app.push(error_dialog(app, app.ask_to_leave))
 
 
 def refused(fault):
-    return lambda stage: turned_away(stage.app, Invitation(ADDRESS), fault)
+    return lambda ui: turned_away(ui.app, JoinConfig(ADDRESS), fault)
 
 
 choosing = springdell(Phase.CHOOSING, options={"hints": "on"})
-free = lambda stage: meadow(stage, Bench(1))  # noqa: E731
+free = lambda ui: meadow(ui, Bench(1))  # noqa: E731
 couch = (ME, ME)
 
 SITUATIONS = {
     "title": title,
-    "welcome": lambda stage: stage.app.offer_tutorial(),
+    "welcome": lambda ui: ui.app.offer_tutorial(),
     "settings": then(title, "settings"),
     "join": list_of_tables,
     "continue": partial(saved_games, key="continue"),
@@ -160,7 +160,7 @@ SITUATIONS = {
     "remove": then(partial(saved_games, key="history"), "remove"),
     "code": refused(CodeError("This table has a code.")),
     "full": refused(NoSeatError()),
-    "lessons": lambda stage: stage.app.learn("springdell"),
+    "lessons": lambda ui: ui.app.learn("springdell"),
     "lesson": partial(lesson, with_a_task=False),
     "lesson-task": partial(lesson, with_a_task=True),
     "lobby": lobby,
@@ -170,15 +170,15 @@ SITUATIONS = {
     "chat": then(lobby, "chat"),
     "leaving": then(lobby, Key.BACK),
     "keyboard": keyboard,
-    "phone-code": lambda stage: (lobby(stage), stage.app.push(PhoneCodeScene(stage.app, "x"))),
+    "phone-code": lambda ui: (lobby(ui), ui.app.push(PhoneCodeScene(ui.app, "x"))),
     "choosing": choosing,
     "hint": then(choosing, "hint"),
     "planting": then(springdell(Phase.PLANTING), "card:"),
     "picking": springdell(Phase.PICKING),
-    "springdell-zoom": lambda stage: (
-        choosing(stage),
-        stage.point(stage.live("card:")[0]),
-        stage.do(Key.INSPECT),
+    "springdell-zoom": lambda ui: (
+        choosing(ui),
+        ui.point(ui.live("card:")[0]),
+        ui.do(Key.INSPECT),
     ),
     "rules": then(choosing, "rules"),
     "gallery": then(choosing, "rules", "gallery"),
@@ -204,13 +204,13 @@ SITUATIONS = {
     "playing": free,
     "places-for-a-card": then(free, "hand:"),
     "ending": then(free, "end"),
-    "after-a-play": then(lambda stage: meadow(stage, Camp(4, 4)), "hand:", "place:"),
-    "paying": lambda stage: meadow(stage, Bench(1), lambda posed: Play(posed.hand[1], 0)),
-    "taking-any": lambda stage: meadow(stage, Camp(1, 1)),
-    "looking": lambda stage: meadow(stage, Camp(3, 3)),
-    "keeping": lambda stage: meadow(stage, Camp(3, 3), Look("S")),
+    "after-a-play": then(lambda ui: meadow(ui, Camp(4, 4)), "hand:", "place:"),
+    "paying": lambda ui: meadow(ui, Bench(1), lambda posed: Play(posed.hand[1], 0)),
+    "taking-any": lambda ui: meadow(ui, Camp(1, 1)),
+    "looking": lambda ui: meadow(ui, Camp(3, 3)),
+    "keeping": lambda ui: meadow(ui, Camp(3, 3), Look("S")),
     "area": then(meadow, "rival:"),
-    "meadow-zoom": lambda stage: (meadow(stage), stage.point("slot:0"), stage.do(Key.INSPECT)),
+    "meadow-zoom": lambda ui: (meadow(ui), ui.point("slot:0"), ui.do(Key.INSPECT)),
     "replay": replay,
     "reconnecting": reconnecting,
     "error": after_an_error,

@@ -1,20 +1,20 @@
 """Tables in memory, with every message going through its bytes."""
 
 from game.client.guest import Guest
-from game.hosting.game_provider import GameShelf
+from game.hosting.game_provider import InstalledGames
 from net.protocol import messages as m
 from net.protocol.framing import encode, guest_decoder, host_decoder
-from net.table.router import Switchboard
+from net.table.router import Router
 from net.table.table import Table
 
 
 class Peer(Guest):
-    def __init__(self, switchboard, greet=True, origin=None):
+    def __init__(self, router, greet=True, origin=None):
         super().__init__(self._send)
         self.heard = []
         self.wire = b""
         self._up, self._down = host_decoder(), guest_decoder()
-        self.line = switchboard.plug(self._receive, origin)
+        self.line = router.open_channel(self._receive, origin)
         if greet:
             self.send(m.Hello())
 
@@ -26,7 +26,7 @@ class Peer(Guest):
         self.wire += (data := encode(message))
         for decoded in self._down.feed(data):
             self.heard.append(decoded)
-            self.hear(decoded)
+            self.receive(decoded)
 
     def last(self, kind):
         return next(
@@ -45,49 +45,49 @@ class Peer(Guest):
         return self.lobby.yours[0]
 
     @property
-    def outlook(self):
-        return self.sitting.outlooks[self.seat]
+    def history(self):
+        return self.game.histories[self.seat]
 
     @property
     def legal_moves(self):
-        return self.sitting.rules.legal_moves(self.outlook.view)
+        return self.game.rules.legal_moves(self.history.view)
 
 
-def gather(people, chairs=None, game="springdell", options=None, shelf=None):
+def gather(people, chairs=None, game="springdell", options=None, provider=None):
     """A table with people seated, of whom the first is its owner."""
-    table = Table(shelf or GameShelf(seed=1), game, options or {})
+    table = Table(provider or InstalledGames(seed=1), game, options or {})
     table.seating.places[: chairs or people] = ["open"] * (chairs or people)
-    switchboard = Switchboard(table)
-    peers = [Peer(switchboard) for _ in range(people)]
+    router = Router(table)
+    peers = [Peer(router) for _ in range(people)]
     peers[0].send(m.Reclaim(table.owner_token))
     for number, peer in enumerate(peers):
         peer.send(m.Sit(f"Player {number}"))
-    return switchboard, peers
+    return router, peers
 
 
 def playing(people=2, **options):
-    switchboard, peers = gather(people, **options)
+    router, peers = gather(people, **options)
     peers[0].send(m.Start())
-    return switchboard, peers
+    return router, peers
 
 
-def caller(switchboard, name, origin="10.0.0.9", **more):
+def caller(router, name, origin="10.0.0.9", **more):
     """Someone who joins over the network, with a token made from their name."""
-    peer = Peer(switchboard, origin=origin)
+    peer = Peer(router, origin=origin)
     peer.send(m.Join(name.ljust(16, "_"), name, **more))
     return peer
 
 
-def with_free_seats(*seats, shelf=None, unattended=False):
+def with_free_seats(*seats, provider=None, unattended=False):
     """The owner, Ann and Ben in a game. Those in `seats` have gone, and their seats are free."""
-    switchboard, (host,) = gather(1, chairs=3, shelf=shelf)
-    players = [host, caller(switchboard, "Ann"), caller(switchboard, "Ben")]
+    router, (host,) = gather(1, chairs=3, provider=provider)
+    players = [host, caller(router, "Ann"), caller(router, "Ben")]
     host.send(m.Start())
     for seat in seats:
         players[seat].send(m.Leave())
-        host.send(m.Give(seat))
-    switchboard.table.room.unattended = unattended
-    return switchboard, *players
+        host.send(m.GiveSeat(seat))
+    router.table.room.unattended = unattended
+    return router, *players
 
 
 def finish(peers):

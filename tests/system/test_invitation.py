@@ -4,25 +4,25 @@ import sys
 
 import pytest
 
-from game.hosting.host_config import ME, OPEN, Plan
+from game.hosting.host_config import ME, OPEN, HostConfig
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.lobby.invitation import LONELY_SECONDS
 
 
 @pytest.fixture
-def words_with_phones_on(stage, afresh, monkeypatch):
+def words_with_phones_on(ui, afresh, monkeypatch):
     def words(private):
-        stage.host(Plan("meadow", (ME, OPEN)))
-        stage.app.visit.link.private = private
-        stage.click("phones")
+        ui.host(HostConfig("meadow", (ME, OPEN)))
+        ui.app.session.link.private = private
+        ui.click("phones")
         link = "http://192.168.1.20:26280/ACDEFH"
-        stage.switchboard.deliver(stage.switchboard.table.show_phone_link(link))
-        stage.wait(LONELY_SECONDS + 1)
+        ui.router.deliver(ui.router.table.show_phone_link(link))
+        ui.wait(LONELY_SECONDS + 1)
         drawn = []
         with monkeypatch.context() as patch:
             patch.setattr(sys, "platform", "linux")
             patch.setattr(Canvas, "text", lambda _, words, *more, **named: drawn.append(words) or 0)
-            stage.draw()
+            ui.draw()
         return drawn
 
     return words

@@ -64,7 +64,7 @@ def test_a_caller_who_has_gone_before_being_accepted_is_no_error(monkeypatch):
             raise failures.pop()
         return accept(sock)
 
-    async def visit():
+    async def session():
         monkeypatch.setattr(socket.socket, "accept", accept_as_windows_does)
         async with server.listen(gather(1)[0], [0]) as port:
             await asyncio.to_thread(reset_connections, LOOPBACK, port)
@@ -72,7 +72,7 @@ def test_a_caller_who_has_gone_before_being_accepted_is_no_error(monkeypatch):
             connection.close()
             return lobby
 
-    assert event_loop.run(visit()).chairs and not failures
+    assert event_loop.run(session()).chairs and not failures
 
 
 def test_only_one_module_makes_event_loops():

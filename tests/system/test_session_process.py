@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from game.client.remote_session import Invitation, Lost
-from game.hosting.host_config import ME, OPEN, Plan
+from game.client.remote_session import ConnectionLost, JoinConfig
+from game.hosting.host_config import ME, OPEN, HostConfig
 from game.hosting.session_process import STANDBY
 from game.hosting.session_worker import Failure
 from game.ui.session.link import NetworkLink
@@ -18,7 +18,7 @@ from net.protocol.errors import NetError
 from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
 from tests.support.programs import FIRESIDE, ROOT, eventually, listening, started
 
-TABLE = Plan("springdell", (ME, OPEN), port=0)
+TABLE = HostConfig("springdell", (ME, OPEN), port=0)
 
 
 def hold_the_gil(seconds):
@@ -58,18 +58,18 @@ def listener():
 def test_a_frozen_window_loses_neither_its_seat_nor_a_message(listener):
     host = listener(TABLE, "Ada")
     host.until_seated(1)
-    guest = listener(Invitation(host.link.addresses[0], "Bo"), "Bo")
+    guest = listener(JoinConfig(host.link.addresses[0], "Bo"), "Bo")
     guest.until_seated(2)
     # Far more than a pipe holds.
     timers = range(1, 800)
     for timer in timers:
-        host.link.send(m.House(timer=timer))
+        host.link.send(m.SetHouseRules(timer=timer))
     guest.link.send(m.Say("Still here"))
     hold_the_gil(round((PATIENT_BEATS + 4) * BEAT_SECONDS))
     host.link.send(m.Start())
     for each in (host, guest):
         eventually(lambda each=each: each.all(m.Update))
-        assert not each.all(Lost)
+        assert not each.all(ConnectionLost)
         assert [lobby.timer for lobby in each.all(m.Lobby) if lobby.timer][: len(timers)] == [
             *timers
         ]
@@ -112,12 +112,12 @@ def test_an_error_reaches_the_window_with_its_kind_and_its_fields():
 
 WINDOW = """
 import sys, time
-from game.client.remote_session import Invitation
+from game.client.remote_session import JoinConfig
 from game.ui.session.link import NetworkLink
 from net.protocol import messages as m
 from net.transport.addresses import Address
 
-link = NetworkLink(Invitation(Address.parse(sys.argv[1])), "Bo")
+link = NetworkLink(JoinConfig(Address.parse(sys.argv[1])), "Bo")
 while not any(isinstance(message, m.Update) for message in link.receive()):
     time.sleep(0.02)
 print("seated", flush=True)

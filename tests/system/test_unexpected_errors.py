@@ -11,10 +11,10 @@ from game.client import bot_player
 from game.client.guest import Guest
 from game.commands import headless
 from game.hosting import phone_service
-from game.hosting.host_config import OPEN, Plan
-from game.hosting.server import open_venue
+from game.hosting.host_config import OPEN, HostConfig
+from game.hosting.server import open_host
 from game.runtime.unexpected_errors import UnexpectedError
-from game.ui.engine.background_task import Errand
+from game.ui.engine.background_task import BackgroundTask
 from net.discovery import mdns
 from net.protocol import messages as m
 from net.table.table import Table
@@ -22,7 +22,7 @@ from net.transport import event_loop, server
 from tests.support.programs import eventually
 from tests.support.tables import Peer
 
-BOTS = Plan("springdell", ("bot:easy", "bot:easy"), port=0)
+BOTS = HostConfig("springdell", ("bot:easy", "bot:easy"), port=0)
 ALWAYS = range(10**9)
 
 
@@ -58,7 +58,11 @@ async def until(check):
 
 @pytest.mark.parametrize(
     ("owner", "name", "calls"),
-    [(bot_player.Autopilot, "_choose", ALWAYS), (Guest, "move", [3, 9]), (Guest, "hear", [1, 20])],
+    [
+        (bot_player.BotPlayer, "_choose", ALWAYS),
+        (Guest, "move", [3, 9]),
+        (Guest, "receive", [1, 20]),
+    ],
 )
 def test_a_game_is_finished_though_its_bots_fail(inject, capsys, owner, name, calls):
     inject(owner, name, calls)
@@ -68,8 +72,8 @@ def test_a_game_is_finished_though_its_bots_fail(inject, capsys, owner, name, ca
 
 def test_time_is_kept_after_an_error(inject):
     async def wait_a_while():
-        async with open_venue(Plan("springdell", (OPEN, OPEN), private=True)) as (switchboard, _):
-            await until(lambda: switchboard.table.room.now > 0.1)
+        async with open_host(HostConfig("springdell", (OPEN, OPEN), private=True)) as (router, _):
+            await until(lambda: router.table.room.now > 0.1)
 
     inject(Table, "tick", [0, 1])
     run(wait_a_while())
@@ -80,15 +84,15 @@ def test_a_table_that_cannot_go_on_stops_and_says_where_the_log_is(inject, owner
     inject(owner, name, ALWAYS)
     seats = ("bot:easy", OPEN if owner is Table else "bot:easy")
     with pytest.raises(UnexpectedError, match=r"fireside\.log"):
-        run(headless.host(Plan("springdell", seats, port=0)))
+        run(headless.host(HostConfig("springdell", seats, port=0)))
 
 
 def phones_turned_on(done):
     async def owner_of_a_table():
-        async with open_venue(Plan("springdell", (OPEN, OPEN), private=True)) as (board, keys):
+        async with open_host(HostConfig("springdell", (OPEN, OPEN), private=True)) as (board, keys):
             owner = Peer(board)
             owner.send(m.Reclaim(keys.token))
-            owner.send(m.Phones(True))
+            owner.send(m.SetPhones(True))
             await until(lambda: done(owner))
             return owner
 
@@ -109,7 +113,7 @@ def test_the_owner_is_told_when_phones_cannot_be_served_at_all(inject):
 
 def test_a_table_opens_though_announcing_it_fails(inject):
     async def fault():
-        async with open_venue(BOTS) as (_, keys):
+        async with open_host(BOTS) as (_, keys):
             return keys.discovery_fault
 
     inject(mdns, "own_addresses", ALWAYS)
@@ -121,7 +125,7 @@ def test_a_background_task_reports_its_error_after_what_it_had_found(inject):
         report("found")
         raise RuntimeError("injected")
 
-    errand, found = Errand(work), []
+    errand, found = BackgroundTask(work), []
     with pytest.raises(UnexpectedError, match=r"fireside\.log"):
         eventually(lambda: found.extend(errand.reports()))
     assert found == ["found"]

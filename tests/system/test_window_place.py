@@ -82,7 +82,7 @@ def test_a_real_window_clears_the_taskbar_and_opens_again_as_it_was_left(tmp_pat
 
 
 @pytest.fixture
-def window(stage):
+def window(ui):
     window = Window()
     yield window
     window.native.destroy()
@@ -91,16 +91,16 @@ def window(stage):
 @pytest.mark.parametrize(
     "event", [pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED]
 )
-def test_a_new_black_surface_of_the_same_size_is_painted_whole(stage, window, event):
+def test_a_new_black_surface_of_the_same_size_is_painted_whole(ui, window, event):
     def pixels():
         return pygame.image.tobytes(window.native.get_surface(), "RGB")
 
-    stage.app.settings.reduced_motion = True
-    eventually(lambda: window.frame(stage.app, 0.1))
+    ui.app.settings.reduced_motion = True
+    eventually(lambda: window.frame(ui.app, 0.1))
     before = pixels()
     window.native.get_surface().fill("black")
     pygame.event.post(pygame.Event(event))
-    assert window.frame(stage.app, 0.1)
+    assert window.frame(ui.app, 0.1)
     assert pixels().count(0) <= before.count(0) * 1.1 + 1000
 
 

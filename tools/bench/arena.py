@@ -16,7 +16,7 @@ from tqdm import trange
 
 from game.bots.levels import Strategy, bot_rng
 from game.core.card_reading import load_cards
-from game.core.chance import Luck
+from game.core.chance import RandomChance
 from game.core.match import Match, Result
 from game.core.record import Player
 from game.core.rules import AnyRules
@@ -56,7 +56,7 @@ def contender(game: str, level: str, budget: int | None = None) -> Contender:
 
 def play(rules: AnyRules, seated: list[Contender], seed: int) -> Result:
     players = [Player(who.name[:20], seat) for seat, who in enumerate(seated)]
-    match = Match(rules, players, Luck(Random(seed)))
+    match = Match(rules, players, RandomChance(Random(seed)))
     rngs = [bot_rng(seed, seat) for seat in range(rules.seats)]
     while due := match.due():
         seat = due[0]

@@ -13,7 +13,7 @@ import click
 from tqdm import trange
 
 from game.core.card_reading import load_cards
-from game.core.chance import Luck
+from game.core.chance import RandomChance
 from game.meadow.bots.planner import plan
 from game.meadow.rules import events
 from game.meadow.rules.cards import CardSet
@@ -39,7 +39,7 @@ class Report:
         self.thinking = 0.0
 
     def play(self, seats: int, rng: Random) -> None:
-        rules, chance = Meadow(self.cards, seats, {}), Luck(rng)
+        rules, chance = Meadow(self.cards, seats, {}), RandomChance(rng)
         state, happened = rules.deal(chance)
         self._note(state, happened)
         first = state.table.first

@@ -90,7 +90,7 @@ class Client(Guest):
     async def until(self, kind: type) -> None:
         """A client holds a move when it has the new view, checked and typed."""
         while True:
-            self.hear(message := await self.connection.receive())
+            self.receive(message := await self.connection.receive())
             if isinstance(message, kind):
                 return
 
@@ -113,11 +113,11 @@ async def one_game(
         times, spent = [], _cpu(process)
         while due := [(client, seat) for client in clients for seat in client.seats_due()]:
             client, seat = due[0]
-            move = rng.choice(client.sitting.rules.legal_moves(client.sitting.outlooks[seat].view))
+            move = rng.choice(client.game.rules.legal_moves(client.game.histories[seat].view))
             started = time.perf_counter()
             client.move(seat, move)
             await client.until(m.Update)
-            if game == "meadow" and client.sitting.outlooks[seat].view.table.offer:
+            if game == "meadow" and client.game.histories[seat].view.table.offer:
                 continue  # Nobody else is told of a card until it is paid for.
             for other in clients:
                 if other is not client:

@@ -15,15 +15,15 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from game.core.chance import Luck
+from game.core.chance import RandomChance
 from game.core.rules import AnyRules
-from game.meadow.bots.search_model import MeadowGuide
-from game.springdell.bots.search_model import SpringdellGuide
+from game.meadow.bots.search_model import MeadowSearchModel
+from game.springdell.bots.search_model import SpringdellSearchModel
 from tools.bench.arena import Contender, contender, duel, even
 
 SIMULATIONS = 200
 UCT_C = 2**0.5
-GUIDES = {"meadow": MeadowGuide, "springdell": SpringdellGuide}
+GUIDES = {"meadow": MeadowSearchModel, "springdell": SpringdellSearchModel}
 
 
 class Game:
@@ -32,7 +32,7 @@ class Game:
     def __init__(self, rules: AnyRules, view: Any, rng: Random) -> None:
         self.rules = rules
         self.seat = view.seat
-        self.chance = Luck(rng)
+        self.chance = RandomChance(rng)
         self.moves: list[Any] = []
         """By action."""
         self._actions: dict[Any, int] = {}

@@ -13,7 +13,7 @@ import pyspiel
 from open_spiel.python.games import block_dominoes  # noqa: F401  (registers the game)
 
 from game.core.card_reading import load_cards
-from game.core.chance import Luck
+from game.core.chance import RandomChance
 from game.core.rules import AnyRules
 from game.meadow.rules.meadow import Meadow
 from game.springdell.rules.springdell import Springdell
@@ -24,7 +24,7 @@ SECONDS = 0.6
 
 def ours(rules: AnyRules, rng: Random) -> int:
     """One game, the deal included. Returns the number of moves."""
-    chance, moves = Luck(rng), 0
+    chance, moves = RandomChance(rng), 0
     state, _ = rules.deal(chance)
     while due := rules.due(rules.view(state, None)):
         legal = rules.legal_moves(rules.view(state, due[0]))

@@ -19,10 +19,10 @@ import click
 import psutil
 import pygame
 
-from game.client.bot_player import Autopilot
+from game.client.bot_player import BotPlayer
 from game.commands.simulation import simulate
 from game.core.card_reading import load_cards
-from game.hosting.host_config import ME, Plan
+from game.hosting.host_config import ME, HostConfig
 from game.meadow.rules.meadow import Meadow
 from game.ui.app import App
 from game.ui.engine.input import Hover
@@ -77,12 +77,12 @@ class Bench:
 
     def deal(self, seats: tuple[str, ...], pace: float, autopilot: bool, lobby: float = 3) -> None:
         self.app.leave()
-        self.app.go_to(Plan("meadow", seats, port=0, seed=1, pace=pace))
-        visit = self.app.visit
-        self.run(lambda: visit.arrived)
-        visit.pilot = Autopilot(visit.guest, "normal", Random(0)) if autopilot else None
+        self.app.go_to(HostConfig("meadow", seats, port=0, seed=1, pace=pace))
+        session = self.app.session
+        self.run(lambda: session.arrived)
+        session.bot_player = BotPlayer(session.guest, "normal", Random(0)) if autopilot else None
         self.wait(lobby)
-        visit.send(Start())
+        session.send(Start())
 
     def at_scores(self) -> bool:
         return isinstance(self.app.top, ScoreScene)

@@ -21,7 +21,7 @@ import click
 from msgspec import to_builtins
 
 from game.client.guest import Guest
-from game.core.chance import Hindsight
+from game.core.chance import ReplayedChance
 from game.core.match import Match, replay
 from game.core.record import Record
 from game.registry import GAMES
@@ -46,12 +46,12 @@ def observed_guest() -> None:
     """`fireside`, saying what it hears and sends, and breaking its connection when told to."""
     from game.commands.cli import main
 
-    hear, send, latest = Guest.hear, Connection.send, {}
+    receive, send, latest = Guest.receive, Connection.send, {}
 
     def hearing(self: Guest, message: m.ToGuest) -> None:
-        hear(self, message)
+        receive(self, message)
         if isinstance(message, m.Update):
-            view = to_builtins(self.sitting.outlooks[message.seat].view)
+            view = to_builtins(self.game.histories[message.seat].view)
             phase = view["table"].get("step") or view["table"].get("phase")
             _say(heard=[message.seat, message.decision, digest(view)], phase=phase)
             time.sleep(0.002)  # Or the game would be over before any fault could land.
@@ -72,7 +72,7 @@ def observed_guest() -> None:
                 act = transport.abort if order == b"c" else transport.pause_reading
                 latest["loop"].call_soon_threadsafe(act)
 
-    Guest.hear, Connection.send = hearing, sending
+    Guest.receive, Connection.send = hearing, sending
     threading.Thread(target=obey, daemon=True).start()
     main()
 
@@ -195,7 +195,7 @@ class Evening:
         results = {json.dumps(result) for result in self.results.values()}
         assert results == {json.dumps(to_builtins(whole.result()))} and whole.result().finished
         match = replay(GAMES[self.game].rules, Record(record.setup, record.entries[:1]))
-        match.chance = Hindsight(s for entry in record.entries[1:] for s in entry.shuffles)
+        match.chance = ReplayedChance(s for entry in record.entries[1:] for s in entry.shuffles)
         people = [seat for seat, player in enumerate(record.setup.players) if not player.bot]
         history = [_sights(match, people)]
         for entry in record.entries[1:]:

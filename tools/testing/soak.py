@@ -12,7 +12,7 @@ import click
 from tqdm import trange
 
 from game.core.card_reading import load_cards
-from game.core.chance import Luck
+from game.core.chance import RandomChance
 from game.meadow.rules import board, moves
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.meadow import Meadow
@@ -76,7 +76,7 @@ def check(cards: CardSet, state: State) -> None:
 
 def play(rules: Meadow, tastes: Sequence[Taste], rng: Random) -> set[str]:
     """One game. Returns the corners of the rules that it reached."""
-    chance, corners = Luck(rng), set()
+    chance, corners = RandomChance(rng), set()
     state, _ = rules.deal(chance)
     for _ in range(MOST_MOVES):
         if not (due := state.table.due):

@@ -8,22 +8,22 @@ from random import Random
 
 import pygame
 
-from game.client.bot_player import Autopilot
+from game.client.bot_player import BotPlayer
 from game.client.guest import Guest
-from game.hosting.game_provider import GameShelf
-from game.hosting.host_config import Plan
-from game.hosting.table_setup import lay_table, stock_shelf
+from game.hosting.game_provider import InstalledGames
+from game.hosting.host_config import HostConfig
+from game.hosting.table_setup import provider_for, set_up_table
 from game.ui.app import App
-from game.ui.engine.compositor import Screen
+from game.ui.engine.compositor import Compositor
 from game.ui.engine.geometry import inset
 from game.ui.engine.input import Hover, Intent, Press, Release
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.window import canvas_on
 from game.ui.session.link import LocalLink
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.widgets.buttons import Control
 from net.protocol import messages as m
-from net.table.router import Switchboard
+from net.table.router import Router
 from net.transport.addresses import Address
 
 FRAME = 1 / 30
@@ -36,35 +36,35 @@ def open_unseen_display() -> None:
     STORE.begin_frame(math.inf)
 
 
-class Rehearsal:
+class UiDriver:
     def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
         open_unseen_display()
         self.app = App()
-        self.pilots: list[Autopilot] = []
+        self.bot_players: list[BotPlayer] = []
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.canvas = canvas_on(pygame.Surface(size), self.app.footer)
         self.app.area = inset(self.canvas.area, bottom=self.app.footer)
 
-    def host(self, plan: Plan, shelf: GameShelf | None = None) -> None:
-        self.switchboard = Switchboard(lay_table(plan, shelf or stock_shelf(plan)))
-        self.app.visit = Visit(link := LocalLink(self.switchboard))
+    def host(self, plan: HostConfig, provider: InstalledGames | None = None) -> None:
+        self.router = Router(set_up_table(plan, provider or provider_for(plan)))
+        self.app.session = WindowSession(link := LocalLink(self.router))
         link.addresses = (Address("192.168.1.20"),)
         self.settle()
 
     def add_guest(self, name: str, level: str = "easy") -> Guest:
         """Another person, who moves only when `others_move` is called."""
-        guest = Guest(self.switchboard.plug(lambda message: guest.hear(message)).send)
+        guest = Guest(self.router.open_channel(lambda message: guest.receive(message)).send)
         guest.send(m.Hello())
         guest.send(m.Sit(name))
-        self.pilots.append(Autopilot(guest, level, Random(name)))
+        self.bot_players.append(BotPlayer(guest, level, Random(name)))
         self.settle()
         return guest
 
     def others_move(self) -> None:
-        for pilot in self.pilots:
-            pilot.move()
+        for bot_player in self.bot_players:
+            bot_player.move()
 
     def wait(self, seconds: float) -> None:
         for _ in range(max(1, round(seconds / FRAME))):
@@ -86,7 +86,7 @@ class Rehearsal:
     def show(self) -> pygame.Surface:
         """The picture by the window's own path, from a list of blits."""
         window = canvas_on(pygame.Surface(self.draw().size), self.app.footer)
-        Screen().refresh(self.app, window, math.inf)
+        Compositor().refresh(self.app, window, math.inf)
         return window.surface
 
     def save(self, path: Path) -> None:

@@ -27,7 +27,7 @@ UNSEEN_CARD = 0.8
 """The best of three unseen cards, as a share of the best on the board."""
 
 
-class Line(NamedTuple):
+class TurnPlan(NamedTuple):
     """A way to go on with the turn: the points that it scores, and where it leads."""
 
     points: float
@@ -55,9 +55,9 @@ class Planner:
         self._tempo = w.tempo if turns_left else 0
         leanings = {board.TAKE_ROADS: w.take_roads, board.LOOK: w.look, board.PLAY_TWO: w.play_two}
         self._leanings = leanings if turns_left else {}
-        self._now = Line(0, view.table.areas[view.seat], view.hand.cards)
+        self._now = TurnPlan(0, view.table.areas[view.seat], view.hand.cards)
         self._worths: dict[object, float] = {}
-        self._best_plays: list[Line] | None = None
+        self._best_plays: list[TurnPlan] | None = None
 
     def worth(self, move: moves.Move) -> float:
         table, now = self._table, self._now
@@ -91,7 +91,7 @@ class Planner:
             case moves.End():
                 return self._value(now)
 
-    def _value(self, line: Line) -> float:
+    def _value(self, line: TurnPlan) -> float:
         return line.points + self._appraiser.value(line.area, line.hand)
 
     def _taking(self, card: int | None) -> float:
@@ -123,7 +123,7 @@ class Planner:
         share = 1 if action == board.TAKE_ANY else UNSEEN_CARD
         return share * best + (1 - share) * self._value(now)
 
-    def _finishing(self, line: Line, plays: int, may_claim: bool) -> float:
+    def _finishing(self, line: TurnPlan, plays: int, may_claim: bool) -> float:
         """The most that can be made of a line with so many plays left."""
         worths = [self._value(line)]
         if may_claim and claimable(self._table, line.area):
@@ -132,11 +132,13 @@ class Planner:
             worths += (self._finishing(then, plays - 1, may_claim) for then in self._best(line))
         return max(worths)
 
-    def _best(self, line: Line) -> list[Line]:
+    def _best(self, line: TurnPlan) -> list[TurnPlan]:
         lines = (then for card in line.hand for then in self._playing(line, card))
         return sorted(lines, key=self._value)[-KEPT_LINES:]
 
-    def _playing(self, line: Line, index: int, places: Sequence[Place] = ()) -> Iterator[Line]:
+    def _playing(
+        self, line: TurnPlan, index: int, places: Sequence[Place] = ()
+    ) -> Iterator[TurnPlan]:
         card, hand = self._cards.all[index], without(line.hand, index)
         way = fit(index, card, line.area, len(hand))
         if way is None or index in line.area.resting:
@@ -144,7 +146,7 @@ class Planner:
         if way.discards:
             hand = tuple(sorted(hand, key=self._use)[way.discards :])
         for place in places or way.places:
-            yield Line(
+            yield TurnPlan(
                 line.points + card.points + self._tempo,
                 after_playing(line.area, index, card, place),
                 hand,
@@ -155,26 +157,26 @@ class Planner:
             self._worths["use", card] = self._appraiser.value(self._now.area, (card,))
         return self._worths["use", card]
 
-    def _claiming(self, line: Line) -> Line:
+    def _claiming(self, line: TurnPlan) -> TurnPlan:
         area = replace(line.area, bonuses=line.area.bonuses + 1)
-        return Line(line.points + board.BONUSES[line.area.bonuses], area, line.hand)
+        return TurnPlan(line.points + board.BONUSES[line.area.bonuses], area, line.hand)
 
     def _paying(self, card: int) -> float:
         offer = self._table.offer
         assert offer
         area = after_playing(self._now.area, offer.card, self._cards.all[offer.card], offer.place)
-        return self._value(Line(0, area, without(without(self._now.hand, card), offer.card)))
+        return self._value(TurnPlan(0, area, without(without(self._now.hand, card), offer.card)))
 
-    def _holding_row(self, row: int) -> Line:
+    def _holding_row(self, row: int) -> TurnPlan:
         return reduce(_holding, (self._table.board[s] for s in board.row_slots(row)), self._now)
 
-    def _settling(self, line: Line, side: int) -> Line:
+    def _settling(self, line: TurnPlan, side: int) -> TurnPlan:
         index = self._cards.side(side)
         return line._replace(area=after_playing(line.area, index, self._cards.all[index], "left"))
 
-    def _opening(self, line: Line) -> float:
+    def _opening(self, line: TurnPlan) -> float:
         return max(self._finishing(self._settling(line, side), 1, False) for side in (0, 1))
 
 
-def _holding(line: Line, card: int | None) -> Line:
-    return line if card is None else Line(line.points, line.area, (*line.hand, card))
+def _holding(line: TurnPlan, card: int | None) -> TurnPlan:
+    return line if card is None else TurnPlan(line.points, line.area, (*line.hand, card))

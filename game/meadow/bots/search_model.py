@@ -20,7 +20,7 @@ HORIZONS = {1: 5, 2: 4, 3: 3, 4: 2}
 """By the number of seats: how many more turns of its own the bot plays before judging."""
 
 
-class MeadowGuide:
+class MeadowSearchModel:
     def __init__(self, rules: Meadow, view: View) -> None:
         assert view.seat is not None
         self.seat = view.seat

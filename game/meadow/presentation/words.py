@@ -75,24 +75,24 @@ def describe(cards: CardSet, view: View, move: moves.Move) -> str:
 
 def narrate(cards: CardSet, view: View, event: events.Event, names: Sequence[str]) -> str | None:
     match event:
-        case events.Deed(seat):
+        case events.SeatEvent(seat):
             deed = _deed(cards, view.table, event)
             return deed and f"{names[seat]} {deed}."
         case events.Prepared(goals):
             return f"The goals are {listing(goals)}."
-        case events.Began(number, first):
+        case events.RoundBegan(number, first):
             leader = "Rover" if view.table.rover else names[first]
             return f"Round {number} of {view.table.size.rounds} begins with {leader}."
-        case events.Swept():
+        case events.BoardSwept():
             return "Halfway: the board is cleared, and deck N takes the place of deck S."
-        case events.Roved(token, site):
+        case events.RoverPlaced(token, site):
             where = "nowhere, as the campfire is full" if site is None else _site_name(site)
             return f"Rover puts token {token_label(token.value)} {where}."
-        case events.Fetched(card):
+        case events.RoverTook(card):
             return (
                 f"Rover takes {cards.all[card].name} ({counted(cards.all[card].points, 'point')})."
             )
-        case events.Called("over"):
+        case events.StepBegan("over"):
             return "The game is over."
         case _:
             return None
@@ -104,7 +104,7 @@ def _site_name(site: int) -> str:
     return "at the campfire" if site < board.FIRST_BENCH else "on a bench"
 
 
-def _deed(cards: CardSet, table: Table, event: events.Deed) -> str | None:
+def _deed(cards: CardSet, table: Table, event: events.SeatEvent) -> str | None:
     def named(card: int | None, deck: str) -> str:
         return f"a card of deck {deck}" if card is None else cards.all[card].name
 
@@ -122,7 +122,7 @@ def _deed(cards: CardSet, table: Table, event: events.Deed) -> str | None:
             return f"looks at {counted(size, 'card')} of deck {deck}"
         case events.Kept(_, kept) if table.glimpse:
             return f"keeps {named(kept, table.glimpse.deck)}"
-        case events.Paved(_, roads):
+        case events.TookRoads(_, roads):
             return f"takes {counted(roads, 'road')}"
         case events.Offered(_, card, _, owed):
             return f"pays {owed} cards for {cards.all[card].name}"

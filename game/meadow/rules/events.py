@@ -13,12 +13,12 @@ from game.meadow.rules.placement import after_playing
 from game.meadow.rules.state import Bonus, Glimpse, Hand, Offer, Pile, Rover, Step, Table, Token
 
 
-class Happening(Tagged, frozen=True):
+class BaseEvent(Tagged, frozen=True):
     def after(self, table: Table, cards: CardSet) -> Table:
         raise NotImplementedError
 
 
-class Deed(Happening, frozen=True):
+class SeatEvent(BaseEvent, frozen=True):
     """Something that one seat does."""
 
     seat: int
@@ -51,7 +51,7 @@ def _bury(hand: Hand, pile: Pile, cards: tuple[int, ...]) -> tuple[tuple[int, in
 # The set-up.
 
 
-class Prepared(Happening, frozen=True, tag="prepared"):
+class Prepared(BaseEvent, frozen=True, tag="prepared"):
     goals: tuple[str, ...]
     first: int
     rover_sides: tuple[int, ...] = ()
@@ -62,7 +62,7 @@ class Prepared(Happening, frozen=True, tag="prepared"):
         return replace(table, goals=self.goals, gaps=gaps, first=self.first, rover=rover)
 
 
-class Called(Happening, frozen=True, tag="called"):
+class StepBegan(BaseEvent, frozen=True, tag="called"):
     """The game now waits for these seats to decide this."""
 
     step: Step
@@ -72,7 +72,7 @@ class Called(Happening, frozen=True, tag="called"):
         return replace(table, step=self.step, waiting=self.seats, plays=0, may_claim=False)
 
 
-class Settled(Deed, frozen=True, tag="settled"):
+class Settled(SeatEvent, frozen=True, tag="settled"):
     card: int
 
     def after(self, table: Table, cards: CardSet) -> Table:
@@ -83,7 +83,7 @@ class Settled(Deed, frozen=True, tag="settled"):
 # Cards coming into a hand.
 
 
-class Refilled(Happening, frozen=True, tag="refilled"):
+class Refilled(BaseEvent, frozen=True, tag="refilled"):
     slot: int
     card: int
 
@@ -92,7 +92,7 @@ class Refilled(Happening, frozen=True, tag="refilled"):
         return replace(table, board=put(table.board, self.slot, self.card), piles=piles)
 
 
-class Took(Deed, frozen=True, tag="took"):
+class Took(SeatEvent, frozen=True, tag="took"):
     slot: int
     card: int
     resting: bool = False
@@ -112,7 +112,7 @@ class Took(Deed, frozen=True, tag="took"):
         return Hand((*hand.cards, self.card), (), hand.buried)
 
 
-class Drew(Deed, frozen=True, tag="drew"):
+class Drew(SeatEvent, frozen=True, tag="drew"):
     deck: Deck
     card: int | None = None
 
@@ -129,7 +129,7 @@ class Drew(Deed, frozen=True, tag="drew"):
         return replace(self, card=None)
 
 
-class Looked(Deed, frozen=True, tag="looked"):
+class Looked(SeatEvent, frozen=True, tag="looked"):
     deck: Deck
     size: int
     cards: tuple[int, ...] = ()
@@ -145,7 +145,7 @@ class Looked(Deed, frozen=True, tag="looked"):
         return replace(self, cards=())
 
 
-class Kept(Deed, frozen=True, tag="kept"):
+class Kept(SeatEvent, frozen=True, tag="kept"):
     card: int | None = None
 
     def after(self, table: Table, cards: CardSet) -> Table:
@@ -166,7 +166,7 @@ class Kept(Deed, frozen=True, tag="kept"):
 # The rest of a turn.
 
 
-class Placed(Deed, frozen=True, tag="placed"):
+class Placed(SeatEvent, frozen=True, tag="placed"):
     token: int
     site: int
     value: int
@@ -186,7 +186,7 @@ class Placed(Deed, frozen=True, tag="placed"):
         )
 
 
-class Paved(Deed, frozen=True, tag="paved"):
+class TookRoads(SeatEvent, frozen=True, tag="paved"):
     roads: int
 
     def after(self, table: Table, cards: CardSet) -> Table:
@@ -195,7 +195,7 @@ class Paved(Deed, frozen=True, tag="paved"):
         return self._with(table, area, roads=table.roads - self.roads)
 
 
-class Offered(Deed, frozen=True, tag="offered"):
+class Offered(SeatEvent, frozen=True, tag="offered"):
     card: int
     place: Place
     owed: int
@@ -209,7 +209,7 @@ class Offered(Deed, frozen=True, tag="offered"):
         return None
 
 
-class Discarded(Deed, frozen=True, tag="discarded"):
+class Discarded(SeatEvent, frozen=True, tag="discarded"):
     deck: Deck
     card: int | None = None
 
@@ -234,7 +234,7 @@ class Discarded(Deed, frozen=True, tag="discarded"):
         return None
 
 
-class Played(Deed, frozen=True, tag="played"):
+class Played(SeatEvent, frozen=True, tag="played"):
     card: int
     place: Place
 
@@ -250,7 +250,7 @@ class Played(Deed, frozen=True, tag="played"):
         return Hand(without(hand.cards, self.card), (), hand.buried)
 
 
-class Claimed(Deed, frozen=True, tag="claimed"):
+class Claimed(SeatEvent, frozen=True, tag="claimed"):
     gap: int
     points: int
 
@@ -267,7 +267,7 @@ class Claimed(Deed, frozen=True, tag="claimed"):
 # Rounds, and Rover.
 
 
-class Began(Happening, frozen=True, tag="began"):
+class RoundBegan(BaseEvent, frozen=True, tag="began"):
     """A round begins, and everyone takes their tokens back."""
 
     round: int
@@ -279,7 +279,7 @@ class Began(Happening, frozen=True, tag="began"):
         return replace(table, areas=areas, sites=sites, round=self.round, first=self.first)
 
 
-class Swept(Happening, frozen=True, tag="swept"):
+class BoardSwept(BaseEvent, frozen=True, tag="swept"):
     """The halfway point: the board's cards go under their decks, and N takes the place of S."""
 
     def after(self, table: Table, cards: CardSet) -> Table:
@@ -289,7 +289,7 @@ class Swept(Happening, frozen=True, tag="swept"):
         return replace(table, board=(None,) * len(board.SLOTS), second_half=True)
 
 
-class Roved(Happening, frozen=True, tag="roved"):
+class RoverPlaced(BaseEvent, frozen=True, tag="roved"):
     """Rover flips a token. A ? has no site if the campfire is full."""
 
     token: Token
@@ -301,7 +301,7 @@ class Roved(Happening, frozen=True, tag="roved"):
         return replace(table, sites=put(table.sites, self.site, self.token))
 
 
-class Fetched(Happening, frozen=True, tag="fetched"):
+class RoverTook(BaseEvent, frozen=True, tag="fetched"):
     """Rover takes a card from a slot or, with none, from the top of N."""
 
     card: int
@@ -317,7 +317,7 @@ class Fetched(Happening, frozen=True, tag="fetched"):
 
 Event = (
     Prepared
-    | Called
+    | StepBegan
     | Settled
     | Refilled
     | Took
@@ -325,13 +325,13 @@ Event = (
     | Looked
     | Kept
     | Placed
-    | Paved
+    | TookRoads
     | Offered
     | Discarded
     | Played
     | Claimed
-    | Began
-    | Swept
-    | Roved
-    | Fetched
+    | RoundBegan
+    | BoardSwept
+    | RoverPlaced
+    | RoverTook
 )

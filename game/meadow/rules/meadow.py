@@ -5,7 +5,7 @@ from random import Random
 
 from game.core.chance import Chance
 from game.core.data import Plain
-from game.core.rules import HINTS, Choice, Occasion, Option, Outcome, Rules, Viewpoint
+from game.core.rules import HINTS, Occasion, Option, OptionValue, Outcome, Rules, Viewpoint
 from game.meadow.bots.gains import gain
 from game.meadow.presentation import coaching, reasons, words
 from game.meadow.rules import scoring, setup, turn, update_checks
@@ -13,14 +13,14 @@ from game.meadow.rules.card_index import CardIndex
 from game.meadow.rules.card_reading import read_card_set
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.events import (
-    Called,
-    Deed,
     Discarded,
     Event,
     Looked,
     Offered,
     Played,
     Refilled,
+    SeatEvent,
+    StepBegan,
 )
 from game.meadow.rules.legal_moves import legal_moves
 from game.meadow.rules.missed_moves import was_made
@@ -36,16 +36,16 @@ QUICK_DEAL = Option(
     "quick_deal",
     "Quick deal",
     (
-        Choice("off", "Off", "Each player drafts a row of the board."),
-        Choice("on", "On", "Each player is dealt five cards."),
+        OptionValue("off", "Off", "Each player drafts a row of the board."),
+        OptionValue("on", "On", "Each player is dealt five cards."),
     ),
 )
 FIRST_EDITION = Option(
     "first_edition",
     "First-edition rules",
     (
-        Choice("off", "Off", "Two grounds to start. Action 1's card waits a round."),
-        Choice("on", "On", "One ground to start. Action 1's card waits a turn."),
+        OptionValue("off", "Off", "Two grounds to start. Action 1's card waits a round."),
+        OptionValue("on", "On", "One ground to start. Action 1's card waits a turn."),
     ),
 )
 
@@ -94,7 +94,7 @@ class Meadow(Rules[CardSet, State, View, Move, Event]):
         return state.copy()
 
     def can_undo(self, before: View, events: Sequence[Event]) -> bool:
-        final = any(isinstance(event, Refilled | Looked | Called) for event in events)
+        final = any(isinstance(event, Refilled | Looked | StepBegan) for event in events)
         return before.table.round > 0 and not final
 
     def view(self, state: State, viewpoint: Viewpoint) -> View:
@@ -106,7 +106,9 @@ class Meadow(Rules[CardSet, State, View, Move, Event]):
         return View(viewpoint, table, state.hands[viewpoint])
 
     def seen(self, event: Event, viewpoint: Viewpoint) -> Event | None:
-        return event.disguised() if isinstance(event, Deed) and event.seat != viewpoint else event
+        return (
+            event.disguised() if isinstance(event, SeatEvent) and event.seat != viewpoint else event
+        )
 
     def disclosed(
         self, before: State, events: Sequence[Event], viewpoint: Viewpoint
@@ -125,7 +127,7 @@ class Meadow(Rules[CardSet, State, View, Move, Event]):
 
     def follow(self, view: View, event: Event) -> View:
         hand = view.hand
-        if isinstance(event, Deed) and event.seat == view.seat:
+        if isinstance(event, SeatEvent) and event.seat == view.seat:
             hand = event.hand_after(hand, view.table)
         return View(view.seat, event.after(view.table, self.cards), hand)
 

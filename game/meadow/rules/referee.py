@@ -27,7 +27,7 @@ class Referee:
 
     def announce(self, event: events.Event) -> None:
         state = self.state
-        if isinstance(event, events.Deed):
+        if isinstance(event, events.SeatEvent):
             state.hands[event.seat] = event.hand_after(state.hands[event.seat], state.table)
         state.table = event.after(state.table, self.cards)
         self.events.append(event)

@@ -12,7 +12,7 @@ TOKENS = tuple(Token(1 + colour, value) for colour in range(COLOURS) for value i
 def draft(referee: Referee) -> None:
     for slot in row_slots(0):
         _fetch(referee, slot)
-    referee.announce(events.Fetched(referee.state.decks["N"].pop(0), None))
+    referee.announce(events.RoverTook(referee.state.decks["N"].pop(0), None))
     referee.refill(row_slots(0))
 
 
@@ -23,10 +23,10 @@ def shuffle_tokens(referee: Referee) -> None:
 def take_turn(referee: Referee) -> None:
     table, token = referee.state.table, TOKENS[referee.state.rover_pile.pop(0)]
     if token.value == WILD:
-        referee.announce(events.Roved(token, table.free_site(table.size.campfire)))
+        referee.announce(events.RoverPlaced(token, table.free_site(table.size.campfire)))
         return
     notch = notch_for(table, token)
-    referee.announce(events.Roved(token, notch))
+    referee.announce(events.RoverPlaced(token, notch))
     if _fetch(referee, slot := reach(notch, token.value)):
         referee.refill([slot])
 
@@ -41,5 +41,5 @@ def notch_for(table: Table, token: Token) -> int:
 
 def _fetch(referee: Referee, slot: int) -> bool:
     if (card := referee.state.table.board[slot]) is not None:
-        referee.announce(events.Fetched(card, slot))
+        referee.announce(events.RoverTook(card, slot))
     return card is not None

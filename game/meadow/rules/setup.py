@@ -32,7 +32,7 @@ def set_up(cards: CardSet, variant: Variant, seats: int, chance: Chance) -> Refe
         _call_for_grounds(referee)
     else:
         counter_clockwise = tuple((first - step) % seats for step in range(1, seats + 1))
-        referee.announce(events.Called("draft", counter_clockwise))
+        referee.announce(events.StepBegan("draft", counter_clockwise))
     return referee
 
 
@@ -44,7 +44,7 @@ def draft(referee: Referee, seat: int, row: int) -> None:
     _draw(referee, seat, "N")
     referee.refill(row_slots(row))
     if others := table.waiting[1:]:
-        referee.announce(events.Called("draft", others))
+        referee.announce(events.StepBegan("draft", others))
     else:
         _call_for_grounds(referee)
 
@@ -58,7 +58,7 @@ def settle(referee: Referee, seat: int, side: int) -> None:
 def finish(referee: Referee, seat: int) -> None:
     table = referee.state.table
     if others := without(table.waiting, seat):
-        referee.announce(events.Called("opening", others))
+        referee.announce(events.StepBegan("opening", others))
     else:
         rounds.begin(referee, table.first)
 
@@ -70,4 +70,4 @@ def _draw(referee: Referee, seat: int, deck: Deck) -> None:
 def _call_for_grounds(referee: Referee) -> None:
     if referee.state.table.rover:
         rover.draft(referee)
-    referee.announce(events.Called("opening", tuple(range(len(referee.state.hands)))))
+    referee.announce(events.StepBegan("opening", tuple(range(len(referee.state.hands)))))

@@ -56,7 +56,7 @@ def _camp(referee: Referee, seat: int, move: moves.Camp) -> None:
     step = _first_step(table, move.action)
     referee.announce(events.Placed(seat, move.token, site, move.action, step, plays))
     if move.action == TAKE_ROADS and table.roads:
-        referee.announce(events.Paved(seat, min(ROADS_TAKEN, table.roads)))
+        referee.announce(events.TookRoads(seat, min(ROADS_TAKEN, table.roads)))
 
 
 def _first_step(table: Table, action: int) -> Step:

@@ -25,25 +25,25 @@ _NO_CARD = "A card does not exist."
 def check_event(cards: CardIndex, view: View, event: events.Event) -> None:
     table = view.table
     match event:
-        case events.Deed():
+        case events.SeatEvent():
             possible = 0 <= event.seat < len(table.areas) and _is_possible(cards, view, event)
         case events.Refilled(slot, card):
             possible = slot in board.SLOTS and card in cards.indexes
-        case events.Called(step):
+        case events.StepBegan(step):
             possible = step in ("draft", "opening", "place", "over")
         case events.Prepared():
             possible = table.step == "setup"
-        case events.Roved(token, site):
+        case events.RoverPlaced(token, site):
             free = site is None or _is_free(table, site)
             possible = table.rover is not None and token in rover.TOKENS and free
-        case events.Fetched(card, source):
+        case events.RoverTook(card, source):
             possible = table.rover is not None and (source is None or _lies(table, card, source))
-        case events.Began() | events.Swept():
+        case events.RoundBegan() | events.BoardSwept():
             possible = table.step != "setup"
     require(possible, "An event cannot happen at that point of the game.")
 
 
-def _is_possible(cards: CardIndex, view: View, deed: events.Deed) -> bool:
+def _is_possible(cards: CardIndex, view: View, deed: events.SeatEvent) -> bool:
     table, hand, own = view.table, view.hand, deed.seat == view.seat
     area = table.areas[deed.seat]
     match deed:
@@ -68,7 +68,7 @@ def _is_possible(cards: CardIndex, view: View, deed: events.Deed) -> bool:
             return table.glimpse is not None and (kept in hand.glimpse if own else kept is None)
         case events.Settled(_, card):
             return card in cards.sides and not area.meadow.columns
-        case events.Paved(_, roads):
+        case events.TookRoads(_, roads):
             return 1 <= roads <= ROADS_TAKEN
         case events.Claimed(_, gap):
             return 0 <= gap < len(table.gaps) and table.gaps[gap] is None

@@ -20,7 +20,7 @@ HORIZON = 3
 """How many tricks are played before judging, this one included."""
 
 
-class SpringdellGuide:
+class SpringdellSearchModel:
     def __init__(self, rules: Springdell, view: View) -> None:
         assert view.seat is not None
         self.seat = view.seat

@@ -5,7 +5,7 @@ from random import Random
 
 from game.core.chance import Chance
 from game.core.data import Plain
-from game.core.rules import HINTS, Choice, Occasion, Option, Outcome, Rules, Viewpoint
+from game.core.rules import HINTS, Occasion, Option, OptionValue, Outcome, Rules, Viewpoint
 from game.springdell.presentation import coaching, words
 from game.springdell.rules import trick, update_checks
 from game.springdell.rules.cards import MOST_SEATS, CardSet, read_card_set
@@ -22,8 +22,8 @@ SUBTRACTION = Option(
     "subtraction",
     "Forest subtraction",
     (
-        Choice("negative", "Negative", "As the rulebook words it: 30 and 12 give −18."),
-        Choice("difference", "Difference", "The smaller from the larger: 30 and 12 give 18."),
+        OptionValue("negative", "Negative", "As the rulebook words it: 30 and 12 give −18."),
+        OptionValue("difference", "Difference", "The smaller from the larger: 30 and 12 give 18."),
     ),
 )
 

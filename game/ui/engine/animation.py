@@ -134,7 +134,7 @@ class Sprite:
         canvas.put(picture, at.x, at.y)
 
 
-class Stage:
+class Animator:
     def __init__(self) -> None:
         self._sprites: dict[Hashable, Sprite] = {}
         self._flights: list[tuple[Sprite, Flight | None]] = []

@@ -17,7 +17,7 @@ STOP_SECONDS = 1.0
 T = TypeVar("T")
 
 
-class Errand(Generic[T]):
+class BackgroundTask(Generic[T]):
     """Runs a coroutine that reports things. A fault that ends it is the last thing reported."""
 
     def __init__(self, work: Callable[[Callable[[T], None]], Coroutine[None, None, None]]) -> None:

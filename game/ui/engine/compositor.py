@@ -15,7 +15,7 @@ from game.ui.engine.scene import SceneStack
 MOST_PATCHES = 10
 
 
-class Screen:
+class Compositor:
     def __init__(self) -> None:
         self._shown: list[Blit] = []
         self._size = (0, 0)

@@ -10,7 +10,7 @@ import pygame
 from game.core.errors import GameError
 from game.ui.app import App
 from game.ui.engine import desktop
-from game.ui.engine.compositor import Screen
+from game.ui.engine.compositor import Compositor
 from game.ui.engine.event_queue import take_events
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import pictures
@@ -73,7 +73,7 @@ class Window:
         gc.freeze()  # Or each full collection would walk every module, and drop a frame.
         self._typing = self._visible = True
         self._full_screen = self._exposed = False
-        self._screen = Screen()
+        self._screen = Compositor()
         self._size = (0, 0)
         self._steady = 0.0
         self._stand_in: pygame.Surface | None = None

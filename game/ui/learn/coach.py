@@ -4,9 +4,9 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from game.core.rules import HINTS
-from game.hosting.host_config import BOT, ME, Plan
+from game.hosting.host_config import BOT, ME, HostConfig
 from game.learning.lessons import tips
-from game.registry import game_called
+from game.registry import find_game
 from game.ui.table.guide import Guide, Speech, Table
 from game.ui.widgets.buttons import Button, Control
 
@@ -15,27 +15,27 @@ if TYPE_CHECKING:
 
 
 def play_with_coach(app: "App", game: str) -> None:
-    app.end_visit()
-    plan = Plan(game, (ME, f"{BOT}easy"), {HINTS.key: "on"}, private=True, at_once=True)
+    app.end_session()
+    plan = HostConfig(game, (ME, f"{BOT}easy"), {HINTS.key: "on"}, private=True, at_once=True)
     app.go_to(plan, Coach(beginner=True))
 
 
 def good_move(table: Table) -> Any:
-    game = game_called(table.sitting.rules.name)
-    return game.bot(game.usual_bot)(table.sitting.rules, table.outlook.view, Random(0))
+    game = find_game(table.game.rules.name)
+    return game.bot(game.usual_bot)(table.game.rules, table.history.view, Random(0))
 
 
 def advice(table: Table, move: Any) -> str:
-    rules, view = table.sitting.rules, table.outlook.view
+    rules, view = table.game.rules, table.history.view
     return f"{rules.describe(view, move)}. {rules.reason(view, move)}"
 
 
 def _decision(table: Table) -> tuple[int | None, int]:
-    return table.seat, table.outlook.decision
+    return table.seat, table.history.decision
 
 
 def _is_due(table: Table) -> bool:
-    return table.seat in table.visit.guest.seats_due()
+    return table.seat in table.session.guest.seats_due()
 
 
 class Tips:
@@ -45,8 +45,8 @@ class Tips:
         self._told: set[str] = set()
 
     def new_one(self, table: Table) -> str | None:
-        rules = table.sitting.rules
-        for topic in rules.topics(table.outlook.view):
+        rules = table.game.rules
+        for topic in rules.topics(table.history.view):
             if topic not in self._told:
                 self._told.add(topic)
                 return tips(rules.name)[topic]

@@ -3,12 +3,12 @@
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from game.client.bot_player import Autopilot
-from game.hosting.game_provider import GameShelf
+from game.client.bot_player import BotPlayer
+from game.hosting.game_provider import InstalledGames
 from game.hosting.lesson_match import CLASSMATES
-from game.registry import game_called
+from game.registry import find_game
 from game.ui.learn.coach import Tips, advice, good_move
-from game.ui.learn.local_table import sit_down
+from game.ui.learn.local_table import start_local_game
 from game.ui.table.guide import Guide, Speech, Table
 from game.ui.widgets.buttons import Action
 
@@ -20,7 +20,7 @@ SPEEDS = (1, 2, 4)
 OTHERS_SECONDS = 0.7
 
 
-class Narrator(Guide):
+class DemoGame(Guide):
     def __init__(self, app: "App", game: str) -> None:
         super().__init__()
         self._app = app
@@ -31,14 +31,14 @@ class Narrator(Guide):
         self._left = len(self._words) / LETTERS_PER_SECOND
         self._game = game
         rivals = CLASSMATES[: 1 if game == "meadow" else 2]
-        others = sit_down(app, game, GameShelf(saved=False), rivals, self)
-        self._others = Autopilot(others, game_called(game).usual_bot, Random())
+        others = start_local_game(app, game, InstalledGames(saved=False), rivals, self)
+        self._others = BotPlayer(others, find_game(game).usual_bot, Random())
 
     def holds_moves(self, table: Table) -> bool:
         return True
 
     def speech(self, table: Table) -> Speech | None:
-        if table.sitting.result:
+        if table.game.result:
             return None
         buttons: dict[str, Action | None] = {
             "Quit": lambda: self._app.learn(self._game),
@@ -53,7 +53,7 @@ class Narrator(Guide):
     def update(self, table: Table, seconds: float) -> bool:
         super().update(table, seconds)
         self.tempo = 0 if self._paused else self._speed
-        if self._app.top is not table or not table.timeline.idle or table.sitting.result:
+        if self._app.top is not table or not table.timeline.idle or table.game.result:
             return False
         self._left -= seconds * self.tempo
         if self._left > 0:
@@ -61,7 +61,7 @@ class Narrator(Guide):
         move, self._move = self._move, None
         if move is not None:
             table.play(move)
-        elif not table.visit.guest.seats_due():
+        elif not table.session.guest.seats_due():
             self._others.move()
             self._left = OTHERS_SECONDS
             self._title, self._words = "The others play", table.timeline.log[-1]
@@ -69,7 +69,7 @@ class Narrator(Guide):
             self._say("A rule", tip)
         else:
             self._move = good_move(table)
-            if len(table.sitting.rules.legal_moves(table.outlook.view)) > 1:
+            if len(table.game.rules.legal_moves(table.history.view)) > 1:
                 self._say("My move", advice(table, self._move))
         return True
 

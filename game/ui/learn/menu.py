@@ -14,7 +14,7 @@ from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
 from game.ui.learn.coach import play_with_coach
-from game.ui.learn.demo_game import Narrator
+from game.ui.learn.demo_game import DemoGame
 from game.ui.learn.tutor import Tutor
 from game.ui.meadow.symbols import TICK
 from game.ui.reference.gallery import GalleryScene
@@ -63,7 +63,7 @@ class LearnScene(Scene):
             "Back": self.back,
             "Rules": partial(self._open, SummaryScene),
             "Card gallery": partial(self._open, GalleryScene),
-            "Watch a game": partial(Narrator, app, self._game),
+            "Watch a game": partial(DemoGame, app, self._game),
             "Play with the coach": partial(play_with_coach, app, self._game),
         }
         places = columns(inset(panel, 32, panel.h - 74, 32, 26), len(extras), 10)

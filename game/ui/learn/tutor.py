@@ -4,10 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.record import Player
-from game.hosting.lesson_match import CLASSMATES, LEARNER, Exercise, ExerciseShelf
+from game.hosting.lesson_match import CLASSMATES, LEARNER, Exercise, ExerciseGames
 from game.learning.lessons import Lesson, lessons
 from game.ui.learn.coach import play_with_coach
-from game.ui.learn.local_table import sit_down
+from game.ui.learn.local_table import start_local_game
 from game.ui.table.guide import Guide, Speech, Table
 from game.ui.widgets.buttons import Action
 from game.ui.widgets.dialog import Answer, Dialog
@@ -25,7 +25,9 @@ class Tutor(Guide):
         self._app = app
         self.exercise = Exercise(lesson, index, Player(app.settings.name, app.settings.colour))
         names = CLASSMATES[: self.exercise.match.rules.seats - 1]
-        self._classmates = sit_down(app, lesson.game, ExerciseShelf(self.exercise), names, self)
+        self._classmates = start_local_game(
+            app, lesson.game, ExerciseGames(self.exercise), names, self
+        )
         self._to_move = list(self.exercise.step.others)
         self._correction: str | None = None
         self._waited = 0.0
@@ -76,7 +78,7 @@ class Tutor(Guide):
         self._waited = 0
         if exercise.mistake:
             self._app.audio.play("refuse")
-            table.visit.guest.undo(LEARNER)
+            table.session.guest.undo(LEARNER)
         else:
             self._app.audio.play("goal" if exercise.step.puzzle else "count")
             self._go_on()

@@ -19,11 +19,11 @@ from game.ui.engine.input import Drop, Intent
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.widgets.buttons import Action, Button, Control, Tone
 from game.ui.widgets.pages import Pages
 from net.protocol.framing import MAX_FRAME_TO_HOST, encode
-from net.protocol.messages import Cards
+from net.protocol.messages import ChooseCards
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -36,27 +36,27 @@ ADVICE = (
 )
 
 
-def choose_cards(app: "App", visit: Visit, file: Path | None) -> bool:
+def choose_cards(app: "App", session: WindowSession, file: Path | None) -> bool:
     """The host would refuse a bad file too, but a mistake deserves time to read it."""
     try:
-        load_cards(GAMES[visit.lobby.game].rules, file)
+        load_cards(GAMES[session.lobby.game].rules, file)
     except GameError as error:
         app.tell("Those cards cannot be used", str(error))
         return False
-    request = Cards(path_to_text(file.absolute()) if file else None)
+    request = ChooseCards(path_to_text(file.absolute()) if file else None)
     if len(encode(request)) > MAX_FRAME_TO_HOST:
         app.tell("Those cards cannot be used", "The file’s path is too long. Move it elsewhere.")
         return False
-    visit.send(request)
+    session.send(request)
     return True
 
 
 class CardSetsScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", visit: Visit) -> None:
+    def __init__(self, app: "App", session: WindowSession) -> None:
         self._app = app
-        self._visit = visit
+        self._session = session
         self._pages = Pages(ROWS)
         self._files: list[Path | None] = []
         self._since_looking = 1.0
@@ -72,7 +72,7 @@ class CardSetsScene(Scene):
         panel, controls = self._panel(), list[Control]()
         for file, rect in self._pages.shown(self._files, inset(panel, 32, 150, 32, 96)):
             name = shown_name(file) if file else ""
-            tone: Tone = "chosen" if name == self._visit.lobby.cards else "plain"
+            tone: Tone = "chosen" if name == self._session.lobby.cards else "plain"
             key = f"set:{file.name if file else ''}"
             controls.append(Button(key, rect, partial(self._choose, file), name or OWN, tone))
         actions: dict[str, Action] = {
@@ -105,11 +105,11 @@ class CardSetsScene(Scene):
         self._app.pop()
 
     def _choose(self, file: Path | None) -> None:
-        if choose_cards(self._app, self._visit, file):
+        if choose_cards(self._app, self._session, file):
             self.back()
 
     def _copy(self) -> None:
-        game = GAMES[self._visit.lobby.game].rules
+        game = GAMES[self._session.lobby.game].rules
         names = (cards_folder() / f"My {game.name} {number}.toml" for number in count(1))
         try:
             cards_folder().mkdir(parents=True, exist_ok=True)

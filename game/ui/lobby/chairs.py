@@ -10,11 +10,11 @@ from game.registry import GAMES
 from game.ui.engine.geometry import inset, row, rows
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas, square
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.table.players import whereabouts
 from game.ui.widgets.buttons import Action, Button, Control, Swatch
 from game.ui.widgets.text_field import Entry, TextField
-from net.protocol.messages import MAX_CHAIRS, MAX_NAME, Arrange, Chair, Dress
+from net.protocol.messages import MAX_CHAIRS, MAX_NAME, ArrangeChair, Chair, SetProfile
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -27,16 +27,16 @@ _GAMEPAD = (
 
 
 class ChairList:
-    def __init__(self, app: "App", visit: Visit) -> None:
+    def __init__(self, app: "App", session: WindowSession) -> None:
         self._app = app
-        self._visit = visit
+        self._session = session
         self._names = [Entry("", MAX_NAME, partial(self._rename, s)) for s in range(MAX_CHAIRS)]
         self._known: dict[int, Chair] = {}
         self.refresh()
 
     def refresh(self) -> bool:
         """Take up the names that the host has settled on, but for one that is being typed."""
-        lobby, changed = self._visit.lobby, False
+        lobby, changed = self._session.lobby, False
         for seat in lobby.yours:
             chair, entry = lobby.chairs[seat], self._names[seat]
             if chair != self._known.get(seat) and not entry.editing:
@@ -45,7 +45,7 @@ class ChairList:
 
     def controls(self, area: FRect) -> Iterator[Control]:
         for seat, chair, place in self._rows(area):
-            if seat in self._visit.lobby.yours:
+            if seat in self._session.lobby.yours:
                 yield from self._own_controls(seat, chair, place)
             else:
                 actions = self._actions(seat, chair)
@@ -64,7 +64,7 @@ class ChairList:
                 continue
             canvas.box(place, theme.faded(theme.player_colour(chair.colour), 0.18), 10)
             ornaments.piece(canvas, chair.colour, marker, 40)
-            if seat not in self._visit.lobby.yours:
+            if seat not in self._session.lobby.yours:
                 end = canvas.text(chair.name, theme.LABEL.sized(23), words, room=260)
                 canvas.text(whereabouts(chair), theme.NOTE, (end + 12, place.centery + 2))
             elif self._app.gamepads.holder_of(chair.colour):
@@ -72,57 +72,61 @@ class ChairList:
 
     def _rows(self, area: FRect) -> Iterator[tuple[int, Chair, FRect]]:
         places = rows(area, MAX_CHAIRS, 6)
-        for seat, chair in enumerate(self._visit.lobby.chairs):
+        for seat, chair in enumerate(self._session.lobby.chairs):
             yield seat, chair, places[seat]
 
     def _own_controls(self, seat: int, chair: Chair, place: FRect) -> Iterator[Control]:
         field = FRect(place.x + 66, place.centery - 22, 236, 44)
         yield TextField(f"name:{seat}", field, entry=self._names[seat], hint="Name")
-        worn = {c.colour for c in self._visit.lobby.chairs if c.state == "taken" and not c.bot}
+        worn = {c.colour for c in self._session.lobby.chairs if c.state == "taken" and not c.bot}
         for colour, rect in enumerate(row(inset(place, left=312), MAX_CHAIRS, (42, 42), 3, 0)):
             wear = None if colour in worn else partial(self._wear, seat, colour)
             yield Swatch(f"colour:{seat}:{colour}", rect, wear, colour, colour == chair.colour)
         rect = FRect(place.right - 100, place.centery - 20, 86, 40)
-        yield Button(f"Get up:{seat}", rect, partial(self._visit.get_up, seat), "Get up")
+        yield Button(f"Get up:{seat}", rect, partial(self._session.get_up, seat), "Get up")
 
     def _actions(self, seat: int, chair: Chair) -> dict[str, Action]:
-        lobby, game = self._visit.lobby, GAMES[self._visit.lobby.game]
+        lobby, game = self._session.lobby, GAMES[self._session.lobby.game]
         actions: dict[str, Action] = {}
         if chair.state == "open":
-            actions["Sit here"] = partial(self._visit.sit, self._app.settings.name, seat)
+            actions["Sit here"] = partial(self._session.sit, self._app.settings.name, seat)
         if not lobby.owner:
             return actions
         if chair.state == "taken":
-            requests = {"Remove": Arrange(seat, "open")}
+            requests = {"Remove": ArrangeChair(seat, "open")}
             if chair.bot and chair.bot in game.bots:
                 levels = list(game.bots)
                 following = levels[(levels.index(chair.bot) + 1) % len(levels)]
-                requests = {"Change level": Arrange(seat, "bot", following), **requests}
+                requests = {"Change level": ArrangeChair(seat, "bot", following), **requests}
         else:
             toggle = (
-                {"Close": Arrange(seat, "closed")} if actions else {"Open": Arrange(seat, "open")}
+                {"Close": ArrangeChair(seat, "closed")}
+                if actions
+                else {"Open": ArrangeChair(seat, "open")}
             )
-            requests = {"Add a bot": Arrange(seat, "bot", game.usual_bot), **toggle}
-        return actions | {label: partial(self._visit.send, ask) for label, ask in requests.items()}
+            requests = {"Add a bot": ArrangeChair(seat, "bot", game.usual_bot), **toggle}
+        return actions | {
+            label: partial(self._session.send, ask) for label, ask in requests.items()
+        }
 
     def _rename(self, seat: int) -> None:
         chair, entry = self._known[seat], self._names[seat]
         entry.value = entry.value.strip() or chair.name
-        if entry.value != chair.name and seat in self._visit.lobby.yours:
+        if entry.value != chair.name and seat in self._session.lobby.yours:
             # A field also closes when the game starts, with half a name in it.
-            if self._visit.lobby.stage != "gathering":
+            if self._session.lobby.stage != "gathering":
                 return
-            self._visit.send(Dress(seat, entry.value, chair.colour))
+            self._session.send(SetProfile(seat, entry.value, chair.colour))
             self._remember(seat, "name", entry.value)
 
     def _wear(self, seat: int, colour: int) -> None:
         if pad := self._app.gamepads.holder_of(self._known[seat].colour):
             pad.colour = colour
-        self._visit.send(Dress(seat, self._names[seat].value, colour))
+        self._session.send(SetProfile(seat, self._names[seat].value, colour))
         self._remember(seat, "colour", colour)
 
     def _remember(self, seat: int, setting: str, value: str | int) -> None:
         """The first seat at this screen is its owner's."""
-        if seat == self._visit.lobby.yours[0]:
+        if seat == self._session.lobby.yours[0]:
             setattr(self._app.settings, setting, value)
             self._app.remember()

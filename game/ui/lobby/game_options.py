@@ -13,9 +13,9 @@ from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.lobby.card_sets import CardSetsScene
 from game.ui.lobby.invitation import InvitationBox
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.widgets.buttons import Button, Control, Tone
-from net.protocol.messages import Configure, Phones
+from net.protocol.messages import Configure, SetPhones
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -25,22 +25,22 @@ OPTION_HEIGHT = 68
 
 
 class GamePanel:
-    def __init__(self, app: "App", visit: Visit) -> None:
+    def __init__(self, app: "App", session: WindowSession) -> None:
         self._app = app
-        self.invitation = InvitationBox(app, visit)
-        self._visit = visit
+        self.invitation = InvitationBox(app, session)
+        self._session = session
 
     def controls(self, panel: FRect) -> Iterator[Control]:
-        lobby = self._visit.lobby
+        lobby = self._session.lobby
         if lobby.owner:
-            toggle = partial(self._visit.send, Phones(not lobby.phone_link))
+            toggle = partial(self._session.send, SetPhones(not lobby.phone_link))
             label = "Turn phones off" if lobby.phone_link else "Let phones join"
             yield Button("phones", FRect(panel.right - 186, panel.y + 16, 160, 38), toggle, label)
-            sets = partial(self._app.push, CardSetsScene(self._app, self._visit))
+            sets = partial(self._app.push, CardSetsScene(self._app, self._session))
             yield Button("cards", FRect(panel.right - 282, panel.y + 16, 90, 38), sets, "Cards")
         yield from self.invitation.controls(self._invitation(panel))
-        shelf = FRect(panel.x + MARGIN, panel.y + 62, panel.w - 2 * MARGIN, 48)
-        for name, rect in zip(GAMES, columns(shelf, len(GAMES), 8), strict=True):
+        provider = FRect(panel.x + MARGIN, panel.y + 62, panel.w - 2 * MARGIN, 48)
+        for name, rect in zip(GAMES, columns(provider, len(GAMES), 8), strict=True):
             yield self._choice(
                 f"game:{name}", rect, name.title(), name == lobby.game, Configure(name, {})
             )
@@ -54,7 +54,7 @@ class GamePanel:
                 )
 
     def draw(self, canvas: Canvas, panel: FRect) -> None:
-        lobby = self._visit.lobby
+        lobby = self._session.lobby
         rules, inner = GAMES[lobby.game].rules, panel.inflate(-2 * MARGIN, 0)
         canvas.text("The game", theme.SUBHEADING.sized(22), (inner.x, panel.y + 38))
         players = f"{rules.seat_counts[0]} to {rules.seat_counts[-1]} players."
@@ -73,17 +73,19 @@ class GamePanel:
         return FRect(panel.x + MARGIN, panel.bottom - 230, panel.w - 2 * MARGIN, 218)
 
     def _choice(self, key: str, rect: FRect, label: str, chosen: bool, ask: Configure) -> Button:
-        change = partial(self._visit.send, ask) if self._visit.lobby.owner and not chosen else None
+        change = (
+            partial(self._session.send, ask) if self._session.lobby.owner and not chosen else None
+        )
         tone: Tone = "chosen" if chosen else "plain"
         return Button(key, rect, change, label, tone)
 
     def _options(self, panel: FRect) -> Iterator[tuple[Option, FRect]]:
-        for i, option in enumerate(GAMES[self._visit.lobby.game].rules.table_options):
+        for i, option in enumerate(GAMES[self._session.lobby.game].rules.table_options):
             top = panel.y + 178 + i * OPTION_HEIGHT
             yield option, FRect(panel.x + MARGIN, top, panel.w - 2 * MARGIN, OPTION_HEIGHT)
 
     def _notes(self) -> Iterator[tuple[str, str]]:
-        lobby = self._visit.lobby
+        lobby = self._session.lobby
         if lobby.cards:
             yield f"The host's own cards: {lobby.cards[:60]}", theme.BLUE
         else:

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.table.phone_code import PhoneCodeScene, QrCode
 from game.ui.widgets.buttons import Button, Control
 from game.ui.widgets.dialog import Answer, Dialog
@@ -36,16 +36,16 @@ ADVICE = theme.NOTE.sized(16)
 
 
 class InvitationBox:
-    def __init__(self, app: "App", visit: Visit) -> None:
+    def __init__(self, app: "App", session: WindowSession) -> None:
         self._app = app
-        self._visit = visit
-        self._first_time = visit.link.hosting and not app.settings.has_hosted
+        self._session = session
+        self._first_time = session.link.hosting and not app.settings.has_hosted
         self._waited = 0.0
         self._shown: object = None
 
     def update(self, seconds: float) -> bool:
-        link, settings = self._visit.link, self._app.settings
-        if self._visit.lobby.phone_link or not link.private:
+        link, settings = self._session.link, self._app.settings
+        if self._session.lobby.phone_link or not link.private:
             self._waited += seconds
             if self._first_time and not settings.has_hosted:
                 settings.has_hosted = True
@@ -54,7 +54,7 @@ class InvitationBox:
         return before != self._shown
 
     def controls(self, rect: FRect) -> Iterator[Control]:
-        link, phone_link = self._visit.link, self._visit.lobby.phone_link
+        link, phone_link = self._session.link, self._session.lobby.phone_link
         if phone_link:
             enlarge = partial(self._app.push, PhoneCodeScene(self._app, phone_link))
             yield Control("code", _code_square(rect), enlarge)
@@ -68,8 +68,8 @@ class InvitationBox:
 
     def advice(self) -> tuple[str, str]:
         """Words, and their colour."""
-        link, lobby = self._visit.link, self._visit.lobby
-        unreached = lobby.owner and not (lobby.reached or self._visit.has_company)
+        link, lobby = self._session.link, self._session.lobby
+        unreached = lobby.owner and not (lobby.reached or self._session.has_company)
         if not link.announced:
             return (
                 "No network was found to announce the table on. Fireside keeps trying.",
@@ -88,23 +88,23 @@ class InvitationBox:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, theme.faded(theme.TRIM, 0.22), 10)
-        if self._visit.lobby.phone_link:
+        if self._session.lobby.phone_link:
             self._draw_with_phones(canvas, rect)
-        elif self._visit.link.private:
+        elif self._session.link.private:
             advice = "Everyone plays on this screen. Choose Sit here for each person, or Phones."
             canvas.paragraph(advice, theme.BODY, inset(rect, 24, 80, 24), "centre")
         else:
             self._draw_for_computers(canvas, rect)
 
     def _draw_for_computers(self, canvas: Canvas, rect: FRect) -> None:
-        room, address = rect.w - 20, self._visit.link.addresses[0].short
+        room, address = rect.w - 20, self._session.link.addresses[0].short
         canvas.text(address, theme.NUMBER.sized(28), (rect.centerx, rect.y + 36), "centre", room)
         canvas.text(self._conditions(), theme.LABEL, (rect.centerx, rect.y + 67), "centre", room)
         words, colour = self.advice()
         canvas.paragraph(words, theme.NOTE.tinted(colour), inset(rect, 14, 88, 14), "centre")
 
     def _draw_with_phones(self, canvas: Canvas, rect: FRect) -> None:
-        link, phone_link = self._visit.link, self._visit.lobby.phone_link
+        link, phone_link = self._session.link, self._session.lobby.phone_link
         canvas.face(QrCode(phone_link), _code_square(rect))
         ways = {"Phones scan this, or open": phone_link.removeprefix("http://")}
         if not link.private:
@@ -120,11 +120,11 @@ class InvitationBox:
         canvas.paragraph(words, ADVICE.tinted(colour), inset(rect, 10, 151, 10), "centre")
 
     def _conditions(self) -> str:
-        lobby = self._visit.lobby
+        lobby = self._session.lobby
         return "  ·  ".join([f"code {lobby.code}"] * lobby.coded + ["locked"] * lobby.locked)
 
     def _firewall_fix(self) -> str:
-        link, phone_link = self._visit.link, self._visit.lobby.phone_link
+        link, phone_link = self._session.link, self._session.lobby.phone_link
         ports = [] if link.private else [link.addresses[0].port]
         if phone_link:
             ports.append(urlsplit(phone_link).port or 0)
@@ -132,7 +132,7 @@ class InvitationBox:
         return FIREWALL_FIXES.get(sys.platform, other.format(ports=",".join(map(str, ports))))
 
     def _offer_addresses(self) -> None:
-        addresses = self._visit.link.addresses[:MOST_ADDRESSES]
+        addresses = self._session.link.addresses[:MOST_ADDRESSES]
         answers = [
             Answer(each.host, partial(self._show_first, each), "plain" if number else "chosen")
             for number, each in enumerate(addresses)
@@ -140,7 +140,7 @@ class InvitationBox:
         self._app.push(Dialog(self._app, "Address to show", "", [*answers, Answer("Cancel")]))
 
     def _show_first(self, chosen: Address) -> None:
-        link = self._visit.link
+        link = self._session.link
         link.addresses = (chosen, *(other for other in link.addresses if other != chosen))
 
 

@@ -16,12 +16,12 @@ from game.ui.engine.scene import Scene
 from game.ui.lobby.card_sets import choose_cards
 from game.ui.lobby.chairs import ChairList
 from game.ui.lobby.game_options import GamePanel
-from game.ui.session.window_session import Secrets, Visit
+from game.ui.session.window_session import Secrets, WindowSession
 from game.ui.table.house_rules import HouseScene
 from game.ui.table.players import company
 from game.ui.widgets.backdrop import draw_panels
 from game.ui.widgets.buttons import Button, Control, Tone
-from net.protocol.messages import MAX_CHAIRS, Arrange, Phones, Start
+from net.protocol.messages import MAX_CHAIRS, ArrangeChair, SetPhones, Start
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -30,32 +30,32 @@ _TONES: tuple[Tone, Tone] = ("plain", "chosen")
 
 
 class LobbyScene(Scene):
-    def __init__(self, app: "App", visit: Visit) -> None:
+    def __init__(self, app: "App", session: WindowSession) -> None:
         self._app = app
-        self._visit = visit
-        self._chairs = ChairList(app, visit)
-        self._game = GamePanel(app, visit)
+        self._session = session
+        self._chairs = ChairList(app, session)
+        self._game = GamePanel(app, session)
 
     def update(self, seconds: float) -> bool:
         return self._chairs.refresh() | self._game.invitation.update(seconds)
 
     def controls(self) -> list[Control]:
         left, right = self._panels()
-        lobby, y = self._visit.lobby, left.bottom - 74
+        lobby, y = self._session.lobby, left.bottom - 74
         controls = [*self._chairs.controls(self._chair_area()), *self._game.controls(right)]
         controls += self._secrets_buttons()
         leave, chat, house, fill, start = (
             FRect(left.x + x, y, width, 50)
             for x, width in ((28, 100), (136, 90), (234, 144), (386, 160), (554, 162))
         )
-        talk = self._app.show_chat if self._visit.has_company else None
+        talk = self._app.show_chat if self._session.has_company else None
         controls += [
             Button("leave", leave, self._app.ask_to_leave, "Leave"),
             Button("chat", chat, talk, "Chat"),
         ]
         if lobby.owner:
-            rules = partial(self._app.push, HouseScene(self._app, self._visit))
-            deal = None if self._missing() else partial(self._visit.send, Start())
+            rules = partial(self._app.push, HouseScene(self._app, self._session))
+            deal = None if self._missing() else partial(self._session.send, Start())
             controls += [
                 Button("house", house, rules, "House rules"),
                 Button("fill", fill, self._fill if lobby.open_seats else None, "Fill with bots"),
@@ -68,9 +68,9 @@ class LobbyScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         left, right = self._panels()
         draw_panels(canvas, left, right)
-        name = self._visit.lobby.name
+        name = self._session.lobby.name
         canvas.text(name, theme.LABEL.sized(32), (left.x + 28, left.y + 36), room=left.w - 56)
-        others = company(self._visit.lobby)
+        others = company(self._session.lobby)
         canvas.text(others, theme.NOTE, (left.x + 28, left.y + 68), room=left.w - 56)
         self._chairs.draw(canvas, self._chair_area())
         self._game.draw(canvas, right)
@@ -83,26 +83,26 @@ class LobbyScene(Scene):
     def handle(self, intent: Intent) -> None:
         if intent is Key.JOIN and (pad := self._app.pad) and pad.colour is None:
             self._give_seat(pad)
-        elif isinstance(intent, Drop) and self._visit.lobby.owner:
-            choose_cards(self._app, self._visit, intent.file)
+        elif isinstance(intent, Drop) and self._session.lobby.owner:
+            choose_cards(self._app, self._session, intent.file)
         super().handle(intent)
 
     def _give_seat(self, pad: Pad) -> None:
         """The first seat at this screen that has no gamepad, or else a new one."""
-        lobby, gamepads = self._visit.lobby, self._app.gamepads
+        lobby, gamepads = self._session.lobby, self._app.gamepads
         mine = (lobby.chairs[seat].colour for seat in lobby.yours)
         pad.colour = next((colour for colour in mine if not gamepads.holder_of(colour)), None)
         if pad.colour is None and lobby.open_seats:
             worn = {chair.colour for chair in lobby.chairs if chair.state == "taken"}
             pad.colour = min(set(range(MAX_CHAIRS)) - worn)
-            self._visit.sit(self._app.settings.name, colour=pad.colour)
+            self._session.sit(self._app.settings.name, colour=pad.colour)
 
     def _shared(self) -> bool:
-        return self._visit.link.private or len(self._visit.lobby.yours) > 1
+        return self._session.link.private or len(self._session.lobby.yours) > 1
 
     def _secrets_buttons(self) -> list[Control]:
-        left, visit = self._panels()[0], self._visit
-        ways = [way for way in Secrets if visit.lobby.owner or way is not Secrets.PHONES]
+        left, session = self._panels()[0], self._session
+        ways = [way for way in Secrets if session.lobby.owner or way is not Secrets.PHONES]
         places = columns(FRect(left.right - 468, left.bottom - 154, 440, 40), len(Secrets), 6)
         return [
             Button(
@@ -113,23 +113,23 @@ class LobbyScene(Scene):
                 tone,
             )
             for way, rect in zip(ways if self._shared() else (), places, strict=False)
-            for tone in [_TONES[way is visit.secrets]]
+            for tone in [_TONES[way is session.secrets]]
         ]
 
     def _keep_secrets(self, way: Secrets) -> None:
-        visit = self._visit
+        session = self._session
         if way is Secrets.PHONES:
-            for seat in visit.lobby.yours:
-                visit.get_up(seat)
-        if Secrets.PHONES in (way, visit.secrets):
-            visit.send(Phones(way is Secrets.PHONES))
-        visit.secrets = way
+            for seat in session.lobby.yours:
+                session.get_up(seat)
+        if Secrets.PHONES in (way, session.secrets):
+            session.send(SetPhones(way is Secrets.PHONES))
+        session.secrets = way
 
     def back(self) -> None:
         """Esc also closes what lies over the lobby, so it is often pressed once too often."""
-        if self._visit.link.hosting:
+        if self._session.link.hosting:
             self._app.ask_to_leave("The table closes, and its seats and options are not kept.")
-        elif self._visit.lobby.yours:
+        elif self._session.lobby.yours:
             self._app.ask_to_leave("Your seat becomes free for someone else.")
         else:
             self._app.ask_to_leave("You stop watching this table.")
@@ -142,13 +142,13 @@ class LobbyScene(Scene):
         return inset(self._panels()[0], 28, 86, 28, 162)
 
     def _players(self) -> int:
-        return sum(chair.state == "taken" for chair in self._visit.lobby.chairs)
+        return sum(chair.state == "taken" for chair in self._session.lobby.chairs)
 
     def _missing(self) -> int:
-        return max(0, GAMES[self._visit.lobby.game].rules.seat_counts[0] - self._players())
+        return max(0, GAMES[self._session.lobby.game].rules.seat_counts[0] - self._players())
 
     def _status(self) -> str:
-        lobby = self._visit.lobby
+        lobby = self._session.lobby
         if any(pad.instance is not None and pad.colour is None for pad in self._app.gamepads.pads):
             return "Press Start on a gamepad to give it a seat of its own."
         if not (lobby.owner or lobby.yours):
@@ -163,6 +163,8 @@ class LobbyScene(Scene):
         return f"Ready for {counted(self._players(), 'player')}.{closing}"
 
     def _fill(self) -> None:
-        for seat, chair in enumerate(self._visit.lobby.chairs):
+        for seat, chair in enumerate(self._session.lobby.chairs):
             if chair.state == "open":
-                self._visit.send(Arrange(seat, "bot", GAMES[self._visit.lobby.game].usual_bot))
+                self._session.send(
+                    ArrangeChair(seat, "bot", GAMES[self._session.lobby.game].usual_bot)
+                )

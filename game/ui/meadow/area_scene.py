@@ -8,7 +8,7 @@ from pygame import FRect
 from game.meadow.rules.cards import DECKS
 from game.meadow.rules.scoring import tally
 from game.text.prose import counted, listing
-from game.ui.engine.animation import Placement, Stage
+from game.ui.engine.animation import Animator, Placement
 from game.ui.engine.geometry import centred, inset, row, rows
 from game.ui.engine.input import Intent, Key, Release
 from game.ui.engine.paint import ornaments, theme
@@ -33,7 +33,7 @@ class AreaScene(Scene):
     def __init__(self, table: "MeadowScene", seat: int) -> None:
         self._table = table
         self._seat = seat
-        self._stage = Stage()
+        self._stage = Animator()
 
     def update(self, seconds: float) -> bool:
         return self._stage.update(seconds) or self._stage.moving

@@ -28,12 +28,12 @@ class MeadowTable(TableScene[View, Move, Event]):
 
     @property
     def cards(self) -> CardSet:
-        assert isinstance(self.sitting.rules, Meadow)
-        return self.sitting.rules.cards
+        assert isinstance(self.game.rules, Meadow)
+        return self.game.rules.cards
 
     def colour(self, seat: int) -> int:
         """In a solo game, the seats after the player's are Rover's colours."""
-        if seat < self.sitting.rules.seats:
+        if seat < self.game.rules.seats:
             return super().colour(seat)
         return (super().colour(0) + seat) % len(theme.PLAYER_COLOURS)
 
@@ -53,7 +53,7 @@ class MeadowTable(TableScene[View, Move, Event]):
         draw_score_sheet(canvas, self, rect, progress)
 
     def verdict(self) -> str:
-        result = self.sitting.result
+        result = self.game.result
         assert result
         if result.rover is not None:
             return (

@@ -23,11 +23,13 @@ if TYPE_CHECKING:
 
 TINY_CARD = (30, 40)
 SOUNDS: dict[type[events.Event], Sound] = {
-    **dict.fromkeys((events.Prepared, events.Swept), "shuffle"),
+    **dict.fromkeys((events.Prepared, events.BoardSwept), "shuffle"),
     **dict.fromkeys((events.Refilled, events.Looked, events.Offered), "flip"),
-    **dict.fromkeys((events.Took, events.Drew, events.Kept, events.Fetched), "card"),
+    **dict.fromkeys((events.Took, events.Drew, events.Kept, events.RoverTook), "card"),
     **dict.fromkeys((events.Settled, events.Played, events.Discarded), "card"),
-    **dict.fromkeys((events.Placed, events.Roved, events.Paved, events.Began), "token"),
+    **dict.fromkeys(
+        (events.Placed, events.RoverPlaced, events.TookRoads, events.RoundBegan), "token"
+    ),
     events.Claimed: "goal",
 }
 
@@ -63,28 +65,28 @@ class Choreography(ABC):
                 many = self._in_a_run or self._before.table.board.count(None) > 1
                 deck = self._deck(self._scene.view.table.feeds[slot % SIDE])
                 return Cue(0.05 if many else 0.3, {card: deck})
-            case events.Deed():
+            case events.SeatEvent():
                 return self._deed(event)
-            case events.Swept():
+            case events.BoardSwept():
                 board = [(s, c) for s, c in enumerate(self._before.table.board) if c is not None]
                 flights = (
                     Flight(self._slot(slot, card), self._deck_of(card), 0.09 * (slot % SIDE))
                     for slot, card in board
                 )
                 return Cue(0.8, flights=tuple(flights))
-            case events.Began():
+            case events.RoundBegan():
                 return Cue(
                     0.5, dict(self._first_tokens()), flights=tuple(self._rover_tokens_home())
                 )
-            case events.Roved(token):
+            case events.RoverPlaced(token):
                 face = self._scene.path_token(*token)
                 return Cue(0.55, {("token", *token): self._at_marker(ROVER, face)})
-            case events.Called("over"):
+            case events.StepBegan("over"):
                 return Cue(0.8)
             case _:
                 return Cue()
 
-    def _deed(self, event: events.Deed) -> Cue:
+    def _deed(self, event: events.SeatEvent) -> Cue:
         hand = self._hand_of(event.seat)
         match event:
             case events.Took(_, slot, card):
@@ -100,7 +102,7 @@ class Choreography(ABC):
             case events.Claimed(seat, gap, points):
                 face = self._scene.bonus_token(seat, points)
                 return Cue(0.6, {("bonus", gap): self._at_marker(seat, face)})
-            case events.Paved(seat, roads):
+            case events.TookRoads(seat, roads):
                 supply = Placement(square(self._commons.road_supply, 32), Road(), card=False)
                 home = Placement(self._roads_of(seat), Road(), card=False)
                 return Cue(0.5, flights=tuple(Flight(supply, home, 0.12 * i) for i in range(roads)))
@@ -120,7 +122,7 @@ class Choreography(ABC):
         table = self._before.table
         for token in table.sites:
             rovers = token and token.owner >= len(table.areas)
-            if token and rovers and (start := self._scene.stage.whereabouts(("token", *token))):
+            if token and rovers and (start := self._scene.animator.whereabouts(("token", *token))):
                 yield Flight(start, self._at_marker(ROVER, start.face))
 
     def _slot(self, slot: int, card: int) -> Placement:

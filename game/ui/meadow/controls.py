@@ -188,7 +188,7 @@ class Controls:
         yield Button("rules", layout.log_button.move(0, 40), scene.show_rules, "Rules")
         yield Button("menu", layout.menu, scene.show_menu, "Menu")
         yield Button("undo", layout.undo, scene.undo if scene.can_undo else None, "Undo")
-        if scene.sitting.result:
+        if scene.game.result:
             yield Button("scores", layout.end, scene.show_scores, "Scores", "go")
         else:
             end = scene.end_turn if moves.End in self._kinds else None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.client.guest import Sitting
+from game.client.guest import ClientGame
 from game.meadow.presentation.reasons import reason_to_play_on
 from game.meadow.rules import board, moves
 from game.meadow.rules.area import Area, Fit, Place
@@ -29,7 +29,7 @@ from game.ui.meadow.full_face import Full, full_size
 from game.ui.meadow.seat_choreography import SeatChoreography
 from game.ui.meadow.selection import Offer, Selection, next_free, offers
 from game.ui.meadow.zoom import CardSpot, ZoomScene
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.widgets.buttons import Control
 from game.ui.widgets.dialog import Answer, Dialog
 
@@ -43,8 +43,8 @@ SECONDS_TO_NOTICE = 1.0
 class MeadowScene(MeadowTable):
     seat: int
 
-    def __init__(self, app: "App", visit: Visit, sitting: Sitting, seat: int) -> None:
-        super().__init__(app, visit, sitting, seat)
+    def __init__(self, app: "App", session: WindowSession, game: ClientGame, seat: int) -> None:
+        super().__init__(app, session, game, seat)
         self._selected: tuple[int, Selection, list[Offer]] = -1, Selection(), []
         """With the decision that it was made for."""
         self._awaiting_next_step = False
@@ -63,17 +63,17 @@ class MeadowScene(MeadowTable):
 
     @property
     def layout(self) -> layout.Layout:
-        return layout.lay_out(self.app.area.size, self.sitting.rules.seats, self.seat)
+        return layout.lay_out(self.app.area.size, self.game.rules.seats, self.seat)
 
     @property
     def selection(self) -> Selection:
         decision, selection, _ = self._selected
-        return selection if decision == self.outlook.decision else Selection()
+        return selection if decision == self.history.decision else Selection()
 
     @property
     def offers(self) -> list[Offer]:
         decision, _, found = self._selected
-        return found if decision == self.outlook.decision else []
+        return found if decision == self.history.decision else []
 
     @property
     def settling(self) -> bool:
@@ -90,7 +90,7 @@ class MeadowScene(MeadowTable):
 
     @property
     def can_undo(self) -> bool:
-        return self.outlook.steps[-1].can_undo and bool(self.legal_moves)
+        return self.history.steps[-1].can_undo and bool(self.legal_moves)
 
     def spare_cards(self, index: int) -> int:
         return len(self.view.hand.cards) - (index in self.view.hand.cards)
@@ -161,7 +161,7 @@ class MeadowScene(MeadowTable):
     def select(self, selection: Selection) -> None:
         self.timeline.skip()
         found = offers(self.cards, self.view.table, self.legal_moves, selection)
-        self._selected = self.outlook.decision, selection, found
+        self._selected = self.history.decision, selection, found
         by_the_fire = selection.site is not None and selection.site not in board.NOTCHES
         if by_the_fire and selection.token and len(self.offers) == 1:
             self.accept(self.offers[0])  # It reveals nothing, so it can be undone.
@@ -181,17 +181,17 @@ class MeadowScene(MeadowTable):
 
     def undo(self) -> None:
         self.select(Selection())
-        self.visit.guest.undo(self.seat)
+        self.session.guest.undo(self.seat)
 
     def end_turn(self) -> None:
-        end, decision = partial(self.play, moves.End()), self.outlook.decision
+        end, decision = partial(self.play, moves.End()), self.history.decision
 
         def outdated() -> bool:
-            return self.outlook.decision != decision
+            return self.history.decision != decision
 
         # A lesson may ask for the turn to be ended, and takes a wrong move back.
         in_a_lesson = self.guide and self.guide.casual
-        if not in_a_lesson and (words := reason_to_play_on(self.cards, self.outlook.view)):
+        if not in_a_lesson and (words := reason_to_play_on(self.cards, self.history.view)):
             answers = [Answer("End turn", end, "warn"), Answer("Go back", tone="go")]
             self.app.push(Dialog(self.app, "End your turn?", words, answers, outdated=outdated))
         else:
@@ -219,7 +219,7 @@ class MeadowScene(MeadowTable):
         clicked = isinstance(intent, Release) or intent in (Key.CONFIRM, Key.SPACE)
         if isinstance(intent, Scroll):
             self.scroll_hand(intent.steps)
-        elif intent is Key.UNDO and (self.can_undo or self.outlook.sent is not None):
+        elif intent is Key.UNDO and (self.can_undo or self.history.sent is not None):
             self.undo()
         elif clicked and self.selection != Selection():
             self.select(Selection())
@@ -236,7 +236,7 @@ class MeadowScene(MeadowTable):
         changed = super().update(seconds) | self._focus_next_step()
         only_end = len(self.legal_moves) == 1 and isinstance(self.legal_moves[0], moves.End)
         only_end &= self.guide is None or self.guide.ends_turns()
-        if not (only_end and self.timeline.idle and self.outlook.sent is None):
+        if not (only_end and self.timeline.idle and self.history.sent is None):
             self._choiceless = 0
         elif self.app.top is self:
             self._choiceless += seconds
@@ -247,7 +247,7 @@ class MeadowScene(MeadowTable):
 
     def _focus_next_step(self) -> bool:
         """Returns whether the focus has moved."""
-        if not self._awaiting_next_step or self.timeline.behind or self.outlook.sent is not None:
+        if not self._awaiting_next_step or self.timeline.behind or self.history.sent is not None:
             return False
         self._awaiting_next_step = False
         if self.focus.key or self.focus.pointer or not self.legal_moves:
@@ -296,16 +296,16 @@ class MeadowScene(MeadowTable):
         key = (
             "meadow",
             self.seat,
-            self.sitting.setup.players,
+            self.game.setup.players,
             self.view.table.goals,
             self.app.area.size,
         )
         canvas.backdrop(key, partial(drawing.paint_furniture, scene=self))
         drawing.draw_beneath_cards(canvas, self)
-        self.stage.draw(canvas, range(ON_TOP))
+        self.animator.draw(canvas, range(ON_TOP))
         if self.view.hand.glimpse:
             canvas.box(self.layout.board, theme.faded(theme.DUSK, 0.65), 12)
-        self.stage.draw(canvas, range(ON_TOP, 2 * ON_TOP))
+        self.animator.draw(canvas, range(ON_TOP, 2 * ON_TOP))
         drawing.draw_over_cards(canvas, self)
 
     def draw_notes(self, canvas: Canvas) -> None:

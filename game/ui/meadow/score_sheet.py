@@ -22,7 +22,7 @@ THUMBNAIL = (58, 66)
 
 
 def draw_score_sheet(canvas: Canvas, scene: "MeadowTable", rect: FRect, progress: float) -> None:
-    table, result = scene.view.table, scene.sitting.result
+    table, result = scene.view.table, scene.game.result
     assert result
     seats = sorted(
         range(len(table.areas)), key=lambda s: (s not in result.winners, -result.scores[s])

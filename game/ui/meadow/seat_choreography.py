@@ -27,22 +27,22 @@ class SeatChoreography(Choreography):
 
     def _motion(self, event: events.Event) -> Cue:
         match event:
-            case events.Deed(self._scene.seat):
+            case events.SeatEvent(self._scene.seat):
                 return self._my_deed(event)
             case events.Played(seat, card):
                 shown = Placement(centred(SHOWN_CARD, self._layout.campfire), self._face(card))
                 home = Placement(centred(TINY_CARD, self._layout.rivals[seat]), self._face(card))
-                start = self._scene.stage.whereabouts(card) or self._held(seat, card)
+                start = self._scene.animator.whereabouts(card) or self._held(seat, card)
                 flight = Flight(start, shown, then=Flight(shown, home, delay=0.35))
                 return Cue(0.3 if self._in_a_run else 0.8, flights=(flight,))
-            case events.Fetched(card, source):
+            case events.RoverTook(card, source):
                 start = self._deck("N") if source is None else self._slot(source, card)
                 flight = Flight(start, Placement(self._hand_of(ROVER), self._face(card)))
                 return Cue(0.12 if self._in_a_run else 0.45, flights=(flight,))
             case _:
                 return super()._motion(event)
 
-    def _my_deed(self, event: events.Deed) -> Cue:
+    def _my_deed(self, event: events.SeatEvent) -> Cue:
         match event:
             case events.Drew(_, deck, int(card)):
                 return Cue(0.12, {card: self._deck(deck)})
@@ -59,7 +59,7 @@ class SeatChoreography(Choreography):
                 )
                 return Cue(0.4, flights=tuple(flights))
             case events.Discarded(_, deck, int(card)):
-                start = self._scene.stage.whereabouts(card)
+                start = self._scene.animator.whereabouts(card)
                 return Cue(0.1, flights=(Flight(start, self._deck(deck)),) if start else ())
             case events.Took():
                 return Cue(0.06 if self._in_a_run else 0.25)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client.remote_session import CodeError, Invitation, NoSeatError
+from game.client.remote_session import CodeError, JoinConfig, NoSeatError
 from game.ui.widgets.buttons import Control
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.text_dialog import TextDialog
@@ -28,7 +28,7 @@ class Reconnecting(Dialog):
         pass
 
 
-def turned_away(app: "App", invitation: Invitation, fault: Exception) -> None:
+def turned_away(app: "App", invitation: JoinConfig, fault: Exception) -> None:
     if isinstance(fault, CodeError):
         code = Entry("", MAX_NAME)
         join = Answer("Join", lambda: app.go_to(replace(invitation, code=code.value)), "go")

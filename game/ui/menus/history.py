@@ -5,8 +5,8 @@ from pathlib import Path
 from pygame import FRect
 
 from game.registry import GAMES
-from game.storage.player_statistics import standings
-from game.storage.save_index import Saved
+from game.storage.player_statistics import player_statistics
+from game.storage.save_index import SaveSummary
 from game.ui.engine.geometry import centred, inset, rows
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
@@ -25,7 +25,7 @@ class HistoryScene(SavedGames):
     def open(self, path: Path) -> None:
         self.app.replay(path)
 
-    def caption(self, saved: Saved) -> str:
+    def caption(self, saved: SaveSummary) -> str:
         assert saved.result
         scores = [
             (score, player.name)
@@ -45,7 +45,7 @@ class HistoryScene(SavedGames):
             canvas.text(
                 GAMES[game].rules.title, theme.SUBHEADING.sized(22), (place.x, place.y + 18)
             )
-            table = standings(self.games, game)
+            table = player_statistics(self.games, game)
             solo = 1 in GAMES[game].rules.seat_counts
             lines: list[tuple[str, ...]] = (
                 [("", *list(COLUMNS)[: 3 + solo])] if table else [("No games yet",)]

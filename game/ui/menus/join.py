@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.client.remote_session import Invitation
+from game.client.remote_session import JoinConfig
 from game.registry import GAMES
 from game.storage.guest_tokens import spare_tickets
 from game.text.prose import counted
-from game.ui.engine.background_task import Errand
+from game.ui.engine.background_task import BackgroundTask
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Scroll
 from game.ui.engine.paint import ornaments, theme
@@ -47,7 +47,7 @@ async def _look(report: Callable[[list[Listing] | str | None], None]) -> None:
 class JoinScene(Scene):
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._errand: Errand[list[Listing] | str | None] = Errand(_look)
+        self._errand: BackgroundTask[list[Listing] | str | None] = BackgroundTask(_look)
         self._listings: list[Listing] = []
         self._fault: str | None = None
         self._pages = Pages(ROWS)
@@ -120,7 +120,7 @@ class JoinScene(Scene):
     def _buttons(self, listing: Listing, place: FRect) -> Iterator[Control]:
         lobby, key = listing.lobby, f"table:{listing.lobby.id}"
         join, watch = (
-            partial(self._app.go_to, Invitation(listing.address, watch=w)) for w in (False, True)
+            partial(self._app.go_to, JoinConfig(listing.address, watch=w)) for w in (False, True)
         )
         rect = FRect(place.right - 154, place.centery - 22, 140, 44)
         if lobby.id in self._tickets:
@@ -141,7 +141,7 @@ class JoinScene(Scene):
             return
         self._app.settings.last_address = address.short
         self._app.remember()
-        self._app.go_to(Invitation(address))
+        self._app.go_to(JoinConfig(address))
 
 
 def _draw_listing(canvas: Canvas, listing: Listing, place: FRect) -> None:

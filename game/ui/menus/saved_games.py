@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, ClassVar
 from pygame import FRect
 
 from game.core.errors import GameError
-from game.hosting.host_config import Resumption
+from game.hosting.host_config import ResumeConfig
 from game.registry import GAMES
-from game.storage.save_index import Saved, catalogue
-from game.storage.saves import put_away
+from game.storage.save_index import SaveSummary, list_saves
+from game.storage.saves import remove_save
 from game.text.prose import counted, listing
-from game.ui.engine.background_task import Errand
+from game.ui.engine.background_task import BackgroundTask
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Scroll
 from game.ui.engine.paint import theme
@@ -32,8 +32,8 @@ if TYPE_CHECKING:
 ROWS = 6
 
 
-async def _list(report: Callable[[Saved | None], None]) -> None:
-    for saved in catalogue():
+async def _list(report: Callable[[SaveSummary | None], None]) -> None:
+    for saved in list_saves():
         report(saved)
         await asyncio.sleep(0)
     report(None)
@@ -47,8 +47,8 @@ class SavedGames(Scene, ABC):
 
     def __init__(self, app: "App") -> None:
         self.app = app
-        self.games: list[Saved] = []
-        self._errand: Errand[Saved | None] = Errand(_list)
+        self.games: list[SaveSummary] = []
+        self._errand: BackgroundTask[SaveSummary | None] = BackgroundTask(_list)
         self._looking = True
         self._pages = Pages(ROWS)
 
@@ -56,7 +56,7 @@ class SavedGames(Scene, ABC):
     def open(self, path: Path) -> None: ...
 
     @abstractmethod
-    def caption(self, saved: Saved) -> str: ...
+    def caption(self, saved: SaveSummary) -> str: ...
 
     def update(self, seconds: float) -> bool:
         found = list(self._errand.reports())
@@ -122,10 +122,10 @@ class SavedGames(Scene, ABC):
     def panel(self) -> FRect:
         return self.panels()[0]
 
-    def _ask_to_remove(self, saved: Saved) -> None:
+    def _ask_to_remove(self, saved: SaveSummary) -> None:
         def remove() -> None:
             try:
-                put_away(Path(saved.file))
+                remove_save(Path(saved.file))
             except GameError as error:
                 self.app.tell("Could not remove it", str(error))
             else:
@@ -135,7 +135,7 @@ class SavedGames(Scene, ABC):
         answers = [Answer("Remove", remove, "warn"), Answer("Keep", tone="go")]
         self.app.push(Dialog(self.app, "Remove this game?", words, answers))
 
-    def _shown(self) -> list[tuple[Saved, FRect]]:
+    def _shown(self) -> list[tuple[SaveSummary, FRect]]:
         return self._pages.shown(self.games, inset(self.panel(), 32, 84, 32, 90))
 
 
@@ -146,7 +146,7 @@ class ContinueScene(SavedGames):
     finished = False
 
     def open(self, path: Path) -> None:
-        self.app.go_to(Resumption(path))
+        self.app.go_to(ResumeConfig(path))
 
-    def caption(self, saved: Saved) -> str:
+    def caption(self, saved: SaveSummary) -> str:
         return listing(player.name for player in saved.players)

@@ -13,7 +13,7 @@ from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
 from game.ui.widgets.buttons import Button, Control, Tone
 from game.ui.widgets.text_field import Entry, TextField
-from net.protocol.messages import MAX_NAME, Pace
+from net.protocol.messages import MAX_NAME, SetPace
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -79,9 +79,9 @@ class SettingsScene(Scene):
     def _change(self, key: str, value: object) -> None:
         setattr(self._app.settings, key, value)
         self._app.remember()
-        visit = self._app.visit
-        if key == "pace" and visit and visit.arrived and visit.lobby.owner:
-            visit.send(Pace(self._app.settings.pace))
+        session = self._app.session
+        if key == "pace" and session and session.arrived and session.lobby.owner:
+            session.send(SetPace(self._app.settings.pace))
 
     def _rename(self) -> None:
         self._name.value = self._name.value.strip() or self._app.settings.name

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.client.remote_session import Invitation
-from game.storage.guest_tokens import Ticket, spare_tickets, throw_away
+from game.client.remote_session import JoinConfig
+from game.storage.guest_tokens import Ticket, delete_ticket, spare_tickets
 from game.ui.engine.geometry import columns, rows
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
@@ -85,10 +85,10 @@ class TitleScene(Scene):
         app = self._app
 
         def forget() -> None:
-            throw_away(file)
+            delete_ticket(file)
             app.leave()
 
-        app.go_to(Invitation(ticket.address, ticket.name, table=ticket.table))
+        app.go_to(JoinConfig(ticket.address, ticket.name, table=ticket.table))
         app.pop()
         words = f"Waiting for {ticket.table_name}. If its host has left, they must choose Continue."
         answers = [Answer("Give up my seat", forget, "warn"), Answer("Cancel", app.leave)]

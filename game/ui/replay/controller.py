@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.client.replay_source import Reel
+from game.client.replay_source import ReplaySource
 from game.core.errors import GameError
 from game.core.rules import Viewpoint
-from game.hosting.host_config import Resumption
+from game.hosting.host_config import ResumeConfig
 from game.ui.engine.geometry import columns, inset, rows
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
@@ -31,7 +31,7 @@ MOST_UPDATES = 500
 """A guest keeps all that it is told, so a long viewing is begun afresh now and then."""
 
 
-class Projectionist(Guide):
+class ReplayController(Guide):
     """It is the table's link as well as its guide."""
 
     footer = 96.0
@@ -39,20 +39,20 @@ class Projectionist(Guide):
     announced = False
     addresses: tuple[Address, ...] = ()
 
-    def __init__(self, app: "App", reel: Reel) -> None:
+    def __init__(self, app: "App", source: ReplaySource) -> None:
         super().__init__()
         self._app = app
-        self._reel = reel
-        colours = [theme.player_colour(player.colour) for player in reel.players] + [theme.INK]
-        self._graph = ScoreGraph(reel.scores, tuple(colours[: len(reel.scores[0])]))
+        self._source = source
+        colours = [theme.player_colour(player.colour) for player in source.players] + [theme.INK]
+        self._graph = ScoreGraph(source.scores, tuple(colours[: len(source.scores[0])]))
         self._inbox: deque[m.ToGuest] = deque()
         self.moment = self._showing = self._updates = 0
         self.playing = True
         self._pause = PAUSE_SECONDS
         people = (
-            seat for seat, player in enumerate(reel.players) if player.name == app.settings.name
+            seat for seat, player in enumerate(source.players) if player.name == app.settings.name
         )
-        self._look_from(next((seat for seat in people if seat in reel.viewpoints), None))
+        self._look_from(next((seat for seat in people if seat in source.viewpoints), None))
 
     def send(self, message: m.ToHost) -> None:
         """What has been played cannot be changed."""
@@ -82,10 +82,10 @@ class Projectionist(Guide):
         return before != (self.moment, self.playing)
 
     def seek(self, moment: int) -> None:
-        self.playing, moment = False, min(max(moment, 0), self._reel.last)
+        self.playing, moment = False, min(max(moment, 0), self._source.last)
         if moment != self.moment:
             self.moment = moment
-            self._inbox.append(self._reel.still(self.viewpoint, moment))
+            self._inbox.append(self._source.still(self.viewpoint, moment))
 
     def controls(self, table: Table) -> list[Control]:
         buttons = (
@@ -99,13 +99,15 @@ class Projectionist(Guide):
         ornaments.panel(canvas, self._strip(), radius=10)
         canvas.face(self._graph, track)
         canvas.box(track.inflate(2, 2), theme.TRIM, 3, outline=1)
-        x = track.x + track.w * self.moment / max(1, self._reel.last)
+        x = track.x + track.w * self.moment / max(1, self._source.last)
         canvas.box(FRect(x - 1, track.y, 2, track.h), theme.INK)
-        for player, score in zip(self._reel.players, self._reel.scores[self.moment], strict=False):
+        for player, score in zip(
+            self._source.players, self._source.scores[self.moment], strict=False
+        ):
             ornaments.piece(
                 canvas, player.colour, (x, track.y + self._graph.height_of(score, track.h)), 15
             )
-        words = f"Step {self.moment} of {self._reel.last}"
+        words = f"Step {self.moment} of {self._source.last}"
         canvas.text(words, theme.NOTE, (track.x + 8, track.y + 13))
         for button in self._strip_buttons():
             button.draw(canvas, focus.key == button.key, focus.pressed == button.key)
@@ -113,20 +115,20 @@ class Projectionist(Guide):
     def _scrub(self) -> None:
         if pointer := self._app.focus.pointer:
             track = self._places()[1]
-            self.seek(round((pointer[0] - track.x) / track.w * self._reel.last))
+            self.seek(round((pointer[0] - track.x) / track.w * self._source.last))
 
     def _advance(self) -> None:
-        if self.moment < self._reel.last:
+        if self.moment < self._source.last:
             self.moment += 1
-            self._inbox.append(self._reel.step(self.viewpoint, self.moment))
-        self.playing &= self.moment < self._reel.last
+            self._inbox.append(self._source.step(self.viewpoint, self.moment))
+        self.playing &= self.moment < self._source.last
 
     def _step(self) -> None:
         self.playing = False
         self._advance()
 
     def _toggle(self) -> None:
-        if self.moment == self._reel.last:
+        if self.moment == self._source.last:
             self.seek(0)
         self.playing = not self.playing
 
@@ -135,34 +137,34 @@ class Projectionist(Guide):
 
     def _look_from(self, viewpoint: Viewpoint) -> None:
         self.viewpoint, self._showing, self._updates = viewpoint, self._showing + 1, 0
-        self._inbox += self._reel.opening(viewpoint, self._showing)
-        self._inbox.append(self._reel.still(viewpoint, self.moment))
+        self._inbox += self._source.opening(viewpoint, self._showing)
+        self._inbox.append(self._source.still(viewpoint, self.moment))
 
     def _name(self, viewpoint: Viewpoint) -> str:
-        return "Whole table" if viewpoint is None else self._reel.players[viewpoint].name
+        return "Whole table" if viewpoint is None else self._source.players[viewpoint].name
 
     def _choose_viewpoint(self) -> None:
         answers = [
-            Answer(self._name(v), partial(self._look_from, v)) for v in self._reel.viewpoints
+            Answer(self._name(v), partial(self._look_from, v)) for v in self._source.viewpoints
         ]
         self._app.push(Dialog(self._app, "Whose view?", "", [*answers, Answer("Cancel")]))
 
     def _choose_seat(self) -> None:
-        self.playing, seats = False, range(len(self._reel.players))
+        self.playing, seats = False, range(len(self._source.players))
         answers = [Answer(f"As {self._name(s)}", partial(self._play_on, [s])) for s in seats]
-        people = [seat for seat in seats if not self._reel.players[seat].bot]
+        people = [seat for seat in seats if not self._source.players[seat].bot]
         if len(people) > 1:
             answers.append(Answer("Everyone, on this screen", partial(self._play_on, people)))
         self._app.push(Dialog(self._app, "Play on from here", "", [*answers, Answer("Cancel")]))
 
     def _play_on(self, people: list[int]) -> None:
         try:
-            save = self._reel.branch(self.moment, people)
+            save = self._source.branch(self.moment, people)
         except GameError as error:
             self._app.tell("Could not play on", str(error))
             return
         self._app.leave()
-        self._app.go_to(Resumption(save, all_here=True))
+        self._app.go_to(ResumeConfig(save, all_here=True))
 
     def _strip(self) -> FRect:
         area = self._app.area
@@ -173,12 +175,12 @@ class Projectionist(Guide):
         return inner.move_to(width=330), inset(inner, 342, 0, 302), inset(inner, inner.w - 290)
 
     def _strip_buttons(self) -> Iterator[Button]:
-        reel, leap = self._reel, max(1, self._reel.last // LEAPS)
+        source, leap = self._source, max(1, self._source.last // LEAPS)
         left, _, right = self._places()
         open_seats, behind, ahead = (
-            len(reel.viewpoints) > 1,
+            len(source.viewpoints) > 1,
             self.moment > 0,
-            self.moment < reel.last,
+            self.moment < source.last,
         )
         lines: list[dict[str, tuple[str, Action, bool]]] = [
             {

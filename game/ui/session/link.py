@@ -7,13 +7,13 @@ from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
-from game.client.remote_session import Invitation, Lost
+from game.client.remote_session import ConnectionLost, JoinConfig
 from game.hosting.session_process import STANDBY
 from game.hosting.session_worker import Destination as Destination
 from game.hosting.session_worker import Hosting, Job
 from game.storage.local_state import recall, remember
 from net.protocol import messages as m
-from net.table.router import Switchboard
+from net.table.router import Router
 from net.transport.addresses import LOOPBACK, Address
 
 CHOSEN_ADDRESS = "address"
@@ -29,7 +29,7 @@ class Link(Protocol):
 
     def send(self, message: m.ToHost) -> None: ...
 
-    def receive(self) -> Iterator[m.ToGuest | Lost]:
+    def receive(self) -> Iterator[m.ToGuest | ConnectionLost]:
         """What has come since the last call. Raises NetError or GameError if the link is broken."""
 
     def close(self) -> None: ...
@@ -41,10 +41,10 @@ class LocalLink:
     hosting = announced = True
     private = False
 
-    def __init__(self, switchboard: Switchboard) -> None:
-        table = switchboard.table
+    def __init__(self, router: Router) -> None:
+        table = router.table
         self._inbox: deque[m.ToGuest] = deque()
-        self._line = switchboard.plug(self._inbox.append)
+        self._line = router.open_channel(self._inbox.append)
         self.watching = not table.seating.belonging_to(table.owner_token)
         self.addresses: tuple[Address, ...] = (Address(LOOPBACK),)
         self.send(m.Hello())
@@ -65,12 +65,12 @@ class NetworkLink:
     """To someone else's table, or to our own."""
 
     def __init__(self, destination: Destination, name: str) -> None:
-        self.hosting = not isinstance(destination, Invitation)
-        self.watching = isinstance(destination, Invitation) and destination.watch
+        self.hosting = not isinstance(destination, JoinConfig)
+        self.watching = isinstance(destination, JoinConfig) and destination.watch
         self.announced = True
         self.private = False
         self._ranked: tuple[Address, ...] = ()
-        if isinstance(destination, Invitation):
+        if isinstance(destination, JoinConfig):
             self._ranked = (destination.address,)
         self._chosen = recall(CHOSEN_ADDRESS, str) if self.hosting else None
         self._lobby: m.Lobby | None = None
@@ -93,7 +93,7 @@ class NetworkLink:
     def send(self, message: m.ToHost) -> None:
         self._process.send(message)
 
-    def receive(self) -> Iterator[m.ToGuest | Lost]:
+    def receive(self) -> Iterator[m.ToGuest | ConnectionLost]:
         for news in self._process.receive():
             match news:
                 case Hosting():
@@ -102,7 +102,7 @@ class NetworkLink:
                 case m.Lobby():
                     self._lobby, self._phone_link = news, self._link_for_phones(news)
                     yield replace(news, phone_link=self._phone_link)
-                case Lost():
+                case ConnectionLost():
                     self._lobby = None
                     yield news
                 case _:

@@ -16,7 +16,7 @@ class OutgoingChat:
         if text := one_line(say.text):
             self._unanswered.append(text)
 
-    def hear(self, message: m.ToGuest) -> None:
+    def receive(self, message: m.ToGuest) -> None:
         match message:
             case m.Said(text, name) if name and text in self._unanswered:
                 self._unanswered.remove(text)

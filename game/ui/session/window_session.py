@@ -7,9 +7,9 @@ from enum import Enum
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.client.bot_player import Autopilot
+from game.client.bot_player import BotPlayer
 from game.client.guest import Guest
-from game.client.remote_session import Lost
+from game.client.remote_session import ConnectionLost
 from game.ui.session.link import Link
 from game.ui.session.outgoing_chat import OutgoingChat
 from net.protocol import messages as m
@@ -28,12 +28,12 @@ class Secrets(Enum):
     OPEN = "Open hands"
 
 
-class Visit:
+class WindowSession:
     def __init__(self, link: Link, bot: str | None = None, guide: "Guide | None" = None) -> None:
         self.link = link
         self.guide = guide
         self.secrets = Secrets.LOOK_AWAY
-        self.lost: Lost | None = None
+        self.lost: ConnectionLost | None = None
         """While the table is being looked for."""
         self.clocks: dict[int, float] = {}
         """The seconds that each seat has left."""
@@ -41,7 +41,7 @@ class Visit:
         self._chat = OutgoingChat()
         self._notices: deque[m.Refused] = deque()
         self.guest = Guest(self.send)
-        self.pilot = Autopilot(self.guest, bot, Random()) if bot else None
+        self.bot_player = BotPlayer(self.guest, bot, Random()) if bot else None
 
     @property
     def lobby(self) -> m.Lobby:
@@ -99,13 +99,13 @@ class Visit:
         while self._notices:
             yield self._notices.popleft()
         for message in self.link.receive():
-            if isinstance(message, Lost):
+            if isinstance(message, ConnectionLost):
                 self.lost, self.clocks = message, {}
                 yield from self._chat.give_up()
                 continue
             before, self.lost = self.guest.lobby, None
-            self.guest.hear(message)
-            self._chat.hear(message)
+            self.guest.receive(message)
+            self._chat.receive(message)
             yield message
             while self.guest.unmade:
                 yield self.guest.unmade.popleft()
@@ -117,7 +117,7 @@ class Visit:
                 if self.public:
                     self._watch()
                 for said in _comings_and_goings(before, message) if before else ():
-                    self.guest.hear(said)
+                    self.guest.receive(said)
                     yield said
 
     def run_clocks(self, seconds: float) -> bool:

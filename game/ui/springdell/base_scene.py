@@ -25,8 +25,8 @@ ZOOMED_TEXT = 30
 class SpringdellTable(TableScene[View, Move, Event]):
     @property
     def rules(self) -> Springdell:
-        assert isinstance(self.sitting.rules, Springdell)
-        return self.sitting.rules
+        assert isinstance(self.game.rules, Springdell)
+        return self.game.rules
 
     @property
     def cards(self) -> CardSet:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.client.guest import Sitting
+from game.client.guest import ClientGame
 from game.core.rules import HINTS
 from game.springdell.rules.events import Event
 from game.springdell.rules.moves import OPERATIONS, Choose, Decline, Move, Pick, Plant
@@ -16,7 +16,7 @@ from game.springdell.rules.state import View
 from game.ui.engine.animation import Cue, Placement
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas, Point
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.springdell import arrangement, choreography, drawing, words
 from game.ui.springdell.base_scene import SpringdellTable
 from game.ui.springdell.faces import shows_text
@@ -32,8 +32,8 @@ LIFT = 6
 class SpringdellScene(SpringdellTable):
     seat: int
 
-    def __init__(self, app: "App", visit: Visit, sitting: Sitting, seat: int) -> None:
-        super().__init__(app, visit, sitting, seat)
+    def __init__(self, app: "App", session: WindowSession, game: ClientGame, seat: int) -> None:
+        super().__init__(app, session, game, seat)
         self._selected: tuple[int, int | None] = 0, None
         """With the trick that it was selected in."""
 
@@ -116,7 +116,7 @@ class SpringdellScene(SpringdellTable):
             for key, placement in self.resting_places().items()
             if isinstance(key, int)
         ]
-        if self.view.table.phase is Phase.OVER and self.sitting.result:
+        if self.view.table.phase is Phase.OVER and self.game.result:
             rect = self.layout.forest_buttons[1].move_to(center=self.layout.trick.center)
             controls.append(Button("scores", rect, self.show_scores, "See the scores", "go"))
         rules = Button("rules", self.layout.menu.move(-72, 0), self.show_rules, "Rules")
@@ -124,11 +124,11 @@ class SpringdellScene(SpringdellTable):
         return [*self._forest_buttons(), *controls, rules, menu]
 
     def draw_table(self, canvas: Canvas) -> None:
-        key = "springdell", self.seat, self.sitting.setup.players, tuple(self.layout.prompt)
+        key = "springdell", self.seat, self.game.setup.players, tuple(self.layout.prompt)
         canvas.backdrop(key, partial(drawing.paint_furniture, scene=self))
         drawing.draw_labels(canvas, self)
         words.prompt(self).draw(canvas, self.layout.prompt)
-        self.stage.draw(canvas)
+        self.animator.draw(canvas)
         self._draw_preview(canvas)
 
     def draw_notes(self, canvas: Canvas) -> None:

@@ -9,7 +9,7 @@ from game.ui.engine.geometry import centred, columns, inset, rows
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.table.log import draw_log
 from game.ui.widgets.buttons import Button, Control
 from game.ui.widgets.text_field import Entry, TextField
@@ -31,9 +31,9 @@ def spoken(said: Said) -> str:
 class ChatScene(Scene):
     overlay = stays_open = True
 
-    def __init__(self, app: "App", visit: Visit) -> None:
+    def __init__(self, app: "App", session: WindowSession) -> None:
         self._app = app
-        self._visit = visit
+        self._session = session
         self._words = Entry("", MAX_CHAT)
 
     def controls(self) -> list[Control]:
@@ -58,7 +58,7 @@ class ChatScene(Scene):
         canvas.veil(0.6)
         ornaments.panel(canvas, panel)
         canvas.text("Chat", theme.HEADING, (panel.x + 28, panel.y + 42))
-        lines = [spoken(said) for said in self._visit.guest.chat]
+        lines = [spoken(said) for said in self._session.guest.chat]
         draw_log(
             canvas,
             lines or ["Nobody has said anything yet."],
@@ -70,7 +70,7 @@ class ChatScene(Scene):
         self._app.pop()
 
     def _say_quickly(self, phrase: str) -> None:
-        self._visit.send(Say(phrase))
+        self._session.send(Say(phrase))
         self.back()
 
     def _send(self) -> None:

@@ -9,7 +9,7 @@ from game.ui.engine.geometry import centred, inset
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene, SceneStack
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.widgets.buttons import Button, Control
 from game.ui.widgets.text_field import Entry, TextField
 from net.protocol.messages import MAX_NAME, Chair, Lobby, Sit, Stand
@@ -36,16 +36,16 @@ class FreeSeatsScene(Scene):
 
     overlay = True
 
-    def __init__(self, stack: SceneStack, visit: Visit) -> None:
+    def __init__(self, stack: SceneStack, session: WindowSession) -> None:
         self._stack = stack
-        self._visit = visit
-        self._name = Entry(visitor_name(visit.lobby), MAX_NAME)
+        self._session = session
+        self._name = Entry(visitor_name(session.lobby), MAX_NAME)
 
     def outdated(self) -> bool:
-        return not can_ask(self._visit.lobby)
+        return not can_ask(self._session.lobby)
 
     def controls(self) -> list[Control]:
-        panel, lobby = self._panel(), self._visit.lobby
+        panel, lobby = self._panel(), self._session.lobby
         rect = FRect(panel.right - 192, panel.bottom - 72, 160, 48)
         watch = Button("watch", rect, self.back, "Just watch")
         if lobby.asking is not None:
@@ -61,7 +61,7 @@ class FreeSeatsScene(Scene):
         return [*controls, watch]
 
     def draw(self, canvas: Canvas) -> None:
-        panel, lobby = self._panel(), self._visit.lobby
+        panel, lobby = self._panel(), self._session.lobby
         canvas.veil(0.6)
         ornaments.panel(canvas, panel)
         if lobby.asking is None:
@@ -86,14 +86,14 @@ class FreeSeatsScene(Scene):
         self._stack.pop()
 
     def _ask(self, seat: int) -> None:
-        self._visit.send(Sit(self._name.value, seat=seat))
+        self._session.send(Sit(self._name.value, seat=seat))
 
     def _withdraw(self) -> None:
-        if (seat := self._visit.lobby.asking) is not None:
-            self._visit.send(Stand(seat))
+        if (seat := self._session.lobby.asking) is not None:
+            self._session.send(Stand(seat))
 
     def _chairs(self) -> list[Chair]:
-        return [chair for chair in self._visit.lobby.chairs if chair.state == "taken"]
+        return [chair for chair in self._session.lobby.chairs if chair.state == "taken"]
 
     def _panel(self) -> FRect:
         return centred((680, 200 + ROW_HEIGHT * len(self._chairs())), self._stack.area)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.client.guest import Sitting
+from game.client.guest import ClientGame
 from game.ui.meadow.scene import MeadowScene
 from game.ui.meadow.television.scene import MeadowTelevision
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.springdell.scene import SpringdellScene
 from game.ui.springdell.television.scene import SpringdellTelevision
 from game.ui.table.scene import TableScene
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 
 class Tables(NamedTuple):
-    seat: Callable[["App", Visit, Sitting, int], TableScene[Any, Any, Any]]
-    television: Callable[["App", Visit, Sitting], TelevisionScene[Any, Any, Any]]
+    seat: Callable[["App", WindowSession, ClientGame, int], TableScene[Any, Any, Any]]
+    television: Callable[["App", WindowSession, ClientGame], TelevisionScene[Any, Any, Any]]
 
 
 TABLES = {

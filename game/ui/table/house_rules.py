@@ -11,9 +11,9 @@ from game.ui.engine.geometry import centred, columns, inset, rows
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene, SceneStack
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.widgets.buttons import Button, Control, Tone
-from net.protocol.messages import House
+from net.protocol.messages import SetHouseRules
 
 TIMERS = {"Off": 0, "30 s": 30, "1 min": 60, "2 min": 120}
 
@@ -21,9 +21,9 @@ TIMERS = {"Off": 0, "30 s": 30, "1 min": 60, "2 min": 120}
 class HouseScene(Scene):
     overlay = True
 
-    def __init__(self, stack: SceneStack, visit: Visit) -> None:
+    def __init__(self, stack: SceneStack, session: WindowSession) -> None:
         self._stack = stack
-        self._visit = visit
+        self._session = session
         self._new_code = f"{secrets.randbelow(10_000):04}"
 
     def controls(self) -> list[Control]:
@@ -32,7 +32,7 @@ class HouseScene(Scene):
         return [*self._choices(), Button("done", done, self.back, "Done", "go", preferred=True)]
 
     def draw(self, canvas: Canvas) -> None:
-        panel, code = self._panel(), self._visit.lobby.code
+        panel, code = self._panel(), self._session.lobby.code
         canvas.veil(0.6)
         ornaments.panel(canvas, panel)
         canvas.text("House rules", theme.HEADING, (panel.x + 32, panel.y + 46))
@@ -49,8 +49,8 @@ class HouseScene(Scene):
         self._stack.pop()
 
     def _choices(self) -> Iterator[Button]:
-        lobby = self._visit.lobby
-        house = House(lobby.locked, lobby.code, lobby.timer)
+        lobby = self._session.lobby
+        house = SetHouseRules(lobby.locked, lobby.code, lobby.timer)
         choices: dict[str, Mapping[str, int | str]] = {
             "timer": TIMERS,
             "code": {"Off": "", "On": house.code or self._new_code},
@@ -60,7 +60,7 @@ class HouseScene(Scene):
             places = columns(FRect(place.x + 240, place.y, place.w - 240, 44), len(TIMERS), 8)
             for (label, value), rect in zip(values.items(), places, strict=False):
                 tone: Tone = "chosen" if getattr(house, key) == value else "plain"
-                change = partial(self._visit.send, replace(house, **{key: value}))
+                change = partial(self._session.send, replace(house, **{key: value}))
                 yield Button(f"{key}:{label}", rect, change, label, tone)
 
     def _panel(self) -> FRect:

@@ -12,7 +12,7 @@ from game.ui.engine.input import Key
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene, SceneStack
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.table.free_seats import FreeSeatsScene, can_ask, draw_seat_row, visitor_name
 from game.ui.table.house_rules import HouseScene
 from game.ui.table.phone_code import PhoneCodeScene
@@ -23,10 +23,10 @@ from game.ui.widgets.text_field import Entry
 from net.protocol.messages import (
     MAX_CHAIRS,
     MAX_NAME,
-    Arrange,
+    AnswerSeatRequest,
+    ArrangeChair,
     Chair,
-    Confirm,
-    Give,
+    GiveSeat,
     Lobby,
     SeatRequest,
 )
@@ -52,12 +52,12 @@ def company(lobby: Lobby) -> str:
 class PlayersScene(Scene):
     overlay = True
 
-    def __init__(self, stack: SceneStack, visit: Visit) -> None:
+    def __init__(self, stack: SceneStack, session: WindowSession) -> None:
         self._stack = stack
-        self._visit = visit
+        self._session = session
 
     def controls(self) -> list[Control]:
-        panel, stack, lobby = self._panel(), self._stack, self._visit.lobby
+        panel, stack, lobby = self._panel(), self._stack, self._session.lobby
         controls: list[Control] = []
         for seat, chair, place in self._rows():
             for i, (label, action) in enumerate(self._actions(seat, chair).items(), start=1):
@@ -66,7 +66,7 @@ class PlayersScene(Scene):
                 controls.append(Button(f"{label}:{seat}", rect, action, label, tone))
         rect = FRect(panel.x + 32, panel.bottom - 72, 180, 48)
         if lobby.owner and lobby.stage == "playing":
-            house = partial(stack.push, HouseScene(stack, self._visit))
+            house = partial(stack.push, HouseScene(stack, self._session))
             controls.append(Button("house", rect, house, "House rules"))
         if lobby.phone_link:
             code = partial(stack.push, PhoneCodeScene(stack, lobby.phone_link))
@@ -75,12 +75,12 @@ class PlayersScene(Scene):
         return [*controls, Button("done", done, self.back, "Done", "go", preferred=True)]
 
     def draw(self, canvas: Canvas) -> None:
-        panel, visit = self._panel(), self._visit
+        panel, session = self._panel(), self._session
         canvas.veil(0.6)
         ornaments.panel(canvas, panel)
         canvas.text("Players", theme.HEADING, (panel.x + 32, panel.y + 46))
-        if visit.link.addresses and not visit.link.private:
-            address = f"Join at {visit.link.addresses[0].short}"
+        if session.link.addresses and not session.link.private:
+            address = f"Join at {session.link.addresses[0].short}"
             canvas.text(address, theme.NOTE, (panel.right - 32, panel.y + 48), "right")
         for seat, chair, place in self._rows():
             draw_seat_row(canvas, chair, place)
@@ -91,39 +91,39 @@ class PlayersScene(Scene):
             style = theme.NOTE.tinted(theme.MISSING if chair.away else theme.SOFT_INK)
             canvas.text(note, style, (x, y + 13), room=room)
         at = panel.x + 32, panel.bottom - 96
-        canvas.text(company(visit.lobby), theme.NOTE, at, room=panel.w - 64)
+        canvas.text(company(session.lobby), theme.NOTE, at, room=panel.w - 64)
 
     def back(self) -> None:
         self._stack.pop()
 
     def _actions(self, seat: int, chair: Chair) -> dict[str, Action]:
         """From the right, so that a request which comes or goes moves no other button."""
-        stack, visit, lobby = self._stack, self._visit, self._visit.lobby
-        if lobby.stage != "playing" or visit.lost:
+        stack, session, lobby = self._stack, self._session, self._session.lobby
+        if lobby.stage != "playing" or session.lost:
             return {}
         if seat in lobby.yours:
             return {"Give it up": partial(self._ask_to_give_up, seat, chair)}
         if not lobby.owner:
-            ask = partial(stack.push, FreeSeatsScene(stack, visit))
+            ask = partial(stack.push, FreeSeatsScene(stack, session))
             return {"Ask for it…": ask} if chair.person == "wanted" and can_ask(lobby) else {}
         if chair.person == "here":
             return {}
         actions: dict[str, Action] = {"Give to…": partial(self._offer, seat, chair)}
         if not chair.bot:
-            bot = Arrange(seat, "bot", GAMES[lobby.game].usual_bot)
-            actions["Let a bot play"] = partial(visit.send, bot)
+            bot = ArrangeChair(seat, "bot", GAMES[lobby.game].usual_bot)
+            actions["Let a bot play"] = partial(session.send, bot)
         if requests := self._requests(seat):
             actions["Answer…"] = partial(self._answer, requests[0], chair)
         return actions
 
     def _requests(self, seat: int) -> list[SeatRequest]:
-        return [request for request in self._visit.lobby.requests if request.seat == seat]
+        return [request for request in self._session.lobby.requests if request.seat == seat]
 
     def _changed(self, seat: int, chair: Chair) -> bool:
         """Whether a question about a seat, as it was, can no longer be acted on."""
-        lobby = self._visit.lobby
+        lobby = self._session.lobby
         same = lobby.stage == "playing" and lobby.chairs[seat : seat + 1] == (chair,)
-        return self._visit.lost is not None or not same
+        return self._session.lost is not None or not same
 
     def _ask(self, seat: int, chair: Chair, words: str, answers: list[Answer]) -> None:
         heading, changed = f"{chair.name}’s seat", partial(self._changed, seat, chair)
@@ -131,15 +131,15 @@ class PlayersScene(Scene):
 
     def _ask_to_give_up(self, seat: int, chair: Chair) -> None:
         words = "The seat will be free, with its cards, for the host to give to someone or a bot."
-        give_up = Answer("Give it up", partial(self._visit.get_up, seat), "warn")
+        give_up = Answer("Give it up", partial(self._session.get_up, seat), "warn")
         self._ask(seat, chair, words, [give_up, Answer("Keep it")])
 
     def _answer(self, request: SeatRequest, chair: Chair) -> None:
         def confirm(accept: bool) -> None:
-            self._visit.send(Confirm(request.seat, request.visitor, accept))
+            self._session.send(AnswerSeatRequest(request.seat, request.visitor, accept))
 
         def outdated() -> bool:
-            return self._changed(request.seat, chair) or request not in self._visit.lobby.requests
+            return self._changed(request.seat, chair) or request not in self._session.lobby.requests
 
         words = f"{request.name} asks to take this seat over, and will see its cards."
         answers = [
@@ -151,22 +151,22 @@ class PlayersScene(Scene):
         self._stack.push(Dialog(self._stack, heading, words, answers, outdated=outdated))
 
     def _offer(self, seat: int, chair: Chair) -> None:
-        lobby, send = self._visit.lobby, self._visit.send
+        lobby, send = self._session.lobby, self._session.send
         visitors = [v for v in lobby.visitors if v.number != lobby.number][-LATEST_VISITORS:]
         answers = [
-            Answer(f"{visitor.name} (watching)", partial(send, Give(seat, visitor.number)))
+            Answer(f"{visitor.name} (watching)", partial(send, GiveSeat(seat, visitor.number)))
             for visitor in visitors
         ]
         if chair.person != "wanted":
-            answers.append(Answer("Nobody yet: make it free", partial(send, Give(seat))))
+            answers.append(Answer("Nobody yet: make it free", partial(send, GiveSeat(seat))))
         here = Answer("Someone at this screen", partial(self._ask_name, seat, chair))
         self._ask(seat, chair, "", [*answers, here, Answer("Cancel")])
 
     def _ask_name(self, seat: int, chair: Chair) -> None:
-        stack, visit = self._stack, self._visit
-        name = Entry(visitor_name(visit.lobby) or f"Player {seat + 1}", MAX_NAME)
+        stack, session = self._stack, self._session
+        name = Entry(visitor_name(session.lobby) or f"Player {seat + 1}", MAX_NAME)
         sit = Answer(
-            "Sit down", lambda: visit.send(Give(seat, visit.lobby.number, name.value)), "go"
+            "Sit down", lambda: session.send(GiveSeat(seat, session.lobby.number, name.value)), "go"
         )
         heading, changed = f"{chair.name}’s seat", partial(self._changed, seat, chair)
         stack.push(TextDialog(stack, heading, "Who is taking it?", ("name", name), sit, changed))
@@ -178,6 +178,6 @@ class PlayersScene(Scene):
 
     def _rows(self) -> Iterator[tuple[int, Chair, FRect]]:
         places = rows(inset(self._panel(), 32, 84, 32, 120), MAX_CHAIRS, 6)
-        for seat, chair in enumerate(self._visit.lobby.chairs):
+        for seat, chair in enumerate(self._session.lobby.chairs):
             if chair.state == "taken":
                 yield seat, chair, places[seat]

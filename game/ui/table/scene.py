@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Generic
 
 from pygame import FRect
 
-from game.client.guest import Sitting
+from game.client.guest import ClientGame
 from game.core.rules import HINTS, Event, Move, View, Viewpoint
 from game.hosting.host_config import WATCHABLE_PACE
 from game.text.prose import listing
-from game.ui.engine.animation import Cue, Placement, Stage
+from game.ui.engine.animation import Animator, Cue, Placement
 from game.ui.engine.focus import Focus, preferred
 from game.ui.engine.input import Intent, Key, Release
 from game.ui.engine.paint import ornaments, theme
@@ -20,7 +20,7 @@ from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.scene import Scene
 from game.ui.learn.coach import Coach
 from game.ui.reference.rules_book import SummaryScene
-from game.ui.session.window_session import Secrets, Visit
+from game.ui.session.window_session import Secrets, WindowSession
 from game.ui.table.log import LogScene
 from game.ui.table.players import PlayersScene, whereabouts
 from game.ui.table.scores import ScoreScene
@@ -35,15 +35,17 @@ HURRY_SECONDS = 10
 
 
 class TableScene(Scene, ABC, Generic[View, Move, Event]):
-    def __init__(self, app: "App", visit: Visit, sitting: Sitting, seat: Viewpoint) -> None:
+    def __init__(
+        self, app: "App", session: WindowSession, game: ClientGame, seat: Viewpoint
+    ) -> None:
         self.app = app
-        self.visit = visit
-        self.sitting = sitting
+        self.session = session
+        self.game = game
         self.seat = seat
-        self.outlook = sitting.outlooks[self.seat]
-        self.timeline = Timeline(sitting, self.outlook, sitting.rules.blank(self.seat))
-        self.stage = Stage()
-        guide = visit.guide or (Coach() if sitting.rules.options[HINTS.key] == "on" else None)
+        self.history = game.histories[self.seat]
+        self.timeline = Timeline(game, self.history, game.rules.blank(self.seat))
+        self.animator = Animator()
+        guide = session.guide or (Coach() if game.rules.options[HINTS.key] == "on" else None)
         self.guide = None if seat is None and isinstance(guide, Coach) else guide
         self._area = app.area.copy()
         self._listed: tuple[View | None, Sequence[Move]] = None, ()
@@ -102,14 +104,14 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
     def catch_up(self) -> None:
         """Show the game as it stands, with no animation."""
         self.timeline.skip()
-        self.stage = Stage()
+        self.animator = Animator()
 
     @abstractmethod
     def zoom(self) -> bool:
         """Look closely at the card that has the focus, if one has."""
 
     def show_rules(self) -> None:
-        self.app.push(SummaryScene(self.app, self.sitting.rules))
+        self.app.push(SummaryScene(self.app, self.game.rules))
 
     @abstractmethod
     def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:
@@ -127,41 +129,41 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
         if self.guide and self.guide.holds_moves(self):
             return ()
         view, moves = self._listed
-        if view is not self.outlook.view and not self.visit.pilot:
-            moves = self.sitting.rules.legal_moves(self.outlook.view)
-            self._listed = self.outlook.view, moves
+        if view is not self.history.view and not self.session.bot_player:
+            moves = self.game.rules.legal_moves(self.history.view)
+            self._listed = self.history.view, moves
         return moves
 
     def play(self, move: Move) -> None:
         assert self.seat is not None
-        self.visit.guest.move(self.seat, move)
+        self.session.guest.move(self.seat, move)
         self.focus.suggest(None)
         if self.timeline.behind:
             self.timeline.skip()
 
     def verdict(self) -> str:
-        assert self.sitting.result
-        winners = self.sitting.result.winners
+        assert self.game.result
+        winners = self.game.result.winners
         if len(winners) > 1:
             return f"{listing(map(self.name, winners))} share the win"
         return "You win!" if winners == (self.seat,) else f"{self.name(winners[0])} wins"
 
     def name(self, seat: int) -> str:
-        return self.sitting.names[seat]
+        return self.game.names[seat]
 
     def colour(self, seat: int) -> int:
-        return self.sitting.setup.players[seat].colour
+        return self.game.setup.players[seat].colour
 
     def away(self) -> dict[int, str]:
         """The seats that nobody is playing, each with a word for why."""
-        lobby = self.visit.lobby
+        lobby = self.session.lobby
         chairs = enumerate(lobby.chairs if lobby.stage == "playing" else ())
         return {seat: whereabouts(chair) for seat, chair in chairs if chair.away}
 
     def waiting_for(self, seats: Sequence[int]) -> str:
         away = self.away()
         if gone := [f"{self.name(seat)} ({away[seat]})" for seat in seats if seat in away]:
-            remedy = "Menu, then Players, can fill the seat." if self.visit.lobby.owner else ""
+            remedy = "Menu, then Players, can fill the seat." if self.session.lobby.owner else ""
             return f"Waiting for {listing(gone)}. {remedy}"
         names = listing(map(self.name, seats)) if len(seats) < 4 else f"{len(seats)} players"
         return f"Waiting for {names}."
@@ -169,27 +171,29 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
     def update(self, seconds: float) -> bool:
         hurried = seconds * self.timeline.haste * self.app.settings.speed
         hurried *= self.guide.tempo if self.guide else 1
-        changed = self.stage.update(hurried) | self.timeline.advance(hurried, self._show)
+        changed = self.animator.update(hurried) | self.timeline.advance(hurried, self._show)
         changed |= self.guide.update(self, seconds) if self.guide else False
         if not self.timeline.behind and not (self.guide and self.guide.casual):
             self._call_player()
         if self.timeline.idle:
             self._fly_autopilot(seconds)
-            if self.sitting.result and not self._scored and self.app.top is self:
+            if self.game.result and not self._scored and self.app.top is self:
                 self.show_scores()
         return changed
 
     def draw(self, canvas: Canvas) -> None:
-        self.stage.arrange(self.placements())
+        self.animator.arrange(self.placements())
         if self._area != self.app.area or self.app.settings.reduced_motion:
             self._area = self.app.area.copy()
-            self.stage.finish()
+            self.animator.finish()
         self.draw_table(canvas)
 
     def _draw_clock(self, canvas: Canvas) -> None:
         style = theme.LABEL.tinted(theme.WHITE)
-        if clocks := self.visit.clocks:
-            seat = min(clocks, key=lambda seat: (seat not in self.visit.lobby.yours, clocks[seat]))
+        if clocks := self.session.clocks:
+            seat = min(
+                clocks, key=lambda seat: (seat not in self.session.lobby.yours, clocks[seat])
+            )
             left = math.ceil(clocks[seat])
             fill = theme.MISSING if left <= HURRY_SECONDS else theme.INK
             ornaments.tag(canvas, f"{left // 60}:{left % 60:02}", self.clock_place(), fill, style)
@@ -199,10 +203,10 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
         return prompt.right - 36, prompt.top - 6
 
     def flying(self) -> bool:
-        return self.stage.flying
+        return self.animator.flying
 
     def draw_flying(self, canvas: Canvas) -> None:
-        self.stage.draw_airborne(canvas)
+        self.animator.draw_airborne(canvas)
         if self.guide and self.app.top is self:
             self.guide.draw_moving(canvas)
 
@@ -221,15 +225,15 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
         self.show_menu()
 
     def show_menu(self) -> None:
-        app, visit = self.app, self.visit
+        app, session = self.app, self.session
         answers = [Answer("Log of moves", self.show_log)]
-        if app.visit is visit and not (self.guide and self.guide.casual):
-            answers.append(Answer("Players", lambda: app.push(PlayersScene(app, visit))))
-            answers += [Answer("Chat (T)", app.show_chat)] * visit.has_company
-        if app.couch and visit.lobby.yours:
+        if app.session is session and not (self.guide and self.guide.casual):
+            answers.append(Answer("Players", lambda: app.push(PlayersScene(app, session))))
+            answers += [Answer("Chat (T)", app.show_chat)] * session.has_company
+        if app.couch and session.lobby.yours:
             answers.append(Answer("Open or secret hands", self._ask_open_hands))
         casual = self.guide and self.guide.casual
-        saved = visit.link.hosting and visit.lobby.saving and not (casual or self.sitting.result)
+        saved = session.link.hosting and session.lobby.saving and not (casual or self.game.result)
         answers += [
             Answer("Settings", app.show_settings),
             Answer("Save and leave" if saved else "Leave the table", app.ask_to_leave),
@@ -240,8 +244,10 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
 
     def _ask_open_hands(self) -> None:
         answers = [
-            Answer("Open hands", partial(setattr, self.visit, "secrets", Secrets.OPEN), "warn"),
-            Answer("Keep secret", partial(setattr, self.visit, "secrets", Secrets.LOOK_AWAY), "go"),
+            Answer("Open hands", partial(setattr, self.session, "secrets", Secrets.OPEN), "warn"),
+            Answer(
+                "Keep secret", partial(setattr, self.session, "secrets", Secrets.LOOK_AWAY), "go"
+            ),
         ]
         words = "With open hands there is no curtain, and everyone at this screen sees every card."
         self.app.push(Dialog(self.app, "Hands", words, answers))
@@ -255,19 +261,21 @@ class TableScene(Scene, ABC, Generic[View, Move, Event]):
 
     def _show(self, before: View, event: Event | None) -> float:
         cue = Cue() if event is None else self.cue(before, event)
-        self.stage.arrange(self.placements(), cue)
+        self.animator.arrange(self.placements(), cue)
         if cue.sound:
             self.app.audio.play(cue.sound)
         return cue.hold
 
     def _call_player(self) -> None:
-        was_due, self._due = self._due, self.seat in self.sitting.rules.due(self.view)
-        if self._due and not was_due and not self.visit.pilot:
+        was_due, self._due = self._due, self.seat in self.game.rules.due(self.view)
+        if self._due and not was_due and not self.session.bot_player:
             self.app.audio.play("turn")
             self.app.wants_attention = True
 
     def _fly_autopilot(self, seconds: float) -> None:
         self._pilot_waited += seconds
-        if self.visit.pilot and (self.visit.pilot.thinking or self._pilot_waited > WATCHABLE_PACE):
+        if self.session.bot_player and (
+            self.session.bot_player.thinking or self._pilot_waited > WATCHABLE_PACE
+        ):
             self._pilot_waited = 0
-            self.visit.pilot.move()
+            self.session.bot_player.move()

@@ -40,7 +40,7 @@ class ScoreScene(Scene):
             self._app.audio.play("win" if self._progress == 1 else "count")
 
     def controls(self) -> list[Control]:
-        panel, send = self._panel(), self._table.visit.send
+        panel, send = self._panel(), self._table.session.send
         x, y = panel.x + 24, panel.bottom - 62
         controls: list[Control] = [
             Button("leave", FRect(x, y, 130, 46), self._app.ask_to_leave, "Leave"),
@@ -66,7 +66,7 @@ class ScoreScene(Scene):
         heading = self._table.verdict() if self._progress == 1 else "Counting up…"
         end = canvas.text(heading, theme.LABEL.sized(34), (panel.x + 26, panel.y + 42), room=760)
         if self._progress == 1:
-            at, evening = (panel.right - 26, panel.y + 44), company(self._table.visit.lobby)
+            at, evening = (panel.right - 26, panel.y + 44), company(self._table.session.lobby)
             canvas.text(evening, theme.NOTE.sized(19), at, "right", panel.right - end - 60)
         self._table.draw_score_sheet(canvas, inset(panel, 24, 76, 24, 74), self._progress)
         if not self._in_charge():
@@ -82,18 +82,18 @@ class ScoreScene(Scene):
         self._app.pop()
 
     def _rematch(self) -> None:
-        visit = self._table.visit
-        seated = [chair.name for chair in visit.lobby.chairs if chair.state == "taken"]
-        gone = [name for name in self._table.sitting.names if name not in seated]
+        session = self._table.session
+        seated = [chair.name for chair in session.lobby.chairs if chair.state == "taken"]
+        gone = [name for name in self._table.game.names if name not in seated]
         if gone:
             self._app.notify(f"{listing(gone)} left, so here is the lobby first.")
-        visit.send(Reopen() if gone else Start())
+        session.send(Reopen() if gone else Start())
 
     def _in_charge(self) -> bool:
-        return self._open() and self._table.visit.lobby.owner
+        return self._open() and self._table.session.lobby.owner
 
     def _open(self) -> bool:
-        return self._app.visit is not None and not self._app.visit.lost
+        return self._app.session is not None and not self._app.session.lost
 
     def _panel(self) -> FRect:
         return centred((1240, 690), self._app.area)

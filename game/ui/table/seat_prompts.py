@@ -1,7 +1,7 @@
 """What the window brings up by itself about free seats."""
 
 from game.ui.engine.scene import SceneStack
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.table.free_seats import FreeSeatsScene, can_ask
 from net.protocol.messages import Lobby
 
@@ -11,24 +11,24 @@ REMINDER_SECONDS = 20
 class SeatPrompts:
     def __init__(self, stack: SceneStack) -> None:
         self._stack = stack
-        self._seen: tuple[Visit, Lobby] | None = None
+        self._seen: tuple[WindowSession, Lobby] | None = None
         self._since_reminder = 0.0
 
-    def update(self, visit: Visit, seconds: float) -> bool:
+    def update(self, session: WindowSession, seconds: float) -> bool:
         """Call it while the table is shown. Returns whether someone has begun to wait for us."""
-        before = self._seen[1] if self._seen and self._seen[0] is visit else None
-        self._seen = visit, visit.lobby
-        if can_ask(visit.lobby):
-            self._offer_seats(visit, before)
-        return self._remind_host(visit.lobby, before, seconds)
+        before = self._seen[1] if self._seen and self._seen[0] is session else None
+        self._seen = session, session.lobby
+        if can_ask(session.lobby):
+            self._offer_seats(session, before)
+        return self._remind_host(session.lobby, before, seconds)
 
-    def _offer_seats(self, visit: Visit, before: Lobby | None) -> None:
-        lobby, stack = visit.lobby, self._stack
+    def _offer_seats(self, session: WindowSession, before: Lobby | None) -> None:
+        lobby, stack = session.lobby, self._stack
         if any(isinstance(scene, FreeSeatsScene) for scene in stack.scenes):
             return
-        came_to_play = before is None and (lobby.owner or not visit.link.watching)
+        came_to_play = before is None and (lobby.owner or not session.link.watching)
         if came_to_play or (lobby.asking is not None and before and before.asking is None):
-            stack.push_unasked(FreeSeatsScene(stack, visit))
+            stack.push_unasked(FreeSeatsScene(stack, session))
         elif not (lobby.owner or (before and (before.yours or can_ask(before)))):
             stack.notify("To ask for a free seat, open the menu and choose Players.")
 

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.client.guest import Sitting
+from game.client.guest import ClientGame
 from game.core.rules import Event, Move, View
 from game.ui.engine.geometry import centred, inset, rows
 from game.ui.engine.input import Intent, Key, Release
 from game.ui.engine.paint import ornaments, text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.table.scene import TableScene
 from game.ui.widgets.buttons import Button, Control, Tone
 from game.ui.widgets.dialog import Answer
@@ -54,8 +54,8 @@ class Call:
 
 
 class TelevisionScene(TableScene[View, Move, Event]):
-    def __init__(self, app: "App", visit: Visit, sitting: Sitting) -> None:
-        super().__init__(app, visit, sitting, None)
+    def __init__(self, app: "App", session: WindowSession, game: ClientGame) -> None:
+        super().__init__(app, session, game, None)
         self.call: Call | None = None
         self._called_for = 0.0
 
@@ -91,11 +91,11 @@ class TelevisionScene(TableScene[View, Move, Event]):
     def legal_moves(self) -> Sequence[Move]:
         if self.actor is None:
             return ()
-        return self.sitting.rules.legal_moves(self.sitting.outlooks[self.actor].view)
+        return self.game.rules.legal_moves(self.game.histories[self.actor].view)
 
     def play(self, move: Move) -> None:
         assert self.actor is not None
-        self.visit.guest.move(self.actor, move)
+        self.session.guest.move(self.actor, move)
         self.call = None
 
     def update(self, seconds: float) -> bool:
@@ -120,7 +120,7 @@ class TelevisionScene(TableScene[View, Move, Event]):
             ornaments.panel(backdrop, bar, radius=10)
             self.paint_furniture(backdrop)
 
-        key = type(self), self.sitting.setup.players, self.furnishing(), self.app.area.size
+        key = type(self), self.game.setup.players, self.furnishing(), self.app.area.size
         canvas.backdrop(key, paint)
         self.draw_game(canvas)
         if self.call:
@@ -175,12 +175,12 @@ class TelevisionScene(TableScene[View, Move, Event]):
 
     def _lines(self) -> list[FRect]:
         bar = self._bar()
-        taken = bar.right - self._buttons()[0].rect.left + CLOCK_WIDTH * bool(self.visit.clocks)
+        taken = bar.right - self._buttons()[0].rect.left + CLOCK_WIDTH * bool(self.session.clocks)
         return rows(inset(bar, 16, 4, taken + 8, 3), 2)
 
     def _buttons(self) -> list[Button]:
         answers = self.call.answers if self.call else ()
-        if self.sitting.result:
+        if self.game.result:
             answers = (Answer("Scores", self.show_scores),)
         bar = self._bar()
         menu = FRect(bar.right - 96, bar.y + 6, 90, bar.h - 12)

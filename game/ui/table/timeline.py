@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from game.client.guest import Outlook, Sitting
+from game.client.guest import ClientGame, ViewHistory
 from game.text.prose import taken_back
 
 PATIENT_BACKLOG = 8
@@ -18,19 +18,19 @@ class _Beat(NamedTuple):
 
 
 class Timeline:
-    def __init__(self, sitting: Sitting, outlook: Outlook, blank: Any) -> None:
+    def __init__(self, game: ClientGame, history: ViewHistory, blank: Any) -> None:
         self.view = blank
         """What is on the screen."""
         self.log: list[str] = []
-        self._sitting = sitting
-        self._outlook = outlook
+        self._game = game
+        self._history = history
         self._steps_read = 0
         self._pending: deque[_Beat] = deque()
         self._hold = 0.0
 
     @property
     def behind(self) -> bool:
-        return bool(self._pending) or self._steps_read < len(self._outlook.steps)
+        return bool(self._pending) or self._steps_read < len(self._history.steps)
 
     @property
     def idle(self) -> bool:
@@ -58,8 +58,8 @@ class Timeline:
         self.advance(0, lambda before, event: 0)
 
     def _read_steps(self) -> None:
-        rules, names = self._sitting.rules, self._sitting.names
-        for step in self._outlook.steps[self._steps_read :]:
+        rules, names = self._game.rules, self._game.names
+        for step in self._history.steps[self._steps_read :]:
             view = self._pending[-1].view if self._pending else self.view
             for event in step.events:
                 line = rules.narrate(view, event, names)
@@ -72,4 +72,4 @@ class Timeline:
             if view != step.view or step.undone_by is not None:
                 line = None if step.undone_by is None else taken_back(names[step.undone_by])
                 self._pending.append(_Beat(None, step.view, line))
-        self._steps_read = len(self._outlook.steps)
+        self._steps_read = len(self._history.steps)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.client.guest import Sitting
+from game.client.guest import ClientGame
 from game.meadow.presentation.reasons import objection, shortfall
 from game.meadow.rules import moves
 from game.meadow.rules.board import token_label
@@ -18,9 +18,9 @@ from game.web.screens import Layout, Panel, Prompt, Spot, Tab
 
 
 class MeadowPresenter(Presenter):
-    def __init__(self, sitting: Sitting, seat: int) -> None:
-        super().__init__(sitting, seat)
-        self.cards: CardSet = sitting.rules.cards
+    def __init__(self, game: ClientGame, seat: int) -> None:
+        super().__init__(game, seat)
+        self.cards: CardSet = game.rules.cards
         self.view: View = self.step.view
         self.table = self.view.table
         self.area = self.table.areas[seat]

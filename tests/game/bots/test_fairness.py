@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from game.core.card_reading import load_cards
-from game.core.chance import Hindsight, Luck, Shuffle
+from game.core.chance import RandomChance, ReplayedChance, Shuffle
 from game.core.match import Match
 from game.registry import GAMES
 from tests.support.bots import hurried
@@ -24,7 +24,7 @@ STRIDES = {"meadow": 11, "springdell": 3}
 def decisions(game, seats):
     """Now and then in a random game: the match, and every card that the last seat has seen."""
     kind, rng, seen, count = GAMES[game].rules, Random(0), set(), 0
-    match = Match(kind(load_cards(kind), seats, {}), players(seats), Luck(rng))
+    match = Match(kind(load_cards(kind), seats, {}), players(seats), RandomChance(rng))
     while due := match.due():
         seen |= ORACLES[game].visible(match.state, seats - 1)
         legal = match.rules.legal_moves(match.view(due[0]))
@@ -48,7 +48,7 @@ def with_other_hidden_cards(match, seen, rng):
         else s
         for s in match.record.shuffles()
     ]
-    other = Match(match.rules, match.record.setup.players, Hindsight(shuffles))
+    other = Match(match.rules, match.record.setup.players, ReplayedChance(shuffles))
     for entry in match.record.entries[1:]:
         other.play(entry.seat, relabel(match.read_move(entry.move), labels))
     return other

@@ -37,7 +37,7 @@ class Race:
         return state["result"]
 
     def choice(self, budget):
-        return search(self, None, Random(0), guide_for=lambda rules, view: self, budget=budget)
+        return search(self, None, Random(0), model_for=lambda rules, view: self, budget=budget)
 
 
 def test_luck_that_all_moves_share_does_not_hide_the_best():

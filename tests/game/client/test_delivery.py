@@ -5,13 +5,13 @@ from collections import deque
 import pytest
 
 from game.client import outbox
-from game.client.remote_session import Lost
+from game.client.remote_session import ConnectionLost
 from game.core.record import Moved, Undone
-from game.hosting.game_provider import GameShelf
+from game.hosting.game_provider import InstalledGames
 from game.hosting.hosted_match import HostedMatch
 from game.meadow.rules.moves import Bench, Camp, Discard, End, Notch, Play
 from game.springdell.rules.moves import Choose
-from game.ui.session.window_session import CHAT_HELD, Visit
+from game.ui.session.window_session import CHAT_HELD, WindowSession
 from net.protocol import messages as m
 from tests.support.meadow import Game, observation
 from tests.support.tables import caller, gather
@@ -22,12 +22,12 @@ class SlowLink:
 
     hosting = watching = private = False
 
-    def __init__(self, switchboard):
-        self.switchboard, self.up, self.down = switchboard, deque(), deque()
+    def __init__(self, router):
+        self.router, self.up, self.down = router, deque(), deque()
         self.connect()
 
     def connect(self):
-        self.line = self.switchboard.plug(self.down.append)
+        self.line = self.router.open_channel(self.down.append)
         self.line.send(m.Hello())
         self.down.clear()
         self.line.send(m.Join("a" * 16, "Ada", follows=True))
@@ -47,24 +47,24 @@ class SlowLink:
         self.line.close()
         self.up.clear()
         self.down.clear()
-        self.down.append(Lost("The connection to the host was lost."))
+        self.down.append(ConnectionLost("The connection to the host was lost."))
 
 
 class Party:
     """Ada's window in seat 0, and Bo, who owns the table."""
 
-    def __init__(self, game="springdell", shelf=None):
-        self.switchboard, (self.bo,) = gather(1, 2, game, shelf=shelf)
+    def __init__(self, game="springdell", provider=None):
+        self.router, (self.bo,) = gather(1, 2, game, provider=provider)
         self.bo.send(m.Stand(0))
-        self.link = SlowLink(self.switchboard)
+        self.link = SlowLink(self.router)
         self.bo.send(m.Sit("Bo"))
         self.bo.send(m.Start())
-        self.visit, self.told = Visit(self.link), []
-        self.ada, self.match = self.visit.guest, self.switchboard.table._match.match
+        self.session, self.told = WindowSession(self.link), []
+        self.ada, self.match = self.session.guest, self.router.table._match.match
         self.settle()
 
     def listen(self):
-        self.told += [news for news in self.visit.news() if isinstance(news, m.Refused)]
+        self.told += [news for news in self.session.news() if isinstance(news, m.Refused)]
 
     def settle(self):
         self.listen()
@@ -86,9 +86,9 @@ class Party:
             self.ada.undo(0) if move is None else self.ada.move(0, move)
 
     def bot_moves(self):
-        table = self.switchboard.table
+        table = self.router.table
         table._match.play_for(0)
-        self.switchboard.deliver(table._announce(table._match))
+        self.router.deliver(table._announce(table._match))
 
     def bo_moves(self):
         self.bo.move(1, self.bo.legal_moves[0])
@@ -120,7 +120,7 @@ def meadow():
         hand=[observation("bird", "grub", "tree", "paw"), *[observation("wolf", "paw")] * 4]
     )
 
-    class Posed(GameShelf):
+    class Posed(InstalledGames):
         def deal(self, *_):
             return HostedMatch(game.match)
 
@@ -269,7 +269,7 @@ def test_the_player_is_told_when_a_bot_has_moved_instead(meadow, move, notice):
     meadow.settle()
     meadow.choose(move)
     meadow.cut()
-    meadow.switchboard.table._match.match.play(0, Play(meadow.hand[0], 0))
+    meadow.router.table._match.match.play(0, Play(meadow.hand[0], 0))
     meadow.come_back()
     assert (meadow.made[1:], meadow.told) == ([Play(meadow.hand[0], 0)], [notice])
 
@@ -277,23 +277,23 @@ def test_the_player_is_told_when_a_bot_has_moved_instead(meadow, move, notice):
 def test_the_player_is_told_when_the_seat_has_gone_to_someone_else(springdell):
     springdell.choose(springdell.legal[0])
     springdell.cut()
-    springdell.bo.send(m.Give(0, caller(springdell.switchboard, "Cy", watch=True).lobby.number))
+    springdell.bo.send(m.GiveSeat(0, caller(springdell.router, "Cy", watch=True).lobby.number))
     springdell.come_back()
     assert springdell.made == [] and outbox.LOST_MOVE in springdell.told
 
 
 def test_chat_typed_while_the_table_is_lost_is_sent_when_it_is_back(springdell):
     springdell.cut()
-    springdell.visit.send(m.Say("Still here"))
+    springdell.session.send(m.Say("Still here"))
     springdell.come_back()
     assert [said.text for said in springdell.bo.chat if said.name] == ["Still here"]
     assert springdell.told == [CHAT_HELD]
 
 
 def test_only_chat_that_never_came_back_is_reported(springdell):
-    springdell.visit.send(m.Say(" Good   luck "))
+    springdell.session.send(m.Say(" Good   luck "))
     springdell.settle()
-    springdell.visit.send(m.Say("Anyone?"))
+    springdell.session.send(m.Say("Anyone?"))
     springdell.cut()
     springdell.come_back()
     (notice,) = springdell.told

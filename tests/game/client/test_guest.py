@@ -8,7 +8,7 @@ import pytest
 from msgspec import to_builtins
 
 from game.client.update_checks import read_update
-from game.core.chance import Luck
+from game.core.chance import RandomChance
 from game.core.record import Player
 from game.hosting.lesson_match import Exercise
 from game.learning.lessons import lessons
@@ -30,7 +30,7 @@ def test_a_quick_change_of_mind_waits_for_the_hosts_answer():
     ada.move(0, second)
     while in_transit:
         really_send(in_transit.pop())
-    assert (ada.outlook.view.choice, ada.last(m.Refused)) == (second, None)
+    assert (ada.history.view.choice, ada.last(m.Refused)) == (second, None)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_nonsense_from_a_host_is_a_protocol_error(message):
     _, (ada, _) = gather(2)
     ada.send(m.Start())
     with pytest.raises(ProtocolError):
-        ada.hear(message)
+        ada.receive(message)
 
 
 def _set(*path):
@@ -93,16 +93,16 @@ def _set(*path):
 def test_a_view_that_does_not_fit_the_game_is_refused_and_changes_nothing(game, change):
     _, (ada, _) = playing(game=game)
     view = json.loads(json.dumps(ada.last(m.Update).view))
-    ada.hear(m.Update(0, 0, view, ()))
+    ada.receive(m.Update(0, 0, view, ()))
     change(view)
     with pytest.raises(ProtocolError):
-        ada.hear(m.Update(0, 7, view, ()))
-    assert (len(ada.outlook.steps), ada.outlook.decision) == (2, 0)
+        ada.receive(m.Update(0, 7, view, ()))
+    assert (len(ada.history.steps), ada.history.decision) == (2, 0)
 
 
 def test_a_bug_in_the_guest_is_not_blamed_on_the_host(monkeypatch):
     _, (ada, bo) = playing()
-    monkeypatch.setattr(ada.sitting.rules, "follow", lambda view, event: [][0])
+    monkeypatch.setattr(ada.game.rules, "follow", lambda view, event: [][0])
     with pytest.raises(IndexError):
         bo.move(1, bo.legal_moves[0])
 
@@ -118,7 +118,7 @@ def test_a_guest_accepts_every_position_of_every_lesson_and_moves_from_it(game):
                 assert read_update(rules, update, None)[0] == match.view(seat)
             for move in rules.legal_moves(view := match.view(0))[::4]:
                 state = rules.copy(match.state)
-                events = rules.apply(state, 0, move, Luck(Random(0)))
+                events = rules.apply(state, 0, move, RandomChance(Random(0)))
                 seen = to_builtins([rules.seen(event, 0) for event in events])
                 after, _ = read_update(rules, m.Update(0, 1, None, seen), view)
                 assert after == rules.view(state, 0)
@@ -127,10 +127,10 @@ def test_a_guest_accepts_every_position_of_every_lesson_and_moves_from_it(game):
 def test_a_game_that_is_started_again_takes_up_new_names_and_goes_on():
     _, (ada, _) = gather(2)
     ada.send(m.Start())
-    sitting, again = ada.sitting, deepcopy(ada.last(m.Started))
+    game, again = ada.game, deepcopy(ada.last(m.Started))
     again.setup["players"][1]["name"] = "Cleo"
-    ada.hear(again)
-    assert (ada.sitting, sitting.names[1], len(ada.outlook.steps)) == (sitting, "Cleo", 1)
+    ada.receive(again)
+    assert (ada.game, game.names[1], len(ada.history.steps)) == (game, "Cleo", 1)
 
 
 @pytest.mark.parametrize(
@@ -144,8 +144,8 @@ def test_a_game_that_is_started_again_takes_up_new_names_and_goes_on():
 def test_only_names_may_differ_when_a_game_is_started_again(change):
     _, (ada, _) = gather(2)
     ada.send(m.Start())
-    before, again = deepcopy(ada.sitting.setup), deepcopy(ada.last(m.Started))
+    before, again = deepcopy(ada.game.setup), deepcopy(ada.last(m.Started))
     change(again.setup)
     with pytest.raises(ProtocolError):
-        ada.hear(again)
-    assert ada.sitting.setup == before
+        ada.receive(again)
+    assert ada.game.setup == before

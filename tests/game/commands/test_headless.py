@@ -7,12 +7,12 @@ from contextlib import aclosing
 import pytest
 
 from game.client import remote_session
-from game.client.remote_session import Invitation, Stay
+from game.client.remote_session import JoinConfig, RemoteSession
 from game.commands import headless
 from game.core.errors import GameError
-from game.hosting.host_config import Plan
+from game.hosting.host_config import HostConfig
 from game.storage.guest_tokens import spare_tickets
-from game.storage.save_index import catalogue
+from game.storage.save_index import list_saves
 from game.storage.saves import SaveFile
 from net.protocol import messages as m
 from net.protocol.errors import NetError
@@ -21,7 +21,7 @@ from net.transport.server import listen
 from tests.support.programs import PATIENCE
 from tests.support.tables import finish, with_free_seats
 
-BOTS = Plan("springdell", ("bot:random", "bot:random"), port=0, private=True)
+BOTS = HostConfig("springdell", ("bot:random", "bot:random"), port=0, private=True)
 
 
 async def until(check):
@@ -30,9 +30,9 @@ async def until(check):
             await asyncio.sleep(0.01)
 
 
-def at_table(switchboard, scenario):
+def at_table(router, scenario):
     async def run():
-        async with asyncio.timeout(PATIENCE), listen(switchboard, [0], LOOPBACK) as port:
+        async with asyncio.timeout(PATIENCE), listen(router, [0], LOOPBACK) as port:
             await scenario(Address(LOOPBACK, port))
 
     asyncio.run(run())
@@ -40,7 +40,7 @@ def at_table(switchboard, scenario):
 
 def answer(host, accept):
     (request,) = host.lobby.requests
-    host.send(m.Confirm(request.seat, request.visitor, accept))
+    host.send(m.AnswerSeatRequest(request.seat, request.visitor, accept))
 
 
 def test_a_host_with_unsaved_moves_gives_the_result_and_fails(monkeypatch, capsys):
@@ -53,9 +53,9 @@ def test_a_host_with_unsaved_moves_gives_the_result_and_fails(monkeypatch, capsy
 def test_a_host_tries_to_save_once_more_before_it_ends(monkeypatch):
     with monkeypatch.context() as disk:
         disk.setattr(SaveFile, "sync", lambda *_: False)
-        disk.setattr("game.hosting.game_provider.GameShelf.close", lambda _: disk.undo())
+        disk.setattr("game.hosting.game_provider.InstalledGames.close", lambda _: disk.undo())
         asyncio.run(headless.host(BOTS))
-    assert [saved.finished for saved in catalogue()] == [True]
+    assert [saved.finished for saved in list_saves()] == [True]
 
 
 def test_an_interrupted_host_says_that_moves_are_unsaved(monkeypatch, capsys):
@@ -63,7 +63,9 @@ def test_an_interrupted_host_says_that_moves_are_unsaved(monkeypatch, capsys):
     monkeypatch.setattr(SaveFile, "sync", lambda *_: bool(tries.append(1)))
 
     async def interrupt():
-        task = asyncio.create_task(headless.host(Plan("meadow", BOTS.seats, pace=60, private=True)))
+        task = asyncio.create_task(
+            headless.host(HostConfig("meadow", BOTS.seats, pace=60, private=True))
+        )
         await until(lambda: tries)
         task.cancel()
         await task
@@ -78,16 +80,16 @@ def test_a_guest_says_that_it_waits_for_a_seat_and_that_its_copy_is_unsaved(monk
         raise GameError("The disk is full.")
 
     monkeypatch.setattr(remote_session, "keep_record", full_disk)
-    switchboard, host, _, ben = with_free_seats(1)
+    router, host, _, ben = with_free_seats(1)
 
     async def scenario(address):
-        task = asyncio.create_task(headless.join(Invitation(address, "Cy", bot="random")))
+        task = asyncio.create_task(headless.join(JoinConfig(address, "Cy", bot="random")))
         await until(lambda: host.lobby.requests)
         answer(host, True)
         await until(lambda: finish([host, ben]) or task.done())
         await task
 
-    at_table(switchboard, scenario)
+    at_table(router, scenario)
     assert capsys.readouterr().err.splitlines() == [
         "Waiting for the host to let you take Ann’s seat…",
         "Ann’s seat goes to Cy.",
@@ -97,25 +99,25 @@ def test_a_guest_says_that_it_waits_for_a_seat_and_that_its_copy_is_unsaved(monk
 
 @pytest.mark.parametrize(("name", "reason"), [("Cy", "Ann, Ben"), ("ben", "did not give")])
 def test_a_guest_that_gets_no_seat_fails_and_keeps_no_ticket(name, reason):
-    switchboard, host, *_ = with_free_seats(1, 2)
+    router, host, *_ = with_free_seats(1, 2)
 
     async def scenario(address):
-        task = asyncio.create_task(headless.join(Invitation(address, name, bot="random")))
+        task = asyncio.create_task(headless.join(JoinConfig(address, name, bot="random")))
         await until(lambda: host.lobby.requests or task.done())
         if host.lobby.requests:
             answer(host, False)
         await task
 
     with pytest.raises(NetError, match=reason):
-        at_table(switchboard, scenario)
+        at_table(router, scenario)
     assert not list(spare_tickets())
 
 
 def test_a_guest_cut_off_while_asking_asks_again_and_then_keeps_a_ticket_in_that_name():
-    switchboard, host, *_ = with_free_seats(1, 2)
+    router, host, *_ = with_free_seats(1, 2)
 
     async def scenario(address):
-        session, numbers = Stay(Invitation(address, "Guest", watch=True)), []
+        session, numbers = RemoteSession(JoinConfig(address, "Guest", watch=True)), []
         async with aclosing(session.news()) as news:
             async for lobby in news:
                 if not isinstance(lobby, m.Lobby):
@@ -130,6 +132,6 @@ def test_a_guest_cut_off_while_asking_asks_again_and_then_keeps_a_ticket_in_that
                     answer(host, True)
                 numbers.append(lobby.number)
 
-    at_table(switchboard, scenario)
-    assert host.sitting.names[2] == "Cy"
+    at_table(router, scenario)
+    assert host.game.names[2] == "Cy"
     assert [ticket.name for _, ticket in spare_tickets()] == ["Cy"]

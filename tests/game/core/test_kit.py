@@ -8,11 +8,11 @@ import pytest
 
 from game.client.guest import Guest
 from game.core.card_reading import load_cards
-from game.core.chance import Hindsight, Luck, Shuffle
+from game.core.chance import RandomChance, ReplayedChance, Shuffle
 from game.core.errors import IllegalMoveError
 from game.core.match import Match, replay
 from game.core.record import Moved, Player, Record, Undone
-from game.hosting.game_provider import GameShelf
+from game.hosting.game_provider import InstalledGames
 from game.hosting.hosted_match import HostedMatch
 from game.learning.lessons import tips
 from game.registry import GAMES
@@ -52,7 +52,9 @@ def viewpoints(rules):
 def random_game(rules, seed):
     """Yields the match at every step. Now and then, seats undo or change their minds."""
     rng = Random(seed)
-    match = Match(rules, [Player(f"P{seat}", seat) for seat in range(rules.seats)], Luck(rng))
+    match = Match(
+        rules, [Player(f"P{seat}", seat) for seat in range(rules.seats)], RandomChance(rng)
+    )
     yield match
     while due := match.due():
         able = [seat for seat in range(rules.seats) if rules.legal_moves(match.view(seat))]
@@ -83,7 +85,7 @@ def test_every_listed_move_is_accepted_and_can_be_described(rules, oracle):
             for move in moves:
                 assert match.read_move(msgspec.to_builtins(move)) == move
                 state = rules.copy(match.state)
-                assert rules.apply(state, seat, move, Luck(Random(0)))
+                assert rules.apply(state, seat, move, RandomChance(Random(0)))
                 assert sorted(oracle.cards_in(state)) == oracle.all_cards(rules)
             assert match.view(seat) == view
 
@@ -121,7 +123,7 @@ def test_a_sampled_state_gives_back_its_view_and_can_be_played_on(rules, oracle)
         for _ in range(4):
             for seat in rules.due(rules.view(state, None))[:1]:
                 move = rng.choice(rules.legal_moves(rules.view(state, seat)))
-                rules.apply(state, seat, move, Luck(rng))
+                rules.apply(state, seat, move, RandomChance(rng))
 
 
 def test_following_the_events_leads_to_the_view(rules):
@@ -143,16 +145,16 @@ def test_a_guest_accepts_every_step_of_an_honest_host_and_arriving_at_any(rules)
     for match in random_game(rules, 0):
         if dealing := hosted is None:
             hosted = HostedMatch(match)
-            guest.hear(hosted.started)
+            guest.receive(hosted.started)
         for viewpoint in viewpoints(rules):
             if (update := hosted.update(viewpoint, viewpoint == 0 and not dealing)).is_news:
-                guest.hear(update)
+                guest.receive(update)
             view = match.view(viewpoint)
-            assert guest.sitting.outlooks[viewpoint].view == view
+            assert guest.game.histories[viewpoint].view == view
             rules.check_view(view, rules.blank(viewpoint))
             rules.check_position(view)
-    guest.hear(hosted.ending())
-    assert guest.sitting.result == match.result()
+    guest.receive(hosted.ending())
+    assert guest.game.result == match.result()
 
 
 def test_a_later_view_shows_whether_a_move_was_made(rules):
@@ -167,7 +169,7 @@ def test_a_later_view_shows_whether_a_move_was_made(rules):
         before = [match.view(seat) for seat in range(rules.seats)]
 
 
-class _Rigged(GameShelf):
+class _Rigged(InstalledGames):
     """Deals given shuffles."""
 
     def __init__(self, rules, shuffles):
@@ -176,7 +178,7 @@ class _Rigged(GameShelf):
 
     def deal(self, game, options, players):
         players = [Player(player.name, player.colour) for player in players]
-        self.match = Match(self._rules, players, Hindsight(self._shuffles))
+        self.match = Match(self._rules, players, ReplayedChance(self._shuffles))
         self.match.record.id = "same"
         return HostedMatch(self.match)
 
@@ -186,8 +188,8 @@ def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
 
     A move of None is an undo.
     """
-    shelf = _Rigged(rules, shuffles)
-    table = Table(shelf, rules.name, rules.options)
+    provider = _Rigged(rules, shuffles)
+    table = Table(provider, rules.name, rules.options)
     table.id, table.seating.places[: rules.seats] = "same", ["open"] * rules.seats
     peers, sent = range(rules.seats + 1), []
     listener = rules.seats if viewpoint is None else viewpoint
@@ -200,14 +202,14 @@ def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
         send(peer, m.Hello())
         send(peer, m.Sit(f"P{peer}") if peer < rules.seats else m.Watch())
     send(0, m.Reclaim(table.owner_token))
-    send(0, m.House(timer=60))
+    send(0, m.SetHouseRules(timer=60))
     send(0, m.Start())
     for number, (seat, move) in enumerate(moves, start=1):
         if last_move and number == len(moves) and seat != viewpoint:
-            move = last_move(shelf.match.state, seat, move)
-        decision, plain = shelf.match.decisions[seat], msgspec.to_builtins(move)
+            move = last_move(provider.match.state, seat, move)
+        decision, plain = provider.match.decisions[seat], msgspec.to_builtins(move)
         send(seat, m.Undo(seat, decision) if move is None else m.Move(seat, decision, plain))
-    assert len(shelf.match.record.entries) == 1 + len(moves)
+    assert len(provider.match.record.entries) == 1 + len(moves)
     table.disconnect(listener)
     table.connect(listener)
     send(listener, m.Hello())

@@ -1,6 +1,6 @@
 import asyncio
 
-from game.client.bot_player import BotKeeper
+from game.client.bot_player import HostedBots
 from net.protocol import messages as m
 from net.transport import event_loop
 from tests.support.tables import gather
@@ -8,13 +8,17 @@ from tests.support.tables import gather
 
 def test_no_bot_sits_down_or_moves_at_a_table_that_has_closed():
     async def close_in_mid_game():
-        switchboard, (owner,) = gather(1, chairs=3)
-        BotKeeper(switchboard, seed=1)
-        for request in (m.Arrange(1, "bot", "easy"), m.Arrange(2, "bot", "easy"), m.Start()):
+        router, (owner,) = gather(1, chairs=3)
+        HostedBots(router, seed=1)
+        for request in (
+            m.ArrangeChair(1, "bot", "easy"),
+            m.ArrangeChair(2, "bot", "easy"),
+            m.Start(),
+        ):
             owner.send(request)
-        switchboard.close("The host closed the table.")
+        router.close("The host closed the table.")
         await asyncio.sleep(0.01)
-        return switchboard.table
+        return router.table
 
     table = event_loop.run(close_in_mid_game())
     assert not table.room.peers and len(table._match.match.record.entries) == 1

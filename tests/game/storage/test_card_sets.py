@@ -9,7 +9,7 @@ import pytest
 from game.core.card_reading import built_in, identify, load_cards
 from game.core.match import replay
 from game.core.record import Record
-from game.hosting.game_provider import GameShelf
+from game.hosting.game_provider import InstalledGames
 from game.meadow.rules.meadow import Meadow
 from game.presentation.log import Chronicle
 from game.registry import GAMES, SLOW_LEVELS
@@ -27,25 +27,25 @@ def play_at_a_table(file, seats, rng):
     """With every message going through its frame, and every bot seeing only what arrived."""
     kind, cards = identify([game.rules for game in GAMES.values()], file)
     options = {option.key: rng.choice(option.choices).value for option in kind.table_options}
-    shelf = GameShelf(rng.randrange(2**32), save := file.with_suffix(".jsonl"))
-    switchboard, peers = gather(seats, game=kind.name, options=options, shelf=shelf)
-    peers[0].send(m.Cards(str(file)))
+    provider = InstalledGames(rng.randrange(2**32), save := file.with_suffix(".jsonl"))
+    router, peers = gather(seats, game=kind.name, options=options, provider=provider)
+    peers[0].send(m.ChooseCards(str(file)))
     peers[0].send(m.Start())
-    assert all(peer.sitting.rules.cards == cards for peer in peers)
+    assert all(peer.game.rules.cards == cards for peer in peers)
     bots = [
         partial(bot, budget=4) if level in SLOW_LEVELS else bot
         for level, bot in GAMES[kind.name].bots.items()
     ]
     while due := [peer for peer in peers if peer.seats_due()]:
         peer, bot = due[0], rng.choices(bots, [12, 4, 1, 1])[0]
-        peer.move(peer.seat, bot(peer.sitting.rules, peer.outlook.view, rng))
+        peer.move(peer.seat, bot(peer.game.rules, peer.history.view, rng))
         assert peer.last(m.Refused) is None
-    (late := Peer(switchboard)).send(m.Watch())
-    result, saved = late.sitting.result, open_save(save)[0]
+    (late := Peer(router)).send(m.Watch())
+    result, saved = late.game.result, open_save(save)[0]
     assert result.finished and saved.result() == result and saved.rules.cards == cards
-    assert replay(kind, Record.decode(late.sitting.record)).result() == result
+    assert replay(kind, Record.decode(late.game.record)).result() == result
     assert Chronicle(saved, None).lines()
-    shelf.close()
+    provider.close()
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -63,12 +63,12 @@ def test_an_observation_can_be_in_deck_e(tmp_path):
     text = built_in(Meadow).read_text("utf-8").replace('"Robin"\ndeck = "S"', '"Robin"\ndeck = "E"')
     (file := tmp_path / "cards.toml").write_text(text, "utf-8")
     _, (ada,) = gather(1, game="meadow")
-    ada.send(m.Cards(str(file)))
+    ada.send(m.ChooseCards(str(file)))
     ada.send(m.Start())
     sent = ada.last(m.Started).setup["cards"]["cards"]
     assert [card["deck"] for card in sent if card["name"] == "Robin"] == ["E"]
     finish([ada])
-    assert ada.sitting.result.finished
+    assert ada.game.result.finished
 
 
 def test_a_type_is_found_however_its_accent_was_typed(tmp_path):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.core.errors import GameError
-from game.hosting.game_provider import GameShelf
+from game.hosting.game_provider import InstalledGames
 from game.storage.folders import saves_folder, settings_file
 from game.storage.saves import keep_record, open_save
 from game.storage.settings import Settings
@@ -22,10 +22,10 @@ def saved_result(path):
 
 def test_a_move_is_on_disk_before_anyone_hears_of_it(tmp_path):
     save = tmp_path / "game.jsonl"
-    switchboard, (ada, _) = gather(2, shelf=GameShelf(save=save))
+    router, (ada, _) = gather(2, provider=InstalledGames(save=save))
     ada.send(m.Start())
     moves_on_disk = []
-    line = switchboard.plug(lambda _: moves_on_disk.append(saved_result(save).moves))
+    line = router.open_channel(lambda _: moves_on_disk.append(saved_result(save).moves))
     line.send(m.Hello())
     line.send(m.Watch())
     moves_on_disk.clear()
@@ -34,21 +34,21 @@ def test_a_move_is_on_disk_before_anyone_hears_of_it(tmp_path):
 
 
 def test_when_writing_fails_play_goes_on_and_the_backlog_is_retried(tmp_path, monkeypatch):
-    switchboard, (ada, bo) = gather(2, shelf=GameShelf(save=tmp_path / "game.jsonl"))
+    router, (ada, bo) = gather(2, provider=InstalledGames(save=tmp_path / "game.jsonl"))
     ada.send(m.Start())
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full_disk)
         ada.move(0, ada.legal_moves[0])
     assert not bo.lobby.saving
-    switchboard.tick(1)
+    router.tick(1)
     assert bo.lobby.saving and saved_result(tmp_path / "game.jsonl").moves == 1
     (tmp_path / "game.jsonl").unlink()
     finish([ada, bo])
-    assert saved_result(tmp_path / "game.jsonl") == bo.sitting.result
+    assert saved_result(tmp_path / "game.jsonl") == bo.game.result
 
 
 def test_a_rematch_does_not_write_over_the_game_before(tmp_path):
-    _, peers = gather(2, shelf=GameShelf(save=tmp_path / "game.jsonl"))
+    _, peers = gather(2, provider=InstalledGames(save=tmp_path / "game.jsonl"))
     peers[0].send(m.Start())
     finish(peers)
     peers[0].send(m.Start())
@@ -73,15 +73,15 @@ def test_unreadable_settings_are_kept_aside_and_reported(home):
 def test_a_finished_game_that_could_not_be_saved_is_retried_through_a_rematch(
     tmp_path, monkeypatch
 ):
-    switchboard, (ada, bo) = playing(shelf=GameShelf(save=tmp_path / "game.jsonl"))
+    router, (ada, bo) = playing(provider=InstalledGames(save=tmp_path / "game.jsonl"))
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", full_disk)
         finish([ada, bo])
-        result = ada.sitting.result
+        result = ada.game.result
         ada.send(m.Reopen())
         assert not bo.lobby.saving
         ada.send(m.Start())
-    switchboard.tick(1)
+    router.tick(1)
     assert bo.lobby.saving and saved_result(tmp_path / "game.jsonl") == result
 
 
@@ -98,5 +98,5 @@ def test_a_guests_copy_of_a_game_is_kept_once_and_is_not_blocked_by_an_unfinishe
     finish(peers)
     save.write_bytes(unfinished)
     for _ in range(2):
-        keep_record(peers[0].sitting.record)
+        keep_record(peers[0].game.record)
     assert sorted(saved_result(file).finished for file in saves_folder().iterdir()) == [False, True]

@@ -8,16 +8,16 @@ from pathlib import Path
 import pytest
 
 from game.core.card_reading import export
-from game.hosting.game_provider import GameShelf
-from game.hosting.host_config import Plan
+from game.hosting.game_provider import InstalledGames
+from game.hosting.host_config import HostConfig
 from game.learning import lessons
 from game.presentation import pictures
 from game.springdell.rules.springdell import Springdell
 from game.storage.folders import cards_folder, saves_folder, tokens_folder
-from game.storage.guest_tokens import Wallet, spare_tickets
-from game.storage.host_tokens import Guestbook, noted_saves
-from game.storage.save_index import catalogue
-from game.storage.saves import put_away
+from game.storage.guest_tokens import GuestTokens, spare_tickets
+from game.storage.host_tokens import HostTokens, noted_saves
+from game.storage.save_index import list_saves
+from game.storage.saves import remove_save
 from game.storage.settings import Settings
 from game.ui.engine import audio
 from game.ui.engine.input import Drop
@@ -63,10 +63,10 @@ def test_stray_files_are_not_lessons(assets, monkeypatch):
 
 
 def test_stray_files_are_not_pictures_and_are_not_served(assets, monkeypatch):
-    clean = pictures.names_in("meadow"), set(phone_files.catalogue())
+    clean = pictures.names_in("meadow"), set(phone_files.static_files())
     for module in (pictures, phone_files):
         monkeypatch.setattr(module, "files", lambda _: assets)
-    found = pictures.names_in.__wrapped__("meadow"), set(phone_files.catalogue.__wrapped__())
+    found = pictures.names_in.__wrapped__("meadow"), set(phone_files.static_files.__wrapped__())
     assert found == clean
 
 
@@ -78,18 +78,18 @@ def test_neither_stray_files_nor_a_broken_sound_silence_the_rest(assets, monkeyp
     assert set(player._sounds) == {*audio.Sound.__args__, "ambience"} - {"card"}
 
 
-def test_stray_files_are_not_saves_or_card_sets(stage):
+def test_stray_files_are_not_saves_or_card_sets(ui):
     playing()
     cards_folder().mkdir()
     export(Springdell, cards_folder() / "Mine.TOML")
-    clean = list(catalogue())
+    clean = list(list_saves())
     for folder in (saves_folder(), tokens_folder(), cards_folder()):
         litter(folder)
-    assert list(catalogue()) == clean
-    stage.host(Plan("springdell", ("me", "open")))
-    stage.app.push(CardSetsScene(stage.app, stage.app.visit))
-    stage.settle()
-    assert stage.live("set:") == ["set:", "set:Mine.TOML"]
+    assert list(list_saves()) == clean
+    ui.host(HostConfig("springdell", ("me", "open")))
+    ui.app.push(CardSetsScene(ui.app, ui.app.session))
+    ui.settle()
+    assert ui.live("set:") == ["set:", "set:Mine.TOML"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
@@ -98,43 +98,44 @@ def test_stored_token_files_still_open(encoding):
     for file in [*STORED.glob("host-*"), *STORED.glob("guest-*")]:
         (tokens_folder() / file.name).write_text(file.read_text("utf-8"), encoding)
     ((_, ticket),) = spare_tickets()
-    wallet, guestbook = Wallet(ticket.table, "Zoë"), Guestbook("55ea0ede9fe2")
-    assert (ticket.name, wallet.token) == ("Zoë", "ZiryGF66PM0SdUuP-abcgQ")
-    assert guestbook.open().roster.seats[1].token == "EKtS6agMwKlDdREKxq3M0Q"
+    guest_tokens, host_tokens = GuestTokens(ticket.table, "Zoë"), HostTokens("55ea0ede9fe2")
+    assert (ticket.name, guest_tokens.token) == ("Zoë", "ZiryGF66PM0SdUuP-abcgQ")
+    assert host_tokens.open().roster.seats[1].token == "EKtS6agMwKlDdREKxq3M0Q"
     assert list(noted_saves()) == [Path("/tmp/game.jsonl")]
 
 
 @any_bytes
-def test_a_home_and_saves_whose_names_are_not_utf8_work_like_any_other(
-    tmp_path, monkeypatch, stage
-):
+def test_a_home_and_saves_whose_names_are_not_utf8_work_like_any_other(tmp_path, monkeypatch, ui):
     monkeypatch.setenv("FIRESIDE_HOME", str(tmp_path / NOT_UTF8))
     Settings(colour=2).save()
     save = tmp_path / f"{NOT_UTF8} 100%41.jsonl"
-    assert playing(shelf=GameShelf(save=save))[1][0].lobby.saving and playing()[1][0].lobby.saving
+    assert (
+        playing(provider=InstalledGames(save=save))[1][0].lobby.saving
+        and playing()[1][0].lobby.saving
+    )
     (saves_folder() / save.name).write_text("Not a game")
-    found = list(catalogue())
+    found = list(list_saves())
     assert len(found) == 3 and str(save) in [saved.file for saved in found if saved.result]
     with monkeypatch.context() as patch:
         patch.setattr("game.storage.save_index._read", lambda file: file)
-        assert [saved for saved in catalogue() if saved.result] == [s for s in found if s.result]
-    stage.app.push(scene := ContinueScene(stage.app))
+        assert [saved for saved in list_saves() if saved.result] == [s for s in found if s.result]
+    ui.app.push(scene := ContinueScene(ui.app))
     while len(scene.games) < len(found):
-        stage.settle()
-    stage.click(str(saves_folder() / save.name))
-    stage.settle()
-    put_away(save)
-    assert len(list(catalogue())) == 2 and Settings.load().colour == 2
+        ui.settle()
+    ui.click(str(saves_folder() / save.name))
+    ui.settle()
+    remove_save(save)
+    assert len(list(list_saves())) == 2 and Settings.load().colour == 2
 
 
 @any_bytes
 @pytest.mark.parametrize("name", [f"{NOT_UTF8}.toml", "a\nb%41.toml"], ids=ascii)
-def test_a_card_file_with_any_name_can_be_dropped_and_is_shown_as_chosen(name, stage):
+def test_a_card_file_with_any_name_can_be_dropped_and_is_shown_as_chosen(name, ui):
     cards_folder().mkdir(parents=True)
     export(Springdell, file := cards_folder() / name)
-    stage.host(Plan("springdell", ("me", "open")))
-    stage.do(Drop(file))
-    stage.app.push(CardSetsScene(stage.app, stage.app.visit))
-    stage.settle()
-    assert list(stage.controls(lambda c: c.tone == "chosen")) == [f"set:{name}"]
-    assert stage.app.visit.lobby.cards in ("caf.toml", "ab%41.toml")
+    ui.host(HostConfig("springdell", ("me", "open")))
+    ui.do(Drop(file))
+    ui.app.push(CardSetsScene(ui.app, ui.app.session))
+    ui.settle()
+    assert list(ui.controls(lambda c: c.tone == "chosen")) == [f"set:{name}"]
+    assert ui.app.session.lobby.cards in ("caf.toml", "ab%41.toml")

@@ -10,16 +10,16 @@ from pathlib import Path
 
 import pytest
 
-from game.client.remote_session import Invitation, Stay
-from game.client.replay_source import Reel
+from game.client.remote_session import JoinConfig, RemoteSession
+from game.client.replay_source import ReplaySource
 from game.core.errors import GameError
 from game.core.record import Record, Undone
-from game.hosting.game_provider import GameShelf
-from game.hosting.host_config import Plan
-from game.hosting.server import open_venue
+from game.hosting.game_provider import InstalledGames
+from game.hosting.host_config import HostConfig
+from game.hosting.server import open_host
 from game.storage.folders import saves_folder
-from game.storage.save_index import catalogue
-from game.storage.saves import keep_record, open_save, put_away
+from game.storage.save_index import list_saves
+from game.storage.saves import keep_record, open_save, remove_save
 from net.protocol import messages as m
 from tests.support.tables import finish, playing
 
@@ -50,7 +50,7 @@ def stored(name, data, date=None):
 
 
 def listed():
-    return [Path(saved.file).name for saved in catalogue()]
+    return [Path(saved.file).name for saved in list_saves()]
 
 
 @pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
@@ -81,7 +81,7 @@ def test_a_copy_is_kept_whole_or_not_at_all(owner, step, monkeypatch):
     with pytest.raises(GameError, match="disk is not full"):
         keep_record(WHOLE)
     with pytest.raises(GameError, match="could not be saved"):
-        Reel(match).branch(5, [0])
+        ReplaySource(match).branch(5, [0])
     assert list(saves_folder().iterdir()) == []
 
 
@@ -89,10 +89,10 @@ def test_a_guest_is_told_of_a_full_disk_and_the_copy_is_tried_again_on_leaving(
     monkeypatch, tmp_path
 ):
     async def watch():
-        plan = Plan("springdell", ("bot:random",) * 2, port=0, save=tmp_path / "host.jsonl")
-        async with open_venue(plan) as (switchboard, keys):
-            owner, said = switchboard.plug(lambda _: None), []
-            async with aclosing(Stay(Invitation(keys.local, watch=True)).news()) as news:
+        plan = HostConfig("springdell", ("bot:random",) * 2, port=0, save=tmp_path / "host.jsonl")
+        async with open_host(plan) as (router, keys):
+            owner, said = router.open_channel(lambda _: None), []
+            async with aclosing(RemoteSession(JoinConfig(keys.local, watch=True)).news()) as news:
                 await anext(news)
                 with monkeypatch.context() as patch:
                     patch.setattr(os, "fsync", full_disk)
@@ -111,7 +111,7 @@ def test_a_guest_is_told_of_a_full_disk_and_the_copy_is_tried_again_on_leaving(
 def test_a_damaged_copy_does_not_stand_in_for_a_whole_one():
     stored(f"springdell-{Record.decode(WHOLE).id}.jsonl", PART + b" " * len(WHOLE))
     keep_record(WHOLE)
-    assert [saved.finished for saved in catalogue()] == [True]
+    assert [saved.finished for saved in list_saves()] == [True]
 
 
 @pytest.mark.parametrize("longer", [WHOLE, b"".join(LINES[:30])], ids=["finished", "longer"])
@@ -155,11 +155,11 @@ def test_other_accounts_can_read_no_save_token_or_cache(tmp_path, home):
     umask = os.umask(0)
     try:
         playing()
-        finish(playing(shelf=GameShelf(save=tmp_path / "chosen.jsonl"))[1])
+        finish(playing(provider=InstalledGames(save=tmp_path / "chosen.jsonl"))[1])
         assert open_to_others(tmp_path) == []
         keep_record(WHOLE)
-        Reel(open_save(tmp_path / "chosen.jsonl")[0]).branch(3, [0])
-        put_away(tmp_path / "chosen.jsonl")
+        ReplaySource(open_save(tmp_path / "chosen.jsonl")[0]).branch(3, [0])
+        remove_save(tmp_path / "chosen.jsonl")
         assert open_to_others(tmp_path) == []
         assert len(listed()) == 3 and (home / "cache" / "catalogue.json").exists()
         assert open_to_others(tmp_path) == []

@@ -71,7 +71,7 @@ def test_a_window_with_an_empty_name_can_take_a_lesson(request):
     from game.ui.learn.tutor import Tutor
 
     store(name="")
-    app = request.getfixturevalue("stage").app
+    app = request.getfixturevalue("ui").app
     assert Tutor(app, lessons("meadow")[0], 0).exercise and app.settings.colour == 3
 
 

@@ -8,11 +8,11 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.client.bot_player import Autopilot
-from game.hosting.host_config import ME, OPEN, Plan
+from game.client.bot_player import BotPlayer
+from game.hosting.host_config import ME, OPEN, HostConfig
 from game.storage.folders import saves_folder
 from game.ui.engine.animation import Sprite
-from game.ui.engine.compositor import Screen
+from game.ui.engine.compositor import Compositor
 from game.ui.engine.input import Key
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Recorder
@@ -22,75 +22,75 @@ from tools.testing.screenshots.television_tours import watch
 from tools.testing.screenshots.tours import seat_guests
 
 
-def replay_this_game(stage):
+def replay_this_game(ui):
     """The same players and goals as a moment ago, but with a strip of controls beneath."""
-    guest = stage.app.visit.guest
-    me = Autopilot(guest, "random", Random(0))
-    while not guest.sitting.result:
+    guest = ui.app.session.guest
+    me = BotPlayer(guest, "random", Random(0))
+    while not guest.game.result:
         me.move()
-        stage.others_move()
-        stage.app.update(0)
-    stage.app.show_history()
-    stage.app.replay(next(saves_folder().glob(f"*{guest.sitting.id}.jsonl")))
+        ui.others_move()
+        ui.app.update(0)
+    ui.app.show_history()
+    ui.app.replay(next(saves_folder().glob(f"*{guest.game.id}.jsonl")))
 
 
 def with_a_replay(start):
-    def scenes(stage):
-        start(stage)
+    def scenes(ui):
+        start(ui)
         yield
-        replay_this_game(stage)
+        replay_this_game(ui)
         yield
 
     return scenes
 
 
-def lobby(stage):
-    stage.host(Plan("meadow", (ME, OPEN), my_name="Maximilian Featherby"))
+def lobby(ui):
+    ui.host(HostConfig("meadow", (ME, OPEN), my_name="Maximilian Featherby"))
     yield
 
 
-def books(stage):
+def books(ui):
     for game in ("meadow", "springdell"):
-        stage.app.learn(game)
+        ui.app.learn(game)
         yield
-        stage.click("Card gallery")
+        ui.click("Card gallery")
         yield
-        stage.do(Key.BACK)
-        stage.click("Rules")
+        ui.do(Key.BACK)
+        ui.click("Rules")
         yield
 
 
 SEQUENCES = [
-    with_a_replay(lambda stage: seat_guests(stage, "meadow", 2)),
-    with_a_replay(lambda stage: seat_guests(stage, "springdell", 3)),
-    with_a_replay(lambda stage: watch(stage, "meadow", 2)),
-    with_a_replay(lambda stage: watch(stage, "springdell", 3)),
+    with_a_replay(lambda ui: seat_guests(ui, "meadow", 2)),
+    with_a_replay(lambda ui: seat_guests(ui, "springdell", 3)),
+    with_a_replay(lambda ui: watch(ui, "meadow", 2)),
+    with_a_replay(lambda ui: watch(ui, "springdell", 3)),
     lobby,
     books,
 ]
 
 
 @pytest.mark.parametrize("size", [(960, 540), (960, 720)])
-def test_after_any_scenes_a_frame_equals_the_one_drawn_with_empty_caches(stage, size):
-    rng, app = Random(size[1]), stage.app
+def test_after_any_scenes_a_frame_equals_the_one_drawn_with_empty_caches(ui, size):
+    rng, app = Random(size[1]), ui.app
     app.settings.name = "Ada"
-    stage.resize(size)
+    ui.resize(size)
     for scenes in rng.sample(SEQUENCES, len(SEQUENCES)):
         app.leave()
-        for _ in scenes(stage):
-            stage.settle()
+        for _ in scenes(ui):
+            ui.settle()
             app.settings.text_size = rng.choice([1, 1.3])
             app.remember()
-            shown = stage.show()
+            shown = ui.show()
             assert not differences(shown, drawn_with_empty_caches(app, size)), type(app.top)
 
 
 @pytest.mark.parametrize("busy", [False, True])
-def test_no_card_in_flight_is_blown_up_from_a_smaller_picture(stage, monkeypatch, busy):
-    stage.host(Plan("meadow", (ME, OPEN), {"quick_deal": "on"}, seed=1))
-    stage.add_guest("Bo", "normal")
-    stage.click("start")
-    table, growth, paint = stage.app.top, [], Sprite._paint
+def test_no_card_in_flight_is_blown_up_from_a_smaller_picture(ui, monkeypatch, busy):
+    ui.host(HostConfig("meadow", (ME, OPEN), {"quick_deal": "on"}, seed=1))
+    ui.add_guest("Bo", "normal")
+    ui.click("start")
+    table, growth, paint = ui.app.top, [], Sprite._paint
 
     def measured(sprite, canvas):
         paint(sprite, canvas)
@@ -101,14 +101,14 @@ def test_no_card_in_flight_is_blown_up_from_a_smaller_picture(stage, monkeypatch
     for frame in count():
         # A busy machine seldom has time for what can wait.
         with patch.object(STORE, "if_ready", no_time if busy and frame % 5 else STORE.if_ready):
-            table.stage.draw_airborne(Recorder(stage.canvas))
+            table.animator.draw_airborne(Recorder(ui.canvas))
         if table.view.table.round == 2:
             break
         if table.timeline.idle:
-            stage.others_move()
+            ui.others_move()
             if table.legal_moves:
                 table.play(table.legal_moves[-1])
-        stage.wait(0.07)
+        ui.wait(0.07)
     assert len(growth) > 50 and max(growth) < 1.2
 
 
@@ -116,18 +116,18 @@ def no_time(key, render):
     return None
 
 
-def test_a_fire_behind_a_dialog_stays_as_it_was_drawn(stage):
-    stage.app.show_settings()
-    shown = stage.show()
-    stage.wait(0.5)
-    assert not differences(shown, drawn_with_empty_caches(stage.app, shown.size))
+def test_a_fire_behind_a_dialog_stays_as_it_was_drawn(ui):
+    ui.app.show_settings()
+    shown = ui.show()
+    ui.wait(0.5)
+    assert not differences(shown, drawn_with_empty_caches(ui.app, shown.size))
 
 
-def test_a_dropped_key_still_brings_the_legend_of_keys_up(stage):
-    screen = Screen()
-    screen.refresh(stage.app, stage.canvas, math.inf)
-    stage.app.input_filter.screen_changed()
-    stage.app.take(events.key(pygame.K_RETURN)[0])
-    screen.refresh(stage.app, stage.canvas, math.inf)
-    shown = stage.canvas.surface
-    assert not differences(shown, drawn_with_empty_caches(stage.app, shown.size))
+def test_a_dropped_key_still_brings_the_legend_of_keys_up(ui):
+    screen = Compositor()
+    screen.refresh(ui.app, ui.canvas, math.inf)
+    ui.app.input_filter.screen_changed()
+    ui.app.take(events.key(pygame.K_RETURN)[0])
+    screen.refresh(ui.app, ui.canvas, math.inf)
+    shown = ui.canvas.surface
+    assert not differences(shown, drawn_with_empty_caches(ui.app, shown.size))

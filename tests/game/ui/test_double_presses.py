@@ -17,7 +17,7 @@ from tests.support.situations import SITUATIONS
 from tools.testing import device_events as events
 from tools.testing.fuzzing.guest import Wire
 from tools.testing.scenes import scene_names
-from tools.testing.ui_driver import Rehearsal
+from tools.testing.ui_driver import UiDriver
 
 POINTERS = ("mouse", "finger")
 BUTTONS = ("keyboard", "gamepad", "space bar")
@@ -26,7 +26,7 @@ KEYS = (pygame.K_ESCAPE, pygame.K_u, pygame.K_z, pygame.K_F1, pygame.K_t, pygame
 read_once = cache(card_reading.identify)
 
 
-class Trial(Rehearsal):
+class Trial(UiDriver):
     """Nothing is drawn, and opening a table is only noted, since there are thousands of these."""
 
     def __init__(self, monkeypatch, tmp_path, situation):
@@ -77,17 +77,17 @@ class Trial(Rehearsal):
         return outcome
 
     def outcome(self):
-        app, visit = self.app, self.app.visit
-        table = getattr(self, "switchboard", None) and self.switchboard.table
-        lobby = visit and visit.guest.lobby
-        exercise = visit and getattr(visit.guide, "exercise", None)
+        app, session = self.app, self.app.session
+        table = getattr(self, "router", None) and self.router.table
+        lobby = session and session.guest.lobby
+        exercise = session and getattr(session.guide, "exercise", None)
         match = exercise or (table and table._match)
         return {
             "record": match and match.match.record.entries,
             "scenes": [(type(scene), getattr(scene, "heading", "")) for scene in app.scenes],
             "selected": [getattr(app.top, name, None) for name in ("selection", "selected")],
             "lobby": lobby and asdict(lobby) | {"id": None, "code": bool(lobby.code)},
-            "chat": visit and list(visit.guest.chat),
+            "chat": session and list(session.guest.chat),
             "lesson": exercise and exercise.index,
             "settings": asdict(app.settings),
             "files": len(list(self.folder.rglob("*.toml")) + list(self.folder.rglob("removed/*"))),
@@ -103,7 +103,7 @@ def trial(monkeypatch, tmp_path):
 
     monkeypatch.setattr("game.ui.menus.join._look", find_nothing)
     monkeypatch.setattr(card_reading, "identify", lambda games, file: read_once(tuple(games), file))
-    monkeypatch.setattr(game_provider, "luck", lambda seed, luck=game_provider.luck: luck(1))
+    monkeypatch.setattr(game_provider, "luck", lambda seed, luck=game_provider.new_chance: luck(1))
     return lambda situation: Trial(monkeypatch, tmp_path, situation)
 
 

@@ -51,7 +51,7 @@ def difference(one, other):
         "saved",
     ],
 )
-def test_all_text_has_a_contrast_of_4_5_with_what_is_behind_it(stage, afresh, monkeypatch, tour):
+def test_all_text_has_a_contrast_of_4_5_with_what_is_behind_it(ui, afresh, monkeypatch, tour):
     draw_text, faint, checked = Canvas.text, set(), set()
 
     def checking(canvas, words, style, at, align="left", room=None):
@@ -71,12 +71,12 @@ def test_all_text_has_a_contrast_of_4_5_with_what_is_behind_it(stage, afresh, mo
         return draw_text(canvas, words, style, at, align, room)
 
     monkeypatch.setattr(Canvas, "text", checking)
-    for _ in TOURS[tour](stage):
-        stage.draw()
+    for _ in TOURS[tour](ui):
+        ui.draw()
     assert len(checked) > 20 and not faint
 
 
-def test_the_22_symbols_differ_by_shape_alone_at_18_pixels(stage):
+def test_the_22_symbols_differ_by_shape_alone_at_18_pixels(ui):
     names = CARD_SYMBOLS + GROUNDS + OTHER_SYMBOLS
     masks = {
         name: silhouette(shapes.vector(symbols.glyph(name, "#000000", "none"), (18, 18)))
@@ -86,7 +86,7 @@ def test_the_22_symbols_differ_by_shape_alone_at_18_pixels(stage):
     assert not [(a, b) for a, b in combinations(names, 2) if difference(masks[a], masks[b]) < 0.15]
 
 
-def test_each_player_has_a_shape_as_well_as_a_colour(stage):
+def test_each_player_has_a_shape_as_well_as_a_colour(ui):
     canvases = [Canvas(pygame.Surface((24, 24), pygame.SRCALPHA), 1) for _ in theme.PLAYER_COLOURS]
     for colour, canvas in enumerate(canvases):
         ornaments.piece(canvas, colour, (12, 12), 24)
@@ -107,18 +107,18 @@ def test_the_assets_are_under_25_megabytes():
 
 @pytest.mark.parametrize("letters", ["ŁłőñÅ", "Νίκος", "Їґєфя", "さくらカ", "李雷龙鳥", "김민준"])
 @pytest.mark.parametrize("style", [theme.LABEL, theme.BODY, theme.HEADING])
-def test_every_letter_of_a_name_has_a_shape_of_its_own(stage, letters, style):
+def test_every_letter_of_a_name_has_a_shape_of_its_own(ui, letters, style):
     drawn = [text.render(letter, style, 1) for letter in letters]
     assert all(silhouette(letter).count() > 10 for letter in drawn)
     assert len({letter.get_buffer().raw for letter in drawn}) == len(letters)
 
 
 @pytest.mark.parametrize("name", ["\u200b", "👩‍👧", "\u0301", "\x00"])
-def test_a_name_with_nothing_to_draw_does_no_harm(stage, name):
+def test_a_name_with_nothing_to_draw_does_no_harm(ui, name):
     assert text.render(name, theme.LABEL, 1).width >= 1
 
 
-def test_a_large_box_is_the_same_as_one_rendered_whole(stage):
+def test_a_large_box_is_the_same_as_one_rendered_whole(ui):
     tiled, whole = (pygame.Surface((700, 500)) for _ in range(2))
     Canvas(tiled, 1).box(FRect(0, 0, 700, 500), "#ff000080", 12, outline=3)
     whole.blit(shapes.rounded((700, 500), 12, "#ff000080", 3))
@@ -126,10 +126,10 @@ def test_a_large_box_is_the_same_as_one_rendered_whole(stage):
 
 
 @pytest.mark.parametrize("tour", ["party-meadow", "meadow-2"])
-def test_a_repeated_drawing_is_never_out_of_date(stage, monkeypatch, tour):
-    for name in TOURS[tour](stage):
-        repeated = stage.draw().get_buffer().raw
+def test_a_repeated_drawing_is_never_out_of_date(ui, monkeypatch, tour):
+    for name in TOURS[tour](ui):
+        repeated = ui.draw().get_buffer().raw
         with monkeypatch.context() as patch:
             patch.setattr(Memo, "draw", lambda memo, canvas, subject, paint: paint(canvas))
-            stage.app.scenes[0]._arranged = None, {}
-            assert stage.draw().get_buffer().raw == repeated, name
+            ui.app.scenes[0]._arranged = None, {}
+            assert ui.draw().get_buffer().raw == repeated, name

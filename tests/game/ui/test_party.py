@@ -11,9 +11,9 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from game.client.bot_player import Autopilot
-from game.client.remote_session import Invitation
-from game.hosting.host_config import ME, OPEN, Plan
+from game.client.bot_player import BotPlayer
+from game.client.remote_session import JoinConfig
+from game.hosting.host_config import ME, OPEN, HostConfig
 from game.storage.folders import cards_folder
 from game.ui.app import App
 from game.ui.engine.input import Drop, Key, Type
@@ -30,76 +30,76 @@ from tests.support.programs import FIRESIDE, eventually, listening, started
 HOST = [*FIRESIDE, "host", "springdell", "--headless", "--port", "0"]
 
 
-def until(stage, kind):
-    return eventually(lambda: stage.wait(0) or (isinstance(stage.app.top, kind) and stage.app.top))
+def until(ui, kind):
+    return eventually(lambda: ui.wait(0) or (isinstance(ui.app.top, kind) and ui.app.top))
 
 
-def offered(stage, key):
-    return eventually(lambda: stage.wait(0) or stage.live(key))[0]
+def offered(ui, key):
+    return eventually(lambda: ui.wait(0) or ui.live(key))[0]
 
 
-def test_a_window_waits_for_its_host_and_carries_on_where_it_was(stage, tmp_path):
+def test_a_window_waits_for_its_host_and_carries_on_where_it_was(ui, tmp_path):
     save = tmp_path / "game.jsonl"
     with started(*HOST, "--seats", "open,bot:easy", "--save", save) as host:
-        stage.app.go_to(Invitation(Address.parse(listening(host))))
-        table = until(stage, TableScene)
-        stage.settle()
+        ui.app.go_to(JoinConfig(Address.parse(listening(host))))
+        table = until(ui, TableScene)
+        ui.settle()
         hand = table.view.hand
-    until(stage, Reconnecting)
-    stage.do(Key.CONFIRM, Key.BACK)
+    until(ui, Reconnecting)
+    ui.do(Key.CONFIRM, Key.BACK)
     table.play(table.legal_moves[0])  # It is sent when the host is back.
     with started(*FIRESIDE, "resume", save, "--headless"):
-        assert until(stage, TableScene) is table
-        eventually(lambda: stage.wait(0) or table.outlook.view.hand == hand[1:])
+        assert until(ui, TableScene) is table
+        eventually(lambda: ui.wait(0) or table.history.view.hand == hand[1:])
 
 
-def test_a_restarted_window_offers_to_rejoin(stage):
+def test_a_restarted_window_offers_to_rejoin(ui):
     with started(*HOST, "--seats", "open,bot:easy") as host:
-        stage.app.go_to(Invitation(Address.parse(listening(host))))
-        hand = until(stage, TableScene).outlook.view.hand
-        assert "rejoin" not in [control.key for control in TitleScene(stage.app).controls()]
-        stage.app.quit()
-        stage.app = App()
-        stage.click("rejoin")
-        assert until(stage, TableScene).outlook.view.hand == hand
+        ui.app.go_to(JoinConfig(Address.parse(listening(host))))
+        hand = until(ui, TableScene).history.view.hand
+        assert "rejoin" not in [control.key for control in TitleScene(ui.app).controls()]
+        ui.app.quit()
+        ui.app = App()
+        ui.click("rejoin")
+        assert until(ui, TableScene).history.view.hand == hand
 
 
-def test_a_couch_game_is_saved_left_and_continued(stage):
-    stage.app.go_to(Plan("meadow", (ME, ME), private=True, at_once=True))
-    view = until(stage, TableScene).outlook.view
-    stage.do(Key.BACK)
-    stage.click("Save and leave")
-    stage.click("continue")
-    stage.click(eventually(lambda: stage.wait(0) or [k for k in stage.live() if "jsonl" in k])[0])
-    assert until(stage, TableScene).outlook.view == view
-    assert stage.app.visit.lobby.yours == (0, 1) and stage.app.visit.link.private
+def test_a_couch_game_is_saved_left_and_continued(ui):
+    ui.app.go_to(HostConfig("meadow", (ME, ME), private=True, at_once=True))
+    view = until(ui, TableScene).history.view
+    ui.do(Key.BACK)
+    ui.click("Save and leave")
+    ui.click("continue")
+    ui.click(eventually(lambda: ui.wait(0) or [k for k in ui.live() if "jsonl" in k])[0])
+    assert until(ui, TableScene).history.view == view
+    assert ui.app.session.lobby.yours == (0, 1) and ui.app.session.link.private
 
 
-def test_a_code_is_asked_for_and_a_full_table_can_be_watched(stage):
+def test_a_code_is_asked_for_and_a_full_table_can_be_watched(ui):
     with started(*HOST, "--seats", "bot:easy,bot:easy", "--code", "77", "--pace", "9") as host:
-        stage.app.go_to(Invitation(Address.parse(listening(host))))
-        offered(stage, "code")
-        stage.do(Type("77"), Key.CONFIRM)
-        offered(stage, "Host another")
-        stage.click("Watch")
-        assert until(stage, TableScene).seat is None
+        ui.app.go_to(JoinConfig(Address.parse(listening(host))))
+        offered(ui, "code")
+        ui.do(Type("77"), Key.CONFIRM)
+        offered(ui, "Host another")
+        ui.click("Watch")
+        assert until(ui, TableScene).seat is None
 
 
-def test_the_qr_code_on_the_screen_leads_to_the_phones_page(stage):
-    stage.resize((1920, 1080))
-    stage.click("couch")
-    until(stage, LobbyScene)
-    stage.click("Get up:0")
-    stage.click("phones")
-    offered(stage, "code")
-    surface = stage.draw()
+def test_the_qr_code_on_the_screen_leads_to_the_phones_page(ui):
+    ui.resize((1920, 1080))
+    ui.click("couch")
+    until(ui, LobbyScene)
+    ui.click("Get up:0")
+    ui.click("phones")
+    offered(ui, "code")
+    surface = ui.draw()
     (code,) = zxingcpp.read_barcodes(
         Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
     )
-    assert code.text == stage.app.visit.lobby.phone_link
+    assert code.text == ui.app.session.lobby.phone_link
     with urlopen(code.text, timeout=10) as page:
         assert b"Fireside" in page.read()
-    stage.click("phones")
+    ui.click("phones")
     address = Address.parse(code.text.split("/")[2])
 
     def refused():
@@ -113,98 +113,96 @@ def test_the_qr_code_on_the_screen_leads_to_the_phones_page(stage):
     ("system", "fix"), [("win32", "Allow an app"), ("darwin", "Local Network"), ("linux", "ufw")]
 )
 def test_a_first_time_host_is_warned_of_the_firewall_and_then_given_the_fix(
-    stage, monkeypatch, system, fix
+    ui, monkeypatch, system, fix
 ):
-    stage.host(Plan("meadow", (ME, OPEN)))
-    box = stage.app.top._game.invitation
+    ui.host(HostConfig("meadow", (ME, OPEN)))
+    box = ui.app.top._game.invitation
     assert "may ask" in box.advice()[0]
-    stage.wait(LONELY_SECONDS)
+    ui.wait(LONELY_SECONDS)
     monkeypatch.setattr(sys, "platform", system)
     assert fix in box.advice()[0]
-    stage.switchboard.plug(print, "10.0.0.2", remote=True).close()
-    stage.wait(0)
+    ui.router.open_channel(print, "10.0.0.2", remote=True).close()
+    ui.wait(0)
     assert fix not in box.advice()[0]
 
 
-def test_the_host_sees_who_is_gone_chats_and_hands_over_the_seat(stage):
-    stage.host(Plan("springdell", (ME, OPEN)))
-    bo = stage.add_guest("Bo")
-    stage.click("start")
-    stage.do(Key.CHAT, Type("Your move"), Key.CONFIRM)
+def test_the_host_sees_who_is_gone_chats_and_hands_over_the_seat(ui):
+    ui.host(HostConfig("springdell", (ME, OPEN)))
+    bo = ui.add_guest("Bo")
+    ui.click("start")
+    ui.do(Key.CHAT, Type("Your move"), Key.CONFIRM)
     assert bo.chat[-1].text == "Your move"
-    cy = stage.switchboard.plug(lambda message: None)
+    cy = ui.router.open_channel(lambda message: None)
     cy.send(m.Hello())
     cy.send(m.Join("c" * 16, "Cy", watch=True))
     bo.send(m.Leave())
-    stage.do(Key.BACK)
-    assert "Bo has left" in stage.app.notices.showing
+    ui.do(Key.BACK)
+    assert "Bo has left" in ui.app.notices.showing
     for key in ("Players", "Give to…:1", "Cy (watching)"):
-        stage.click(key)
-    assert "Bo’s seat goes to Cy." in stage.app.notices.showing
+        ui.click(key)
+    assert "Bo’s seat goes to Cy." in ui.app.notices.showing
 
 
-def test_the_lobby_copies_checks_and_chooses_a_card_set(stage, tmp_path):
-    stage.host(Plan("springdell", (ME, OPEN)))
-    stage.click("cards")
-    stage.click("Make a copy")
+def test_the_lobby_copies_checks_and_chooses_a_card_set(ui, tmp_path):
+    ui.host(HostConfig("springdell", (ME, OPEN)))
+    ui.click("cards")
+    ui.click("Make a copy")
     (copy,) = cards_folder().iterdir()
     copy.write_text(copy.read_text("utf-8").replace("Farm", "Vineyard"), "utf-8")
-    stage.wait(1.1)
-    stage.click(f"set:{copy.name}")
+    ui.wait(1.1)
+    ui.click(f"set:{copy.name}")
     (bad := tmp_path / "bad.toml").write_text('game = "springdell"\ntipes = []')
-    stage.do(Drop(bad))
-    assert "'types'" in until(stage, Dialog).words
-    stage.click("OK")
-    bo = stage.add_guest("Bo")
-    stage.click("start")
-    assert bo.lobby.cards == copy.name and "Vineyard" in [
-        t.name for t in bo.sitting.rules.cards.types
-    ]
+    ui.do(Drop(bad))
+    assert "'types'" in until(ui, Dialog).words
+    ui.click("OK")
+    bo = ui.add_guest("Bo")
+    ui.click("start")
+    assert bo.lobby.cards == copy.name and "Vineyard" in [t.name for t in bo.game.rules.cards.types]
 
 
-def test_of_two_people_on_one_computer_each_rejoins_their_own_seat(stage):
+def test_of_two_people_on_one_computer_each_rejoins_their_own_seat(ui):
     with started(*HOST, "--seats", "open,open") as host:
-        address, first, second = Address.parse(listening(host)), stage.app, App()
-        first.go_to(Invitation(address, "Bo"))
-        until(stage, LobbyScene)
-        second.go_to(Invitation(address, "Cy"))
-        until(stage, TableScene)
+        address, first, second = Address.parse(listening(host)), ui.app, App()
+        first.go_to(JoinConfig(address, "Bo"))
+        until(ui, LobbyScene)
+        second.go_to(JoinConfig(address, "Cy"))
+        until(ui, TableScene)
         eventually(lambda: second.update(0) or isinstance(second.top, TableScene))
         first.leave()
         second.leave()
         first.leave()
-        stage.click("rejoin")
-        stage.click(stage.live("Bo, at")[0])
-        assert until(stage, TableScene).seat == 0
+        ui.click("rejoin")
+        ui.click(ui.live("Bo, at")[0])
+        assert until(ui, TableScene).seat == 0
 
 
-def test_a_guest_who_loses_a_lobby_can_close_the_window_and_keeps_the_ticket(stage):
+def test_a_guest_who_loses_a_lobby_can_close_the_window_and_keeps_the_ticket(ui):
     with started(*HOST, "--seats", "open,open") as host:
-        stage.app.go_to(Invitation(Address.parse(listening(host))))
-        until(stage, LobbyScene)
-    until(stage, Reconnecting)
-    stage.do(Key.QUIT)
-    assert not stage.app.running and stage.live("rejoin")
+        ui.app.go_to(JoinConfig(Address.parse(listening(host))))
+        until(ui, LobbyScene)
+    until(ui, Reconnecting)
+    ui.do(Key.QUIT)
+    assert not ui.app.running and ui.live("rejoin")
 
 
 @pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
-def test_opening_a_table_can_be_cancelled(stage):
-    stage.click("couch")
-    stage.click("Cancel")
-    assert isinstance(stage.app.top, TitleScene)
+def test_opening_a_table_can_be_cancelled(ui):
+    ui.click("couch")
+    ui.click("Cancel")
+    assert isinstance(ui.app.top, TitleScene)
     eventually(lambda: not multiprocessing.active_children())
 
 
-def test_a_rematch_without_everyone_goes_to_the_lobby_first(stage):
-    stage.host(Plan("springdell", (ME, OPEN)))
-    bo = stage.add_guest("Bo")
-    stage.click("start")
-    me = Autopilot(stage.app.visit.guest, "easy", Random(0))
-    while not bo.sitting.result:
+def test_a_rematch_without_everyone_goes_to_the_lobby_first(ui):
+    ui.host(HostConfig("springdell", (ME, OPEN)))
+    bo = ui.add_guest("Bo")
+    ui.click("start")
+    me = BotPlayer(ui.app.session.guest, "easy", Random(0))
+    while not bo.game.result:
         me.move()
-        stage.others_move()
-        stage.wait(0)
+        ui.others_move()
+        ui.wait(0)
     bo.send(m.Leave())
-    stage.wait(40)
-    stage.click("rematch")
-    assert isinstance(stage.app.top, LobbyScene)
+    ui.wait(40)
+    ui.click("rematch")
+    assert isinstance(ui.app.top, LobbyScene)

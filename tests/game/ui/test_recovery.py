@@ -5,7 +5,7 @@ import logging
 import pygame
 import pytest
 
-from game.hosting.host_config import ME, Plan
+from game.hosting.host_config import ME, HostConfig
 from game.storage import error_log
 from game.storage.folders import log_file
 from game.ui.engine.input import Key
@@ -32,57 +32,57 @@ def log(monkeypatch, logged_errors):
 
 
 @pytest.mark.parametrize("part", ["handle", "update", "draw"])
-def test_an_error_in_a_hosts_window_leads_back_to_the_same_game(stage, log, part):
-    window, app = Window(), stage.app
-    app.go_to(Plan("springdell", (ME, "bot:easy"), private=True, at_once=True, pace=60))
+def test_an_error_in_a_hosts_window_leads_back_to_the_same_game(ui, log, part):
+    window, app = Window(), ui.app
+    app.go_to(HostConfig("springdell", (ME, "bot:easy"), private=True, at_once=True, pace=60))
 
     def until(check):
         eventually(lambda: (window.frame(app, 0.5), check())[1])
 
     until(lambda: isinstance(app.top, TableScene) and app.top.timeline.idle)
-    broken, visit = app.top, app.visit
+    broken, session = app.top, app.session
     setattr(broken, part, fail)
     with app.guarded():
         app.handle(Key.HELP)
     app.dirty = True
     until(lambda: getattr(app.top, "heading", "") == HEADING)
     assert str(log_file()) in app.top.words
-    stage.click("Back to the game")
+    ui.click("Back to the game")
     until(lambda: isinstance(app.top, TableScene))
-    assert app.top is not broken and app.visit is visit and app.top.view == broken.view
+    assert app.top is not broken and app.session is session and app.top.view == broken.view
     app.top.play(app.top.legal_moves[0])
-    until(lambda: app.top.outlook.view.choice)
+    until(lambda: app.top.history.view.choice)
     assert log().count("\nKeyError") == 1 and "in fail" in log() and "secret" not in log()
     window.native.destroy()
 
 
-def test_a_couch_comes_back_with_its_curtain_down(stage, log):
-    stage.host(Plan("springdell", (ME, ME), private=True))
-    stage.click("start")
-    stage.settle()
-    stage.click("answer:0")
-    stage.app.top.update = fail
-    stage.wait(0.5)
-    stage.take(events.key(pygame.K_RETURN))
-    assert isinstance(stage.app.top, TelevisionScene) and stage.live("answer:")
+def test_a_couch_comes_back_with_its_curtain_down(ui, log):
+    ui.host(HostConfig("springdell", (ME, ME), private=True))
+    ui.click("start")
+    ui.settle()
+    ui.click("answer:0")
+    ui.app.top.update = fail
+    ui.wait(0.5)
+    ui.take(events.key(pygame.K_RETURN))
+    assert isinstance(ui.app.top, TelevisionScene) and ui.live("answer:")
 
 
-def test_an_error_in_every_frame_is_logged_once_and_its_table_can_be_left(stage, log):
-    seat_guests(stage, "springdell", 2)
-    stage.app.visit.news = fail
-    stage.wait(2)
+def test_an_error_in_every_frame_is_logged_once_and_its_table_can_be_left(ui, log):
+    seat_guests(ui, "springdell", 2)
+    ui.app.session.news = fail
+    ui.wait(2)
     assert log().count("\nKeyError") == 1
-    stage.click("Leave the table")
-    stage.click("Leave")
-    assert isinstance(stage.app.top, TitleScene)
+    ui.click("Leave the table")
+    ui.click("Leave")
+    assert isinstance(ui.app.top, TitleScene)
 
 
-def test_an_error_away_from_a_table_leads_to_the_title(stage, log):
-    stage.app.learn()
-    stage.app.top.update = fail
-    stage.wait(0)
-    stage.click("OK")
-    assert isinstance(stage.app.top, TitleScene) and "KeyError" in log()
+def test_an_error_away_from_a_table_leads_to_the_title(ui, log):
+    ui.app.learn()
+    ui.app.top.update = fail
+    ui.wait(0)
+    ui.click("OK")
+    assert isinstance(ui.app.top, TitleScene) and "KeyError" in log()
 
 
 def test_the_log_rotates_and_repeats_no_librarys_words(log, monkeypatch):

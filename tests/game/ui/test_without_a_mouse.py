@@ -22,8 +22,8 @@ WAYS = {
 
 
 class Player:
-    def __init__(self, stage, gamepad):
-        self.stage, self.gamepad = stage, gamepad
+    def __init__(self, ui, gamepad):
+        self.ui, self.gamepad = ui, gamepad
 
     def press(self, name):
         if self.gamepad:
@@ -33,13 +33,13 @@ class Player:
             event = pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
         else:
             event = pygame.Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"), mod=0)
-        self.stage.app.input_filter.update(NEW_SCREEN_SECONDS)  # A deliberate player.
-        self.stage.app.take(event)
+        self.ui.app.input_filter.update(NEW_SCREEN_SECONDS)  # A deliberate player.
+        self.ui.app.take(event)
 
     def use(self, key):
         """Arrows only, so every control that a game needs can be reached."""
-        app = self.stage.app
-        eventually(lambda: key in self.stage.controls() or self.stage.wait(0))
+        app = self.ui.app
+        eventually(lambda: key in self.ui.controls() or self.ui.wait(0))
         controls = app.top.controls()
         if app.focus.current(controls) is None:
             self.press("DOWN")
@@ -59,24 +59,24 @@ class Player:
             self.press(name)
 
     def make(self, table, move):
-        outlook = table.sitting.outlooks[self.stage.app.couch.actor]
-        decision = outlook.decision
-        while outlook.sent is None and outlook.decision == decision:
-            if self.stage.app.top is not table:
+        history = table.game.histories[self.ui.app.couch.actor]
+        decision = history.decision
+        while history.sent is None and history.decision == decision:
+            if self.ui.app.top is not table:
                 self.use("End turn")
             else:
                 target = table.route(move)[0]
                 self.use(next(c.key for c in reversed(table.controls()) if c.rect == target))
-        eventually(lambda: self.stage.wait(0) or outlook.sent is None, pause=0.001)
+        eventually(lambda: self.ui.wait(0) or history.sent is None, pause=0.001)
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
 @pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
-def test_a_couch_game_is_played_from_the_title_to_the_score(stage, game, gamepad):
-    player, app, rng = Player(stage, gamepad), stage.app, Random(0)
+def test_a_couch_game_is_played_from_the_title_to_the_score(ui, game, gamepad):
+    player, app, rng = Player(ui, gamepad), ui.app, Random(0)
     app.settings.speed, app.settings.pace = 100, 0
     player.use("couch")
-    eventually(lambda: stage.wait(0) or isinstance(app.top, LobbyScene))
+    eventually(lambda: ui.wait(0) or isinstance(app.top, LobbyScene))
     player.use(f"game:{game}")
     player.use("Sit here:1")
     player.use("name:1")
@@ -86,21 +86,21 @@ def test_a_couch_game_is_played_from_the_title_to_the_score(stage, game, gamepad
     else:
         app.take(pygame.Event(pygame.TEXTINPUT, text="Bo"))
         player.press("RETURN")
-    eventually(lambda: stage.wait(0) or app.visit.lobby.chairs[1].name == "Bo")
+    eventually(lambda: ui.wait(0) or app.session.lobby.chairs[1].name == "Bo")
     player.use("start")
-    eventually(lambda: stage.wait(0) or app.couch)
+    eventually(lambda: ui.wait(0) or app.couch)
 
     def go_on():
-        stage.wait(0)
+        ui.wait(0)
         table = app.top
         if isinstance(table, ScoreScene):
             return True
         if app.couch.television.call and table is app.couch.television and table.actor is None:
-            player.use(rng.choice(stage.live("answer:")))
-        elif table.timeline.idle and app.visit.guest.seats_due() and table.legal_moves:
+            player.use(rng.choice(ui.live("answer:")))
+        elif table.timeline.idle and app.session.guest.seats_due() and table.legal_moves:
             moves = rng.sample(table.legal_moves, len(table.legal_moves))
             player.make(table, next(move for move in moves if table.route(move)))
         return False
 
     eventually(go_on, seconds=120, pause=0.001)
-    assert app.visit.guest.sitting.result.game == game and app.key_names
+    assert app.session.guest.game.result.game == game and app.key_names

@@ -9,11 +9,11 @@ from random import Random
 
 from msgspec import to_builtins
 
-from game.client.bot_player import BotKeeper
-from game.hosting.game_provider import GameShelf
+from game.client.bot_player import HostedBots
+from game.hosting.game_provider import InstalledGames
 from game.web.server import serve_phones
 from net.protocol import messages as m
-from net.table.router import Switchboard
+from net.table.router import Router
 from net.table.table import Table
 from tests.support.tables import Peer
 
@@ -32,19 +32,19 @@ def wait_until(check):
 
 def lay(game, chairs, options=None, seed=1):
     """A table with open chairs, and its owner, who takes none of them."""
-    table = Table(GameShelf(seed=seed, saved=False), game, options or {})
+    table = Table(InstalledGames(seed=seed, saved=False), game, options or {})
     table.seating.places[:chairs] = ["open"] * chairs
-    switchboard = Switchboard(table)
-    BotKeeper(switchboard, seed)
-    owner = Peer(switchboard)
+    router = Router(table)
+    HostedBots(router, seed)
+    owner = Peer(router)
     owner.send(m.Reclaim(table.owner_token))
     owner.send(m.Watch())
-    return switchboard, owner
+    return router, owner
 
 
-class Parlour:
+class PhoneHarness:
     def __init__(self, game, chairs, seed=1, options=None):
-        self.switchboard, self.owner = lay(game, chairs, options, seed)
+        self.router, self.owner = lay(game, chairs, options, seed)
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
@@ -63,7 +63,7 @@ class Parlour:
 
     def serve(self, **door):
         return self.run(
-            self._stack.enter_async_context(serve_phones(self.switchboard, LOOPBACK, **door))
+            self._stack.enter_async_context(serve_phones(self.router, LOOPBACK, **door))
         )
 
     def stop_serving(self):
@@ -74,7 +74,7 @@ class Parlour:
 
     @property
     def match(self):
-        return self.switchboard.table._match.match
+        return self.router.table._match.match
 
     def moves(self, seat=0):
         """What a seat has done, in the record."""
@@ -84,13 +84,13 @@ class Parlour:
         return self.call(lambda: self.match.rules.legal_moves(self.match.view(seat)))
 
     def add_rival(self, name="Bo"):
-        self.call(lambda: Peer(self.switchboard).send(m.Sit(name)))
+        self.call(lambda: Peer(self.router).send(m.Sit(name)))
 
     def start_with_free_seats(self, *names):
         """A game that everyone has given up their seat in."""
 
         def start():
-            players = [Peer(self.switchboard) for _ in names]
+            players = [Peer(self.router) for _ in names]
             for player, name in zip(players, names, strict=True):
                 player.send(m.Sit(name))
             self.owner.send(m.Start())
@@ -102,15 +102,15 @@ class Parlour:
     def answer_request(self, accept):
         wait_until(lambda: self.owner.lobby.requests)
         (request,) = self.owner.lobby.requests
-        self.command(m.Confirm(request.seat, request.visitor, accept))
+        self.command(m.AnswerSeatRequest(request.seat, request.visitor, accept))
 
     def move_for(self, seat, move):
         """Behind the back of whoever sits there, as the turn timer would."""
 
         def play():
-            table = self.switchboard.table
+            table = self.router.table
             message = m.Move(seat, self.match.decisions[seat], to_builtins(move))
-            self.switchboard.deliver(table.receive(table.seating.occupants()[seat].peer, message))
+            self.router.deliver(table.receive(table.seating.occupants()[seat].peer, message))
 
         self.call(play)
 
@@ -183,9 +183,9 @@ class Phone:
     def next_press_after(self, milliseconds):
         self.page.evaluate("gap => { testClock.gap = gap; }", milliseconds)
 
-    def catch_up(self, parlour, seat=0):
+    def catch_up(self, harness, seat=0):
         """Wait until the page shows the decision that its seat faces."""
-        self.page.evaluate(_CATCH_UP, parlour.call(lambda: parlour.match.decisions[seat]))
+        self.page.evaluate(_CATCH_UP, harness.call(lambda: harness.match.decisions[seat]))
 
     def tap_something(self):
         """Returns False if the game is not waiting for this phone."""

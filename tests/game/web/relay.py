@@ -7,24 +7,24 @@ from tests.game.web.phone_harness import LOOPBACK
 
 
 class Relay:
-    def __init__(self, parlour):
-        self.parlour = parlour
+    def __init__(self, harness):
+        self.harness = harness
         self.lost = b""
         self._losing = set()
         self._writers = []
-        self._server = parlour.run(asyncio.start_server(self._connect, LOOPBACK, 0))
+        self._server = harness.run(asyncio.start_server(self._connect, LOOPBACK, 0))
         self.port = self._server.sockets[0].getsockname()[1]
 
     def __enter__(self):
         return self
 
     def __exit__(self, *error):
-        self.parlour.call(self._server.close)
+        self.harness.call(self._server.close)
         self.reset()
 
     @property
     def link(self):
-        return f"http://{LOOPBACK}:{self.port}/{self.parlour.door.code}"
+        return f"http://{LOOPBACK}:{self.port}/{self.harness.door.code}"
 
     def cut(self, *directions):
         """Neither end is told. By default both `requests` and `answers` are lost."""
@@ -32,14 +32,14 @@ class Relay:
 
     def reset(self):
         """Both ends of every connection are told that it is gone."""
-        self.parlour.call(self._abort)
+        self.harness.call(self._abort)
 
     def mend(self):
         def mend():
             self._abort()
             self._losing = set()
 
-        self.parlour.call(mend)
+        self.harness.call(mend)
 
     def _abort(self):
         while self._writers:
@@ -50,7 +50,7 @@ class Relay:
             if self._losing:
                 return
             self._writers.append(to_page)
-            from_host, to_host = await asyncio.open_connection(LOOPBACK, self.parlour.door.port)
+            from_host, to_host = await asyncio.open_connection(LOOPBACK, self.harness.door.port)
             await asyncio.gather(
                 self._copy(from_page, to_host, "requests"),
                 self._copy(from_host, to_page, "answers"),

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.core.record import Undone
 from net.protocol import messages as m
-from tests.game.web.phone_harness import Parlour, Phone, wait_until
+from tests.game.web.phone_harness import Phone, PhoneHarness, wait_until
 from tests.game.web.relay import Relay
 
 each_way = pytest.mark.parametrize("lost", ["requests", "answers"])
@@ -14,17 +14,17 @@ each_way = pytest.mark.parametrize("lost", ["requests", "answers"])
 class Scene:
     """Ada's phone behind a relay, at a table with one rival."""
 
-    def __init__(self, browser, parlour, relay):
-        self.parlour, self.relay = parlour, relay
+    def __init__(self, browser, harness, relay):
+        self.harness, self.relay = harness, relay
         self.phone = Phone(browser, relay.link)
         self.page = self.phone.page
         self.alerts = self.page.get_by_role("alert")
 
     def start(self):
         self.phone.sit("Ada").hold_countdowns()
-        self.parlour.add_rival()
-        self.parlour.command(m.Start())
-        self.phone.catch_up(self.parlour)
+        self.harness.add_rival()
+        self.harness.command(m.Start())
+        self.phone.catch_up(self.harness)
 
     def choose(self, index):
         """Returns the number of the Springdell card."""
@@ -40,10 +40,10 @@ class Scene:
         return number
 
     def chosen(self):
-        return [entry.move["card"] for entry in self.parlour.moves()]
+        return [entry.move["card"] for entry in self.harness.moves()]
 
     def names(self):
-        return [chair.name for chair in self.parlour.owner.lobby.chairs if chair.state == "taken"]
+        return [chair.name for chair in self.harness.owner.lobby.chairs if chair.state == "taken"]
 
     def mend(self):
         self.relay.mend()
@@ -52,8 +52,8 @@ class Scene:
 
 @pytest.fixture
 def scene(browser):
-    with Parlour("springdell", 2) as parlour, Relay(parlour) as relay:
-        yield Scene(browser, parlour, relay)
+    with PhoneHarness("springdell", 2) as harness, Relay(harness) as relay:
+        yield Scene(browser, harness, relay)
 
 
 def test_a_choice_changed_in_a_cut_that_nobody_has_noticed_is_made_afterwards(scene):
@@ -106,7 +106,7 @@ def test_after_the_game_has_moved_on_only_a_move_that_was_not_made_is_reported(s
     expect(scene.page.locator(".chosen")).to_be_visible()
     scene.relay.cut(lost)
     second = scene.choose_into_the_cut(1)
-    scene.parlour.move_for(1, scene.parlour.legal_moves(1)[0])
+    scene.harness.move_for(1, scene.harness.legal_moves(1)[0])
     scene.mend()
     if lost == "requests":
         assert scene.chosen() == [first]
@@ -121,8 +121,8 @@ def test_a_move_that_a_restarted_server_may_have_made_is_not_called_unmade(scene
     scene.start()
     scene.relay.cut("answers")
     card = scene.choose_into_the_cut(0)
-    scene.parlour.stop_serving()
-    scene.parlour.serve(**scene.parlour.door._asdict())
+    scene.harness.stop_serving()
+    scene.harness.serve(**scene.harness.door._asdict())
     scene.mend()
     assert scene.chosen() == [card]
     expect(scene.alerts).to_contain_text("may not have been made")
@@ -130,15 +130,15 @@ def test_a_move_that_a_restarted_server_may_have_made_is_not_called_unmade(scene
 
 @each_way
 def test_undo_is_made_once_and_a_move_behind_it_is_reported(scene, lost):
-    parlour, phone = scene.parlour, scene.phone
-    parlour.command(m.Configure("meadow", {"quick_deal": "on"}))
+    harness, phone = scene.harness, scene.phone
+    harness.command(m.Configure("meadow", {"quick_deal": "on"}))
     scene.start()
-    while (table := parlour.match.view(None).table).step != "place" or table.due != (0,):
-        parlour.move_for(table.due[0], parlour.legal_moves(table.due[0])[0])
-    phone.catch_up(parlour)
+    while (table := harness.match.view(None).table).step != "place" or table.due != (0,):
+        harness.move_for(table.due[0], harness.legal_moves(table.due[0])[0])
+    phone.catch_up(harness)
     phone.tap("Campfire", "Take two roads", "Use token 2")
     expect(scene.page.get_by_role("button", name="Undo")).to_be_enabled()
-    before = parlour.moves()
+    before = harness.moves()
     scene.relay.cut(lost)
     phone.tap("Undo")
     wait_until(lambda: scene.relay.lost)
@@ -146,7 +146,7 @@ def test_undo_is_made_once_and_a_move_behind_it_is_reported(scene, lost):
     if scene.page.get_by_role("dialog").count():
         phone.tap("End turn")
     scene.mend()
-    assert parlour.moves() == [*before, Undone(0)]
+    assert harness.moves() == [*before, Undone(0)]
     expect(scene.alerts).to_contain_text("“End turn” was not made")
 
 
@@ -167,15 +167,15 @@ def test_a_player_whose_seat_went_to_another_during_a_cut_is_told(scene):
     scene.relay.cut()
     scene.phone.tap("Sit down")
     for name in "Bo", "Cy":
-        scene.parlour.add_rival(name)
+        scene.harness.add_rival(name)
     scene.mend()
     expect(scene.alerts).to_contain_text("You did not get a seat. The table is full.")
 
 
 @pytest.mark.parametrize("accept", [True, False])
 def test_a_newcomer_picks_a_seat_by_name_and_hears_an_answer_given_during_a_cut(scene, accept):
-    parlour, page = scene.parlour, scene.page
-    parlour.start_with_free_seats("Ann", "Ben")
+    harness, page = scene.harness, scene.page
+    harness.start_with_free_seats("Ann", "Ben")
     expect(page.get_by_role("button", name="Ask the host")).to_be_disabled()
     page.get_by_label("Your name").fill("Cy")
     scene.phone.tap("Ann’s seat", "Ask the host", "Stop asking", "Ben’s seat", "Ask the host")
@@ -183,10 +183,10 @@ def test_a_newcomer_picks_a_seat_by_name_and_hears_an_answer_given_during_a_cut(
     scene.relay.cut()
     scene.relay.reset()
     expect(scene.alerts).to_contain_text("Reconnecting")
-    parlour.answer_request(accept)
+    harness.answer_request(accept)
     scene.mend()
     if accept:
-        hand = [str(card) for card in parlour.match.view(1).hand]
+        hand = [str(card) for card in harness.match.view(1).hand]
         expect(page.locator(".large .number")).to_have_text(hand)
         assert scene.names() == ["Ann", "Cy"]
     else:

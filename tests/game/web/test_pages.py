@@ -8,28 +8,28 @@ from playwright.sync_api import expect
 
 from game.meadow.presentation.reasons import reason_to_play_on
 from net.protocol import messages as m
-from tests.game.web.phone_harness import Parlour, Phone
+from tests.game.web.phone_harness import Phone, PhoneHarness
 
 MARKUP = "<img src=x onerror=alert(1)>"
 _PLACES = "all => JSON.stringify(all.map((button) => button.getBoundingClientRect()))"
 
 
-def play(parlour, phones, until):
+def play(harness, phones, until):
     deadline = time.monotonic() + 240
-    while not until(parlour.owner.sitting):
+    while not until(harness.owner.game):
         assert time.monotonic() < deadline, [phone.texts(".prompt") for phone in phones]
         for phone in phones:
             while phone.tap_something():
                 pass
 
 
-def finish_with_a_reload(parlour, phones, midway):
-    parlour.command(m.Start())
-    play(parlour, phones, lambda sitting: midway(sitting.outlooks[None].view.table))
+def finish_with_a_reload(harness, phones, midway):
+    harness.command(m.Start())
+    play(harness, phones, lambda game: midway(game.histories[None].view.table))
     phones[0].page.reload()
     assert MARKUP in phones[1].texts(".people .who")
-    play(parlour, phones, lambda sitting: sitting.result)
-    scores = sorted(parlour.owner.sitting.result.scores, reverse=True)
+    play(harness, phones, lambda game: game.result)
+    scores = sorted(harness.owner.game.result.scores, reverse=True)
     for phone in phones:
         expect(phone.page.locator(".panel header .seal")).to_have_text([*map(str, scores)])
         assert MARKUP in phone.texts(".panel h2")
@@ -38,32 +38,32 @@ def finish_with_a_reload(parlour, phones, midway):
 
 
 def test_three_pages_and_a_bot_finish_springdell_and_stay_for_a_rematch(browser):
-    with Parlour("springdell", 4) as parlour:
-        phones = [Phone(browser, parlour.link).sit(name) for name in (MARKUP, "Bo", "Cy")]
-        parlour.command(m.Arrange(3, "bot", "easy"))
-        finish_with_a_reload(parlour, phones, lambda table: table.trick_number >= 3)
-        parlour.command(m.Start())
+    with PhoneHarness("springdell", 4) as harness:
+        phones = [Phone(browser, harness.link).sit(name) for name in (MARKUP, "Bo", "Cy")]
+        harness.command(m.ArrangeChair(3, "bot", "easy"))
+        finish_with_a_reload(harness, phones, lambda table: table.trick_number >= 3)
+        harness.command(m.Start())
         for phone in phones:
             expect(phone.page.locator(".large .lit")).to_have_count(6)
 
 
 def test_two_pages_finish_meadow(browser):
-    with Parlour("meadow", 2) as parlour:
-        phones = [Phone(browser, parlour.link).sit(name) for name in (MARKUP, "Bo")]
-        finish_with_a_reload(parlour, phones, lambda table: table.round >= 3)
+    with PhoneHarness("meadow", 2) as harness:
+        phones = [Phone(browser, harness.link).sit(name) for name in (MARKUP, "Bo")]
+        finish_with_a_reload(harness, phones, lambda table: table.round >= 3)
 
 
 def test_a_page_comes_back_by_itself_and_can_undo_a_turn_that_would_end_itself(browser):
-    with Parlour("meadow", 1) as parlour:
-        phone = Phone(browser, parlour.link.lower()).sit("Ada")
+    with PhoneHarness("meadow", 1) as harness:
+        phone = Phone(browser, harness.link.lower()).sit("Ada")
         page = phone.page
-        parlour.command(m.Configure("meadow", {"quick_deal": "on", "first_edition": "on"}))
-        parlour.command(m.Start())
-        while not parlour.owner.sitting.outlooks[None].view.table.round:
+        harness.command(m.Configure("meadow", {"quick_deal": "on", "first_edition": "on"}))
+        harness.command(m.Start())
+        while not harness.owner.game.histories[None].view.table.round:
             phone.tap_something()
-        parlour.stop_serving()
+        harness.stop_serving()
         expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
-        parlour.serve(**parlour.door._asdict())
+        harness.serve(**harness.door._asdict())
         expect(page.get_by_role("alert")).to_have_count(0)
 
         def take_roads():
@@ -83,14 +83,14 @@ def test_a_page_comes_back_by_itself_and_can_undo_a_turn_that_would_end_itself(b
 def test_sitting_at_a_second_table_at_one_address_keeps_the_seat_at_the_first(
     browser, stored_by_the_first_release
 ):
-    with Parlour("springdell", 2) as first, Parlour("meadow", 2) as second:
+    with PhoneHarness("springdell", 2) as first, PhoneHarness("meadow", 2) as second:
         phone = Phone(browser, first.link).sit("Ada")
         page = phone.page
         first.add_rival()
         first.command(m.Start())
         page.goto(f"{first.link}/base.css")
         if stored_by_the_first_release:
-            token = first.switchboard.table.seating.occupants()[0].token
+            token = first.router.table.seating.occupants()[0].token
             page.evaluate("localStorage.clear()")
             page.evaluate("token => localStorage.setItem('fireside-token', token)", token)
         first.stop_serving()
@@ -106,26 +106,26 @@ def test_sitting_at_a_second_table_at_one_address_keeps_the_seat_at_the_first(
 
 @pytest.mark.parametrize("width", [320, 390])
 def test_undo_and_end_turn_never_move_and_a_free_card_is_asked_about(browser, width):
-    with Parlour("meadow", 2) as parlour:
-        phone = Phone(browser, parlour.link).sit("Ada")
+    with PhoneHarness("meadow", 2) as harness:
+        phone = Phone(browser, harness.link).sit("Ada")
         phone.page.set_viewport_size({"width": width, "height": 568})
         phone.hold_countdowns()
-        parlour.add_rival()
-        parlour.command(m.Start())
-        match, bar = parlour.match, phone.page.locator(".bar button")
+        harness.add_rival()
+        harness.command(m.Start())
+        match, bar = harness.match, phone.page.locator(".bar button")
         places, states, asked = set(), set(), False
         while len(states) < 4 or not asked:
-            phone.catch_up(parlour)
+            phone.catch_up(harness)
             expect(bar).to_have_text(["Undo", "End turn"])
             places.add(bar.evaluate_all(_PLACES))
             states.add(tuple(bar.evaluate_all("all => all.map((button) => button.disabled)")))
             reason = reason_to_play_on(match.rules.cards, match.view(0))
             if "no cost" in reason and bar.last.is_enabled() and not asked:
-                asked, before = True, parlour.moves()
+                asked, before = True, harness.moves()
                 phone.tap("End turn")
                 expect(phone.page.get_by_role("dialog")).to_contain_text(reason)
                 phone.tap("Go back")
-                assert parlour.moves() == before
+                assert harness.moves() == before
             seat = match.due()[0]
-            parlour.move_for(seat, Random(len(match.history)).choice(parlour.legal_moves(seat)))
+            harness.move_for(seat, Random(len(match.history)).choice(harness.legal_moves(seat)))
         assert len(places) == 1

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.core.record import Undone
-from game.registry import game_called
+from game.registry import find_game
 from net.protocol import messages as m
-from tests.game.web.phone_harness import Parlour, Phone
+from tests.game.web.phone_harness import Phone, PhoneHarness
 from tests.game.web.tours import walk
 
 
@@ -22,7 +22,7 @@ def test_double_presses_on_every_control_give_what_single_presses_give(browser, 
                 assert double == single, f"{motion}: {single.get('pressed')}"
     if game:
         kinds = singly[-1]["kinds"]
-        moves = {kind.__struct_config__.tag for kind in get_args(game_called(game).rules.move_type)}
+        moves = {kind.__struct_config__.tag for kind in get_args(find_game(game).rules.move_type)}
         assert moves <= {part for kind in kinds if "move" in kind for part in kind}
     if game == "meadow":
         assert {kind[0] for kind in kinds} >= {"question", "undo", "company"}
@@ -31,71 +31,71 @@ def test_double_presses_on_every_control_give_what_single_presses_give(browser, 
 @pytest.fixture
 def meadow(browser):
     """Ada has two moves to take back."""
-    with Parlour("meadow", 1, options={"quick_deal": "on"}) as parlour:
-        phone = Phone(browser, parlour.link).sit("Ada")
+    with PhoneHarness("meadow", 1, options={"quick_deal": "on"}) as harness:
+        phone = Phone(browser, harness.link).sit("Ada")
         phone.hold_countdowns()
-        parlour.command(m.Start())
-        while len(parlour.match._earlier) < 2:
-            moves = parlour.legal_moves()
+        harness.command(m.Start())
+        while len(harness.match._earlier) < 2:
+            moves = harness.legal_moves()
             camps = [move for move in moves if type(move).__name__ == "Camp"]
-            parlour.move_for(0, (camps[::-1] or moves)[0])
-        phone.catch_up(parlour)
-        yield parlour, phone
+            harness.move_for(0, (camps[::-1] or moves)[0])
+        phone.catch_up(harness)
+        yield harness, phone
 
 
-def undoings(parlour, phone):
-    phone.catch_up(parlour)
-    return parlour.moves().count(Undone(0))
+def undoings(harness, phone):
+    phone.catch_up(harness)
+    return harness.moves().count(Undone(0))
 
 
 @pytest.mark.parametrize("way", ["tap", "click", "Enter", "Space"])
 def test_a_press_counts_again_once_300_ms_have_passed_since_the_last_that_counted(meadow, way):
-    parlour, phone = meadow
+    harness, phone = meadow
     undo = phone.page.get_by_role("button", name="Undo")
     for gap, count in (1000, 1), (150, 1), (149, 1), (2, 2):
         phone.next_press_after(gap)
         {"tap": undo.tap, "click": undo.click}.get(way, lambda: undo.press(way))()
-        assert undoings(parlour, phone) == count
+        assert undoings(harness, phone) == count
 
 
 def test_a_held_key_acts_once(meadow):
-    parlour, phone = meadow
+    harness, phone = meadow
     phone.page.get_by_role("button", name="Undo").focus()
     for _ in range(2):
         phone.page.keyboard.down("Enter")
-        assert undoings(parlour, phone) == 1
+        assert undoings(harness, phone) == 1
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_quick_presses_in_different_places_and_quick_typing_all_count(browser, motion):
-    with Parlour("springdell", 2) as parlour:
-        phone = Phone(browser, parlour.link, motion)
+    with PhoneHarness("springdell", 2) as harness:
+        phone = Phone(browser, harness.link, motion)
         phone.page.get_by_label("Your name").tap()
         for key in "A", "n", "n", "a", "a", "Backspace", "Space", "Space", "B", "Enter":
             phone.next_press_after(40)
             phone.page.keyboard.press(key)
         expect(phone.page.locator(".company b")).to_have_text("Anna B")
-        parlour.add_rival()
-        parlour.command(m.Start())
+        harness.add_rival()
+        harness.command(m.Start())
         for selector in ".large .lit", ".sheet .choice":
             phone.next_press_after(40)
             phone.page.locator(selector).first.tap()
-        phone.catch_up(parlour)
-        assert len(parlour.moves()) == 1
+        phone.catch_up(harness)
+        assert len(harness.moves()) == 1
 
 
 def test_a_tap_lands_only_on_what_was_there_when_the_finger_came_down(browser):
-    with Parlour("springdell", 2) as parlour:
-        phone = Phone(browser, parlour.link).sit("Ada")
+    with PhoneHarness("springdell", 2) as harness:
+        phone = Phone(browser, harness.link).sit("Ada")
         page = phone.page
-        parlour.add_rival()
-        parlour.command(m.Start())
-        phone.catch_up(parlour)
+        harness.add_rival()
+        harness.command(m.Start())
+        phone.catch_up(harness)
 
         page.locator(".large .spot").first.hover()
         page.mouse.down()
-        parlour.move_for(0, parlour.legal_moves()[-1])
-        phone.catch_up(parlour)
+        harness.move_for(0, harness.legal_moves()[-1])
+        phone.catch_up(harness)
         page.mouse.up()
         phone.tap("Go back")
 
@@ -103,8 +103,8 @@ def test_a_tap_lands_only_on_what_was_there_when_the_finger_came_down(browser):
         finger = {"x": box["x"] + 10, "y": box["y"] + box["height"] / 2}
         touch = phone.context.new_cdp_session(page)
         touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
-        parlour.move_for(1, parlour.legal_moves(1)[0])
-        phone.catch_up(parlour)
+        harness.move_for(1, harness.legal_moves(1)[0])
+        phone.catch_up(harness)
         assert page.evaluate(
             "({x, y}) => !!document.elementFromPoint(x, y).closest('.spot')", finger
         )

@@ -14,14 +14,14 @@ from game.springdell.presentation.pictures import picture_of
 from game.ui.engine.paint import theme
 from game.ui.meadow import scene
 from game.web.meadow import choices, faces
-from game.web.screen_builder import PRESENTERS, compose
-from game.web.static_files import catalogue
+from game.web.screen_builder import PRESENTERS, build_screen
+from game.web.static_files import static_files
 from net.protocol import messages as m
 from tests.support.tables import gather
 
 
 def screen_of(peer):
-    return compose(peer.lobby, peer.sitting, [])
+    return build_screen(peer.lobby, peer.game, [])
 
 
 def spots_on(screen):
@@ -48,7 +48,7 @@ def test_exactly_the_legal_moves_are_offered_and_never_many_at_once(game, seats)
             assert {choice.move for each in lists for choice in each} == set(peer.legal_moves)
             assert max(map(len, lists)) <= 10
             assert all(
-                spot.choices or spot.note or not peer.outlook.view.table.round
+                spot.choices or spot.note or not peer.history.view.table.round
                 for spot in screen.layout.hand
             )
         due[0].move(due[0].seat, luck.choice(due[0].legal_moves))
@@ -56,7 +56,7 @@ def test_exactly_the_legal_moves_are_offered_and_never_many_at_once(game, seats)
         screen = screen_of(peer)
         assert screen.layout.focus == "Scores"
         pictures = re.findall(r'"picture":"(.*?)"', msgspec.json.encode(screen).decode())
-        assert all(f"pictures/{picture}.webp" in catalogue() for picture in pictures)
+        assert all(f"pictures/{picture}.webp" in static_files() for picture in pictures)
 
 
 def test_a_phone_is_shown_no_card_of_another_hand():
@@ -64,18 +64,18 @@ def test_a_phone_is_shown_no_card_of_another_hand():
     ada.send(m.Start())
     bo.move(1, bo.legal_moves[0])
     shown = {spot.face.number for spot in spots_on(screen_of(ada))}
-    assert shown >= set(ada.outlook.view.hand)
-    assert shown.isdisjoint(bo.outlook.view.hand)
+    assert shown >= set(ada.history.view.hand)
+    assert shown.isdisjoint(bo.history.view.hand)
 
 
 def test_a_card_of_ones_own_borrows_a_picture():
     card = replace(load_cards(Meadow).cards[0], name="Jabberwock")
     for picture in faces.face(card).picture, picture_of("Observatory"):
-        assert f"pictures/{picture}.webp" in catalogue()
+        assert f"pictures/{picture}.webp" in static_files()
 
 
 def test_the_page_keeps_to_the_windows_colours_and_pauses():
-    styles = b"".join(catalogue()[name].read() for name in ("base.css", "cards.css")).decode()
+    styles = b"".join(static_files()[name].read() for name in ("base.css", "cards.css")).decode()
     colours = re.findall(r"--([a-z-]+): (#\w+);", styles)
     assert tuple(value for name, value in colours if name == "colour") == theme.PLAYER_COLOURS
     for name, value in colours:

@@ -11,9 +11,9 @@ from uuid import uuid4
 import aiohttp
 import pytest
 
-from game.hosting.host_config import Plan, Resumption
-from game.hosting.phone_service import POLL_SECONDS, keep_phones
-from game.hosting.server import open_venue
+from game.hosting.host_config import HostConfig, ResumeConfig
+from game.hosting.phone_service import POLL_SECONDS, run_phone_service
+from game.hosting.server import open_host
 from game.web import access_code, phone_session, server, sockets
 from game.web.server import serve_phones
 from net.protocol import messages as m
@@ -64,8 +64,8 @@ class Page:
 
 
 class Room:
-    def __init__(self, switchboard, owner, door, web):
-        self.switchboard, self.owner, self.door, self.web = switchboard, owner, door, web
+    def __init__(self, router, owner, door, web):
+        self.router, self.owner, self.door, self.web = router, owner, door, web
 
     async def status(self, path):
         async with self.web.get(path) as response:
@@ -85,7 +85,7 @@ class Room:
 
     async def game(self):
         """A phone in seat 0, against an ordinary guest."""
-        page, rival = await self.seated("Ada"), Peer(self.switchboard)
+        page, rival = await self.seated("Ada"), Peer(self.router)
         rival.send(m.Sit("Bo"))
         self.owner.send(m.Start())
         assert await page.read() == "playing"
@@ -98,12 +98,12 @@ class Room:
 
 @asynccontextmanager
 async def open_room():
-    switchboard, owner = lay("springdell", 2)
+    router, owner = lay("springdell", 2)
     async with (
-        serve_phones(switchboard, LOOPBACK, port=0) as door,
+        serve_phones(router, LOOPBACK, port=0) as door,
         aiohttp.ClientSession(f"http://{LOOPBACK}:{door.port}") as web,
     ):
-        yield Room(switchboard, owner, door, web)
+        yield Room(router, owner, door, web)
 
 
 @in_a_loop
@@ -137,7 +137,7 @@ async def test_guessing_shuts_an_address_out_but_one_stale_link_does_not(_):
 
 def test_wrong_guesses_are_forgotten_and_bar_nobody_else():
     now = 0
-    latch = access_code.Lock("ACDEFH", lambda: now)
+    latch = access_code.AccessCode("ACDEFH", lambda: now)
     for guess in range(access_code.MOST_GUESSES):
         latch.opens("guesser", f"{guess:06}")
     assert (latch.bars("guesser"), latch.bars("friend")) == (True, False)
@@ -214,11 +214,11 @@ async def test_a_phone_asleep_as_the_game_ends_is_dealt_into_the_rematch(_):
         page, rival = await room.game()
         await page.socket.close()
         await until(lambda: room.chair.away)
-        stand_in = Peer(room.switchboard)
+        stand_in = Peer(room.router)
         stand_in.send(m.Reclaim(page.token))
         finish([stand_in, rival])
         room.owner.send(m.Start())
-        assert room.owner.sitting.names == ["Ada", "Bo"]
+        assert room.owner.game.names == ["Ada", "Bo"]
         assert (await room.page(page.token)).screen["type"] == "playing"
 
 
@@ -237,7 +237,7 @@ async def test_a_second_page_takes_the_seat_from_the_first(_):
 async def test_a_phone_that_the_host_removes_is_told(_):
     async with open_room() as room:
         page = await room.seated("Ada")
-        room.owner.send(m.Arrange(0, "closed"))
+        room.owner.send(m.ArrangeChair(0, "closed"))
         await page.read()
         assert "removed" in page.screen["reason"]
 
@@ -279,7 +279,7 @@ async def test_a_seat_given_to_a_locked_phone_is_away_until_it_wakes(_):
         assert await page.ask("sit", name="Cy", seat=1) == "asking"
         await page.socket.close()
         await asyncio.sleep(3 * phone_session.GAME_GRACE_SECONDS)
-        room.owner.send(m.Confirm(1, room.owner.lobby.requests[0].visitor, accept=True))
+        room.owner.send(m.AnswerSeatRequest(1, room.owner.lobby.requests[0].visitor, accept=True))
         await until(lambda: room.owner.lobby.chairs[1].person == "reconnecting")
         back = await room.page(session=page.bulletin["session"])
         assert await back.ask("withdraw") == "playing"
@@ -290,7 +290,7 @@ async def test_a_seat_given_to_a_locked_phone_is_away_until_it_wakes(_):
 async def test_a_phone_sees_its_clock_and_the_chat(_):
     async with open_room() as room:
         page, rival = await room.game()
-        room.owner.send(m.House(timer=30))
+        room.owner.send(m.SetHouseRules(timer=30))
         rival.send(m.Say("Hurry up"))
         await page.read()
         assert 20 < page.bulletin["seconds_left"] <= 30
@@ -299,14 +299,14 @@ async def test_a_phone_sees_its_clock_and_the_chat(_):
 
 @in_a_loop
 async def test_a_taken_port_is_passed_over_until_none_is_left(monkeypatch):
-    switchboard, _ = lay("springdell", 2)
+    router, _ = lay("springdell", 2)
     with socket.create_server((LOOPBACK, 0)) as squatter:
         taken = squatter.getsockname()[1]
-        async with serve_phones(switchboard, LOOPBACK, "ACDEFH", taken) as door:
+        async with serve_phones(router, LOOPBACK, "ACDEFH", taken) as door:
             assert (door.port != taken, door.code) == (True, "ACDEFH")
         monkeypatch.setattr(server, "USUAL_PORTS", [taken])
         with pytest.raises(NetError, match=str(taken)):
-            async with serve_phones(switchboard, LOOPBACK):
+            async with serve_phones(router, LOOPBACK):
                 pass
 
 
@@ -314,20 +314,22 @@ async def test_a_taken_port_is_passed_over_until_none_is_left(monkeypatch):
 async def test_a_phone_finds_its_seat_again_in_a_resumed_game(_):
     @asynccontextmanager
     async def hosted(wish):
-        async with open_venue(wish) as (switchboard, keys):
-            owner = Peer(switchboard)
+        async with open_host(wish) as (router, keys):
+            owner = Peer(router)
             owner.send(m.Reclaim(keys.token))
-            owner.send(m.Phones(True))
+            owner.send(m.SetPhones(True))
             await asyncio.sleep(3 * POLL_SECONDS)
             link = urlsplit(owner.lobby.phone_link)
             async with aiohttp.ClientSession(f"http://{link.netloc}") as web:
-                yield Room(switchboard, owner, server.Door(link.port, link.path[1:]), web)
+                yield Room(router, owner, server.PageAddress(link.port, link.path[1:]), web)
 
     with TemporaryDirectory() as folder:
         save = Path(folder, "game.fireside")
-        async with hosted(Plan("springdell", ("open", "open"), save=save, private=True)) as room:
+        async with hosted(
+            HostConfig("springdell", ("open", "open"), save=save, private=True)
+        ) as room:
             page, _ = await room.game()
-        async with hosted(Resumption(save)) as again:
+        async with hosted(ResumeConfig(save)) as again:
             assert again.door.code == room.door.code
             assert (await again.page(page.token)).screen["layout"]["tabs"][0] == (
                 page.screen["layout"]["tabs"][0]
@@ -336,17 +338,17 @@ async def test_a_phone_finds_its_seat_again_in_a_resumed_game(_):
 
 @in_a_loop
 async def test_the_page_is_served_only_while_phones_are_on_and_keeps_a_saved_link(_):
-    switchboard, owner = lay("springdell", 2)
-    switchboard.table.phone_link = f"http://{LOOPBACK}:0/ACDEFH"
-    keeper = asyncio.create_task(keep_phones(switchboard))
+    router, owner = lay("springdell", 2)
+    router.table.phone_link = f"http://{LOOPBACK}:0/ACDEFH"
+    keeper = asyncio.create_task(run_phone_service(router))
     links = set()
     for _ in range(2):
-        owner.send(m.Phones(True))
+        owner.send(m.SetPhones(True))
         await until(lambda: urlsplit(owner.lobby.phone_link).port)
         links.add(link := owner.lobby.phone_link)
         async with aiohttp.request("GET", link) as response:
             assert "Fireside" in await response.text()
-        owner.send(m.Phones(False))
+        owner.send(m.SetPhones(False))
         await asyncio.sleep(3 * POLL_SECONDS)
         with pytest.raises(aiohttp.ClientConnectionError):
             async with aiohttp.request("GET", link):

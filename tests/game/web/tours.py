@@ -8,7 +8,7 @@ from random import Random
 from game.meadow.rules.board import LOOK
 from game.meadow.rules.moves import Camp, End
 from net.protocol import messages as m
-from tests.game.web.phone_harness import Parlour, Phone
+from tests.game.web.phone_harness import Phone, PhoneHarness
 
 GAPS_MS = (80, 250, 120, 200, 160)
 
@@ -37,8 +37,8 @@ _SETTLE = """async ([clicks, awaited, gap]) => {
 
 
 class Tour:
-    def __init__(self, parlour, phone, double):
-        self.parlour, self.phone, self.page = parlour, phone, phone.page
+    def __init__(self, harness, phone, double):
+        self.harness, self.phone, self.page = harness, phone, phone.page
         self.kinds = set()
         self._gaps = cycle(GAPS_MS) if double else None
 
@@ -49,8 +49,8 @@ class Tour:
             self.page.touchscreen.tap(x, y)
             *shown, clicks = self.page.evaluate(_SETTLE, [clicks, awaited, gap])
             awaited = "#app"
-        lobby = self.parlour.owner.lobby
-        record = [] if lobby.stage == "gathering" else self.parlour.match.record.entries[:]
+        lobby = self.harness.owner.lobby
+        record = [] if lobby.stage == "gathering" else self.harness.match.record.entries[:]
         return {
             "pressed": (selector, index),
             "record": record,
@@ -66,18 +66,18 @@ class Tour:
         # The buttons lie elsewhere as the list of players grows.
         for rival in "Bo", "Cy":
             yield from map(self.press, (sit, leave))
-            self.parlour.add_rival(rival)
+            self.harness.add_rival(rival)
             self.page.get_by_text(rival, exact=True).wait_for()
         yield self.press(sit)
         for state in "closed", "open":
-            self.parlour.command(m.Arrange(2, state))
+            self.harness.command(m.ArrangeChair(2, state))
         self.page.get_by_text("Join again").wait_for()
         yield self.press("[data-key=farewell] .button", awaited="[data-key=joining]")
         self.page.get_by_label("Your name").fill(" ")
         yield from map(self.press, (sit, ".toast .button"))
         for rival in 0, 1:
-            self.parlour.command(m.Arrange(rival, "open"))
-        self.parlour.start_with_free_seats("Ann", "Ben")
+            self.harness.command(m.ArrangeChair(rival, "open"))
+        self.harness.start_with_free_seats("Ann", "Ben")
         self.page.get_by_text("Ben’s seat").wait_for()
         self.page.get_by_label("Your name").fill("Ada")
         yield from (self.press(".seat", index) for index in range(2))
@@ -85,10 +85,10 @@ class Tour:
 
     def game(self):
         """A whole game. A move that would need no new kind of control is made at the host."""
-        parlour, luck = self.parlour, Random(1)
+        harness, luck = self.harness, Random(1)
         self.phone.sit("Ada").hold_countdowns()
-        parlour.add_rival()
-        self._after(parlour.command, m.Start())
+        harness.add_rival()
+        self._after(harness.command, m.Start())
         while True:
             # As text, which Playwright carries many times faster than objects.
             screen = json.loads(self.page.evaluate("JSON.stringify(testClock.screen)"))
@@ -99,15 +99,15 @@ class Tour:
                 if tab is not None and not self.page.evaluate(_IS_CURRENT, tab):
                     yield self.press("nav button", tab)
                 yield from (self.press(*each) for each in presses)
-            elif due := parlour.match.due():
+            elif due := harness.match.due():
                 seat = luck.choice(due)
-                self._after(parlour.move_for, seat, luck.choice(self._fruitful(seat)))
+                self._after(harness.move_for, seat, luck.choice(self._fruitful(seat)))
             else:
                 return
 
     def _fruitful(self, seat):
         """The moves that lead to what chance would seldom reach: a deck's top cards, and goals."""
-        legal = self.parlour.legal_moves(seat)
+        legal = self.harness.legal_moves(seat)
         looks = [move for move in legal if isinstance(move, Camp) and move.action == LOOK]
         if looks and seat == 0 and ("move", "keep", 1) not in self.kinds:
             return looks
@@ -116,7 +116,7 @@ class Tour:
     def _after(self, act, *arguments):
         self.page.evaluate("testClock.stale = true")
         act(*arguments)
-        if self.parlour.switchboard.table._match.update(0).is_news:  # A rival's secret is none.
+        if self.harness.router.table._match.update(0).is_news:  # A rival's secret is none.
             self.page.evaluate("testClock.until(() => !testClock.stale && testClock.screen.layout)")
 
 
@@ -162,8 +162,8 @@ def _routes(screen):
 
 def walk(browser, game, motion, double):
     """Yields the state after each press, and lastly the kinds of control that were pressed."""
-    with Parlour(game or "springdell", 2 if game else 4) as parlour:
-        tour = Tour(parlour, phone := Phone(browser, parlour.link, motion), double)
+    with PhoneHarness(game or "springdell", 2 if game else 4) as harness:
+        tour = Tour(harness, phone := Phone(browser, harness.link, motion), double)
         phone.page.get_by_label("Your name").wait_for()
         yield from tour.game() if game else tour.lobby()
         assert phone.faults == []

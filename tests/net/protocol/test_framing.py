@@ -56,4 +56,6 @@ def test_a_host_cannot_send_control_characters_to_a_terminal():
 @given(st.binary(max_size=40))
 def test_any_bytes_give_a_message_or_a_protocol_error(body):
     with contextlib.suppress(ProtocolError):
-        assert all(isinstance(message, m.Message) for message in host_decoder().feed(frame(body)))
+        assert all(
+            isinstance(message, m.ProtocolMessage) for message in host_decoder().feed(frame(body))
+        )

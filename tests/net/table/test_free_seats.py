@@ -4,25 +4,25 @@ from random import Random
 
 import pytest
 
-from game.client.replay_source import Reel
+from game.client.replay_source import ReplaySource
 from game.core.errors import GameError
 from game.core.record import Record
-from game.hosting.game_provider import GameShelf
-from game.hosting.host_config import Resumption
-from game.hosting.table_setup import lay_again
+from game.hosting.game_provider import InstalledGames
+from game.hosting.host_config import ResumeConfig
+from game.hosting.table_setup import resume_table
 from game.presentation.log import Chronicle
 from game.storage.folders import tokens_folder
-from game.storage.player_statistics import standings
-from game.storage.save_index import catalogue
+from game.storage.player_statistics import player_statistics
+from game.storage.save_index import list_saves
 from game.storage.saves import open_save
 from net.protocol import messages as m
-from net.table.router import Switchboard
+from net.table.router import Router
 from net.table.seat_requests import DECLINED_SECONDS
 from tests.support.tables import Peer, caller, finish, gather, with_free_seats
 
 
 def confirm(host, peer, accept=True):
-    host.send(m.Confirm(peer.lobby.asking, peer.lobby.number, accept))
+    host.send(m.AnswerSeatRequest(peer.lobby.asking, peer.lobby.number, accept))
 
 
 def hands_seen(peer):
@@ -30,27 +30,27 @@ def hands_seen(peer):
 
 
 def test_a_newcomer_asks_for_the_seat_with_their_name_and_sees_no_hand_until_the_host_agrees():
-    switchboard, host, _, ben = with_free_seats(1, 2)
-    new = caller(switchboard, "ben")
+    router, host, _, ben = with_free_seats(1, 2)
+    new = caller(router, "ben")
     assert new.lobby.asking == 2 and not hands_seen(new) and not new.lobby.requests
     assert host.lobby.requests == (m.SeatRequest(new.lobby.number, "ben", 2),)
     confirm(host, new)
     assert (new.lobby.yours, new.lobby.asking, host.lobby.requests) == ((2,), None, ())
-    assert new.outlook.view == ben.outlook.view and hands_seen(new) == {2}
+    assert new.history.view == ben.history.view and hands_seen(new) == {2}
 
 
 def test_with_several_free_seats_a_stranger_has_to_pick():
-    switchboard, host, ann, _ = with_free_seats(1, 2)
-    cy = caller(switchboard, "Cy")
+    router, host, ann, _ = with_free_seats(1, 2)
+    cy = caller(router, "Cy")
     assert "Ann, Ben" in cy.last(m.Refused).reason and cy.lobby.asking is None
     assert "not free" in cy.refusal(m.Sit("Cy", seat=0))
     assert "1 to 32" in cy.refusal(m.Sit("\u200b", seat=1))
     cy.send(m.Sit("Cy", seat=2))
     cy.send(m.Sit("Cy", seat=1))
-    assert "no longer asking" in host.refusal(m.Confirm(2, cy.lobby.number, True))
-    assert "Only the host" in cy.refusal(m.Confirm(1, cy.lobby.number, True))
+    assert "no longer asking" in host.refusal(m.AnswerSeatRequest(2, cy.lobby.number, True))
+    assert "Only the host" in cy.refusal(m.AnswerSeatRequest(1, cy.lobby.number, True))
     confirm(host, cy)
-    assert cy.outlook.view == ann.outlook.view
+    assert cy.history.view == ann.history.view
 
 
 @pytest.mark.parametrize(
@@ -65,15 +65,15 @@ def test_with_several_free_seats_a_stranger_has_to_pick():
     ],
 )
 def test_a_headless_host_accepts_only_a_matching_name_or_the_only_seat(free, request_, seats):
-    switchboard, *_ = with_free_seats(*free, unattended=True)
-    (new := Peer(switchboard)).send(request_)
+    router, *_ = with_free_seats(*free, unattended=True)
+    (new := Peer(router)).send(request_)
     assert (new.lobby.yours, new.lobby.asking, hands_seen(new)) == (seats, None, set(seats))
     assert seats or "Ann, Ben" in new.last(m.Refused).reason
 
 
 def test_of_two_who_ask_for_one_seat_the_host_can_tell_which_gets_it():
-    switchboard, host, *_ = with_free_seats(1)
-    first, second = caller(switchboard, "Cy"), Peer(switchboard)
+    router, host, *_ = with_free_seats(1)
+    first, second = caller(router, "Cy"), Peer(router)
     second.send(m.Sit("Cy\u200b"))
     assert [request.name.replace("\u200b", "") for request in host.lobby.requests] == ["Cy", "Cy 2"]
     confirm(host, second)
@@ -83,134 +83,136 @@ def test_of_two_who_ask_for_one_seat_the_host_can_tell_which_gets_it():
 
 @pytest.mark.parametrize("how", ["drop", m.Leave(), m.Stand(1)])
 def test_a_request_goes_with_whoever_made_it(how):
-    switchboard, host, *_ = with_free_seats(1)
-    cy = caller(switchboard, "Cy")
+    router, host, *_ = with_free_seats(1)
+    cy = caller(router, "Cy")
     cy.line.close() if how == "drop" else cy.send(how)
     assert host.lobby.requests == () and host.lobby.open_seats == 1
-    assert "no longer asking" in host.refusal(m.Confirm(1, cy.lobby.number, True))
+    assert "no longer asking" in host.refusal(m.AnswerSeatRequest(1, cy.lobby.number, True))
 
 
 def test_someone_who_was_declined_may_ask_for_another_seat_at_once_and_for_that_one_later():
-    switchboard, host, *_ = with_free_seats(1, 2)
-    confirm(host, new := caller(switchboard, "Ann"), accept=False)
+    router, host, *_ = with_free_seats(1, 2)
+    confirm(host, new := caller(router, "Ann"), accept=False)
     assert (new.last(m.Refused).request, new.lobby.asking, hands_seen(new)) == ("sit", None, set())
     assert "just said no" in new.refusal(m.Sit("Ann"))
     new.send(m.Sit("Ann", seat=2))
     assert new.lobby.asking == 2
-    switchboard.tick(DECLINED_SECONDS)
+    router.tick(DECLINED_SECONDS)
     new.send(m.Sit("Ann"))
     assert new.lobby.asking == 1
 
 
 def test_a_request_waits_for_an_owner_who_is_away():
-    switchboard, host, *_ = with_free_seats(1)
+    router, host, *_ = with_free_seats(1)
     host.line.close()
-    cy = caller(switchboard, "Cy")
-    (back := Peer(switchboard)).send(m.Reclaim(switchboard.table.owner_token))
+    cy = caller(router, "Cy")
+    (back := Peer(router)).send(m.Reclaim(router.table.owner_token))
     assert [request.name for request in back.lobby.requests] == ["Cy"] and not hands_seen(cy)
 
 
 def test_the_owner_needs_no_confirmation_and_names_whoever_sits_at_that_screen():
     _, host, *_ = with_free_seats(1, 2)
     host.send(m.Sit("Di", seat=1))
-    assert "1 to 32" in host.refusal(m.Give(2, host.lobby.number, " "))
-    host.send(m.Give(2, host.lobby.number))
-    assert (host.lobby.yours, host.sitting.names[1:]) == ((0, 1, 2), ["Di", "Player 3"])
+    assert "1 to 32" in host.refusal(m.GiveSeat(2, host.lobby.number, " "))
+    host.send(m.GiveSeat(2, host.lobby.number))
+    assert (host.lobby.yours, host.game.names[1:]) == ((0, 1, 2), ["Di", "Player 3"])
 
 
 def test_a_request_ends_when_a_bot_gets_the_seat():
-    switchboard, host, *_ = with_free_seats(1)
-    cy = caller(switchboard, "Cy")
-    host.send(m.Arrange(1, "bot", "easy"))
+    router, host, *_ = with_free_seats(1)
+    cy = caller(router, "Cy")
+    host.send(m.ArrangeChair(1, "bot", "easy"))
     assert cy.last(m.Refused).request == "sit" and host.lobby.requests == ()
 
 
 def test_a_request_ends_with_the_game():
-    switchboard, *players = with_free_seats()
+    router, *players = with_free_seats()
     rehearsed, *others = with_free_seats()
     finish(others)
     *moves, last = rehearsed.table._match.match.record.entries[1:]
     for entry in moves:
         peer = players[entry.seat]
-        peer.send(m.Move(entry.seat, peer.outlook.decision, entry.move))
+        peer.send(m.Move(entry.seat, peer.history.decision, entry.move))
     seat = 1 if last.seat != 1 else 2
     players[seat].send(m.Stand(seat))
-    cy, peer = caller(switchboard, "Cy"), players[last.seat]
+    cy, peer = caller(router, "Cy"), players[last.seat]
     assert cy.lobby.asking == seat
-    peer.send(m.Move(last.seat, peer.outlook.decision, last.move))
+    peer.send(m.Move(last.seat, peer.history.decision, last.move))
     assert "game ended" in cy.last(m.Refused).reason and cy.lobby.asking is None
 
 
 def test_a_spectator_can_ask_and_then_comes_back_with_the_same_token():
-    switchboard, host, *_ = with_free_seats(1)
-    cy = caller(switchboard, "Cy", watch=True)
+    router, host, *_ = with_free_seats(1)
+    cy = caller(router, "Cy", watch=True)
     assert cy.lobby.asking is None
     cy.send(m.Sit("Cy"))
     confirm(host, cy)
     cy.line.close()
-    assert caller(switchboard, "Cy").lobby.yours == (1,)
+    assert caller(router, "Cy").lobby.yours == (1,)
 
 
 def test_a_newcomer_plays_scores_and_is_credited_under_their_own_name():
-    switchboard, host, _, ben = with_free_seats(1)
-    confirm(host, cy := caller(switchboard, "Cy"))
+    router, host, _, ben = with_free_seats(1)
+    confirm(host, cy := caller(router, "Cy"))
     finish([host, cy, ben])
-    names, result = ["Player 0", "Cy", "Ben"], host.sitting.result
-    assert [chair.name for chair in ben.lobby.chairs[:3]] == ben.sitting.names == names
+    names, result = ["Player 0", "Cy", "Ben"], host.game.result
+    assert [chair.name for chair in ben.lobby.chairs[:3]] == ben.game.names == names
     assert dict(host.lobby.tally) == {names[seat]: 1 for seat in result.winners}
-    assert set(standings(catalogue(), "springdell")) == set(names)
-    log = " ".join(caller(switchboard, "Di", watch=True).last(m.Update).log)
+    assert set(player_statistics(list_saves(), "springdell")) == set(names)
+    log = " ".join(caller(router, "Di", watch=True).last(m.Update).log)
     assert "Cy" in log and "Ann" not in log
 
 
 def test_a_newcomer_cannot_pass_for_another_player():
-    switchboard, host, *_ = with_free_seats(1)
-    (twin := Peer(switchboard)).send(m.Sit("Ben"))
+    router, host, *_ = with_free_seats(1)
+    (twin := Peer(router)).send(m.Sit("Ben"))
     confirm(host, twin)
-    assert host.sitting.names == ["Player 0", "Ben 2", "Ben"]
+    assert host.game.names == ["Player 0", "Ben 2", "Ben"]
 
 
 def test_a_person_who_takes_over_from_a_bot_is_credited():
-    switchboard, (host,) = gather(1, chairs=2)
-    for command in (m.Arrange(1, "bot", "easy"), m.Start()):
+    router, (host,) = gather(1, chairs=2)
+    for command in (m.ArrangeChair(1, "bot", "easy"), m.Start()):
         host.send(command)
-    cy = caller(switchboard, "Alder", watch=True)
-    host.send(m.Give(1, cy.lobby.number))
+    cy = caller(router, "Alder", watch=True)
+    host.send(m.GiveSeat(1, cy.lobby.number))
     finish([host, cy])
-    assert set(standings(catalogue(), "springdell")) == {"Player 0", "Alder"}
+    assert set(player_statistics(list_saves(), "springdell")) == {"Player 0", "Alder"}
 
 
 @pytest.mark.parametrize(("moved", "tokens"), [(False, True), (True, True), (True, False)])
 def test_the_new_name_outlasts_the_host(tmp_path, moved, tokens):
-    switchboard, host, *_ = with_free_seats(
-        1, shelf=(shelf := GameShelf(save=(save := tmp_path / "g")))
+    router, host, *_ = with_free_seats(
+        1, provider=(provider := InstalledGames(save=(save := tmp_path / "g")))
     )
-    confirm(host, caller(switchboard, "Cy"))
+    confirm(host, caller(router, "Cy"))
     if moved:
         host.move(0, host.legal_moves[0])
-    shelf.close()
+    provider.close()
     if not tokens:
         shutil.rmtree(tokens_folder())
-    table, shelf = lay_again(Resumption(save, headless=True))
-    cy = caller(Switchboard(table), "Cy")
-    assert (cy.lobby.yours, cy.lobby.chairs[1].name, cy.sitting.names[1]) == ((1,), "Cy", "Cy")
+    table, provider = resume_table(ResumeConfig(save, headless=True))
+    cy = caller(Router(table), "Cy")
+    assert (cy.lobby.yours, cy.lobby.chairs[1].name, cy.game.names[1]) == ((1,), "Cy", "Cy")
     cy.move(1, cy.legal_moves[0])
-    shelf.close()
+    provider.close()
     assert "Cy" in Chronicle(open_save(save)[0], None).closing()
 
 
 def test_a_change_of_player_only_adds_a_field_to_the_next_line(tmp_path):
-    switchboard, host, _, ben = with_free_seats(1, shelf=GameShelf(save=(save := tmp_path / "g")))
+    router, host, _, ben = with_free_seats(
+        1, provider=InstalledGames(save=(save := tmp_path / "g"))
+    )
     before = save.read_bytes()
-    confirm(host, cy := caller(switchboard, "Cy"))
+    confirm(host, cy := caller(router, "Cy"))
     finish([host, cy, ben])
     data = save.read_bytes()
-    assert data == host.sitting.record and data.startswith(before)
+    assert data == host.game.record and data.startswith(before)
     assert open_save(save)[0].record.encode() == data
     lines = [json.loads(line) for line in data.splitlines()]
     assert [number for number, line in enumerate(lines) if "players" in line] == [2]
     assert {line["type"] for line in lines[1:]} == {"dealt", "moved"}
-    branch = open_save(Reel(open_save(save)[0]).branch(5, [0]))[0].record.setup.players
+    branch = open_save(ReplaySource(open_save(save)[0]).branch(5, [0]))[0].record.setup.players
     assert (branch[1].name, bool(branch[1].bot)) == ("Cy", True)
     lines[2]["players"].pop()
     with pytest.raises(GameError, match="Line 3 is damaged"):
@@ -219,38 +221,38 @@ def test_a_change_of_player_only_adds_a_field_to_the_next_line(tmp_path):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_however_people_come_and_ask_a_hand_goes_only_where_the_host_sent_it(seed):
-    rng, (switchboard, host, *_) = Random(seed), with_free_seats(1, 2)
+    rng, (router, host, *_) = Random(seed), with_free_seats(1, 2)
     peers, granted = [], set()
     for _ in range(80):
         name, seat = rng.choice(["Ann", "ben", "Cy", "Di"]), rng.choice([None, 0, 1, 2, 5])
         if not peers or rng.random() < 0.15:
-            peers.append(Peer(switchboard))
+            peers.append(Peer(router))
         peer = rng.choice(peers)
         peer.send(rng.choice([m.Sit(name, seat=seat)] * 3 + [m.Stand(seat or 1), m.Watch()]))
         if host.lobby.requests and rng.random() < 0.4:
             request, accept = rng.choice(host.lobby.requests), rng.random() < 0.5
             granted |= {(request.visitor, request.seat)} if accept else set()
-            host.send(m.Confirm(request.seat, request.visitor, accept))
+            host.send(m.AnswerSeatRequest(request.seat, request.visitor, accept))
         asking = {(p.lobby.number, p.lobby.asking) for p in peers if p.lobby.asking is not None}
         assert asking == {(request.visitor, request.seat) for request in host.lobby.requests}
-        assert host.sitting.names == [chair.name for chair in host.lobby.chairs[:3]]
+        assert host.game.names == [chair.name for chair in host.lobby.chairs[:3]]
     assert {(p.lobby.number, seat) for p in peers for seat in hands_seen(p)} == granted != set()
 
 
 def test_visitors_who_look_alike_have_one_name_each_in_the_list_and_in_chat():
-    switchboard, host, *_ = with_free_seats()
+    router, host, *_ = with_free_seats()
     for number, name in enumerate(["Cy", "Cy\u200b", "Ben\u2060"]):
-        (peer := Peer(switchboard)).send(m.Join(str(number) * 16, name, watch=True))
+        (peer := Peer(router)).send(m.Join(str(number) * 16, name, watch=True))
         peer.send(m.Say("Hello"))
     names = [visitor.name for visitor in host.lobby.visitors]
     assert names == [line.name for line in host.chat] == ["Cy", "Cy\u200b 2", "Ben\u2060 2"]
 
 
 def test_wins_under_names_that_look_alike_are_added_up():
-    switchboard, (host,) = gather(1, chairs=2)
+    router, (host,) = gather(1, chairs=2)
     for name in ("Cy", "Cy\u200b"):
-        (cy := Peer(switchboard)).send(m.Sit(name))
-        while cy.lobby.stage == "gathering" or 1 not in cy.sitting.result.winners:
+        (cy := Peer(router)).send(m.Sit(name))
+        while cy.lobby.stage == "gathering" or 1 not in cy.game.result.winners:
             host.send(m.Start())
             finish([host, cy])
         cy.send(m.Leave())

@@ -8,11 +8,11 @@ from tests.support.tables import Peer, caller, finish, gather, playing
 
 
 def with_guest(game="springdell", **house):
-    switchboard, (ada,) = gather(1, chairs=2, game=game)
-    bo = caller(switchboard, "Bo")
-    ada.send(m.House(**house))
+    router, (ada,) = gather(1, chairs=2, game=game)
+    bo = caller(router, "Bo")
+    ada.send(m.SetHouseRules(**house))
     ada.send(m.Start())
-    return switchboard, ada, bo
+    return router, ada, bo
 
 
 def said(peer):
@@ -20,83 +20,83 @@ def said(peer):
 
 
 def test_the_others_see_whether_a_guest_left_or_is_reconnecting():
-    switchboard, ada, bo = with_guest()
+    router, ada, bo = with_guest()
     bo.line.close()
     assert ada.lobby.chairs[1].person == "reconnecting"
-    caller(switchboard, "Bo").send(m.Leave())
+    caller(router, "Bo").send(m.Leave())
     assert ada.lobby.chairs[1].person == "left"
-    assert caller(switchboard, "Bo", origin="10.0.0.77").lobby.yours == (1,)
+    assert caller(router, "Bo", origin="10.0.0.77").lobby.yours == (1,)
 
 
 def test_a_guest_who_comes_back_has_the_log_and_replaces_the_stale_connection():
-    switchboard, ada, bo = with_guest()
+    router, ada, bo = with_guest()
     for peer in (ada, bo):
         peer.move(peer.seat, peer.legal_moves[0])
-    again = caller(switchboard, "Bo")
+    again = caller(router, "Bo")
     assert not bo.last(m.Bye).come_back
-    assert again.outlook.view == bo.outlook.view
-    assert any("Player 0" in line for line in again.outlook.steps[0].log)
+    assert again.history.view == bo.history.view
+    assert any("Player 0" in line for line in again.history.steps[0].log)
 
 
 def test_a_seat_given_to_a_visitor_is_announced_and_its_old_token_is_void():
-    switchboard, ada, bo = with_guest()
-    cy = caller(switchboard, "Cy", watch=True)
-    assert "sitting there" in ada.refusal(m.Give(1, cy.lobby.number))
+    router, ada, bo = with_guest()
+    cy = caller(router, "Cy", watch=True)
+    assert "sitting there" in ada.refusal(m.GiveSeat(1, cy.lobby.number))
     bo.line.close()
-    ada.send(m.Give(1, ada.lobby.visitors[0].number))
-    assert cy.outlook.view == bo.outlook.view and said(ada) == ["Bo’s seat goes to Cy."]
-    late = caller(switchboard, "Bo")
-    assert late.lobby.yours == () and late.sitting is None
+    ada.send(m.GiveSeat(1, ada.lobby.visitors[0].number))
+    assert cy.history.view == bo.history.view and said(ada) == ["Bo’s seat goes to Cy."]
+    late = caller(router, "Bo")
+    assert late.lobby.yours == () and late.game is None
 
 
 def test_an_offered_seat_goes_to_a_newcomer_and_never_to_another_player():
-    switchboard, (ada, bo, cy) = playing(3)
+    router, (ada, bo, cy) = playing(3)
     bo.line.close()
-    ada.send(m.Give(1))
+    ada.send(m.GiveSeat(1))
     assert ada.lobby.open_seats == 1
     assert "already started" in cy.refusal(m.Sit("Cy"))
-    di = caller(switchboard, "Di")
-    ada.send(m.Confirm(1, di.lobby.number, True))
+    di = caller(router, "Di")
+    ada.send(m.AnswerSeatRequest(1, di.lobby.number, True))
     assert di.lobby.yours == (1,)
 
 
 @pytest.mark.parametrize("request_", [m.Sit("Cy"), m.Watch(), m.Join("c" * 16, "Cy"), m.Say("hi")])
-@pytest.mark.parametrize("house", [m.House(code="1234"), m.House(locked=True)])
+@pytest.mark.parametrize("house", [m.SetHouseRules(code="1234"), m.SetHouseRules(locked=True)])
 def test_a_stranger_gets_nothing_from_a_table_with_a_code_or_a_lock(house, request_):
-    switchboard, (ada,) = gather(1, chairs=3)
+    router, (ada,) = gather(1, chairs=3)
     ada.send(house)
-    stranger = Peer(switchboard, origin="10.0.0.9")
+    stranger = Peer(router, origin="10.0.0.9")
     assert stranger.refusal(request_)
     ada.send(m.Say("a secret"))
     assert b"1234" not in stranger.wire and b"a secret" not in stranger.wire
 
 
 def test_a_code_is_forgiving_and_guesses_are_few():
-    switchboard, (ada,) = gather(1, chairs=3)
-    ada.send(m.House(code="Otter"))
+    router, (ada,) = gather(1, chairs=3)
+    ada.send(m.SetHouseRules(code="Otter"))
     for _ in range(GUESSES):
-        assert "not the table's code" in caller(switchboard, "Cy", code="é").last(m.Refused).reason
-    assert "Too many" in caller(switchboard, "Cy", code="Otter").last(m.Refused).reason
-    assert caller(switchboard, "Bo", origin="10.0.0.2", code=" otter ").lobby.yours
-    switchboard.tick(SECONDS_A_GUESS)
-    assert caller(switchboard, "Cy", code="Otter").lobby.yours
+        assert "not the table's code" in caller(router, "Cy", code="é").last(m.Refused).reason
+    assert "Too many" in caller(router, "Cy", code="Otter").last(m.Refused).reason
+    assert caller(router, "Bo", origin="10.0.0.2", code=" otter ").lobby.yours
+    router.tick(SECONDS_A_GUESS)
+    assert caller(router, "Cy", code="Otter").lobby.yours
 
 
 def test_a_locked_table_takes_back_its_players_and_spectators():
-    switchboard, ada, bo = with_guest()
-    cy = caller(switchboard, "Cy", watch=True)
-    ada.send(m.House(locked=True, code="1234"))
+    router, ada, bo = with_guest()
+    cy = caller(router, "Cy", watch=True)
+    ada.send(m.SetHouseRules(locked=True, code="1234"))
     bo.line.close()
     cy.line.close()
-    assert caller(switchboard, "Bo").lobby.yours == (1,)
-    assert None in caller(switchboard, "Cy", watch=True).sitting.outlooks
+    assert caller(router, "Bo").lobby.yours == (1,)
+    assert None in caller(router, "Cy", watch=True).game.histories
 
 
 def test_chat_is_printable_signed_and_not_a_flood():
-    switchboard, ada, bo = with_guest()
+    router, ada, bo = with_guest()
     bo.send(m.Say(" Good\x1b[2J\n game\u202e "))
-    Peer(switchboard).send(m.Say("nobody"))
-    (impostor := Peer(switchboard)).send(m.Join("x" * 16, "Bo", watch=True))
+    Peer(router).send(m.Say("nobody"))
+    (impostor := Peer(router)).send(m.Join("x" * 16, "Bo", watch=True))
     impostor.send(m.Say("I resign"))
     assert list(ada.chat) == [m.Said("Good[2J game", "Bo", 1), m.Said("I resign", "Bo 2")]
     for _ in range(CHAT_BURST - 1):
@@ -105,37 +105,37 @@ def test_chat_is_printable_signed_and_not_a_flood():
 
 
 def test_when_time_is_up_a_bot_moves_for_the_slow_seat_only():
-    switchboard, ada, bo = with_guest(timer=30)
+    router, ada, bo = with_guest(timer=30)
     assert ada.last(m.Clock).left == ((0, 30), (1, 30))
-    switchboard.tick(20)
+    router.tick(20)
     ada.move(0, mine := ada.legal_moves[0])
     assert ada.last(m.Clock).left == ((1, 10),)
-    switchboard.tick(9)
-    assert bo.outlook.view.choice is None
-    switchboard.tick(1)
-    assert ada.outlook.view.table.plays[0].card == mine.card
+    router.tick(9)
+    assert bo.history.view.choice is None
+    router.tick(1)
+    assert ada.history.view.table.plays[0].card == mine.card
     assert said(bo) == ["Time is up for Bo: a bot finishes the turn."]
 
 
 def test_the_timer_gives_each_turn_of_a_solo_game_its_own_time():
-    switchboard, (ada,) = gather(1, game="meadow")
-    ada.send(m.House(timer=30))
+    router, (ada,) = gather(1, game="meadow")
+    ada.send(m.SetHouseRules(timer=30))
     ada.send(m.Start())
-    while ada.outlook.view.table.round == 0:
+    while ada.history.view.table.round == 0:
         ada.move(0, ada.legal_moves[0])
-    tokens = len(ada.outlook.view.table.areas[0].tokens)
-    switchboard.tick(30)
+    tokens = len(ada.history.view.table.areas[0].tokens)
+    router.tick(30)
     for _ in range(20):
-        switchboard.tick(1)
-    table = ada.outlook.view.table
+        router.tick(1)
+    table = ada.history.view.table
     assert (table.step, len(table.areas[0].tokens)) == ("place", tokens - 1)
 
 
 def test_seats_and_wins_last_the_evening_through_a_change_of_game_and_a_swap():
-    switchboard, ada, bo = with_guest()
-    cy = caller(switchboard, "Cy", watch=True)
+    router, ada, bo = with_guest()
+    cy = caller(router, "Cy", watch=True)
     finish([ada, bo])
-    tally = tuple((ada.sitting.names[seat], 1) for seat in ada.sitting.result.winners)
+    tally = tuple((ada.game.names[seat], 1) for seat in ada.game.result.winners)
     assert cy.lobby.tally == tally
     for command in (m.Reopen(), m.Configure("meadow", {})):
         ada.send(command)
@@ -144,7 +144,7 @@ def test_seats_and_wins_last_the_evening_through_a_change_of_game_and_a_swap():
     bo.send(m.Watch())
     cy.send(m.Sit("Cy"))
     ada.send(m.Start())
-    assert (bo.sitting.names, list(bo.sitting.outlooks)) == (["Player 0", "Cy"], [None])
+    assert (bo.game.names, list(bo.game.histories)) == (["Player 0", "Cy"], [None])
     assert [visitor.name for visitor in ada.lobby.visitors] == ["Bo"] and bo.lobby.tally == tally
 
 
@@ -154,33 +154,33 @@ def test_nobody_can_swell_a_record_by_changing_their_mind():
         bo.move(1, bo.legal_moves[0])
     assert "too often" in bo.last(m.Refused).reason
     finish([ada, bo])
-    assert ada.sitting.result.finished
+    assert ada.game.result.finished
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
 def test_a_guest_that_follows_events_holds_the_same_views_for_fewer_bytes(game):
-    switchboard, (ada, bo) = playing(game=game)
-    told, following = (caller(switchboard, f"C{n}", watch=True, follows=bool(n)) for n in range(2))
+    router, (ada, bo) = playing(game=game)
+    told, following = (caller(router, f"C{n}", watch=True, follows=bool(n)) for n in range(2))
     finish([ada, bo])
-    assert following.sitting.outlooks == told.sitting.outlooks
+    assert following.game.histories == told.game.histories
     assert len(following.wire) < len(told.wire) * 0.7
 
 
 def test_people_who_share_a_screen_are_timed_one_by_one():
-    switchboard, (couch,) = gather(1, chairs=2)
-    for request in (m.Sit("Bo"), m.House(timer=30), m.Start()):
+    router, (couch,) = gather(1, chairs=2)
+    for request in (m.Sit("Bo"), m.SetHouseRules(timer=30), m.Start()):
         couch.send(request)
-    switchboard.tick(25)
+    router.tick(25)
     couch.move(0, couch.legal_moves[0])
     assert couch.last(m.Clock).left == ((1, 30),)
 
 
 def test_a_seat_at_a_shared_screen_can_be_given_up_to_a_bot_and_taken_back():
     _, (couch,) = gather(1, chairs=2)
-    for request in (m.Sit("Bo"), m.Start(), m.Stand(1), m.Arrange(1, "bot", "easy")):
+    for request in (m.Sit("Bo"), m.Start(), m.Stand(1), m.ArrangeChair(1, "bot", "easy")):
         couch.send(request)
     assert (couch.lobby.chairs[1].bot, couch.seats_due()) == ("easy", [0])
-    couch.send(m.Give(1, couch.lobby.number))
+    couch.send(m.GiveSeat(1, couch.lobby.number))
     assert couch.seats_due() == [0, 1]
 
 
@@ -188,6 +188,6 @@ def test_a_person_whose_seat_a_bot_is_minding_is_dealt_in_as_a_person():
     _, ada, bo = with_guest()
     finish([ada, bo])
     bo.line.close()
-    ada.send(m.Arrange(1, "bot", "easy"))
+    ada.send(m.ArrangeChair(1, "bot", "easy"))
     ada.send(m.Start())
-    assert ada.sitting.setup.players[1].bot is None
+    assert ada.game.setup.players[1].bot is None

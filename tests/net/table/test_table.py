@@ -3,7 +3,7 @@ from msgspec import to_builtins
 
 from game.core.match import replay
 from game.core.record import Record
-from game.hosting.game_provider import GameShelf
+from game.hosting.game_provider import InstalledGames
 from game.springdell.rules.springdell import Springdell
 from net.protocol import messages as m
 from net.table.table import SEAT_KEPT_SECONDS
@@ -11,7 +11,7 @@ from tests.support.tables import Peer, finish, gather, playing
 
 
 def first_move(peer):
-    return m.Move(peer.seat, peer.outlook.decision, to_builtins(peer.legal_moves[0]))
+    return m.Move(peer.seat, peer.history.decision, to_builtins(peer.legal_moves[0]))
 
 
 def test_another_protocol_version_is_turned_away_naming_both():
@@ -32,8 +32,8 @@ def test_a_started_game_takes_no_more_players():
 
 def test_names_are_tidied_and_kept_apart():
     _, (ada, bo) = gather(2)
-    ada.send(m.Dress(0, "  Ada\t\x00Lee\u202e ", 0))
-    bo.send(m.Dress(1, "Ada Lee", 1))
+    ada.send(m.SetProfile(0, "  Ada\t\x00Lee\u202e ", 0))
+    bo.send(m.SetProfile(1, "Ada Lee", 1))
     assert [chair.name for chair in bo.lobby.chairs[:2]] == ["Ada Lee", "Ada Lee 2"]
     assert bo.lobby.name == "Ada Lee’s table"
 
@@ -45,9 +45,9 @@ def test_an_impossible_name_is_refused(name):
 
 def test_a_colour_can_be_taken_from_a_bot_but_not_from_a_person():
     _, (ada, bo) = gather(2, chairs=3)
-    ada.send(m.Arrange(2, "bot", "easy"))
-    assert "has that colour" in bo.refusal(m.Dress(1, "Bo", 0))
-    bo.send(m.Dress(1, "Bo", 2))
+    ada.send(m.ArrangeChair(2, "bot", "easy"))
+    assert "has that colour" in bo.refusal(m.SetProfile(1, "Bo", 0))
+    bo.send(m.SetProfile(1, "Bo", 2))
     assert [chair.colour for chair in bo.lobby.chairs[:3]] == [0, 2, 1]
 
 
@@ -56,12 +56,12 @@ def test_a_colour_can_be_taken_from_a_bot_but_not_from_a_person():
     [
         m.Start(),
         m.Reopen(),
-        m.Arrange(0, "open"),
+        m.ArrangeChair(0, "open"),
         m.Configure("springdell", {}),
-        m.Give(0),
-        m.House(),
-        m.Pace(0),
-        m.Phones(True),
+        m.GiveSeat(0),
+        m.SetHouseRules(),
+        m.SetPace(0),
+        m.SetPhones(True),
     ],
 )
 def test_only_the_owner_controls_the_table(command):
@@ -73,8 +73,8 @@ def test_only_the_owner_controls_the_table(command):
     [
         (m.Configure("chess", {}), "no game 'chess'"),
         (m.Configure("springdell", {"subtraction": "long"}), "negative or difference"),
-        (m.Arrange(1, "bot", "genius"), "random, easy"),
-        (m.Arrange(0, "closed"), "your own seat"),
+        (m.ArrangeChair(1, "bot", "genius"), "random, easy"),
+        (m.ArrangeChair(0, "closed"), "your own seat"),
         (m.Start(), "2 to 6 players"),
         (m.Move(0, 0, None), "not started"),
     ],
@@ -84,10 +84,10 @@ def test_an_impossible_command_is_refused(command, reason):
 
 
 def test_a_removed_player_is_told_and_their_token_is_void():
-    switchboard, (ada, bo) = gather(2)
-    ada.send(m.Arrange(1, "open"))
+    router, (ada, bo) = gather(2)
+    ada.send(m.ArrangeChair(1, "open"))
     assert "removed you" in bo.last(m.Bye).reason
-    assert "no longer yours" in Peer(switchboard).refusal(m.Reclaim(bo.last(m.Seated).token))
+    assert "no longer yours" in Peer(router).refusal(m.Reclaim(bo.last(m.Seated).token))
 
 
 def test_leaving_the_lobby_opens_the_seat():
@@ -97,11 +97,11 @@ def test_leaving_the_lobby_opens_the_seat():
 
 
 def test_a_lobby_keeps_a_lost_guests_seat_for_a_while():
-    switchboard, (ada, bo) = gather(2)
+    router, (ada, bo) = gather(2)
     bo.line.close()
-    switchboard.tick(SEAT_KEPT_SECONDS - 1)
+    router.tick(SEAT_KEPT_SECONDS - 1)
     assert ada.lobby.chairs[1].person == "reconnecting"
-    switchboard.tick(2)
+    router.tick(2)
     assert ada.lobby.open_seats == 1
 
 
@@ -110,14 +110,14 @@ def test_starting_closes_the_gaps_and_plays_the_chosen_options():
     bo.send(m.Leave())
     ada.send(m.Configure("springdell", {"subtraction": "difference"}))
     ada.send(m.Start())
-    assert (cy.seat, cy.sitting.names) == (1, ["Player 0", "Player 2"])
-    assert cy.sitting.rules.options == {"subtraction": "difference", "hints": "off"}
+    assert (cy.seat, cy.game.names) == (1, ["Player 0", "Player 2"])
+    assert cy.game.rules.options == {"subtraction": "difference", "hints": "off"}
 
 
 def test_nobody_moves_for_another_seat():
-    switchboard, (ada, bo) = playing()
+    router, (ada, bo) = playing()
     assert "not your seat" in bo.refusal(first_move(ada))
-    assert "not your seat" in Peer(switchboard).refusal(first_move(ada))
+    assert "not your seat" in Peer(router).refusal(first_move(ada))
 
 
 def test_a_repeated_move_is_refused_even_when_it_would_be_legal_again():
@@ -132,7 +132,7 @@ def test_one_seats_move_does_not_outdate_anothers_simultaneous_choice():
     _, peers = playing(3)
     for peer, move in [(peer, first_move(peer)) for peer in peers]:
         peer.send(move)
-    assert len(peers[0].outlook.view.table.trick) == 4
+    assert len(peers[0].history.view.table.trick) == 4
 
 
 def test_a_change_of_mind_sends_nobody_else_a_byte():
@@ -149,22 +149,22 @@ def test_a_malformed_move_is_refused(move):
 
 
 def test_a_token_gets_its_seat_back_with_the_same_view():
-    switchboard, (ada, bo) = playing()
+    router, (ada, bo) = playing()
     bo.send(first_move(bo))
     bo.line.close()
     assert ada.lobby.chairs[1].person == "reconnecting"
-    again = Peer(switchboard)
+    again = Peer(router)
     again.send(m.Reclaim(bo.last(m.Seated).token))
-    assert (again.outlook.view, again.outlook.decision) == (bo.outlook.view, bo.outlook.decision)
+    assert (again.history.view, again.history.decision) == (bo.history.view, bo.history.decision)
 
 
 def test_a_bot_minds_only_an_absent_seat_and_gives_it_back():
-    switchboard, (ada, bo) = playing()
-    assert "sitting there" in ada.refusal(m.Arrange(1, "bot", "easy"))
+    router, (ada, bo) = playing()
+    assert "sitting there" in ada.refusal(m.ArrangeChair(1, "bot", "easy"))
     bo.line.close()
-    ada.send(m.Arrange(1, "bot", "easy"))
+    ada.send(m.ArrangeChair(1, "bot", "easy"))
     assert ada.lobby.chairs[1].bot == "easy"
-    Peer(switchboard).send(m.Reclaim(bo.last(m.Seated).token))
+    Peer(router).send(m.Reclaim(bo.last(m.Seated).token))
     assert ada.lobby.chairs[1] == m.Chair("taken", "Player 1", 1, None, person="here")
 
 
@@ -178,26 +178,24 @@ def test_one_connection_may_hold_several_seats():
 def test_a_spectator_may_come_at_any_time_and_sees_no_hand():
     spectator = Peer(playing()[0])
     spectator.send(m.Watch())
-    assert [outlook.view.hand for outlook in spectator.sitting.outlooks.values()] == [()]
+    assert [history.view.hand for history in spectator.game.histories.values()] == [()]
 
 
 def test_at_the_end_everyone_has_the_record_and_it_holds_no_token():
-    switchboard, peers = playing()
+    router, peers = playing()
     finish(peers)
     for peer in peers:
-        assert (
-            replay(Springdell, Record.decode(peer.sitting.record)).result() == peer.sitting.result
-        )
-        for token in (switchboard.table.owner_token, peer.last(m.Seated).token):
-            assert token.encode() not in peer.sitting.record
+        assert replay(Springdell, Record.decode(peer.game.record)).result() == peer.game.result
+        for token in (router.table.owner_token, peer.last(m.Seated).token):
+            assert token.encode() not in peer.game.record
 
 
 def test_a_rematch_keeps_the_seats_and_shuffles_afresh():
-    _, peers = playing(shelf=GameShelf())
+    _, peers = playing(provider=InstalledGames())
     ada = peers[0]
-    first = ada.outlook.view
+    first = ada.history.view
     assert "still going on" in ada.refusal(m.Start())
     finish(peers)
     ada.send(m.Start())
-    assert (ada.lobby.stage, ada.seat, ada.sitting.result) == ("playing", 0, None)
-    assert ada.outlook.view != first
+    assert (ada.lobby.stage, ada.seat, ada.game.result) == ("playing", 0, None)
+    assert ada.history.view != first

@@ -25,13 +25,13 @@ def quick_pulse(monkeypatch):
         monkeypatch.setattr(module, "BEAT_SECONDS", 0.03)
 
 
-def at_a_table(visit):
-    """Runs `visit(address, owner)` against a table with one open chair."""
+def at_a_table(session):
+    """Runs `session(address, owner)` against a table with one open chair."""
 
     async def run():
-        switchboard, (owner,) = gather(1, chairs=2)
-        async with asyncio.timeout(20), server.listen(switchboard, [0]) as port:
-            return await visit(Address("127.0.0.1", port), owner)
+        router, (owner,) = gather(1, chairs=2)
+        async with asyncio.timeout(20), server.listen(router, [0]) as port:
+            return await session(Address("127.0.0.1", port), owner)
 
     return asyncio.run(run())
 
@@ -53,7 +53,7 @@ def test_silence_is_noticed_within_five_seconds():
 
 
 def test_a_silent_guest_is_marked_and_a_quiet_one_is_not(quick_pulse):
-    async def visit(address, owner):
+    async def session(address, owner):
         connection, _ = await connect(address)
         connection.send(JOIN)
         listening = asyncio.create_task(last_word(connection))
@@ -63,16 +63,16 @@ def test_a_silent_guest_is_marked_and_a_quiet_one_is_not(quick_pulse):
         assert isinstance(await listening, LostError)
         return owner.lobby.chairs[1].person
 
-    assert at_a_table(visit) == "reconnecting"
+    assert at_a_table(session) == "reconnecting"
 
 
 def test_a_silent_host_is_noticed(quick_pulse, monkeypatch):
     monkeypatch.setattr(server._Connection, "beat", lambda self: None)
 
-    async def visit(address, owner):
+    async def session(address, owner):
         return await last_word((await connect(address))[0])
 
-    assert isinstance(at_a_table(visit), LostError)
+    assert isinstance(at_a_table(session), LostError)
 
 
 def nested(depth):
@@ -91,7 +91,7 @@ def nested(depth):
     ids=["rate", "nesting", "number", "size", "chat"],
 )
 def test_past_a_limit_the_connection_is_dropped_with_a_reason(messages, reason):
-    async def visit(address, owner):
+    async def session(address, owner):
         connection, _ = await connect(address)
         for message in messages:
             connection.send(message)
@@ -99,13 +99,13 @@ def test_past_a_limit_the_connection_is_dropped_with_a_reason(messages, reason):
         (await connect(address))[0].close()
         return str(fault)
 
-    assert reason in at_a_table(visit)
+    assert reason in at_a_table(session)
 
 
 def test_one_address_cannot_take_every_connection(monkeypatch):
     monkeypatch.setattr(server, "MAX_FROM_ONE_ADDRESS", 3)
 
-    async def visit(address, owner):
+    async def session(address, owner):
         held = [(await connect(address))[0] for _ in range(3)]
         with pytest.raises(NetError, match="too many connections"):
             await connect(address)
@@ -113,7 +113,7 @@ def test_one_address_cannot_take_every_connection(monkeypatch):
             connection.close()
         return owner.lobby.open_seats
 
-    assert at_a_table(visit) == 1
+    assert at_a_table(session) == 1
 
 
 def test_a_guest_that_stops_reading_is_dropped(monkeypatch):
@@ -121,15 +121,15 @@ def test_a_guest_that_stops_reading_is_dropped(monkeypatch):
     monkeypatch.setattr(server, "PATIENT_BEATS", 10**6)
     monkeypatch.setattr(server, "GOODBYE_SECONDS", 0)
 
-    async def visit(address, owner):
+    async def session(address, owner):
         with socket.create_connection(address) as deaf:
             deaf.sendall(encode(m.Hello()) + encode(JOIN))
             await until(lambda: owner.lobby.chairs[1].person == "here")
             for number in range(100_000):
-                owner.send(m.House(timer=number % 2))
+                owner.send(m.SetHouseRules(timer=number % 2))
                 owner.wire = b""
                 if owner.lobby.chairs[1].person != "here":
                     break
             return owner.lobby.chairs[1].person
 
-    assert at_a_table(visit) == "reconnecting"
+    assert at_a_table(session) == "reconnecting"

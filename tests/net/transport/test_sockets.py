@@ -81,7 +81,7 @@ def test_a_second_table_takes_the_next_free_port():
 def test_a_bad_connection_is_dropped_with_a_reason_and_the_table_goes_on(monkeypatch, sent, reason):
     monkeypatch.setattr(server, "BEAT_SECONDS", 0.03)
 
-    async def visit():
+    async def session():
         async with server.listen(gather(1)[0], [0]) as port:
             reader, writer = await asyncio.open_connection("127.0.0.1", port)
             writer.write(sent)
@@ -91,19 +91,19 @@ def test_a_bad_connection_is_dropped_with_a_reason_and_the_table_goes_on(monkeyp
             connection.close()
             return answer, lobby
 
-    answer, lobby = asyncio.run(visit())
+    answer, lobby = asyncio.run(session())
     assert reason in answer
     assert lobby.chairs[0].name == "Player 0"
 
 
 def test_a_table_is_listed_while_it_answers_whatever_mdns_still_says():
     async def watch():
-        switchboard, (owner,) = gather(1, chairs=3)
+        router, (owner,) = gather(1, chairs=3)
         reports = asyncio.Queue()
 
         async def until(wanted):
             while True:
-                ours = [x.lobby for x in await reports.get() if x.lobby.id == switchboard.table.id]
+                ours = [x.lobby for x in await reports.get() if x.lobby.id == router.table.id]
                 if [lobby.open_seats for lobby in ours] == wanted:
                     return wanted
 
@@ -114,9 +114,9 @@ def test_a_table_is_listed_while_it_answers_whatever_mdns_still_says():
             advertise(owner.lobby, port, print),
             browse(reports.put_nowait, print),
         ):
-            async with server.listen(switchboard, [port]):
+            async with server.listen(router, [port]):
                 seen = [await until([2])]
-                owner.send(m.Arrange(2, "closed"))
+                owner.send(m.ArrangeChair(2, "closed"))
                 seen.append(await until([1]))
             return [*seen, await until([])]
 

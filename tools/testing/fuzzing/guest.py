@@ -12,22 +12,22 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game.client.guest import Guest
-from game.core.chance import Luck
+from game.core.chance import RandomChance
 from game.core.rules import AnyRules
-from game.hosting.game_provider import GameShelf
-from game.registry import game_called
+from game.hosting.game_provider import InstalledGames
+from game.registry import find_game
 from game.ui.engine.paint.canvas import Recorder
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.table.players import PlayersScene
 from game.ui.table.scene import TableScene
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
 from net.protocol.framing import encode, guest_decoder
-from net.table.router import Switchboard
+from net.table.router import Router
 from net.table.table import Table
 from net.transport.addresses import Address
 from tools.testing.fuzzing.frames import near_miss, nonsense
-from tools.testing.ui_driver import Rehearsal
+from tools.testing.ui_driver import UiDriver
 
 Script = list[m.ToGuest]
 
@@ -39,30 +39,30 @@ IMAGINED_MOVES = 40
 def scripts() -> Iterator[Script]:
     """All that a player, and a spectator, hear of each game."""
     for game, seats in TABLES:
-        table = Table(GameShelf(seed=1, saved=False), game, {})
+        table = Table(InstalledGames(seed=1, saved=False), game, {})
         table.seating.places[:seats] = ["open"] * seats
-        switchboard, rng = Switchboard(table), Random(0)
+        router, rng = Router(table), Random(0)
         tokens = [table.owner_token, *(str(seat) * 22 for seat in range(1, seats))]
-        players = [_listener(switchboard, m.Join(t, "Someone", follows=seats == 2)) for t in tokens]
-        _, watched = _listener(switchboard, m.Join("w" * 22, "Someone", watch=True))
-        for request in (m.House(timer=60), m.Say("Hello!"), m.Start(), m.Move(0, -1, None)):
+        players = [_listener(router, m.Join(t, "Someone", follows=seats == 2)) for t in tokens]
+        _, watched = _listener(router, m.Join("w" * 22, "Someone", watch=True))
+        for request in (m.SetHouseRules(timer=60), m.Say("Hello!"), m.Start(), m.Move(0, -1, None)):
             players[0][0].send(request)
         while due := [(guest, seat) for guest, _ in players for seat in guest.seats_due()]:
             guest, seat = due[0]
-            step = guest.sitting.outlooks[seat].steps[-1]
+            step = guest.game.histories[seat].steps[-1]
             if step.can_undo and rng.random() < 0.1:
                 guest.undo(seat)
             else:
-                guest.move(seat, rng.choice(guest.sitting.rules.legal_moves(step.view)))
+                guest.move(seat, rng.choice(guest.game.rules.legal_moves(step.view)))
         yield from (players[-1][1], watched)
 
 
-def _listener(switchboard: Switchboard, join: m.Join) -> tuple[Guest, Script]:
-    def hear(message: m.ToGuest) -> None:
+def _listener(router: Router, join: m.Join) -> tuple[Guest, Script]:
+    def receive(message: m.ToGuest) -> None:
         script.append(message)
-        guest.hear(message)
+        guest.receive(message)
 
-    guest, script = Guest(switchboard.plug(hear).send), []
+    guest, script = Guest(router.open_channel(receive).send), []
     guest.send(m.Hello())
     guest.send(join)
     return guest, script
@@ -92,7 +92,7 @@ class Wire:
 class GuestFuzzer:
     def __init__(self) -> None:
         self.tally = Counter()
-        self._stage = Rehearsal()
+        self._stage = UiDriver()
         self._stage.app.settings.speed = 100
         self._scripts = list(scripts())
         self._views = {}
@@ -100,11 +100,9 @@ class GuestFuzzer:
         for script in self._scripts:
             guest = Guest(print)
             for message in script:
-                guest.hear(message)
+                guest.receive(message)
                 if isinstance(message, m.Update):
-                    self._views[id(message)] = to_builtins(
-                        guest.sitting.outlooks[message.seat].view
-                    )
+                    self._views[id(message)] = to_builtins(guest.game.histories[message.seat].view)
 
     def try_one(self, rng: Random) -> None:
         script, kind = rng.choice(self._scripts), rng.choice(KINDS)
@@ -120,12 +118,12 @@ class GuestFuzzer:
         errors.setLevel(logging.ERROR)
         logging.root.addHandler(errors)
         try:
-            self.tally[self._hear(script, at, bad, rng) if bad else "waited for the rest"] += 1
+            self.tally[self._receive(script, at, bad, rng) if bad else "waited for the rest"] += 1
         finally:
             logging.root.removeHandler(errors)
         assert not errors.buffer, "\n".join(map(errors.format, errors.buffer))
 
-    def _hear(self, script: Script, at: int, bad: Script, rng: Random) -> str:
+    def _receive(self, script: Script, at: int, bad: Script, rng: Random) -> str:
         latest = {type(message): i for i, message in enumerate(script[:at])}
         earlier = [script[i] for i in sorted(latest.values())]
         earlier.sort(key=lambda message: not isinstance(message, m.Lobby))
@@ -137,31 +135,31 @@ class GuestFuzzer:
         ]
         guest = Guest(print)
         for message in earlier:
-            guest.hear(message)
+            guest.receive(message)
         before = _state(guest)
         try:
-            guest.hear(bad[0])
+            guest.receive(bad[0])
         except ProtocolError:
             assert _state(guest) == before
             return "refused as a message"
-        if guest.sitting:
-            for outlook in guest.sitting.outlooks.values():
-                _play_from(guest.sitting.rules, outlook.view, Random(at))
+        if guest.game:
+            for history in guest.game.histories.values():
+                _play_from(guest.game.rules, history.view, Random(at))
         return self._show([earlier, bad, [], script[at + 1 : at + 3]], rng)
 
     def _show(self, batches: list[Script], rng: Random) -> str:
         app, wire = self._stage.app, Wire()
         app.leave()
-        app.visit = Visit(wire)
+        app.session = WindowSession(wire)
         app.tell("Joining", "As when a table is called.")
         for batch in batches:
             wire.inbox += batch
             self._draw_frame()
-        if app.visit and isinstance(table := app.top, TableScene):
-            players = partial(app.push, PlayersScene(app, app.visit))
+        if app.session and isinstance(table := app.top, TableScene):
+            players = partial(app.push, PlayersScene(app, app.session))
             rng.choice([table.show_log, table.show_menu, players])()
         self._draw_frame()
-        return "shown" if app.visit else "left the table with a message"
+        return "shown" if app.session else "left the table with a message"
 
     def _draw_frame(self) -> None:
         self._stage.app.update(0.1)
@@ -173,11 +171,11 @@ def _play_from(rules: AnyRules, view: object, rng: Random) -> None:
     if not (view.seat in rules.due(view) or rules.legal_moves(view)):
         return
     list(rules.topics(view))
-    bots = game_called(rules.name).bots
+    bots = find_game(rules.name).bots
     for bot in (bots["easy"], bots["normal"], partial(bots["hard"], budget=1)):
         move = bot(rules, view, rng) if view.seat in rules.due(view) else rules.legal_moves(view)[0]
         assert rules.describe(view, move) and rules.reason(view, move)
-    state, chance = rules.sample(view, rng), Luck(rng)
+    state, chance = rules.sample(view, rng), RandomChance(rng)
     for _ in range(IMAGINED_MOVES):
         for seat in rules.due(rules.view(state, None))[:1]:
             rules.apply(state, seat, rng.choice(rules.legal_moves(rules.view(state, seat))), chance)
@@ -185,7 +183,7 @@ def _play_from(rules: AnyRules, view: object, rng: Random) -> None:
 
 
 def _state(guest: Guest) -> object:
-    sitting = guest.sitting
-    steps = sitting and {seat: len(outlook.steps) for seat, outlook in sitting.outlooks.items()}
-    known = sitting and (sitting.setup, sitting.result, sitting.record)
-    return guest.lobby, sitting, known, steps, len(guest.chat)
+    game = guest.game
+    steps = game and {seat: len(history.steps) for seat, history in game.histories.items()}
+    known = game and (game.setup, game.result, game.record)
+    return guest.lobby, game, known, steps, len(guest.chat)

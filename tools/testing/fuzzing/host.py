@@ -9,11 +9,11 @@ from random import Random
 from msgspec import to_builtins
 
 from game.client.guest import Guest
-from game.hosting.game_provider import GameShelf
+from game.hosting.game_provider import InstalledGames
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
 from net.protocol.framing import encode, host_decoder
-from net.table.router import Switchboard
+from net.table.router import Router
 from net.table.table import Table
 from net.transport.server import listen
 from tools.testing.fuzzing.frames import nonsense
@@ -22,35 +22,44 @@ TOKEN = "t" * 22
 ANSWER_SECONDS = 10
 
 
-def _table_in_mid_game() -> tuple[Switchboard, Guest]:
+def _table_in_mid_game() -> tuple[Router, Guest]:
     """The owner is due. The other seat, which is TOKEN's, has no legal move."""
-    table = Table(GameShelf(seed=1), "meadow", {})
+    table = Table(InstalledGames(seed=1), "meadow", {})
     table.seating.places[:2] = ["open"] * 2
-    switchboard = Switchboard(table)
+    router = Router(table)
 
     def join(token: str) -> Guest:
-        guest = Guest(switchboard.plug(lambda message: guest.hear(message)).send)
+        guest = Guest(router.open_channel(lambda message: guest.receive(message)).send)
         guest.send(m.Hello())
         guest.send(m.Join(token, "Someone"))
         return guest
 
     owner, other = join(table.owner_token), join(TOKEN)
     owner.send(m.Start())
-    while other.seats_due() or owner.sitting.outlooks[0].view.table.round == 0:
+    while other.seats_due() or owner.game.histories[0].view.table.round == 0:
         guest, seat = (owner, 0) if owner.seats_due() else (other, 1)
-        guest.move(seat, guest.sitting.rules.legal_moves(guest.sitting.outlooks[seat].view)[0])
-    return switchboard, owner
+        guest.move(seat, guest.game.rules.legal_moves(guest.game.histories[seat].view)[0])
+    return router, owner
 
 
 def _real_frames(owner: Guest) -> list[bytes]:
-    outlook = owner.sitting.outlooks[0]
-    move = to_builtins(owner.sitting.rules.legal_moves(outlook.view)[0])
+    history = owner.game.histories[0]
+    move = to_builtins(owner.game.rules.legal_moves(history.view)[0])
     messages = [
-        *(m.Move(seat, outlook.decision, move) for seat in (0, 1)),
+        *(m.Move(seat, history.decision, move) for seat in (0, 1)),
         *(m.Hello(), m.Ping(), m.Join("j" * 22, "Cy", "1234", 1), m.Leave(), m.Say("Hello!")),
-        *(m.Sit("Cy", 2, 0), m.Stand(0), m.Reclaim("r" * 22), m.Watch(), m.Dress(0, "Cy", 1)),
-        *(m.Undo(0, outlook.decision), m.Configure("springdell", {"hints": "on"}), m.Give(0, 1)),
-        *(m.Arrange(0, "bot", "easy"), m.House(True, "1", 1), m.Pace(1.0), m.Phones(True)),
+        *(m.Sit("Cy", 2, 0), m.Stand(0), m.Reclaim("r" * 22), m.Watch(), m.SetProfile(0, "Cy", 1)),
+        *(
+            m.Undo(0, history.decision),
+            m.Configure("springdell", {"hints": "on"}),
+            m.GiveSeat(0, 1),
+        ),
+        *(
+            m.ArrangeChair(0, "bot", "easy"),
+            m.SetHouseRules(True, "1", 1),
+            m.SetPace(1.0),
+            m.SetPhones(True),
+        ),
         *(m.Start(), m.Reopen()),
     ]
     return list(map(encode, messages))
@@ -64,8 +73,8 @@ def _gives_the_seat_up(frame: bytes) -> bool:
 
 
 async def fuzz_host(streams: Iterable[Random]) -> Counter:
-    switchboard, owner = _table_in_mid_game()
-    table, frames, crashes, tally = switchboard.table, _real_frames(owner), [], Counter()
+    router, owner = _table_in_mid_game()
+    table, frames, crashes, tally = router.table, _real_frames(owner), [], Counter()
     asyncio.get_running_loop().set_exception_handler(lambda _, context: crashes.append(context))
 
     def state() -> object:
@@ -78,7 +87,7 @@ async def fuzz_host(streams: Iterable[Random]) -> Counter:
         "as a stranger": encode(m.Hello()),
         "as a player": encode(m.Hello()) + encode(m.Join(TOKEN, "Bo")),
     }
-    async with listen(switchboard, [0], "127.0.0.1") as port:
+    async with listen(router, [0], "127.0.0.1") as port:
         for rng in streams:
             (role,) = rng.choices(list(introductions), (1, 3, 4))
             frame = nonsense(rng, rng.choice(frames))

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from game.client.remote_session import Invitation
-from game.hosting.host_config import ME, OPEN, Plan
+from game.client.remote_session import JoinConfig
+from game.hosting.host_config import ME, OPEN, HostConfig
 from game.learning.lessons import lessons
 from game.registry import GAMES
 from game.storage.folders import saves_folder
@@ -18,13 +18,15 @@ from tools.testing.monkey.driver import Driver
 RECORDS = Path(__file__).parents[3] / "tests" / "records"
 
 
-def _plan(rng: Random, first: tuple[str, ...], rest: tuple[str, ...], **more: object) -> Plan:
+def _plan(rng: Random, first: tuple[str, ...], rest: tuple[str, ...], **more: object) -> HostConfig:
     rules = rng.choice(list(GAMES.values())).rules
     count = max(len(first), rng.choice(rules.seat_counts))
     options = {option.key: rng.choice(option.choices).value for option in rules.table_options}
     seats = (*first, *rng.choices(rest, k=count - len(first)))
     timer = rng.choice([0, 0, 0, 2])
-    return Plan(rules.name, seats, options, seed=rng.randrange(10**6), timer=timer, pace=0, **more)
+    return HostConfig(
+        rules.name, seats, options, seed=rng.randrange(10**6), timer=timer, pace=0, **more
+    )
 
 
 def _press(driver: Driver, key: str) -> None:
@@ -62,12 +64,12 @@ def couch_game(driver: Driver) -> None:
 def host_a_party(driver: Driver) -> None:
     app = driver.app
     app.go_to(_plan(driver.rng, (ME, OPEN), (OPEN, "bot:easy")))
-    driver.until("the lobby", lambda: not app.visit or app.visit.arrived)
-    for _ in range(driver.rng.randint(1, 3) if app.visit else 0):
-        driver.others.arrive(app.visit.link.addresses[0])
+    driver.until("the lobby", lambda: not app.session or app.session.arrived)
+    for _ in range(driver.rng.randint(1, 3) if app.session else 0):
+        driver.others.arrive(app.session.link.addresses[0])
 
 
-def _friend_hosts(driver: Driver, plan: Plan) -> Address:
+def _friend_hosts(driver: Driver, plan: HostConfig) -> Address:
     return driver.others.host(plan, saves_folder() / f"friends-{driver.rng.getrandbits(48)}.jsonl")
 
 
@@ -76,8 +78,8 @@ def join_a_party(driver: Driver) -> None:
     plan = _plan(rng, (ME, OPEN), (OPEN, "bot:easy"), code=rng.choice(["", "", "", "7"]))
     address = _friend_hosts(driver, plan)
     code, bot = rng.choice([plan.code, ""]), rng.choice([None] * 9 + ["easy"])
-    app.go_to(Invitation(address, watch=not bot and rng.random() < 0.2, bot=bot, code=code))
-    driver.until("the lobby", lambda: not app.visit or app.visit.arrived)
+    app.go_to(JoinConfig(address, watch=not bot and rng.random() < 0.2, bot=bot, code=code))
+    driver.until("the lobby", lambda: not app.session or app.session.arrived)
     if rng.random() < 0.6:
         driver.others.friends[0].send(m.Start())
 
@@ -87,10 +89,10 @@ def arrive_late(driver: Driver) -> None:
     address = _friend_hosts(driver, _plan(driver.rng, (ME, ME), (ME, "bot:easy")))
     host = driver.others.friends[0]
     host.send(m.Start())
-    driver.until("a friend's game", lambda: host.guest.sitting or not host.connected)
+    driver.until("a friend's game", lambda: host.guest.game or not host.connected)
     for seat in host.guest.lobby.yours[1:]:
         host.send(m.Stand(seat))
-    driver.app.go_to(Invitation(address))
+    driver.app.go_to(JoinConfig(address))
 
 
 def replay(driver: Driver) -> None:

@@ -36,7 +36,7 @@ def leave_for_the_title(driver: Driver) -> None:
     """By Esc and the buttons that say so, and nothing else."""
     for _ in range(MOST_PRESSES_TO_LEAVE):
         driver.pause()
-        if driver.scene == "TitleScene" and driver.app.visit is None:
+        if driver.scene == "TitleScene" and driver.app.session is None:
             return
         if way_out := next((control for control in driver.live() if control.key in EXITS), None):
             driver.send(events.click(driver.on_screen(way_out.rect.center)))

@@ -43,8 +43,8 @@ class Driver:
     def frame(self, seconds: float = 1 / 60) -> bool:
         shown = self.window.frame(self.app, seconds)
         self.scenes[self.scene] += 1
-        if (visit := self.app.visit) and visit.guest.sitting and visit.guest.sitting.result:
-            self.finished.add(visit.guest.sitting.id)
+        if (session := self.app.session) and session.guest.game and session.guest.game.result:
+            self.finished.add(session.guest.game.id)
         self.others.poll()
         if not self.app.running:
             self.restart()
@@ -59,7 +59,7 @@ class Driver:
 
     def restart(self) -> None:
         """The window and every cache stay, as they do between one activity and the next."""
-        self.app.end_visit()
+        self.app.end_session()
         self.app.leave()
         self.app = App()
 

@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pygame
 from pygame import Event
 
-from game.client.bot_player import Autopilot
+from game.client.bot_player import BotPlayer
 from game.core.card_reading import built_in
 from game.meadow.rules.meadow import Meadow
 from game.storage.folders import settings_file
@@ -183,30 +183,30 @@ class Gestures:
         self._send([])
 
     def friend_comes_or_goes(self) -> None:
-        others, visit = self._driver.others, self._driver.app.visit
+        others, session = self._driver.others, self._driver.app.session
         if others.friends and self._rng.random() < 0.2:
             self._rng.choice(others.friends).drop()
-        elif visit and visit.arrived and not (visit.guide and visit.guide.casual):
-            others.arrive(visit.link.addresses[0], visit.lobby.code, self._rng.random() < 0.2)
+        elif session and session.arrived and not (session.guide and session.guide.casual):
+            others.arrive(session.link.addresses[0], session.lobby.code, self._rng.random() < 0.2)
         self._send([])
 
     def let_a_bot_play(self) -> None:
         """As the turn timer does, whatever is open or selected. It also reaches late games."""
-        driver, visit = self._driver, self._driver.app.visit
-        if not visit or visit.lost or (visit.guide and visit.guide.casual):
+        driver, session = self._driver, self._driver.app.session
+        if not session or session.lost or (session.guide and session.guide.casual):
             self.wait()
             return
-        pilot = Autopilot(visit.guest, "easy", self._rng)
+        bot_player = BotPlayer(session.guest, "easy", self._rng)
 
         def gone() -> bool:
-            return driver.app.visit is not visit or visit.lost is not None
+            return driver.app.session is not session or session.lost is not None
 
         for _ in range(self._rng.choice([1, 2, 5, 30, 100])):
-            if gone() or not visit.guest.sitting or visit.guest.sitting.result:
+            if gone() or not session.guest.game or session.guest.game.result:
                 break
-            pilot.move()
+            bot_player.move()
             driver.frame(PAUSE)
-            driver.until("an answer to a move", lambda: gone() or not visit.guest.awaits_host())
+            driver.until("an answer to a move", lambda: gone() or not session.guest.awaits_host())
 
     def drop_a_file(self) -> None:
         files = settings_file(), settings_file().parent, "caf\udce9.toml", built_in(Meadow)
@@ -227,8 +227,10 @@ class Gestures:
         self._send([])
 
     def lose_the_host(self) -> None:
-        driver, visit = self._driver, self._driver.app.visit
-        was_playing = visit and visit.arrived and not visit.lost and visit.lobby.stage == "playing"
+        driver, session = self._driver, self._driver.app.session
+        was_playing = (
+            session and session.arrived and not session.lost and session.lobby.stage == "playing"
+        )
         if driver.others.hosting and self._rng.random() < 0.95:
             driver.others.kill_host()
         else:
@@ -236,8 +238,8 @@ class Gestures:
         for _ in range(self._rng.randint(1, 30)):
             self._rng.choice([self.click, self.key, self.aim_at_a_move, self.wait])()
         if was_playing and self._rng.random() < 0.9 and driver.others.host_again():
-            ours = visit and visit.link.addresses[:1] == (driver.others.address,)
+            ours = session and session.link.addresses[:1] == (driver.others.address,)
             driver.until(
                 "the table that is back",
-                lambda: not (ours and driver.app.visit is visit and visit.lost),
+                lambda: not (ours and driver.app.session is session and session.lost),
             )

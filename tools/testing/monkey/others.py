@@ -12,11 +12,11 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
 
-from game.client.bot_player import Autopilot
+from game.client.bot_player import BotPlayer
 from game.client.guest import Guest
 from game.core.errors import GameError
-from game.hosting.host_config import Plan, Resumption
-from game.hosting.server import open_venue
+from game.hosting.host_config import HostConfig, ResumeConfig
+from game.hosting.server import open_host
 from game.registry import GAMES
 from game.storage.error_log import start_logging
 from net.protocol import messages as m
@@ -45,7 +45,7 @@ class Friend:
     def join(self, address: Address, code: str = "", watch: bool = False) -> None:
         self.drop()
         self.guest, self._decoder = Guest(self.send), guest_decoder()
-        self._pilot = Autopilot(self.guest, self._rng.choice(["random", "easy"]), self._rng)
+        self._pilot = BotPlayer(self.guest, self._rng.choice(["random", "easy"]), self._rng)
         with contextlib.suppress(OSError):
             self._socket = socket.create_connection(address, timeout=1)
             self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -78,7 +78,7 @@ class Friend:
             self.drop()
             return
         for message in self._decoder.feed(data or b""):
-            self.guest.hear(message)
+            self.guest.receive(message)
         if self._rng.random() < 0.3:
             self._pilot.move()
         if time.monotonic() - self._pinged > PING_SECONDS:
@@ -94,7 +94,7 @@ class Friend:
         requests: list[m.ToHost] = [
             m.Say(" ".join(rng.choices(NAMES, k=rng.randint(1, 5)))),
             m.Sit(self._name, seat=seat),
-            m.Dress(seat, rng.choice(NAMES), rng.randrange(m.MAX_CHAIRS)),
+            m.SetProfile(seat, rng.choice(NAMES), rng.randrange(m.MAX_CHAIRS)),
             m.Stand(seat),
             m.Watch(),
         ]
@@ -102,11 +102,18 @@ class Friend:
             requests += [
                 *[m.Start()] * 4,
                 m.Reopen(),
-                *(m.Confirm(r.seat, r.visitor, rng.random() < 0.8) for r in lobby.requests * 30),
+                *(
+                    m.AnswerSeatRequest(r.seat, r.visitor, rng.random() < 0.8)
+                    for r in lobby.requests * 30
+                ),
                 m.Configure(game, {"hints": rng.choice(["on", "off"])}),
-                m.Arrange(seat, rng.choice(["open", "closed", "bot", "bot"]), "easy"),
-                m.Give(seat, rng.choice([None, *(visitor.number for visitor in lobby.visitors)])),
-                m.House(rng.random() < 0.1, rng.choice(["", "", "7"]), rng.choice([0, 0, 1, 30])),
+                m.ArrangeChair(seat, rng.choice(["open", "closed", "bot", "bot"]), "easy"),
+                m.GiveSeat(
+                    seat, rng.choice([None, *(visitor.number for visitor in lobby.visitors)])
+                ),
+                m.SetHouseRules(
+                    rng.random() < 0.1, rng.choice(["", "", "7"]), rng.choice([0, 0, 1, 30])
+                ),
             ]
         else:
             requests.append(m.Leave())
@@ -138,7 +145,7 @@ class Others:
         for friend in away[:1]:
             friend.join(address, code, watch)
 
-    def host(self, plan: Plan, save: Path) -> Address:
+    def host(self, plan: HostConfig, save: Path) -> Address:
         self._save = save
         self.address, token = self._open(replace(plan, port=0, save=save))
         self.friends.insert(0, Friend(self._rng, token))
@@ -159,7 +166,7 @@ class Others:
         if not saves:
             return False
         try:
-            self._open(Resumption(saves[-1], self.address.port))
+            self._open(ResumeConfig(saves[-1], self.address.port))
         except EOFError:  # The monkey has continued it first.
             return False
         for friend in self.friends:
@@ -172,7 +179,7 @@ class Others:
         self.kill_host()
         self.friends, self._host, self.address = [], None, None
 
-    def _open(self, wish: Plan | Resumption) -> tuple[Address, str]:
+    def _open(self, wish: HostConfig | ResumeConfig) -> tuple[Address, str]:
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload([__name__])
         self._pipe, theirs = context.Pipe()
@@ -182,9 +189,9 @@ class Others:
         return self._pipe.recv()
 
 
-def _host(wish: Plan | Resumption, pipe: Connection) -> None:
+def _host(wish: HostConfig | ResumeConfig, pipe: Connection) -> None:
     async def serve() -> None:
-        async with open_venue(wish) as (_, keys):
+        async with open_host(wish) as (_, keys):
             pipe.send((keys.local, keys.token))
             await asyncio.to_thread(pipe.recv)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from tools.testing.screenshots.tours import TOURS
-from tools.testing.ui_driver import Rehearsal
+from tools.testing.ui_driver import UiDriver
 
 
 @click.command()
@@ -23,10 +23,10 @@ def main(parts: tuple[str, ...], size: str, into: Path) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(FIRESIDE_HOME=home, FIRESIDE_BIND="127.0.0.1")
         for part in parts or TOURS:
-            stage = Rehearsal((width, height))
-            for name in TOURS[part](stage):
-                stage.save(into / f"{part}-{name}.png")
-            stage.app.quit()
+            ui = UiDriver((width, height))
+            for name in TOURS[part](ui):
+                ui.save(into / f"{part}-{name}.png")
+            ui.app.quit()
 
 
 if __name__ == "__main__":

@@ -5,13 +5,13 @@ from random import Random
 
 import pygame
 
-from game.client.bot_player import Autopilot
-from game.hosting.game_provider import GameShelf, PosedShelf
-from game.hosting.host_config import ME, OPEN, Plan
+from game.client.bot_player import BotPlayer
+from game.hosting.game_provider import InstalledGames, PosedGames
+from game.hosting.host_config import ME, OPEN, HostConfig
 from game.springdell.rules.public_state import Phase
 from game.ui.engine.input import Hover, Key
 from tools.testing.positions import full_table
-from tools.testing.ui_driver import Rehearsal
+from tools.testing.ui_driver import UiDriver
 
 GUESTS = ("Zofia", "Νίκος", "Дарья", "Maximilian Featherby", "さくら 李", "Bo")
 
@@ -19,82 +19,82 @@ Tour = Iterator[str]
 """Plays the app, and yields a name wherever a picture should be taken."""
 
 
-def watch(stage: Rehearsal, game: str, seats: int, shelf: GameShelf | None = None) -> None:
-    stage.host(Plan(game, (OPEN,) * seats, seed=seats), shelf)
+def watch(ui: UiDriver, game: str, seats: int, provider: InstalledGames | None = None) -> None:
+    ui.host(HostConfig(game, (OPEN,) * seats, seed=seats), provider)
     for name in GUESTS[:seats]:
-        stage.add_guest(name, "normal" if game == "meadow" else "easy")
-    stage.click("start")
-    stage.do(Hover((0, 0)))
-    stage.settle()
+        ui.add_guest(name, "normal" if game == "meadow" else "easy")
+    ui.click("start")
+    ui.do(Hover((0, 0)))
+    ui.settle()
 
 
-def _hurry(stage: Rehearsal) -> None:
-    stage.wait(0)
-    stage.app.couch.television.timeline.skip()
+def _hurry(ui: UiDriver) -> None:
+    ui.wait(0)
+    ui.app.couch.television.timeline.skip()
 
 
-def _zoom(stage: Rehearsal, prefix: str) -> Tour:
-    stage.point(next(key for key in stage.controls() if key.startswith(prefix)))
-    stage.do(Key.INSPECT)
+def _zoom(ui: UiDriver, prefix: str) -> Tour:
+    ui.point(next(key for key in ui.controls() if key.startswith(prefix)))
+    ui.do(Key.INSPECT)
     yield "zoom"
-    stage.do(Key.BACK, Hover((0, 0)))
+    ui.do(Key.BACK, Hover((0, 0)))
 
 
-def meadow(stage: Rehearsal, seats: int) -> Tour:
-    watch(stage, "meadow", seats)
-    scene = stage.app.top
+def meadow(ui: UiDriver, seats: int) -> Tour:
+    watch(ui, "meadow", seats)
+    scene = ui.app.top
     while (table := scene.view.table).round < table.size.rounds - 1 or not any(table.sites[8:]):
-        stage.others_move()
-        _hurry(stage)
-    stage.settle()
+        ui.others_move()
+        _hurry(ui)
+    ui.settle()
     yield "middle"
-    yield from _zoom(stage, "column:")
+    yield from _zoom(ui, "column:")
 
 
-def fullest_meadow(stage: Rehearsal, seats: int) -> Tour:
-    watch(stage, "meadow", seats, PosedShelf(*full_table(seats)))
+def fullest_meadow(ui: UiDriver, seats: int) -> Tour:
+    watch(ui, "meadow", seats, PosedGames(*full_table(seats)))
     yield "fullest"
 
 
-def springdell(stage: Rehearsal, seats: int) -> Tour:
-    watch(stage, "springdell", seats)
-    scene = stage.app.top
+def springdell(ui: UiDriver, seats: int) -> Tour:
+    watch(ui, "springdell", seats)
+    scene = ui.app.top
     while (table := scene.view.table).phase is not Phase.OVER:
         moment = table.trick_number, table.phase, len(table.waiting)
         if moment == (4, Phase.CHOOSING, 1):
-            stage.settle()
+            ui.settle()
             yield "middle"
         elif moment == (6, Phase.PICKING, 2):
-            stage.settle()
+            ui.settle()
             yield "fullest"
-            yield from _zoom(stage, "card:")
-        stage.pilots[table.due[0]].move()
-        _hurry(stage)
+            yield from _zoom(ui, "card:")
+        ui.bot_players[table.due[0]].move()
+        _hurry(ui)
 
 
-def _press(stage: Rehearsal, button: int) -> None:
-    stage.wait(0.5)
-    stage.app.take(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button))
+def _press(ui: UiDriver, button: int) -> None:
+    ui.wait(0.5)
+    ui.app.take(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button))
 
 
-def couch(stage: Rehearsal, game: str, seats: int) -> Tour:
+def couch(ui: UiDriver, game: str, seats: int) -> Tour:
     """Everyone shares one gamepad. The first sight of each kind of call is taken."""
-    stage.host(Plan(game, (ME,) * seats, my_name="Ada", private=True, seed=1))
-    stage.point("name:0")
-    _press(stage, pygame.CONTROLLER_BUTTON_A)
-    _press(stage, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
+    ui.host(HostConfig(game, (ME,) * seats, my_name="Ada", private=True, seed=1))
+    ui.point("name:0")
+    _press(ui, pygame.CONTROLLER_BUTTON_A)
+    _press(ui, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     yield "keyboard"
-    _press(stage, pygame.CONTROLLER_BUTTON_B)
-    stage.click("start")
-    scene, everyone = stage.app.top, Autopilot(stage.app.visit.guest, "easy", Random(0))
+    _press(ui, pygame.CONTROLLER_BUTTON_B)
+    ui.click("start")
+    scene, everyone = ui.app.top, BotPlayer(ui.app.session.guest, "easy", Random(0))
     wanted = {"open", "curtain", *(["question"] if game == "springdell" else [])}
     while wanted:
-        _hurry(stage)
-        stage.wait(0)
+        _hurry(ui)
+        ui.wait(0)
         if call := scene.call:
             kind = {0: "open", 1: "curtain"}.get(len(call.answers), "question")
             if kind in wanted:
                 wanted.remove(kind)
-                stage.settle()
+                ui.settle()
                 yield kind
             everyone.move()

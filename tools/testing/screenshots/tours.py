@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from game.client.bot_player import Autopilot
-from game.hosting.game_provider import GameShelf, PosedShelf
-from game.hosting.host_config import ME, OPEN, Plan
+from game.client.bot_player import BotPlayer
+from game.hosting.game_provider import InstalledGames, PosedGames
+from game.hosting.host_config import ME, OPEN, HostConfig
 from game.learning.lessons import Lesson, lessons
 from game.registry import GAMES
 from game.springdell.rules.public_state import Phase
@@ -16,137 +16,137 @@ from tools.testing.positions import extreme_game, late_game
 from tools.testing.screenshots import party_tours
 from tools.testing.screenshots import television_tours as tv
 from tools.testing.screenshots.television_tours import GUESTS, Tour
-from tools.testing.ui_driver import Rehearsal
+from tools.testing.ui_driver import UiDriver
 
 
-def menus(stage: Rehearsal) -> Tour:
+def menus(ui: UiDriver) -> Tour:
     yield "title"
-    stage.click("settings")
+    ui.click("settings")
     yield "settings"
-    stage.click("done")
-    stage.click("join")
+    ui.click("done")
+    ui.click("join")
     yield "join"
-    stage.click("back")
-    stage.host(Plan("springdell", (ME, OPEN, "bot:easy", OPEN), my_name="Ada", seed=1))
-    stage.add_guest(GUESTS[0])
+    ui.click("back")
+    ui.host(HostConfig("springdell", (ME, OPEN, "bot:easy", OPEN), my_name="Ada", seed=1))
+    ui.add_guest(GUESTS[0])
     yield "lobby"
-    stage.click("leave")
+    ui.click("leave")
     yield "dialog"
 
 
 def seat_guests(
-    stage: Rehearsal, game: str, seats: int, level: str = "easy", shelf: GameShelf | None = None
+    ui: UiDriver, game: str, seats: int, level: str = "easy", provider: InstalledGames | None = None
 ) -> None:
-    stage.host(Plan(game, (ME, *[OPEN] * (seats - 1)), my_name="Ada", seed=seats), shelf)
+    ui.host(HostConfig(game, (ME, *[OPEN] * (seats - 1)), my_name="Ada", seed=seats), provider)
     for name in GUESTS[: seats - 1]:
-        stage.add_guest(name, level)
-    stage.click("start")
+        ui.add_guest(name, level)
+    ui.click("start")
 
 
-def springdell(stage: Rehearsal, seats: int) -> Tour:
-    seat_guests(stage, "springdell", seats)
-    stage.wait(0.6)
+def springdell(ui: UiDriver, seats: int) -> Tour:
+    seat_guests(ui, "springdell", seats)
+    ui.wait(0.6)
     yield "dealing"
-    stage.settle()
-    scene = stage.app.top
+    ui.settle()
+    scene = ui.app.top
     while (table := scene.view.table).phase is not Phase.OVER:
         late = table.trick_number == 5
         if 0 not in table.due:
-            stage.others_move()
+            ui.others_move()
         elif table.phase is Phase.PLANTING:
-            stage.click(stage.live("card:")[0])
-            stage.settle()
+            ui.click(ui.live("card:")[0])
+            ui.settle()
             yield from ["forest"] * late
-            stage.click("subtract" if late else "decline")
+            ui.click("subtract" if late else "decline")
         else:
-            stage.pilots[0].move()
-            stage.point(card := stage.live("card:")[-1])
-            stage.settle()
+            ui.bot_players[0].move()
+            ui.point(card := ui.live("card:")[-1])
+            ui.settle()
             yield from [table.phase.value] * late
-            stage.click(card)
-        stage.do(Hover((0, 0)))
-        stage.settle()
+            ui.click(card)
+        ui.do(Hover((0, 0)))
+        ui.settle()
     yield "scores"
-    stage.click("table")
-    stage.do(Key.BACK)
+    ui.click("table")
+    ui.do(Key.BACK)
     yield "menu"
-    stage.click("Log of moves")
+    ui.click("Log of moves")
     yield "log"
 
 
-def meadow(stage: Rehearsal, seats: int) -> Tour:
+def meadow(ui: UiDriver, seats: int) -> Tour:
     """The normal bot plays my seat too, and the first sight of each kind of decision is taken."""
-    seat_guests(stage, "meadow", seats, "normal")
-    stage.settle()
-    scene, taken = stage.app.top, set()
-    me = Autopilot(scene.visit.guest, "normal", Random(0))
-    while (table := scene.outlook.view.table).step != "over":
+    seat_guests(ui, "meadow", seats, "normal")
+    ui.settle()
+    scene, taken = ui.app.top, set()
+    me = BotPlayer(scene.session.guest, "normal", Random(0))
+    while (table := scene.history.view.table).step != "over":
         late = table.round == table.size.rounds
         if 0 not in table.due:
-            stage.others_move()
+            ui.others_move()
         else:
             if (table.step, late) not in taken and (table.step != "free" or scene.playable):
                 taken.add((table.step, late))
                 scene.timeline.skip()
-                stage.settle()
-                yield from _meadow_decision(stage, f"{table.step}{'-late' * late}")
+                ui.settle()
+                yield from _meadow_decision(ui, f"{table.step}{'-late' * late}")
             me.move()
-        stage.wait(0)
+        ui.wait(0)
         scene.timeline.skip()
-    stage.settle()
+    ui.settle()
     yield "scores"
 
 
-def _meadow_decision(stage: Rehearsal, name: str) -> Tour:
+def _meadow_decision(ui: UiDriver, name: str) -> Tour:
     yield name
     for key, picture in (("slot:5", "card"), ("token:2", "token"), ("hand:", "chosen")):
-        if name.startswith(("place", "free")) and (live := stage.live(key)):
-            stage.click(live[0])
-            stage.point((stage.live("offer") + stage.live("site") + stage.live("place"))[0])
-            stage.settle()
+        if name.startswith(("place", "free")) and (live := ui.live(key)):
+            ui.click(live[0])
+            ui.point((ui.live("offer") + ui.live("site") + ui.live("place"))[0])
+            ui.settle()
             yield f"{name}-{picture}"
-            stage.do(Key.BACK)
+            ui.do(Key.BACK)
     if name == "place-late":
-        stage.point("slot:0")
-        stage.settle()
+        ui.point("slot:0")
+        ui.settle()
         yield "pointing"
-        stage.do(Key.INSPECT)
+        ui.do(Key.INSPECT)
         yield "zoom"
-        stage.do(Key.BACK)
-        stage.click("rival:1")
+        ui.do(Key.BACK)
+        ui.click("rival:1")
         yield "area"
-        stage.do(Key.BACK)
-    stage.do(Hover((0, 0)))
+        ui.do(Key.BACK)
+    ui.do(Hover((0, 0)))
 
 
-def crowded(stage: Rehearsal) -> Tour:
+def crowded(ui: UiDriver) -> Tour:
     for name, position in (("late", late_game), ("extreme", extreme_game)):
-        seat_guests(stage, "meadow", 4, shelf=PosedShelf(*position()))
-        stage.do(Hover((0, 0)))
-        stage.settle()
+        seat_guests(ui, "meadow", 4, provider=PosedGames(*position()))
+        ui.do(Hover((0, 0)))
+        ui.settle()
         yield name
-        stage.click("rival:1")
+        ui.click("rival:1")
         yield f"{name}-area"
 
 
-def lesson(stage: Rehearsal, lesson: Lesson) -> Tour:
+def lesson(ui: UiDriver, lesson: Lesson) -> Tour:
     """Follows the guide by mouse, with a picture before every click."""
-    Tutor(stage.app, lesson)
+    Tutor(ui.app, lesson)
     for number in range(200):
-        stage.settle()
-        if stage.app.visit is None:
+        ui.settle()
+        if ui.app.session is None:
             return
-        table, tutor = stage.app.top, stage.app.visit.guide
+        table, tutor = ui.app.top, ui.app.session.guide
         yield f"{tutor.exercise.index + 1:02}-{number:02}"
-        if "guide:Next" in stage.live():
-            stage.click("guide:Next")
+        if "guide:Next" in ui.live():
+            ui.click("guide:Next")
         else:
-            stage.click_at(table.route(tutor.exercise.solution())[0].center)
-        stage.do(Hover((0, 0)))
+            ui.click_at(table.route(tutor.exercise.solution())[0].center)
+        ui.do(Hover((0, 0)))
     raise AssertionError(f"{lesson.key} does not end")
 
 
-TOURS: dict[str, Callable[[Rehearsal], Tour]] = {
+TOURS: dict[str, Callable[[UiDriver], Tour]] = {
     "menus": menus,
     **{
         each.key.replace("/", "-"): partial(lesson, lesson=each)
@@ -158,12 +158,12 @@ TOURS: dict[str, Callable[[Rehearsal], Tour]] = {
     "saved": party_tours.saved,
     "learning": party_tours.learning,
     "crowded": crowded,
-    "meadow-1": lambda stage: meadow(stage, 1),
-    "meadow-2": lambda stage: meadow(stage, 2),
-    "meadow-4": lambda stage: meadow(stage, 4),
-    "springdell-2": lambda stage: springdell(stage, 2),
-    "springdell-4": lambda stage: springdell(stage, 4),
-    "springdell-6": lambda stage: springdell(stage, 6),
+    "meadow-1": lambda ui: meadow(ui, 1),
+    "meadow-2": lambda ui: meadow(ui, 2),
+    "meadow-4": lambda ui: meadow(ui, 4),
+    "springdell-2": lambda ui: springdell(ui, 2),
+    "springdell-4": lambda ui: springdell(ui, 4),
+    "springdell-6": lambda ui: springdell(ui, 6),
     **{f"tv-meadow-{n}": partial(tv.meadow, seats=n) for n in range(1, 5)},
     **{f"tv-crowded-{n}": partial(tv.fullest_meadow, seats=n) for n in range(1, 5)},
     **{f"tv-springdell-{n}": partial(tv.springdell, seats=n) for n in range(2, 7)},

@@ -27,7 +27,7 @@ class RoomChoreography(Choreography):
                 keys = key_of(cards, seat, card), foot_key(cards, seat, card)
                 entrances = dict.fromkeys(keys, self._held(seat, card))
                 return Cue(0.4 if self._in_a_run else 0.8, entrances)
-            case events.Fetched(card):
+            case events.RoverTook(card):
                 # A card of the board is on the stage already, and needs no entrance.
                 return Cue(0.12 if self._in_a_run else 0.55, {card: self._deck("N")})
             case _:

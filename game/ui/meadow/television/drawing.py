@@ -25,7 +25,7 @@ def paint_furniture(canvas: Canvas, scene: "MeadowTelevision") -> None:
     for seat, band in enumerate(scene.layout.bands):
         ornaments.player_panel(canvas, band.panel, scene.colour(seat), HEADER)
         canvas.texture("scenery/turf", band.body, 7)
-        if seat < scene.sitting.rules.seats:
+        if seat < scene.game.rules.seats:
             canvas.box(band.roadside, theme.SAND, 7)
 
 

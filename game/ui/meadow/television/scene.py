@@ -27,7 +27,7 @@ from game.ui.widgets.buttons import Control
 class MeadowTelevision(MeadowTable, TelevisionScene[View, Move, Event]):
     @property
     def layout(self) -> Layout:
-        return lay_out(tuple(self.picture), self.sitting.rules.seats)
+        return lay_out(tuple(self.picture), self.game.rules.seats)
 
     def placements(self) -> dict[Hashable, Placement]:
         return arrange(self)
@@ -44,7 +44,7 @@ class MeadowTelevision(MeadowTable, TelevisionScene[View, Move, Event]):
     def draw_game(self, canvas: Canvas) -> None:
         board_drawing.draw(canvas, self)
         drawing.draw_bands(canvas, self)
-        self.stage.draw(canvas, range(2 * ON_TOP))
+        self.animator.draw(canvas, range(2 * ON_TOP))
 
     def status(self) -> str:
         table = self.view.table

@@ -45,7 +45,7 @@ class SpringdellTelevision(SpringdellTable, TelevisionScene[View, Move, Event]):
 
     def draw_game(self, canvas: Canvas) -> None:
         drawing.draw_beneath_cards(canvas, self)
-        self.stage.draw(canvas)
+        self.animator.draw(canvas)
 
     def status(self) -> str:
         table = self.view.table

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.meadow.bots.planner import plan
-from game.meadow.bots.search_model import MeadowGuide
+from game.meadow.bots.search_model import MeadowSearchModel
 from game.meadow.bots.weights import HARD, NORMAL, Style
 from game.meadow.rules.board import PLAY_TWO, TAKE_ANY
 from game.meadow.rules.moves import Bench, Camp, Claim, End, Play
@@ -62,7 +62,7 @@ def test_on_its_last_turn_it_plays_two_cards_and_claims_the_goal_that_they_make(
 
 def test_it_does_not_consider_passing_when_the_planner_would_play():
     game = Game(hand=[observation("bird", "grub")]).do(Bench(1))
-    assert End() not in MeadowGuide(game.rules, game.match.view(0)).shortlist(Random(0))
+    assert End() not in MeadowSearchModel(game.rules, game.match.view(0)).shortlist(Random(0))
 
 
 def test_a_weight_changes_evenly_from_stage_to_stage():

@@ -75,7 +75,8 @@ def test_rover_moves_first_and_alternates_for_five_turns_from_a_fresh_pile_each_
     while game.table.due:
         game.do(game.legal()[-1 if game.table.step == "free" else 0])
         order += "".join(
-            {events.Roved: "R", events.Placed: "p"}.get(type(e), "") for e in game.match.events(0)
+            {events.RoverPlaced: "R", events.Placed: "p"}.get(type(e), "")
+            for e in game.match.events(0)
         )
     assert order == "Rp" * 5 * 6
     piles = [s.order for s in game.match.record.shuffles() if s.pile == "tokens"]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.commands.simulation import simulate
 from game.core.card_reading import load_cards
 from game.springdell.bots.evaluation import Appraiser
-from game.springdell.bots.search_model import SpringdellGuide
+from game.springdell.bots.search_model import SpringdellSearchModel
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.effects import FOREST, Each, Highest, Variety, Without
 from game.springdell.rules.moves import Decline, Pick, Plant
@@ -85,7 +85,7 @@ def test_it_plants_no_forest_that_would_spoil_its_churches(level):
 def test_hard_does_not_suppose_that_a_secret_choice_was_made_at_random():
     towns = (Town((2, 15, 18, 31, 34)), Town((1, 16, 17, 32, 33)))
     table = last_trick(Phase.PLANTING, towns, (30, 42, 7), (0,), plays=(42, 7))
-    state = SpringdellGuide(RULES, View(0, table)).imagine(Random(0))
+    state = SpringdellSearchModel(RULES, View(0, table)).imagine(Random(0))
     assert (set(state.table.due), state.choices) == ({0, 1}, [None, None])
 
 

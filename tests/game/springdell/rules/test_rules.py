@@ -4,7 +4,7 @@ import pytest
 
 from game.commands.simulation import simulate
 from game.core.card_reading import load_cards
-from game.core.chance import Hindsight, Shuffle
+from game.core.chance import ReplayedChance, Shuffle
 from game.core.errors import GameError, IllegalMoveError
 from game.core.match import Match
 from game.core.record import Player
@@ -20,7 +20,7 @@ CARDS = load_cards(Springdell)
 def in_order(**options):
     """Two seats holding 1 to 6 and 7 to 12. Springdell is 13 to 15, and 16 is turned up."""
     rules = Springdell(CARDS, 2, options)
-    deck = Hindsight([Shuffle("deck", tuple(range(1, 49)))])
+    deck = ReplayedChance([Shuffle("deck", tuple(range(1, 49)))])
     return Match(rules, [Player("Ada", 0), Player("Bo", 1)], deck)
 
 

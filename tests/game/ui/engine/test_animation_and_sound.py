@@ -3,8 +3,8 @@ from random import Random
 import pygame
 import pytest
 
-from game.client.bot_player import Autopilot
-from game.hosting.host_config import ME, Plan
+from game.client.bot_player import BotPlayer
+from game.hosting.host_config import ME, HostConfig
 from game.storage.settings import Settings
 from game.ui.engine.audio import Audio
 from game.ui.engine.input import Press, Release
@@ -14,50 +14,50 @@ from tests.support.programs import eventually
 from tools.testing.screenshots.tours import seat_guests
 
 
-def play_out(stage, scene):
-    me = Autopilot(scene.visit.guest, "random", Random(0))
-    while not scene.sitting.result:
+def play_out(ui, scene):
+    me = BotPlayer(scene.session.guest, "random", Random(0))
+    while not scene.game.result:
         me.move()
-        stage.others_move()
-        stage.wait(0)
+        ui.others_move()
+        ui.wait(0)
 
 
 @pytest.mark.parametrize(("game", "seats"), [("meadow", 1), ("meadow", 3), ("springdell", 6)])
 def test_no_step_is_dwelt_on_for_over_0_8_seconds_and_a_client_that_is_behind_catches_up(
-    stage, game, seats
+    ui, game, seats
 ):
-    seat_guests(stage, game, seats, "random")
-    scene, holds = stage.app.top, []
+    seat_guests(ui, game, seats, "random")
+    scene, holds = ui.app.top, []
     cue = scene.cue
     scene.cue = lambda *given: (found := cue(*given), holds.append(found.hold))[0]
-    play_out(stage, scene)
+    play_out(ui, scene)
     assert scene.timeline.behind
-    stage.wait(20)
+    ui.wait(20)
     assert not scene.timeline.behind
     assert len(holds) > 100 and max(holds) <= 0.8
 
 
-def test_a_click_skips_ahead(stage):
-    seat_guests(stage, "meadow", 2)
-    assert stage.app.top.timeline.behind
-    stage.do(Press((700, 200)), Release((700, 200)))
-    assert not stage.app.top.timeline.behind
+def test_a_click_skips_ahead(ui):
+    seat_guests(ui, "meadow", 2)
+    assert ui.app.top.timeline.behind
+    ui.do(Press((700, 200)), Release((700, 200)))
+    assert not ui.app.top.timeline.behind
 
 
-def test_with_reduced_motion_nothing_flies_and_the_fire_is_still(stage):
-    stage.app.settings.reduced_motion, flicker = True, stage.app.flicker
-    seat_guests(stage, "meadow", 2)
-    stage.wait(0.3)
-    stage.draw()
-    assert not stage.app.top.stage.moving and stage.app.flicker == flicker
+def test_with_reduced_motion_nothing_flies_and_the_fire_is_still(ui):
+    ui.app.settings.reduced_motion, flicker = True, ui.app.flicker
+    seat_guests(ui, "meadow", 2)
+    ui.wait(0.3)
+    ui.draw()
+    assert not ui.app.top.animator.moving and ui.app.flicker == flicker
 
 
-def test_my_turn_chimes_and_asks_for_attention(stage):
+def test_my_turn_chimes_and_asks_for_attention(ui):
     heard = []
-    stage.app.audio.play = heard.append
-    seat_guests(stage, "springdell", 2)
-    stage.settle()
-    assert heard.count("turn") == 1 and "flip" in heard and stage.app.wants_attention
+    ui.app.audio.play = heard.append
+    seat_guests(ui, "springdell", 2)
+    ui.settle()
+    assert heard.count("turn") == 1 and "flip" in heard and ui.app.wants_attention
 
 
 @pytest.mark.parametrize(("driver", "audible"), [("dummy", True), ("no such device", False)])
@@ -71,15 +71,15 @@ def test_with_no_audio_device_the_game_is_silent(monkeypatch, driver, audible):
     pygame.mixer.quit()
 
 
-def test_settings_take_effect_and_are_remembered(stage):
-    stage.host(Plan("meadow", (ME,)))
-    stage.app.show_settings()
+def test_settings_take_effect_and_are_remembered(ui):
+    ui.host(HostConfig("meadow", (ME,)))
+    ui.app.show_settings()
     for key in ("effects:Off", "pace:Fast", "text_size:Largest", "reduced_motion:On"):
-        stage.click(key)
+        ui.click(key)
     assert Settings.load() == Settings(
         effects=0, pace=0.3, text_size=1.3, reduced_motion=True, has_hosted=True
     )
-    assert stage.switchboard.table.pace == 0.3
+    assert ui.router.table.pace == 0.3
 
 
 def test_a_frame_that_has_used_its_time_leaves_the_rest_for_the_next():
@@ -103,12 +103,12 @@ def test_what_is_made_from_a_picture_still_loading_is_not_kept():
     assert eventually(lambda: face().width == 8)
 
 
-def test_a_minimised_window_draws_nothing(stage):
+def test_a_minimised_window_draws_nothing(ui):
     window = Window()
-    eventually(lambda: window.frame(stage.app, 0.1))
+    eventually(lambda: window.frame(ui.app, 0.1))
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
-    stage.app.dirty = True
-    assert not any(window.frame(stage.app, 0.1) for _ in range(20))
+    ui.app.dirty = True
+    assert not any(window.frame(ui.app, 0.1) for _ in range(20))
     pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
-    assert eventually(lambda: window.frame(stage.app, 0.1))
+    assert eventually(lambda: window.frame(ui.app, 0.1))
     window.native.destroy()

@@ -19,7 +19,7 @@ def drop(kind, data):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux allows such names")
 @pytest.mark.parametrize("names", [[b"ok"], [b"caf\xe9"], [b"a\xe9", b"ok", b"b\xe9"]])
-def test_a_drop_that_is_not_utf8_arrives_and_costs_no_other_event(stage, names):
+def test_a_drop_that_is_not_utf8_arrives_and_costs_no_other_event(ui, names):
     pygame.event.clear()
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_a))
     drop(pygame.DROPTEXT, b"caf\xe9")

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.hosting.host_config import ME, OPEN, Plan
+from game.hosting.host_config import ME, OPEN, HostConfig
 from game.storage.settings import Settings
 from game.ui.engine.input import Compose, Hover, Key, Navigate, Press, Release, Type, translate
 from game.ui.widgets.text_field import Entry
@@ -30,24 +30,24 @@ def test_typing(intents, value):
     assert entry.value == value
 
 
-def test_a_press_that_slides_off_a_button_does_nothing(stage):
-    controls = stage.controls()
-    stage.do(Press(controls["quit"].rect.center), Release(controls["join"].rect.center))
-    assert stage.app.running and len(stage.app.scenes) == 1
+def test_a_press_that_slides_off_a_button_does_nothing(ui):
+    controls = ui.controls()
+    ui.do(Press(controls["quit"].rect.center), Release(controls["join"].rect.center))
+    assert ui.app.running and len(ui.app.scenes) == 1
 
 
-def test_keys_and_pointer_move_the_same_focus(stage):
-    stage.do(Hover(stage.controls()["host"].rect.center), Navigate(0, 1))
-    assert stage.app.focus.key == "join"
-    stage.do(Key.PREVIOUS, Key.PREVIOUS, Key.CONFIRM)
-    assert not stage.app.running
+def test_keys_and_pointer_move_the_same_focus(ui):
+    ui.do(Hover(ui.controls()["host"].rect.center), Navigate(0, 1))
+    assert ui.app.focus.key == "join"
+    ui.do(Key.PREVIOUS, Key.PREVIOUS, Key.CONFIRM)
+    assert not ui.app.running
 
 
-def test_a_name_and_colour_reach_the_table_and_are_remembered(stage):
-    stage.host(Plan("springdell", (ME, OPEN)))
-    guest = stage.add_guest("Bo")
-    stage.click("name:0")
-    stage.do(Type("Νίκος"))
-    stage.click("colour:0:3")
+def test_a_name_and_colour_reach_the_table_and_are_remembered(ui):
+    ui.host(HostConfig("springdell", (ME, OPEN)))
+    guest = ui.add_guest("Bo")
+    ui.click("name:0")
+    ui.do(Type("Νίκος"))
+    ui.click("colour:0:3")
     assert (guest.lobby.chairs[0].name, guest.lobby.chairs[0].colour) == ("Νίκος", 3)
     assert Settings.load() == Settings(name="Νίκος", colour=3, has_hosted=True)

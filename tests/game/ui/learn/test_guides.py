@@ -1,6 +1,6 @@
 import pytest
 
-from game.hosting.host_config import ME, OPEN, Plan
+from game.hosting.host_config import ME, OPEN, HostConfig
 from game.hosting.lesson_match import LEARNER
 from game.learning.lessons import lessons
 from game.meadow.rules.moves import Bench, Play
@@ -19,14 +19,14 @@ from tests.support.programs import eventually
 from tools.testing.screenshots.tours import seat_guests
 
 
-def speech(stage):
-    return stage.app.top.guide.speech(stage.app.top)
+def speech(ui):
+    return ui.app.top.guide.speech(ui.app.top)
 
 
-def test_the_first_launch_offers_the_tutorial_once(stage):
-    stage.app.offer_tutorial()
-    stage.click("Teach me")
-    assert isinstance(stage.app.top, LearnScene)
+def test_the_first_launch_offers_the_tutorial_once(ui):
+    ui.app.offer_tutorial()
+    ui.click("Teach me")
+    assert isinstance(ui.app.top, LearnScene)
     (again := App()).offer_tutorial()
     assert len(again.scenes) == 1
 
@@ -34,16 +34,16 @@ def test_the_first_launch_offers_the_tutorial_once(stage):
 @pytest.mark.parametrize(
     "lesson", [each for game in GAMES for each in lessons(game)], ids=lambda lesson: lesson.key
 )
-def test_every_step_is_reached_by_skip_back_and_replay(stage, lesson):
-    stage.app.settings.speed = 100
-    Tutor(stage.app, lesson)
-    stage.wait(0.3)
+def test_every_step_is_reached_by_skip_back_and_replay(ui, lesson):
+    ui.app.settings.speed = 100
+    Tutor(ui.app, lesson)
+    ui.wait(0.3)
 
     def press(*keys):
-        stage.click(next(key for key in keys if key in stage.live()))
-        stage.wait(0.9)
-        table, exercise = stage.app.top, stage.app.visit.guide.exercise
-        stage.app.draw(Recorder(stage.canvas))
+        ui.click(next(key for key in keys if key in ui.live()))
+        ui.wait(0.9)
+        table, exercise = ui.app.top, ui.app.session.guide.exercise
+        ui.app.draw(Recorder(ui.canvas))
         assert table.view == exercise.match.view(LEARNER)
         return exercise.index, table.view
 
@@ -53,60 +53,60 @@ def test_every_step_is_reached_by_skip_back_and_replay(stage, lesson):
         assert steps[index][0] == index and press("guide:Replay") == steps[index]
     for step in reversed(steps[:-1]):
         assert press("guide:Back") == step
-    stage.click("guide:Quit")
-    assert isinstance(stage.app.top, LearnScene) and Settings.load().lessons_done == []
+    ui.click("guide:Quit")
+    assert isinstance(ui.app.top, LearnScene) and Settings.load().lessons_done == []
 
 
-def test_a_wrong_try_is_explained_and_taken_back(stage):
+def test_a_wrong_try_is_explained_and_taken_back(ui):
     lesson = lessons("springdell")[0]
     index = next(i for i, step in enumerate(lesson.steps) if step.solutions)
-    exercise = Tutor(stage.app, lesson, index).exercise
-    stage.settle()
-    table = stage.app.top
+    exercise = Tutor(ui.app, lesson, index).exercise
+    ui.settle()
+    table = ui.app.top
     before, tried = table.view, []
     for move in table.legal_moves:
-        words = table.sitting.rules.describe(before, move)
+        words = table.game.rules.describe(before, move)
         tried += [] if exercise.step.continuations([words]) else [(move, words)]
     move, words = tried[0]
-    stage.click_at(table.route(move)[0].center)
-    stage.wait(0.5)
+    ui.click_at(table.route(move)[0].center)
+    ui.wait(0.5)
     assert table.view != before
-    stage.settle()
-    assert table.view == before and speech(stage).words.startswith(exercise.step.objection(words))
+    ui.settle()
+    assert table.view == before and speech(ui).words.startswith(exercise.step.objection(words))
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
-def test_a_watched_game_needs_no_input_and_can_be_paused(stage, game):
-    stage.app.learn(game)
-    stage.click("Watch a game")
-    stage.wait(12)
-    stage.click("guide:Pause")
-    table, said = stage.app.top, set()
-    view = table.outlook.view
-    stage.wait(20)
-    assert table.outlook.view is view
+def test_a_watched_game_needs_no_input_and_can_be_paused(ui, game):
+    ui.app.learn(game)
+    ui.click("Watch a game")
+    ui.wait(12)
+    ui.click("guide:Pause")
+    table, said = ui.app.top, set()
+    view = table.history.view
+    ui.wait(20)
+    assert table.history.view is view
     for key in ("guide:Play", "guide:Speed ×1", "guide:Speed ×2"):
-        stage.click(key)
+        ui.click(key)
     for _ in range(600):
-        if table.sitting.result:
+        if table.game.result:
             break
-        said.add(speech(stage).title)
-        stage.wait(0.5)
-    stage.wait(5)
-    assert isinstance(stage.app.top, ScoreScene) and {"A rule", "My move"} <= said
+        said.add(speech(ui).title)
+        ui.wait(0.5)
+    ui.wait(5)
+    assert isinstance(ui.app.top, ScoreScene) and {"A rule", "My move"} <= said
 
 
-def test_the_coach_explains_a_rule_and_a_hint_points_at_a_good_move(stage):
-    stage.app.learn("meadow")
-    stage.click("Play with the coach")
-    eventually(lambda: stage.wait(0.1) or "guide:Got it" in stage.live())
-    assert "row" in speech(stage).words
-    assert [chair.bot for chair in stage.app.visit.lobby.chairs[:2]] == [None, "easy"]
-    stage.click("hint")
-    assert speech(stage).words.startswith("Take row")
+def test_the_coach_explains_a_rule_and_a_hint_points_at_a_good_move(ui):
+    ui.app.learn("meadow")
+    ui.click("Play with the coach")
+    eventually(lambda: ui.wait(0.1) or "guide:Got it" in ui.live())
+    assert "row" in speech(ui).words
+    assert [chair.bot for chair in ui.app.session.lobby.chairs[:2]] == [None, "easy"]
+    ui.click("hint")
+    assert speech(ui).words.startswith("Take row")
     for _ in range(2):
-        stage.click_at(speech(stage).point_at.center)
-    assert eventually(lambda: stage.wait(0.1) or stage.app.top.view.hand.cards)
+        ui.click_at(speech(ui).point_at.center)
+    assert eventually(lambda: ui.wait(0.1) or ui.app.top.view.hand.cards)
 
 
 def test_a_hint_gives_its_reason():
@@ -118,32 +118,32 @@ def test_a_hint_gives_its_reason():
 
 
 @pytest.mark.parametrize(("options", "offered"), [({}, False), ({"hints": "on"}, True)])
-def test_hints_are_a_table_option_that_is_off_by_default(stage, options, offered):
-    stage.host(Plan("springdell", (ME, OPEN), options))
-    stage.add_guest("Bo")
-    stage.click("start")
-    stage.settle()
-    assert ("hint" in stage.live()) == offered
+def test_hints_are_a_table_option_that_is_off_by_default(ui, options, offered):
+    ui.host(HostConfig("springdell", (ME, OPEN), options))
+    ui.add_guest("Bo")
+    ui.click("start")
+    ui.settle()
+    assert ("hint" in ui.live()) == offered
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
-def test_f1_or_a_button_opens_the_rules_from_any_table(stage, game):
-    seat_guests(stage, game, 2)
-    for open_rules in (lambda: stage.do(Key.HELP), lambda: stage.click("rules")):
+def test_f1_or_a_button_opens_the_rules_from_any_table(ui, game):
+    seat_guests(ui, game, 2)
+    for open_rules in (lambda: ui.do(Key.HELP), lambda: ui.click("rules")):
         open_rules()
-        assert isinstance(stage.app.top, SummaryScene)
-        stage.do(Key.BACK)
+        assert isinstance(ui.app.top, SummaryScene)
+        ui.do(Key.BACK)
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
-def test_the_coach_gives_hints_to_each_seat_at_a_screen_and_not_to_the_room(stage, game):
-    stage.host(
-        Plan(game, (ME, ME), {"hints": "on", "quick_deal": "on"} if game == "meadow" else {})
+def test_the_coach_gives_hints_to_each_seat_at_a_screen_and_not_to_the_room(ui, game):
+    ui.host(
+        HostConfig(game, (ME, ME), {"hints": "on", "quick_deal": "on"} if game == "meadow" else {})
     )
-    stage.app.visit.guide = Coach(beginner=True)
-    stage.click("start")
-    stage.settle()
-    assert "hint" not in stage.controls()
-    stage.click("answer:0")
-    stage.click("hint")
-    assert speech(stage).title == "Hint" and speech(stage).point_at
+    ui.app.session.guide = Coach(beginner=True)
+    ui.click("start")
+    ui.settle()
+    assert "hint" not in ui.controls()
+    ui.click("answer:0")
+    ui.click("hint")
+    assert speech(ui).title == "Hint" and speech(ui).point_at

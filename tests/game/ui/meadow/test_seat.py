@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from game.hosting.game_provider import PosedShelf
+from game.hosting.game_provider import PosedGames
 from game.meadow.rules.moves import Bench, Camp, Claim, End, Notch, Play
 from game.ui.engine.input import Hover, Key, Press, Release, Scroll
 from game.ui.engine.paint import cache, text
@@ -17,130 +17,128 @@ from tools.testing.screenshots.tours import TOURS, seat_guests
 BIRD = observation("bird", "grub")
 
 
-def sit(stage, rules, position):
-    seat_guests(stage, "meadow", rules.seats, shelf=PosedShelf(rules, position))
-    stage.settle()
-    return stage.app.top
+def sit(ui, rules, position):
+    seat_guests(ui, "meadow", rules.seats, provider=PosedGames(rules, position))
+    ui.settle()
+    return ui.app.top
 
 
-def sit_at(stage, game, *moves):
-    return sit(stage, game.rules, game.do(*moves).state)
+def sit_at(ui, game, *moves):
+    return sit(ui, game.rules, game.do(*moves).state)
 
 
-def drag(stage, source, target):
-    start = stage.controls()[source].rect.center
-    stage.do(Hover(start), Press(start), Hover((start[0], start[1] - 40)))
-    stage.draw()
-    end = stage.controls()[target].rect.center
-    stage.do(Hover(end), Release(end))
+def drag(ui, source, target):
+    start = ui.controls()[source].rect.center
+    ui.do(Hover(start), Press(start), Hover((start[0], start[1] - 40)))
+    ui.draw()
+    end = ui.controls()[target].rect.center
+    ui.do(Hover(end), Release(end))
 
 
 @pytest.mark.parametrize("tour", ["meadow-1", "meadow-4", "crowded"])
-def test_every_scene_draws(stage, tour):
-    pictures = [hash(stage.draw().get_buffer().raw) for _ in TOURS[tour](stage)]
+def test_every_scene_draws(ui, tour):
+    pictures = [hash(ui.draw().get_buffer().raw) for _ in TOURS[tour](ui)]
     assert len(set(pictures)) == len(pictures) > 3
 
 
-def test_enter_takes_over_from_a_mouse_that_was_left_lying(stage):
-    scene = sit_at(stage, Game())
-    stage.point("slot:0")
+def test_enter_takes_over_from_a_mouse_that_was_left_lying(ui):
+    scene = sit_at(ui, Game())
+    ui.point("slot:0")
     card = scene.view.table.board[0]
-    stage.do(Key.CONFIRM)
-    stage.draw()
-    stage.do(Key.CONFIRM)
-    stage.settle()
+    ui.do(Key.CONFIRM)
+    ui.draw()
+    ui.do(Key.CONFIRM)
+    ui.settle()
     assert card in scene.view.hand.cards
 
 
-def test_clicking_a_card_offers_the_tokens_that_reach_it(stage):
-    scene = sit_at(stage, Game(area={"tokens": (1, 2, 4)}))
-    stage.click("slot:5")
+def test_clicking_a_card_offers_the_tokens_that_reach_it(ui):
+    scene = sit_at(ui, Game(area={"tokens": (1, 2, 4)}))
+    ui.click("slot:5")
     assert [(offer.token, offer.label) for offer in scene.offers] == [
         (2, "From the left"),
         (1, "At the campfire, no play"),
     ]
     card = scene.view.table.board[5]
-    stage.click("offer:1")
-    stage.settle()
+    ui.click("offer:1")
+    ui.settle()
     assert scene.view.hand.cards == (card,)
 
 
 @pytest.mark.parametrize("dragging", [False, True])
-def test_a_token_and_a_notch_show_what_will_be_taken_before_it_is(stage, dragging):
-    scene = sit_at(stage, game := Game())
+def test_a_token_and_a_notch_show_what_will_be_taken_before_it_is(ui, dragging):
+    scene = sit_at(ui, game := Game())
     if dragging:
-        drag(stage, "token:3", "site:1")
+        drag(ui, "token:3", "site:1")
     else:
-        stage.click("token:3")
-        stage.click("site:1")
+        ui.click("token:3")
+        ui.click("site:1")
     (offer,) = scene.offers
     assert offer.label == f"Take {game.cards.all[game.table.board[6]].name}"
-    assert offer.moves == (Notch(3, 1, 3),) and scene.outlook.view.table.step == "place"
+    assert offer.moves == (Notch(3, 1, 3),) and scene.history.view.table.step == "place"
 
 
 @pytest.mark.parametrize("dragging", [False, True])
-def test_a_selected_card_lights_its_places_and_is_played_by_click_or_drag(stage, dragging):
+def test_a_selected_card_lights_its_places_and_is_played_by_click_or_drag(ui, dragging):
     columns = [[ground("grass", "grub")], [ground("rocks", "tree")], [ground("sands", "grub")]]
     game = Game(columns, [BIRD, observation("wolf", "paw")])
-    scene = sit_at(stage, game, Bench(1))
+    scene = sit_at(ui, game, Bench(1))
     card = f"hand:{game.hand[0]}"
-    assert stage.live("hand:") == [card]
+    assert ui.live("hand:") == [card]
     if dragging:
-        drag(stage, card, "place:2")
+        drag(ui, card, "place:2")
     else:
-        stage.click(card)
-        assert stage.live("place:") == ["place:0", "place:2"]
-        stage.click("place:2")
-    assert scene.outlook.view.table.areas[0].meadow.columns[2].symbols == ("bird",)
+        ui.click(card)
+        assert ui.live("place:") == ["place:0", "place:2"]
+        ui.click("place:2")
+    assert scene.history.view.table.areas[0].meadow.columns[2].symbols == ("bird",)
 
 
-def test_pointing_at_a_card_says_what_it_lacks(stage):
+def test_pointing_at_a_card_says_what_it_lacks(ui):
     game = Game(hand=[observation("bird", "grub", "grub"), BIRD, BIRD])
-    scene = sit_at(stage, game)
-    stage.point(f"hand:{game.hand[0]}")
+    scene = sit_at(ui, game)
+    ui.point(f"hand:{game.hand[0]}")
     assert prompts.prompt(scene).advice.endswith("Needs a second grub, or discard 2 cards.")
 
 
-def test_ending_a_turn_with_a_goal_unclaimed_asks_first(stage):
+def test_ending_a_turn_with_a_goal_unclaimed_asks_first(ui):
     columns = [[ground("grass", "tree")], [ground("sands", "flower")]]
-    scene = sit_at(
-        stage, Game(columns, goals=("tree", "flower", "bird", "wolf", "house")), Camp(2, 2)
-    )
-    stage.click("end")
-    assert isinstance(stage.app.top, Dialog)
-    stage.click("Go back")
-    assert Claim(0) in scene.legal_moves and stage.live("gap:") == ["gap:0"]
+    scene = sit_at(ui, Game(columns, goals=("tree", "flower", "bird", "wolf", "house")), Camp(2, 2))
+    ui.click("end")
+    assert isinstance(ui.app.top, Dialog)
+    ui.click("Go back")
+    assert Claim(0) in scene.legal_moves and ui.live("gap:") == ["gap:0"]
 
 
-def test_with_no_choice_left_the_turn_ends_after_a_pause_that_allows_undo(stage):
-    scene = sit_at(stage, game := Game(hand=[BIRD]), Bench(1))
+def test_with_no_choice_left_the_turn_ends_after_a_pause_that_allows_undo(ui):
+    scene = sit_at(ui, game := Game(hand=[BIRD]), Bench(1))
     scene.play(Play(game.hand[0], 0))
-    stage.wait(1.5)
+    ui.wait(1.5)
     assert scene.legal_moves == [End()]
-    stage.click("undo")
-    stage.settle()
+    ui.click("undo")
+    ui.settle()
     assert (
         scene.view.hand.cards == tuple(game.hand)
         and scene.timeline.log[-1] == "Ada takes that back."
     )
     scene.play(Play(game.hand[0], 0))
-    stage.settle()
+    ui.settle()
     assert scene.view.table.due == (1,)
 
 
-def test_one_click_shows_an_opponents_area_and_its_cards_can_be_zoomed(stage):
-    sit(stage, *late_game())
-    stage.click("rival:2")
-    assert isinstance(stage.app.top, AreaScene)
-    stage.click(next(iter(stage.controls())))
-    assert isinstance(stage.app.top, ZoomScene)
+def test_one_click_shows_an_opponents_area_and_its_cards_can_be_zoomed(ui):
+    sit(ui, *late_game())
+    ui.click("rival:2")
+    assert isinstance(ui.app.top, AreaScene)
+    ui.click(next(iter(ui.controls())))
+    assert isinstance(ui.app.top, ZoomScene)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
 @pytest.mark.parametrize("position", [late_game, extreme_game])
-def test_a_crowded_table_is_readable(stage, monkeypatch, size, position):
-    stage.resize(size)
-    sit(stage, *position())
+def test_a_crowded_table_is_readable(ui, monkeypatch, size, position):
+    ui.resize(size)
+    sit(ui, *position())
     letters, signs, cut = [], [], []
 
     def spy(module, name, note):
@@ -152,24 +150,24 @@ def test_a_crowded_table_is_readable(stage, monkeypatch, size, position):
     spy(text, "shorten", lambda result, words, *_: cut.extend([words] * (result != words)))
     for name in ("badge", "bare"):
         spy(symbols, name, lambda _, canvas, symbol, at, side: signs.append(side * canvas.scale))
-    stage.draw()
+    ui.draw()
 
     zoom = size[0] / 1280
     assert min(letters) >= 14 * zoom and min(signs) >= 18 * zoom
     assert cut in ([], ["Maximilian Featherby"])
-    rects = [control.rect for control in stage.controls().values()]
-    assert all(min(rect.size) >= 32 and stage.app.area.contains(rect) for rect in rects)
+    rects = [control.rect for control in ui.controls().values()]
+    assert all(min(rect.size) >= 32 and ui.app.area.contains(rect) for rect in rects)
     assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(rects, 2))
 
 
-def test_every_card_of_a_huge_hand_and_a_tall_column_can_be_reached(stage):
-    scene = sit(stage, *extreme_game())
+def test_every_card_of_a_huge_hand_and_a_tall_column_can_be_reached(ui):
+    scene = sit(ui, *extreme_game())
     seen = set()
     for _ in range(37):
-        seen |= {key for key in stage.controls() if key.startswith("hand:")}
-        stage.do(Scroll(1))
+        seen |= {key for key in ui.controls() if key.startswith("hand:")}
+        ui.do(Scroll(1))
     assert len(seen) == len(scene.hand) == 37
-    stage.click(f"column:{scene.near_area.meadow.columns[0].cards[0]}")
+    ui.click(f"column:{scene.near_area.meadow.columns[0].cards[0]}")
     for _ in range(17):
-        stage.click("Beneath")
-    assert "Beneath" not in stage.live()
+        ui.click("Beneath")
+    assert "Beneath" not in ui.live()

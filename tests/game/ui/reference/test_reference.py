@@ -59,30 +59,30 @@ def words(rules):
 
 
 @pytest.fixture(params=CHOICES["text_size"][1].values())
-def text_size(stage, request):
+def text_size(ui, request):
     text.set_reading_size(request.param)
     yield
     text.set_reading_size(1)
 
 
 @pytest.mark.parametrize("game", [Meadow, Springdell])
-def test_every_page_is_drawn_inside_its_sheet(stage, text_size, game):
+def test_every_page_is_drawn_inside_its_sheet(ui, text_size, game):
     own = own_meadow() if game is Meadow else own_springdell()
     for rules in (*every_table(game), own):
-        scene = SummaryScene(stage.app, rules)
+        scene = SummaryScene(ui.app, rules)
         shadows = scene.sheet.inflate(16, 16)
         for page in scene.pages:
             assert page.figure.width <= scene.sheet.w + 0.01, page.chapter
             assert page.figure.height <= scene.sheet.h, page.chapter
-            page.figure.draw(recorder := Recorder(stage.canvas), scene.sheet.topleft)
+            page.figure.draw(recorder := Recorder(ui.canvas), scene.sheet.topleft)
             assert all(shadows.contains(b.x, b.y, b.w, b.h) for b in recorder.blits), page.chapter
 
 
-def test_no_button_is_shortened(stage, text_size):
+def test_no_button_is_shortened(ui, text_size):
     for rules, scene in product(
         (table(Meadow, 1), table(Springdell)), (SummaryScene, GalleryScene)
     ):
-        for control in scene(stage.app, rules).controls():
+        for control in scene(ui.app, rules).controls():
             style = theme.LABEL.sized(10 + control.rect.h / 4)
             assert text.width(getattr(control, "label", ""), style) <= control.rect.w - 12
 
@@ -111,7 +111,7 @@ def test_every_condition_names_a_trait_that_a_table_can_have(game):
         (Springdell, {"seats": 6}, "making 3 cards", "making 7 cards"),
     ],
 )
-def test_the_table_changes_the_words(stage, game, change, gone, come):
+def test_the_table_changes_the_words(ui, game, change, gone, come):
     before, after = words(table(game)), words(table(game, **change))
     assert gone in before and gone not in after
     assert come in after and come not in before
@@ -124,72 +124,72 @@ def test_the_table_changes_the_words(stage, game, change, gone, come):
         (Springdell, [kind.text.sentence() for kind in CARDS[Springdell].types]),
     ],
 )
-def test_the_key_is_whole(stage, text_size, monkeypatch, game, expected):
+def test_the_key_is_whole(ui, text_size, monkeypatch, game, expected):
     drawn = []
     monkeypatch.setattr(Canvas, "text", lambda canvas, line, *_: drawn.append(line))
     monkeypatch.setattr(Canvas, "card", lambda *_: None)
     monkeypatch.setattr(Canvas, "face", lambda *_: None)
-    for page in SummaryScene(stage.app, table(game)).pages:
-        page.figure.draw(Recorder(stage.canvas), (0, 0))
+    for page in SummaryScene(ui.app, table(game)).pages:
+        page.figure.draw(Recorder(ui.canvas), (0, 0))
     assert all(entry in " ".join(drawn) for entry in expected)
 
 
-def test_the_summary_is_read_with_keys_a_wheel_or_a_pointer(stage):
-    below = stage.app.top
-    stage.app.push(summary := SummaryScene(stage.app, table(Meadow, 1)))
-    stage.do(Key.CONFIRM, Scroll(3))
+def test_the_summary_is_read_with_keys_a_wheel_or_a_pointer(ui):
+    below = ui.app.top
+    ui.app.push(summary := SummaryScene(ui.app, table(Meadow, 1)))
+    ui.do(Key.CONFIRM, Scroll(3))
     assert summary.page == 2
-    stage.click("chapter:Rover")
+    ui.click("chapter:Rover")
     assert summary.pages[summary.page].chapter == "Rover"
-    stage.click("gallery")
-    stage.click("shelf:Deck N")
-    stage.click(stage.live("card:")[0])
-    assert isinstance(stage.app.top, ZoomScene)
-    stage.draw()
-    stage.do(Key.BACK, Key.BACK)
-    assert stage.app.top is summary
-    stage.do(Key.BACK)
-    assert stage.app.top is below
+    ui.click("gallery")
+    ui.click("shelf:Deck N")
+    ui.click(ui.live("card:")[0])
+    assert isinstance(ui.app.top, ZoomScene)
+    ui.draw()
+    ui.do(Key.BACK, Key.BACK)
+    assert ui.app.top is summary
+    ui.do(Key.BACK)
+    assert ui.app.top is below
 
 
-def browse(stage):
+def browse(ui):
     """What the gallery shows, from this page to the last."""
     seen = []
     while True:
-        for key, control in stage.controls(lambda c: c.key.startswith("card:")).items():
-            assert stage.app.top.body.contains(control.rect)
+        for key, control in ui.controls(lambda c: c.key.startswith("card:")).items():
+            assert ui.app.top.body.contains(control.rect)
             seen.append(key.removeprefix("card:"))
-        if not stage.live("next"):
+        if not ui.live("next"):
             return seen
-        stage.click("next")
+        ui.click("next")
 
 
-def test_the_gallery_reaches_every_meadow_card(stage):
+def test_the_gallery_reaches_every_meadow_card(ui):
     for rules in (table(Meadow), own_meadow()):
         cards = rules.cards
-        stage.app.push(GalleryScene(stage.app, rules))
-        assert sorted(browse(stage)) == sorted(card.name for card in cards.all)
+        ui.app.push(GalleryScene(ui.app, rules))
+        assert sorted(browse(ui)) == sorted(card.name for card in cards.all)
         for deck, members in cards.decks.items():
-            stage.click(f"shelf:Deck {deck}")
-            assert browse(stage) == [cards.all[card].name for card in members]
+            ui.click(f"shelf:Deck {deck}")
+            assert browse(ui) == [cards.all[card].name for card in members]
 
 
-def test_the_gallery_lists_every_springdell_number(stage, text_size):
+def test_the_gallery_lists_every_springdell_number(ui, text_size):
     for rules in (table(Springdell), own_springdell()):
-        stage.app.push(GalleryScene(stage.app, rules))
-        numbers = ", ".join(browse(stage)).split(", ")
+        ui.app.push(GalleryScene(ui.app, rules))
+        numbers = ", ".join(browse(ui)).split(", ")
         assert sorted(map(int, numbers)) == sorted(rules.cards.type_of)
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
 @pytest.mark.parametrize("sit", [seat_guests, watch])
-def test_a_table_takes_no_notice_of_what_is_pointed_at_in_a_gallery_over_it(stage, game, sit):
-    sit(stage, game, 2)
-    stage.settle()
-    table = stage.app.top
-    stage.do(Key.HELP)
-    stage.click("gallery")
-    for key in [key for key in stage.controls() if key.startswith("card:")][:3]:
-        stage.point(key)
-        stage.draw()
-        assert stage.app.focus.key == key and table.focus.key is None
+def test_a_table_takes_no_notice_of_what_is_pointed_at_in_a_gallery_over_it(ui, game, sit):
+    sit(ui, game, 2)
+    ui.settle()
+    table = ui.app.top
+    ui.do(Key.HELP)
+    ui.click("gallery")
+    for key in [key for key in ui.controls() if key.startswith("card:")][:3]:
+        ui.point(key)
+        ui.draw()
+        assert ui.app.focus.key == key and table.focus.key is None

@@ -6,8 +6,8 @@ import pytest
 from game.core.match import Result
 from game.core.record import Player
 from game.storage.folders import saves_folder
-from game.storage.player_statistics import standings
-from game.storage.save_index import Saved, catalogue
+from game.storage.player_statistics import player_statistics
+from game.storage.save_index import SaveSummary, list_saves
 from game.storage.saves import open_save
 from game.ui.engine.input import Hover, Press, Release
 from game.ui.table.scene import TableScene
@@ -16,87 +16,87 @@ from tests.support.programs import eventually
 RECORDS = Path(__file__).parents[3] / "records"
 
 
-def watch(stage, game):
+def watch(ui, game):
     saves_folder().mkdir(parents=True)
     save = Path(shutil.copy(RECORDS / f"{game}-format-1.jsonl", saves_folder()))
-    stage.click("history")
-    eventually(lambda: stage.wait(0) or stage.live(str(save.resolve())))
-    stage.click(str(save.resolve()))
-    stage.draw()
-    return open_save(save)[0], stage.app.visit.guide
+    ui.click("history")
+    eventually(lambda: ui.wait(0) or ui.live(str(save.resolve())))
+    ui.click(str(save.resolve()))
+    ui.draw()
+    return open_save(save)[0], ui.app.session.guide
 
 
-def shown(stage):
-    stage.settle()
-    return stage.app.top.view
-
-
-@pytest.mark.parametrize("game", ["meadow", "springdell"])
-def test_a_replay_plays_pauses_steps_and_scrubs_from_any_seat(stage, game):
-    match, reel = watch(stage, game)
-    stage.wait(15)
-    stage.click("replay:play")
-    assert (moment := reel.moment) > 1 and shown(stage) == match.view(None, moment)
-    stage.click("replay:view")
-    stage.click("李")
-    stage.click("replay:step")
-    assert shown(stage) == match.view(1, moment + 1) and not stage.app.top.legal_moves
-    stage.click("replay:back")
-    assert shown(stage) == match.view(1, moment)
-    stage.click("scrub")  # A tap, which is down and up within one frame.
-    assert abs(reel.moment - len(match.history) / 2) <= 1
-    track = stage.controls()["scrub"].rect
-    stage.do(Hover(track.center), Press(track.center))
-    stage.do(Hover((track.right + 50, 0)))
-    stage.do(Release((track.right + 50, 0)))
-    assert shown(stage) == match.view(1)
-    stage.click("replay:close")
-    assert stage.app.top.heading == "History"
+def shown(ui):
+    ui.settle()
+    return ui.app.top.view
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
-def test_a_replay_left_alone_reaches_the_end(stage, game):
-    match, reel = watch(stage, game)
-    stage.app.settings.speed, reel.tempo = 100, 4
-    while reel.playing:
-        stage.app.update(0.2)
-    assert shown(stage) == match.view(None)
+def test_a_replay_plays_pauses_steps_and_scrubs_from_any_seat(ui, game):
+    match, source = watch(ui, game)
+    ui.wait(15)
+    ui.click("replay:play")
+    assert (moment := source.moment) > 1 and shown(ui) == match.view(None, moment)
+    ui.click("replay:view")
+    ui.click("李")
+    ui.click("replay:step")
+    assert shown(ui) == match.view(1, moment + 1) and not ui.app.top.legal_moves
+    ui.click("replay:back")
+    assert shown(ui) == match.view(1, moment)
+    ui.click("scrub")  # A tap, which is down and up within one frame.
+    assert abs(source.moment - len(match.history) / 2) <= 1
+    track = ui.controls()["scrub"].rect
+    ui.do(Hover(track.center), Press(track.center))
+    ui.do(Hover((track.right + 50, 0)))
+    ui.do(Release((track.right + 50, 0)))
+    assert shown(ui) == match.view(1)
+    ui.click("replay:close")
+    assert ui.app.top.heading == "History"
 
 
-def test_playing_on_from_a_move_starts_a_new_game_and_leaves_the_old_one(stage):
-    match, reel = watch(stage, "meadow")
-    reel.seek(
+@pytest.mark.parametrize("game", ["meadow", "springdell"])
+def test_a_replay_left_alone_reaches_the_end(ui, game):
+    match, source = watch(ui, game)
+    ui.app.settings.speed, source.tempo = 100, 4
+    while source.playing:
+        ui.app.update(0.2)
+    assert shown(ui) == match.view(None)
+
+
+def test_playing_on_from_a_move_starts_a_new_game_and_leaves_the_old_one(ui):
+    match, source = watch(ui, "meadow")
+    source.seek(
         moment := next(
             i
             for i in range(90, 200)
             if (table := match.view(None, i).table).due == (1,) and table.step == "place"
         )
     )
-    stage.click("replay:branch")
-    stage.click("As 李")
-    eventually(lambda: stage.wait(0) or isinstance(stage.app.top, TableScene))
-    assert shown(stage) == match.view(1, moment) and stage.app.top.legal_moves
-    assert [chair.bot for chair in stage.app.visit.lobby.chairs[:3]] == ["normal", None, "easy"]
+    ui.click("replay:branch")
+    ui.click("As 李")
+    eventually(lambda: ui.wait(0) or isinstance(ui.app.top, TableScene))
+    assert shown(ui) == match.view(1, moment) and ui.app.top.legal_moves
+    assert [chair.bot for chair in ui.app.session.lobby.chairs[:3]] == ["normal", None, "easy"]
     assert open_save(saves_folder() / "meadow-format-1.jsonl")[0].result() == match.result()
 
 
-def test_an_unfinished_game_replays_from_the_public_view_only(stage, tmp_path):
+def test_an_unfinished_game_replays_from_the_public_view_only(ui, tmp_path):
     lines = (RECORDS / "springdell-format-1.jsonl").read_bytes().splitlines(keepends=True)
     (save := tmp_path / "game.jsonl").write_bytes(b"".join(lines[:9]))
-    stage.app.settings.name = "Zoë"
-    stage.app.replay(save)
-    assert shown(stage).seat is None
-    assert not {"replay:view", "replay:branch"} & set(stage.live())
+    ui.app.settings.name = "Zoë"
+    ui.app.replay(save)
+    assert shown(ui).seat is None
+    assert not {"replay:view", "replay:branch"} & set(ui.live())
 
 
 def test_standings_count_people_in_finished_games():
     def game(names, scores, winners, rover=None, finished=True):
         players = tuple(Player(name, 0, "easy" if name == "Alder" else None) for name in names)
-        return Saved(
+        return SaveSummary(
             "", None, 1, "", players, Result("meadow", finished, 1, scores, winners, rover)
         )
 
-    table = standings(
+    table = player_statistics(
         [
             game(["Bo", "Ada"], (50, 50), (0, 1)),
             game(["Ada", "Alder"], (40, 60), (1,)),
@@ -110,10 +110,10 @@ def test_standings_count_people_in_finished_games():
     assert (ada.games, ada.wins, ada.average, ada.solo_scores) == (3, 2, 52, [66])
 
 
-def test_a_removed_game_leaves_the_list_and_is_kept(stage):
-    watch(stage, "springdell")
-    stage.click("replay:close")
-    stage.click(eventually(lambda: stage.wait(0) or stage.live("remove:"))[0])
-    stage.click("Remove")
-    assert stage.app.top.games == list(catalogue()) == []
+def test_a_removed_game_leaves_the_list_and_is_kept(ui):
+    watch(ui, "springdell")
+    ui.click("replay:close")
+    ui.click(eventually(lambda: ui.wait(0) or ui.live("remove:"))[0])
+    ui.click("Remove")
+    assert ui.app.top.games == list(list_saves()) == []
     assert open_save(saves_folder() / "removed" / "springdell-format-1.jsonl")[0].result().finished

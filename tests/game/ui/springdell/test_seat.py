@@ -15,18 +15,18 @@ from tools.testing.screenshots.tours import TOURS, seat_guests
 
 
 @pytest.fixture
-def scene(stage):
-    seat_guests(stage, "springdell", 3)
-    stage.settle()
-    return stage.app.top
+def scene(ui):
+    seat_guests(ui, "springdell", 3)
+    ui.settle()
+    return ui.app.top
 
 
-def play_until(stage, scene, phase):
+def play_until(ui, scene, phase):
     while scene.view.table.phase is not phase or 0 not in scene.view.table.due:
         if 0 in scene.view.table.due:
-            stage.click(stage.live()[0])
-        stage.others_move()
-        stage.settle()
+            ui.click(ui.live()[0])
+        ui.others_move()
+        ui.settle()
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (1706, 720)])
@@ -42,80 +42,80 @@ def test_every_town_springdell_and_the_trick_are_in_sight_together(size, seats):
 
 
 @pytest.mark.parametrize("tour", ["menus", "springdell-6"])
-def test_every_scene_draws(stage, tour):
-    pictures = [stage.draw().get_buffer().raw for _ in TOURS[tour](stage)]
+def test_every_scene_draws(ui, tour):
+    pictures = [ui.draw().get_buffer().raw for _ in TOURS[tour](ui)]
     assert len(set(pictures)) == len(pictures) > 3
 
 
-def test_a_secret_choice_can_be_changed_by_clicking_another_card(stage, scene):
+def test_a_secret_choice_can_be_changed_by_clicking_another_card(ui, scene):
     first, second, *_ = scene.view.hand
     for card in (first, second):
-        stage.click(f"card:{card}")
-        stage.settle()
+        ui.click(f"card:{card}")
+        ui.settle()
     assert scene.view.choice == Choose(second)
     assert "Waiting for Zofia and Νίκος" in words.prompt(scene).advice
 
 
-def test_a_click_during_an_animation_counts(stage):
-    seat_guests(stage, "springdell", 6)
-    scene = stage.app.top
+def test_a_click_during_an_animation_counts(ui):
+    seat_guests(ui, "springdell", 6)
+    scene = ui.app.top
     assert scene.timeline.behind
-    stage.click(f"card:{scene.view.hand[0]}")
-    assert scene.outlook.view.choice == Choose(scene.view.hand[0])
+    ui.click(f"card:{scene.view.hand[0]}")
+    assert scene.history.view.choice == Choose(scene.view.hand[0])
 
 
-def test_cards_travel_rather_than_jump(stage, scene):
-    stage.click(stage.live("card:")[0])
-    assert scene.stage.moving
-    stage.settle()
-    assert not scene.stage.moving
+def test_cards_travel_rather_than_jump(ui, scene):
+    ui.click(ui.live("card:")[0])
+    assert scene.animator.moving
+    ui.settle()
+    assert not scene.animator.moving
 
 
-def test_a_table_at_rest_is_not_redrawn(stage, scene):
-    stage.wait(1)
-    assert not stage.app.dirty
+def test_a_table_at_rest_is_not_redrawn(ui, scene):
+    ui.wait(1)
+    assert not ui.app.dirty
 
 
-def test_a_pick_scores_what_its_preview_showed(stage, scene):
-    play_until(stage, scene, Phase.PICKING)
-    stage.point(card := stage.live("card:")[-1])
+def test_a_pick_scores_what_its_preview_showed(ui, scene):
+    play_until(ui, scene, Phase.PICKING)
+    ui.point(card := ui.live("card:")[-1])
     promised = scores(scene.cards, scene.previewed())
-    stage.click(card)
-    stage.settle()
+    ui.click(card)
+    ui.settle()
     assert scores(scene.cards, scene.view.table) == promised
 
 
-def test_a_forest_takes_a_card_and_then_a_sum(stage, scene):
-    play_until(stage, scene, Phase.PLANTING)
+def test_a_forest_takes_a_card_and_then_a_sum(ui, scene):
+    play_until(ui, scene, Phase.PLANTING)
     (card,), played = scene.view.table.towns[0].cards, scene.view.table.plays[0].card
-    stage.click(f"card:{card}")
-    assert stage.controls()["add"].label == f"Add: count as {card + played}"
-    stage.click("add")
-    stage.others_move()
-    stage.settle()
+    ui.click(f"card:{card}")
+    assert ui.controls()["add"].label == f"Add: count as {card + played}"
+    ui.click("add")
+    ui.others_move()
+    ui.settle()
     assert scene.view.table.towns[0].forests == (card,)
     assert scene.view.table.plays[0].number == card + played
 
 
-def test_a_game_can_be_finished_by_keyboard(stage, scene):
+def test_a_game_can_be_finished_by_keyboard(ui, scene):
     for _ in range(60):
-        stage.app.focus.reset()
+        ui.app.focus.reset()
         if 0 in scene.view.table.due:
-            stage.do(Key.NEXT, Key.CONFIRM)
-        stage.others_move()
-        stage.wait(4)
-    assert isinstance(stage.app.top, ScoreScene)
+            ui.do(Key.NEXT, Key.CONFIRM)
+        ui.others_move()
+        ui.wait(4)
+    assert isinstance(ui.app.top, ScoreScene)
 
 
-def test_closing_a_live_table_asks_first(stage, scene):
-    stage.do(Key.QUIT, Key.QUIT)
-    assert isinstance(stage.app.top, Dialog) and "stops for everyone" in stage.app.top.words
-    stage.do(Key.BACK)
-    assert stage.app.running and stage.app.top is scene
+def test_closing_a_live_table_asks_first(ui, scene):
+    ui.do(Key.QUIT, Key.QUIT)
+    assert isinstance(ui.app.top, Dialog) and "stops for everyone" in ui.app.top.words
+    ui.do(Key.BACK)
+    assert ui.app.running and ui.app.top is scene
 
 
-def test_escape_opens_the_menu_and_closes_it(stage, scene):
-    stage.do(Key.BACK)
-    assert "Save and leave" in stage.live()
-    stage.do(Key.BACK)
-    assert stage.app.top is scene
+def test_escape_opens_the_menu_and_closes_it(ui, scene):
+    ui.do(Key.BACK)
+    assert "Save and leave" in ui.live()
+    ui.do(Key.BACK)
+    assert ui.app.top is scene

@@ -5,11 +5,11 @@ import pygame
 import pytest
 
 from game.core.card_reading import load_cards
-from game.core.chance import Hindsight, Luck, Shuffle
+from game.core.chance import RandomChance, ReplayedChance, Shuffle
 from game.core.match import Match
 from game.core.record import Player
-from game.hosting.game_provider import GameShelf
-from game.hosting.host_config import ME, OPEN, Plan
+from game.hosting.game_provider import InstalledGames
+from game.hosting.host_config import ME, OPEN, HostConfig
 from game.registry import GAMES
 from game.ui.engine.input import KEY_NAMES, Hover
 from game.ui.session.window_session import Secrets
@@ -19,42 +19,42 @@ from game.ui.table.television import TelevisionScene
 from tests.support.oracles import ORACLES, relabel
 
 
-def sit(stage, game, seats, secrets=Secrets.LOOK_AWAY, shelf=None):
-    stage.host(Plan(game, seats, private=True, seed=1), shelf)
-    stage.app.visit.secrets = secrets
-    stage.click("start")
-    return stage.app.couch
+def sit(ui, game, seats, secrets=Secrets.LOOK_AWAY, provider=None):
+    ui.host(HostConfig(game, seats, private=True, seed=1), provider)
+    ui.app.session.secrets = secrets
+    ui.click("start")
+    return ui.app.couch
 
 
-def public(stage):
-    return isinstance(stage.app.scenes[0], TelevisionScene)
+def public(ui):
+    return isinstance(ui.app.scenes[0], TelevisionScene)
 
 
-def play_out(stage, couch, choose, on_frame=lambda: None):
+def play_out(ui, couch, choose, on_frame=lambda: None):
     """Lifts every curtain, and says yes to every question. Returns what the room was asked."""
     asked = []
-    while not isinstance(stage.app.top, ScoreScene):
+    while not isinstance(ui.app.top, ScoreScene):
         on_frame()
-        table, call = stage.app.top, couch.television.call
-        if public(stage) and call and call.answers:
+        table, call = ui.app.top, couch.television.call
+        if public(ui) and call and call.answers:
             asked.append(call.words)
-            stage.click("answer:1" if call.words.endswith("?") else "answer:0")
+            ui.click("answer:1" if call.words.endswith("?") else "answer:0")
         elif table.legal_moves and table.timeline.idle:
             table.play(choose(table))
-        stage.app.update(0.3)
+        ui.app.update(0.3)
     return asked
 
 
-class Scripted(GameShelf):
+class Scripted(InstalledGames):
     def __init__(self, shuffles):
         super().__init__(saved=False)
-        self._chance = Hindsight(shuffles)
+        self._chance = ReplayedChance(shuffles)
 
 
 def a_game(kind, oracle, length):
     """The start of a random game, and the cards that nobody but their holders saw in it."""
     rules, rng = kind(load_cards(kind), 2, {}), Random(5)
-    match = Match(rules, [Player("A", 0), Player("B", 1)], Luck(rng))
+    match = Match(rules, [Player("A", 0), Player("B", 1)], RandomChance(rng))
     seen, moves = set(oracle.visible(match.state, None)), []
     while len(moves) < length:
         seat = match.due()[0]
@@ -68,12 +68,12 @@ class EnoughError(Exception):
     pass
 
 
-def frames_behind_the_curtain(stage, game, shuffles, moves):
+def frames_behind_the_curtain(ui, game, shuffles, moves):
     script, frames, hands = iter(moves), [], set()
-    stage.app.leave()
-    couch = sit(stage, game, (ME, ME), shelf=Scripted(shuffles))
-    stage.app.flicker, stage.app.settings.lessons_done = 0, []
-    stage.app._burning = 0
+    ui.app.leave()
+    couch = sit(ui, game, (ME, ME), provider=Scripted(shuffles))
+    ui.app.flicker, ui.app.settings.lessons_done = 0, []
+    ui.app._burning = 0
 
     def choose(table):
         seat, move = next(script, (None, None))
@@ -84,17 +84,17 @@ def frames_behind_the_curtain(stage, game, shuffles, moves):
 
     def photograph():
         # The pointer wanders, so that zooms and notes are drawn too.
-        stage.app.handle(Hover((len(frames) // 3 * 137 % 1280, len(frames) // 3 * 211 % 720)))
-        picture = zlib.crc32(stage.draw().get_view("0"))
-        (frames.append if public(stage) else hands.add)(picture)
+        ui.app.handle(Hover((len(frames) // 3 * 137 % 1280, len(frames) // 3 * 211 % 720)))
+        picture = zlib.crc32(ui.draw().get_view("0"))
+        (frames.append if public(ui) else hands.add)(picture)
 
     with pytest.raises(EnoughError):
-        play_out(stage, couch, choose, photograph)
+        play_out(ui, couch, choose, photograph)
     return frames, hands
 
 
 @pytest.mark.parametrize(("game", "length"), [("meadow", 120), ("springdell", 21)])
-def test_with_the_curtain_down_no_pixel_depends_on_a_hidden_card(stage, game, length):
+def test_with_the_curtain_down_no_pixel_depends_on_a_hidden_card(ui, game, length):
     oracle, rng = ORACLES[game], Random(0)
     rules, shuffles, moves, hidden = a_game(GAMES[game].rules, oracle, length)
     labels = {}
@@ -109,118 +109,118 @@ def test_with_the_curtain_down_no_pixel_depends_on_a_hidden_card(stage, game, le
     ]
     other_moves = [(seat, relabel(move, labels)) for seat, move in moves]
 
-    frames, hands = frames_behind_the_curtain(stage, game, shuffles, moves)
-    other_frames, other_hands = frames_behind_the_curtain(stage, game, other_shuffles, other_moves)
+    frames, hands = frames_behind_the_curtain(ui, game, shuffles, moves)
+    other_frames, other_hands = frames_behind_the_curtain(ui, game, other_shuffles, other_moves)
     assert frames == other_frames and len(set(frames)) > 30
     assert hands != other_hands
 
 
-def test_springdell_has_one_curtain_a_card_and_one_question_for_forests(stage):
-    couch = sit(stage, "springdell", (ME, ME, ME))
+def test_springdell_has_one_curtain_a_card_and_one_question_for_forests(ui):
+    couch = sit(ui, "springdell", (ME, ME, ME))
     asked = []
-    while not isinstance(stage.app.top, ScoreScene):
-        if public(stage) and (answers := stage.live("answer:")) and couch.television.call:
+    while not isinstance(ui.app.top, ScoreScene):
+        if public(ui) and (answers := ui.live("answer:")) and couch.television.call:
             asked.append(couch.television.call.words)
-            stage.click(answers[0])
-        elif moves := stage.app.top.legal_moves:
-            stage.app.top.play(moves[0])
-        stage.app.update(0.3)
+            ui.click(answers[0])
+        elif moves := ui.app.top.legal_moves:
+            ui.app.top.play(moves[0])
+        ui.app.update(0.3)
     assert asked.count("Anyone planting a Forest?") == 5
     assert asked.count("Player 2’s turn: everyone else, look away") == 5
     assert len(asked) == 5 + 3 * 5
 
 
-def until_the_question(stage, couch):
+def until_the_question(ui, couch):
     while not (couch.television.call and couch.television.call.words.endswith("?")):
-        if public(stage) and stage.live("answer:"):
-            stage.click("answer:0")
-        elif moves := stage.app.top.legal_moves:
-            stage.app.top.play(moves[0])
-        stage.app.update(0.3)
+        if public(ui) and ui.live("answer:"):
+            ui.click("answer:0")
+        elif moves := ui.app.top.legal_moves:
+            ui.app.top.play(moves[0])
+        ui.app.update(0.3)
 
 
-def test_whoever_plants_a_forest_gets_the_curtain_first_and_can_think_again(stage):
-    couch = sit(stage, "springdell", (ME, ME))
-    until_the_question(stage, couch)
-    stage.click("answer:2")
-    assert public(stage)
+def test_whoever_plants_a_forest_gets_the_curtain_first_and_can_think_again(ui):
+    couch = sit(ui, "springdell", (ME, ME))
+    until_the_question(ui, couch)
+    ui.click("answer:2")
+    assert public(ui)
     assert couch.television.call.words == "Player 2’s turn: everyone else, look away"
-    stage.click("answer:1")
+    ui.click("answer:1")
     assert couch.television.call.words == "Anyone planting a Forest?"
-    stage.click("answer:2")
-    stage.click("answer:0")
-    assert stage.app.top.seat == 1
+    ui.click("answer:2")
+    ui.click("answer:0")
+    assert ui.app.top.seat == 1
 
 
-def test_the_last_player_at_a_couch_keeps_the_curtain_while_the_others_may_be_looking(stage):
-    sit(stage, "springdell", (ME, ME))
-    stage.settle()
-    stage.app.visit.get_up(0)
-    stage.settle()
-    assert public(stage) and stage.app.couch.television.call.words.startswith("Player 2’s turn")
+def test_the_last_player_at_a_couch_keeps_the_curtain_while_the_others_may_be_looking(ui):
+    sit(ui, "springdell", (ME, ME))
+    ui.settle()
+    ui.app.session.get_up(0)
+    ui.settle()
+    assert public(ui) and ui.app.couch.television.call.words.startswith("Player 2’s turn")
 
 
-def test_open_hands_need_no_curtain(stage):
-    couch = sit(stage, "meadow", (ME, ME), Secrets.OPEN)
-    assert play_out(stage, couch, lambda table: table.legal_moves[-1]) == []
+def test_open_hands_need_no_curtain(ui):
+    couch = sit(ui, "meadow", (ME, ME), Secrets.OPEN)
+    assert play_out(ui, couch, lambda table: table.legal_moves[-1]) == []
 
 
-def test_with_open_hands_a_turn_that_everyone_watched_is_not_replayed(stage):
-    couch = sit(stage, "springdell", (ME, ME), Secrets.OPEN)
+def test_with_open_hands_a_turn_that_everyone_watched_is_not_replayed(ui):
+    couch = sit(ui, "springdell", (ME, ME), Secrets.OPEN)
     for _ in range(2):
-        stage.settle()
-        stage.app.top.play(stage.app.top.legal_moves[0])
-    while not public(stage):
-        stage.wait(0)
+        ui.settle()
+        ui.app.top.play(ui.app.top.legal_moves[0])
+    while not public(ui):
+        ui.wait(0)
     assert couch.television.timeline.idle and couch.television.actor is not None
 
 
-def test_a_call_shows_the_focus_wherever_the_mouse_was_left(stage):
-    stage.app.key_names = KEY_NAMES
-    sit(stage, "springdell", (ME, ME))
-    stage.do(Hover((60, 90)))
-    stage.settle()
-    assert stage.app.focus.key == "answer:0"
+def test_a_call_shows_the_focus_wherever_the_mouse_was_left(ui):
+    ui.app.key_names = KEY_NAMES
+    sit(ui, "springdell", (ME, ME))
+    ui.do(Hover((60, 90)))
+    ui.settle()
+    assert ui.app.focus.key == "answer:0"
 
 
-def test_one_person_at_the_screen_needs_no_couch(stage):
-    assert sit(stage, "meadow", (ME,)) is None and not public(stage)
+def test_one_person_at_the_screen_needs_no_couch(ui):
+    assert sit(ui, "meadow", (ME,)) is None and not public(ui)
 
 
-def test_a_lan_guest_can_seat_a_second_person(stage):
-    stage.host(Plan("springdell", (ME, OPEN, OPEN)))
-    stage.click("Sit here:2")
-    stage.add_guest("Bo")
-    stage.click("secrets:open")
-    stage.click("start")
-    assert stage.app.visit.lobby.yours == (0, 2) and isinstance(stage.app.couch, Couch)
-    assert stage.app.visit.secrets is Secrets.OPEN
+def test_a_lan_guest_can_seat_a_second_person(ui):
+    ui.host(HostConfig("springdell", (ME, OPEN, OPEN)))
+    ui.click("Sit here:2")
+    ui.add_guest("Bo")
+    ui.click("secrets:open")
+    ui.click("start")
+    assert ui.app.session.lobby.yours == (0, 2) and isinstance(ui.app.couch, Couch)
+    assert ui.app.session.secrets is Secrets.OPEN
 
 
-def press(stage, pad, button):
-    stage.wait(0.5)
-    stage.app.take(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=pad, button=button))
-    stage.wait(0)
+def press(ui, pad, button):
+    ui.wait(0.5)
+    ui.app.take(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=pad, button=button))
+    ui.wait(0)
 
 
-def test_each_gamepad_takes_a_seat_moves_only_for_it_and_survives_replugging(stage):
-    stage.host(Plan("springdell", (ME, OPEN), private=True))
+def test_each_gamepad_takes_a_seat_moves_only_for_it_and_survives_replugging(ui):
+    ui.host(HostConfig("springdell", (ME, OPEN), private=True))
     for pad in (7, 8):
-        press(stage, pad, pygame.CONTROLLER_BUTTON_START)
-    assert stage.app.visit.lobby.yours == (0, 1)
-    stage.click("start")
-    stage.settle()
-    press(stage, 8, pygame.CONTROLLER_BUTTON_A)
-    assert public(stage)
-    stage.app.take(pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=7))
-    assert stage.app.gamepads.holder_of(0) is None
-    press(stage, 9, pygame.CONTROLLER_BUTTON_A)
-    assert not public(stage) and stage.app.gamepads.holder_of(0).instance == 9
+        press(ui, pad, pygame.CONTROLLER_BUTTON_START)
+    assert ui.app.session.lobby.yours == (0, 1)
+    ui.click("start")
+    ui.settle()
+    press(ui, 8, pygame.CONTROLLER_BUTTON_A)
+    assert public(ui)
+    ui.app.take(pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=7))
+    assert ui.app.gamepads.holder_of(0) is None
+    press(ui, 9, pygame.CONTROLLER_BUTTON_A)
+    assert not public(ui) and ui.app.gamepads.holder_of(0).instance == 9
 
 
-def test_one_push_of_a_stick_is_one_step(stage):
-    stage.app.focus.key = "host"
+def test_one_push_of_a_stick_is_one_step(ui):
+    ui.app.focus.key = "host"
     for value in (15_000, 25_000, 32_000, 0):
         motion = {"instance_id": 1, "axis": pygame.CONTROLLER_AXIS_LEFTY, "value": value}
-        stage.app.take(pygame.Event(pygame.CONTROLLERAXISMOTION, motion))
-    assert stage.app.focus.key == "join"
+        ui.app.take(pygame.Event(pygame.CONTROLLERAXISMOTION, motion))
+    assert ui.app.focus.key == "join"

@@ -4,20 +4,20 @@ from random import Random
 
 import pytest
 
-from game.client.bot_player import Autopilot
-from game.client.remote_session import Invitation, Lost
-from game.hosting.game_provider import GameShelf
-from game.hosting.host_config import ME, OPEN, Plan, Resumption
-from game.hosting.table_setup import lay_again
+from game.client.bot_player import BotPlayer
+from game.client.remote_session import ConnectionLost, JoinConfig
+from game.hosting.game_provider import InstalledGames
+from game.hosting.host_config import ME, OPEN, HostConfig, ResumeConfig
+from game.hosting.table_setup import resume_table
 from game.storage.folders import tokens_folder
 from game.ui.engine.input import Key, Navigate, Type
 from game.ui.session.link import LocalLink
-from game.ui.session.window_session import Visit
+from game.ui.session.window_session import WindowSession
 from game.ui.table.free_seats import FreeSeatsScene
 from game.ui.table.scene import TableScene
 from game.ui.table.seat_prompts import REMINDER_SECONDS
 from net.protocol import messages as m
-from net.table.router import Switchboard
+from net.table.router import Router
 from net.transport.addresses import Address
 from tests.support.programs import FIRESIDE, eventually, listening, started
 from tests.support.tables import caller, finish, with_free_seats
@@ -26,99 +26,99 @@ from tests.support.tables import caller, finish, with_free_seats
 class GuestLink(LocalLink):
     hosting = False
 
-    def __init__(self, switchboard, name, watch):
+    def __init__(self, router, name, watch):
         self._inbox, self.watching, self.addresses = deque(), watch, ()
-        self._line = switchboard.plug(self._inbox.append)
+        self._line = router.open_channel(self._inbox.append)
         self.send(m.Hello())
         self.send(m.Join("w" * 16, name, watch=watch))
 
 
-def arrive(stage, name, free=(1, 2), watch=False):
+def arrive(ui, name, free=(1, 2), watch=False):
     """The window is a newcomer's. Returns the table's owner."""
-    switchboard, host, *_ = with_free_seats(*free)
-    stage.app.visit = Visit(GuestLink(switchboard, name, watch))
-    stage.settle()
+    router, host, *_ = with_free_seats(*free)
+    ui.app.session = WindowSession(GuestLink(router, name, watch))
+    ui.settle()
     return host
 
 
-def hosting(stage):
+def hosting(ui):
     """The window is the owner's, and Ann's seat is free. Returns Ben."""
-    stage.host(Plan("springdell", (ME, OPEN, OPEN)))
-    ann, ben = (caller(stage.switchboard, name) for name in ("Ann", "Ben"))
-    stage.settle()
-    stage.click("start")
+    ui.host(HostConfig("springdell", (ME, OPEN, OPEN)))
+    ann, ben = (caller(ui.router, name) for name in ("Ann", "Ben"))
+    ui.settle()
+    ui.click("start")
     ann.send(m.Stand(1))
     ann.send(m.Leave())
-    stage.settle()
+    ui.settle()
     return ben
 
 
-def press(stage, *keys):
+def press(ui, *keys):
     for key in keys:
-        stage.click(key)
-        stage.draw()
+        ui.click(key)
+        ui.draw()
 
 
-def open_players(stage):
-    stage.do(Key.BACK)
-    press(stage, "Players")
+def open_players(ui):
+    ui.do(Key.BACK)
+    press(ui, "Players")
 
 
 def answer(host, accept):
     (request,) = host.lobby.requests
-    host.send(m.Confirm(request.seat, request.visitor, accept))
+    host.send(m.AnswerSeatRequest(request.seat, request.visitor, accept))
 
 
-def test_a_newcomer_picks_a_seat_and_a_name_and_waits_for_the_host(stage):
-    host = arrive(stage, "Guest")
-    assert stage.live("ask") == ["ask:1", "ask:2"]
-    press(stage, "name")
-    stage.do(Type("Cy"))
-    press(stage, "ask:2")
-    assert stage.live() == ["withdraw", "watch"]
+def test_a_newcomer_picks_a_seat_and_a_name_and_waits_for_the_host(ui):
+    host = arrive(ui, "Guest")
+    assert ui.live("ask") == ["ask:1", "ask:2"]
+    press(ui, "name")
+    ui.do(Type("Cy"))
+    press(ui, "ask:2")
+    assert ui.live() == ["withdraw", "watch"]
     answer(host, True)
-    stage.settle()
-    assert (stage.app.top.seat, stage.app.top.sitting.names[2]) == (2, "Cy")
+    ui.settle()
+    assert (ui.app.top.seat, ui.app.top.game.names[2]) == (2, "Cy")
 
 
 @pytest.mark.parametrize("way_out", ["withdraw", "watch"])
-def test_a_newcomer_can_stop_asking(stage, way_out):
-    host = arrive(stage, "ben")
+def test_a_newcomer_can_stop_asking(ui, way_out):
+    host = arrive(ui, "ben")
     assert host.lobby.requests
-    press(stage, way_out)
-    stage.settle()
+    press(ui, way_out)
+    ui.settle()
     assert not host.lobby.requests
-    assert isinstance(stage.app.top, FreeSeatsScene) == (way_out == "withdraw")
+    assert isinstance(ui.app.top, FreeSeatsScene) == (way_out == "withdraw")
 
 
-def test_a_newcomer_who_is_declined_is_told_and_watches_once_no_seat_is_free(stage):
-    host = arrive(stage, "Cy", free=[1])
+def test_a_newcomer_who_is_declined_is_told_and_watches_once_no_seat_is_free(ui):
+    host = arrive(ui, "Cy", free=[1])
     answer(host, False)
-    stage.wait(0)
-    assert "did not give" in "".join(stage.app.notices.showing) and stage.live("ask")
-    host.send(m.Arrange(1, "bot", "easy"))
-    stage.settle()
-    assert isinstance(stage.app.top, TableScene)
+    ui.wait(0)
+    assert "did not give" in "".join(ui.app.notices.showing) and ui.live("ask")
+    host.send(m.ArrangeChair(1, "bot", "easy"))
+    ui.settle()
+    assert isinstance(ui.app.top, TableScene)
 
 
-def test_a_spectator_is_left_in_peace_but_can_ask(stage):
-    host = arrive(stage, "Cy", watch=True)
-    assert isinstance(stage.app.top, TableScene)
-    open_players(stage)
-    press(stage, "Ask for it…:1", "ask:1")
+def test_a_spectator_is_left_in_peace_but_can_ask(ui):
+    host = arrive(ui, "Cy", watch=True)
+    assert isinstance(ui.app.top, TableScene)
+    open_players(ui)
+    press(ui, "Ask for it…:1", "ask:1")
     assert [(request.name, request.seat) for request in host.lobby.requests] == [("Cy", 1)]
 
 
-def test_no_play_at_the_table_answers_a_request_and_the_host_is_reminded(stage):
-    hosting(stage)
-    cy, rng = caller(stage.switchboard, "Cy"), Random(0)
-    stage.wait(0)
-    assert isinstance(stage.app.top, TableScene) and stage.app.wants_attention
-    stage.wait(REMINDER_SECONDS + 1)
-    assert "Cy asks for Ann’s seat" in "".join(stage.app.notices.showing)
+def test_no_play_at_the_table_answers_a_request_and_the_host_is_reminded(ui):
+    hosting(ui)
+    cy, rng = caller(ui.router, "Cy"), Random(0)
+    ui.wait(0)
+    assert isinstance(ui.app.top, TableScene) and ui.app.wants_attention
+    ui.wait(REMINDER_SECONDS + 1)
+    assert "Cy asks for Ann’s seat" in "".join(ui.app.notices.showing)
     for _ in range(60):
-        stage.click_at((rng.uniform(300, 980), rng.uniform(200, 600)))
-        stage.do(rng.choice([Key.CONFIRM, Key.SPACE, Navigate(1, 0)]))
+        ui.click_at((rng.uniform(300, 980), rng.uniform(200, 600)))
+        ui.do(rng.choice([Key.CONFIRM, Key.SPACE, Navigate(1, 0)]))
     assert cy.lobby.asking == 1
 
 
@@ -126,75 +126,75 @@ def test_no_play_at_the_table_answers_a_request_and_the_host_is_reminded(stage):
     ("label", "seats", "asking"),
     [("Let them sit", (1,), None), ("Say no", (), None), ("Not now", (), 1)],
 )
-def test_the_host_answers_under_players(stage, label, seats, asking):
-    hosting(stage)
-    open_players(stage)
-    places = {key: control.rect for key, control in stage.controls().items()}
-    cy = caller(stage.switchboard, "Cy")
-    stage.wait(0)
-    assert all(stage.controls()[key].rect == rect for key, rect in places.items())
-    press(stage, "Answer…:1", label)
+def test_the_host_answers_under_players(ui, label, seats, asking):
+    hosting(ui)
+    open_players(ui)
+    places = {key: control.rect for key, control in ui.controls().items()}
+    cy = caller(ui.router, "Cy")
+    ui.wait(0)
+    assert all(ui.controls()[key].rect == rect for key, rect in places.items())
+    press(ui, "Answer…:1", label)
     assert (cy.lobby.yours, cy.lobby.asking) == (seats, asking)
 
 
-def test_someone_at_the_hosts_screen_gives_their_name(stage):
-    ben = hosting(stage)
-    open_players(stage)
-    press(stage, "Give to…:1", "Someone at this screen")
-    stage.do(Type("Di"), Key.CONFIRM)
-    assert (stage.app.visit.lobby.yours, ben.sitting.names[1]) == ((0, 1), "Di")
+def test_someone_at_the_hosts_screen_gives_their_name(ui):
+    ben = hosting(ui)
+    open_players(ui)
+    press(ui, "Give to…:1", "Someone at this screen")
+    ui.do(Type("Di"), Key.CONFIRM)
+    assert (ui.app.session.lobby.yours, ben.game.names[1]) == ((0, 1), "Di")
 
 
 @pytest.mark.parametrize("change", ["taken", "lost", "over"])
 @pytest.mark.parametrize(
     "path", [["Answer…:1"], ["Give to…:1"], ["Give to…:1", "Someone at this screen"]]
 )
-def test_a_question_about_a_seat_closes_when_it_no_longer_makes_sense(stage, path, change):
-    ben, visit = hosting(stage), stage.app.visit
-    cy = caller(stage.switchboard, "Cy")
-    open_players(stage)
-    players = stage.app.top
-    press(stage, *path)
-    question = stage.app.top
+def test_a_question_about_a_seat_closes_when_it_no_longer_makes_sense(ui, path, change):
+    ben, session = hosting(ui), ui.app.session
+    cy = caller(ui.router, "Cy")
+    open_players(ui)
+    players = ui.app.top
+    press(ui, *path)
+    question = ui.app.top
     if change == "lost":
-        visit.lost = Lost("The connection to the host was lost.")
+        session.lost = ConnectionLost("The connection to the host was lost.")
     else:
-        visit.send(m.Confirm(1, cy.lobby.number, True))
+        session.send(m.AnswerSeatRequest(1, cy.lobby.number, True))
     if change == "over":
-        pilot = Autopilot(visit.guest, "random", Random(0))
-        while not ben.sitting.result:
+        bot_player = BotPlayer(session.guest, "random", Random(0))
+        while not ben.game.result:
             finish([cy, ben])
-            stage.wait(0)
-            pilot.move()
-    stage.settle()
-    assert question not in stage.app.scenes
+            ui.wait(0)
+            bot_player.move()
+    ui.settle()
+    assert question not in ui.app.scenes
     assert not [control for control in players.controls() if control.key.endswith(":1")]
 
 
-def test_a_window_at_a_headless_host_gets_a_seat_by_using_its_name(stage, tmp_path):
-    with_free_seats(1, 2, shelf=(shelf := GameShelf(save=tmp_path / "game")))
-    shelf.close()
+def test_a_window_at_a_headless_host_gets_a_seat_by_using_its_name(ui, tmp_path):
+    with_free_seats(1, 2, provider=(provider := InstalledGames(save=tmp_path / "game")))
+    provider.close()
     with started(*FIRESIDE, "resume", tmp_path / "game", "--headless", "--port", "0") as host:
-        stage.app.go_to(Invitation(Address.parse(listening(host)), "Cy"))
-        eventually(lambda: stage.wait(0) or stage.live("ask"))
-        stage.app.notices.showing.clear()
-        press(stage, "ask:2")
-        eventually(lambda: stage.wait(0) or "Ann, Ben" in "".join(stage.app.notices.showing))
-        press(stage, "name")
-        stage.do(Type("ben"))
-        press(stage, "ask:2")
-        eventually(lambda: stage.wait(0) or getattr(stage.app.top, "seat", None) == 2)
+        ui.app.go_to(JoinConfig(Address.parse(listening(host)), "Cy"))
+        eventually(lambda: ui.wait(0) or ui.live("ask"))
+        ui.app.notices.showing.clear()
+        press(ui, "ask:2")
+        eventually(lambda: ui.wait(0) or "Ann, Ben" in "".join(ui.app.notices.showing))
+        press(ui, "name")
+        ui.do(Type("ben"))
+        press(ui, "ask:2")
+        eventually(lambda: ui.wait(0) or getattr(ui.app.top, "seat", None) == 2)
 
 
-def test_whoever_opens_a_game_without_its_tokens_picks_a_seat_with_nobody_to_ask(stage, tmp_path):
-    with_free_seats(shelf=(shelf := GameShelf(save=tmp_path / "game")))
-    shelf.close()
+def test_whoever_opens_a_game_without_its_tokens_picks_a_seat_with_nobody_to_ask(ui, tmp_path):
+    with_free_seats(provider=(provider := InstalledGames(save=tmp_path / "game")))
+    provider.close()
     shutil.rmtree(tokens_folder())
-    table, shelf = lay_again(Resumption(tmp_path / "game"))
-    stage.app.visit = Visit(LocalLink(Switchboard(table)))
-    stage.settle()
-    assert stage.live("ask") == ["ask:0", "ask:1", "ask:2"]
-    press(stage, "ask:1")
-    stage.settle()
-    assert stage.app.top.seat == 1
-    shelf.close()
+    table, provider = resume_table(ResumeConfig(tmp_path / "game"))
+    ui.app.session = WindowSession(LocalLink(Router(table)))
+    ui.settle()
+    assert ui.live("ask") == ["ask:0", "ask:1", "ask:2"]
+    press(ui, "ask:1")
+    ui.settle()
+    assert ui.app.top.seat == 1
+    provider.close()

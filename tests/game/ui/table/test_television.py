@@ -4,7 +4,7 @@ import pytest
 
 from game.core.card_reading import load_cards
 from game.meadow.rules.meadow import Meadow
-from game.ui.engine.animation import Stage
+from game.ui.engine.animation import Animator
 from game.ui.engine.input import Key
 from game.ui.engine.paint import ornaments
 from game.ui.engine.paint.cache import STORE
@@ -18,9 +18,9 @@ from tools.testing.screenshots.tours import TOURS
 
 
 @pytest.fixture
-def drawn(stage, afresh, monkeypatch):
+def drawn(ui, afresh, monkeypatch):
     """The size in pixels of all text and every symbol that is drawn at 1920x1080."""
-    stage.resize((1920, 1080))
+    ui.resize((1920, 1080))
     sizes = {"text": set(), "symbol": set()}
     draw_text = Canvas.text
 
@@ -60,71 +60,71 @@ def too_small(drawn):
     [name for name in TOURS if name.startswith("tv-") and name[:-2] != "tv-meadow"]
     + ["tv-meadow-4"],
 )
-def test_text_is_28_pixels_or_more_and_symbols_32(stage, drawn, tour):
+def test_text_is_28_pixels_or_more_and_symbols_32(ui, drawn, tour):
     measured = 0
-    for _ in TOURS[tour](stage):
-        if isinstance(stage.app.scenes[0], TelevisionScene):
+    for _ in TOURS[tour](ui):
+        if isinstance(ui.app.scenes[0], TelevisionScene):
             forget_faces()
             for sizes in drawn.values():
                 sizes.clear()
-            stage.draw()
+            ui.draw()
             assert len(drawn["text"]) > 15 and drawn["symbol"] and not too_small(drawn)
             measured += 1
     assert measured
 
 
-def test_every_meadow_card_on_the_board_reads_from_a_sofa(stage, drawn):
+def test_every_meadow_card_on_the_board_reads_from_a_sofa(ui, drawn):
     for card in load_cards(Meadow).cards:
-        face = Canvas(stage.canvas.surface.subsurface((0, 0), [side * 1.5 for side in CARD]), 1.5)
+        face = Canvas(ui.canvas.surface.subsurface((0, 0), [side * 1.5 for side in CARD]), 1.5)
         Unplayed(card).paint(face)
     assert len(drawn["text"]) > 100 and not too_small(drawn)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (2560, 1080)])
 @pytest.mark.parametrize("tour", ["tv-crowded-1", "tv-crowded-4", "tv-springdell-6"])
-def test_no_card_is_hidden_or_off_the_screen(stage, tour, size):
-    stage.resize(size)
-    next(name for name in TOURS[tour](stage) if name == "fullest")
-    scene = stage.app.top
+def test_no_card_is_hidden_or_off_the_screen(ui, tour, size):
+    ui.resize(size)
+    next(name for name in TOURS[tour](ui) if name == "fullest")
+    scene = ui.app.top
     cards = [control.rect for control in scene.game_controls()]
     assert len(cards) > 40 and all(map(scene.picture.contains, cards))
     assert not any(one.colliderect(other) for one, other in combinations(cards, 2))
 
 
 @pytest.mark.parametrize(("game", "seats"), [("meadow", 1), ("meadow", 3), ("springdell", 4)])
-def test_nothing_appears_without_flying_there(stage, monkeypatch, game, seats):
-    watch(stage, game, seats)
-    scene, arrange, sudden = stage.app.top, Stage.arrange, []
+def test_nothing_appears_without_flying_there(ui, monkeypatch, game, seats):
+    watch(ui, game, seats)
+    scene, arrange, sudden = ui.app.top, Animator.arrange, []
 
     def checking(self, placements, cue=None):
         new = [key for key in placements if self.whereabouts(key) is None]
         sudden.extend(key for key in new if not (cue and key in cue.entrances))
         arrange(self, placements, cue)
 
-    monkeypatch.setattr(Stage, "arrange", checking)
-    while not scene.sitting.result:
-        stage.others_move()
-        stage.wait(0)
+    monkeypatch.setattr(Animator, "arrange", checking)
+    while not scene.game.result:
+        ui.others_move()
+        ui.wait(0)
         while not scene.timeline.idle:
-            stage.app.update(1)
+            ui.app.update(1)
     assert not sudden
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
-def test_a_card_can_be_zoomed_by_a_click_and_by_a_key(stage, game):
-    watch(stage, game, 2)
-    scene = stage.app.top
+def test_a_card_can_be_zoomed_by_a_click_and_by_a_key(ui, game):
+    watch(ui, game, 2)
+    scene = ui.app.top
     card = scene.game_controls()[0].key
-    for zoom in (lambda: stage.click(card), lambda: stage.point(card) or stage.do(Key.INSPECT)):
+    for zoom in (lambda: ui.click(card), lambda: ui.point(card) or ui.do(Key.INSPECT)):
         zoom()
-        assert stage.app.top is not scene
-        stage.do(Key.BACK)
-        assert stage.app.top is scene
+        assert ui.app.top is not scene
+        ui.do(Key.BACK)
+        assert ui.app.top is scene
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
-def test_an_absent_player_is_marked(stage, drawn, monkeypatch, game):
-    watch(stage, game, 4)
-    monkeypatch.setattr(stage.app.top, "away", lambda: {1: "reconnecting"})
-    stage.draw()
+def test_an_absent_player_is_marked(ui, drawn, monkeypatch, game):
+    watch(ui, game, 4)
+    monkeypatch.setattr(ui.app.top, "away", lambda: {1: "reconnecting"})
+    ui.draw()
     assert "reconnecting" in {words for _, words in drawn["text"]}
