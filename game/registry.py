@@ -1,60 +1,93 @@
-"""The games that Fireside plays."""
+"""The games that Fireside plays. Outside a game's own folders, only this module names one."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 
-from game.bots.levels import Strategy, at_random, greedily
-from game.bots.search import search
+from game.bots.levels import Strategy
+from game.core.checks import AnyUpdateChecks
 from game.core.errors import GameError
 from game.core.rules import AnyRules
-from game.meadow.bots import planner as meadow_planner
-from game.meadow.bots.search_model import MeadowSearchModel
+from game.meadow.bots import levels as meadow_levels
+from game.meadow.presentation.coaching import MeadowCoaching
+from game.meadow.presentation.page.layout import MeadowPage
+from game.meadow.presentation.presenter import MeadowPresenter
 from game.meadow.rules.meadow import Meadow
-from game.springdell.bots import planner as springdell_planner
-from game.springdell.bots.search_model import SpringdellSearchModel
+from game.meadow.rules.update_checks import MeadowChecks
+from game.presentation.coaching import AnyCoaching
+from game.presentation.page import AnyPage, Page
+from game.presentation.presenter import AnyPresenter
+from game.springdell.bots import levels as springdell_levels
+from game.springdell.presentation.coaching import SpringdellCoaching
+from game.springdell.presentation.page import SpringdellPage
+from game.springdell.presentation.presenter import SpringdellPresenter
 from game.springdell.rules.springdell import Springdell
-from game.text.prose import listing
+from game.springdell.rules.update_checks import SpringdellChecks
+from game.text.formats import all_of, one_of
+from game.text.message import _
 
-SLOW_LEVELS = {"hard"}
-"""Those that must think in another process."""
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game:
     rules: type[AnyRules]
+    cards: Traversable
+    """The built-in card set."""
+    checks: type[AnyUpdateChecks]
     bots: Mapping[str, Strategy]
     """By level, from weakest to strongest."""
     usual_bot: str = "normal"
+    presenter: type[AnyPresenter]
+    coaching: type[AnyCoaching]
+    page: type[AnyPage] = Page
+    window: str | None = None
+    """The module that holds its `GAME_WINDOW`. It is named, since it imports pygame."""
 
     def bot(self, level: str) -> Strategy:
         if level not in self.bots:
-            levels = listing(self.bots, "or")
-            raise GameError(f"{self.rules.title} has no {level!r} bot: use {levels}.")
+            raise GameError(
+                _(
+                    "{game} has no {level!r} bot: use {levels}.",
+                    game=self.rules.title,
+                    level=level,
+                    levels=one_of(self.bots),
+                )
+            )
         return self.bots[level]
 
 
-_BASIC_BOTS: dict[str, Strategy] = {"random": at_random, "easy": greedily}
-
-# The budgets keep the slowest decision to about a second: see docs/bots.md.
-_MEADOW_BOTS: dict[str, Strategy] = {
-    **_BASIC_BOTS,
-    "normal": meadow_planner.plan,
-    "hard": partial(search, model_for=MeadowSearchModel, budget=800),
-}
-_SPRINGDELL_BOTS: dict[str, Strategy] = {
-    **_BASIC_BOTS,
-    "normal": springdell_planner.plan,
-    "hard": partial(search, model_for=SpringdellSearchModel, budget=3000),
-}
-
+_CARDS = files("assets") / "cards"
 GAMES = {
-    game.rules.name: game
-    for game in [Game(Meadow, _MEADOW_BOTS), Game(Springdell, _SPRINGDELL_BOTS)]
+    "meadow": Game(
+        rules=Meadow,
+        cards=_CARDS / "meadow.toml",
+        checks=MeadowChecks,
+        bots=meadow_levels.BOTS,
+        presenter=MeadowPresenter,
+        coaching=MeadowCoaching,
+        page=MeadowPage,
+        window="game.ui.meadow.window",
+    ),
+    "springdell": Game(
+        rules=Springdell,
+        cards=_CARDS / "springdell.toml",
+        checks=SpringdellChecks,
+        bots=springdell_levels.BOTS,
+        presenter=SpringdellPresenter,
+        coaching=SpringdellCoaching,
+        page=SpringdellPage,
+        window="game.ui.springdell.window",
+    ),
 }
 
 
 def find_game(name: str) -> Game:
     if name not in GAMES:
-        raise GameError(f"This Fireside has no game {name!r}: it plays {listing(GAMES)}.")
+        raise GameError(
+            _(
+                "This Fireside has no game {name!r}: it plays {games}.",
+                name=name,
+                games=all_of(GAMES),
+            )
+        )
     return GAMES[name]

@@ -1,10 +1,15 @@
 import logging
+from unittest.mock import patch
 
 import pytest
+from babel.messages.pofile import write_po
 from hypothesis import settings
 
+from game.text.language import CATALOG_VARIABLE, device_language
+from game.ui.engine.paint.cache import STORE, SurfaceStore
 from game.ui.engine.paint.memo import Memo
 from tools.testing.ui_driver import UiDriver
+from tools.translations.pseudo_language import pseudo_catalog
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -48,3 +53,21 @@ def ui(monkeypatch):
 def afresh(monkeypatch):
     """Everything is really drawn in every frame, for tests that watch the drawing."""
     monkeypatch.setattr(Memo, "draw", lambda memo, canvas, subject, paint: paint(canvas))
+
+
+@pytest.fixture(scope="session")
+def pseudo_catalog_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("language") / "pseudo.po"
+    with file.open("wb") as stream:
+        write_po(stream, pseudo_catalog())
+    return file
+
+
+@pytest.fixture
+def pseudo_language(pseudo_catalog_file, monkeypatch):
+    """This process, and every one that it starts, shows English in Cyrillic letters."""
+    monkeypatch.setenv(CATALOG_VARIABLE, str(pseudo_catalog_file))
+    device_language.cache_clear()
+    with patch.dict(vars(STORE), vars(SurfaceStore())):
+        yield
+    device_language.cache_clear()

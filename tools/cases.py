@@ -11,7 +11,6 @@ from typing import Any
 
 import click
 
-from game.core.card_reading import load_cards
 from game.meadow.rules.area import Area, Column, Meadow
 from game.meadow.rules.cards import Card
 from game.meadow.rules.placement import fit
@@ -19,6 +18,7 @@ from game.springdell.rules.public_state import Play, Town
 from game.springdell.rules.scoring import score
 from game.springdell.rules.springdell import Springdell
 from game.springdell.rules.trick import forest_number, picking_order
+from game.storage.card_files import load_cards
 
 Case = dict[str, Any]
 

@@ -56,7 +56,7 @@ class Page {
   }
 
   choose(choice) {
-    this.ask({ type: "move", ...this.#decision, move: choice.move }, choice);
+    this.ask({ type: "move", ...this.#decision, moves: choice.moves }, choice);
   }
 
   undo() {

@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 export function choiceButton(choice, onclick) {
   return h(
     "button.button.go.choice",
-    { onclick, is: { timed: choice.after }, "data-key": JSON.stringify(choice.move) },
+    { onclick, is: { timed: choice.after }, "data-key": JSON.stringify(choice.moves) },
     choice.piece && piece(choice.piece),
     choice.symbols?.map(badge),
     h("span.words", {}, choice.label, choice.detail && h("small", {}, choice.detail)),
@@ -29,7 +29,7 @@ function sheet(key, page, content, buttons) {
 }
 
 export function spotSheet(spot, page) {
-  const { title, note, warning, symbols = [], company = [], choices = [] } = spot;
+  const { title, note, reason, caution, symbols = [], company = [], choices = [] } = spot;
   const faces = spot.face ? [spot.face, ...company] : [];
   const face = faces[page.zoomed] ?? faces[0];
   const thumbnail = (each, zoomed) =>
@@ -44,7 +44,7 @@ export function spotSheet(spot, page) {
   const content = [
     h("div.closeup", { is: { alone: !choices.length } }, face && card(face), words),
     company.length > 0 && h("div.spots.cards", {}, faces.map(thumbnail)),
-    warning && h("p.warning", {}, warning),
+    (reason || caution) && h("p.warning", {}, reason ?? caution),
   ];
   const buttons = choices.map((choice) => choiceButton(choice, () => page.choose(choice)));
   return sheet(spot.key, page, content, buttons);
@@ -52,5 +52,5 @@ export function spotSheet(spot, page) {
 
 export function questionSheet(choice, page) {
   const button = choiceButton(choice, () => page.choose(choice));
-  return sheet("question", page, h("h2", {}, choice.question), [button]);
+  return sheet("question", page, h("h2", {}, choice.warning), [button]);
 }

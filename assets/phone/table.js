@@ -61,7 +61,7 @@ const tokenRow = (tokens) => h("span.tokens", { "aria-label": "Your tokens" }, t
 
 function dock({ layout, can_undo }, page, inert) {
   const { hand = [], tokens = [], buttons = [], turn_bar } = layout;
-  const press = (choice) => (choice.question ? page.set({ question: choice }) : page.choose(choice));
+  const press = (choice) => (choice.warning ? page.set({ question: choice }) : page.choose(choice));
   const offered = buttons.map((choice) => choiceButton(choice, () => press(choice)));
   const turnBar = () => [
     tokenRow(tokens),
@@ -84,13 +84,13 @@ function tabButton(tab, current, page) {
     {
       is: { calling: spotsOf(tab).some((each) => each.choices?.length) },
       "aria-current": tab === current && "page",
-      onclick: () => page.set({ tab: tab.label }),
+      onclick: () => page.set({ tab: tab.key }),
     },
     tab.label,
   );
 }
 
-const currentTab = ({ tabs }, page) => tabs.find(({ label }) => label === page.tab) ?? tabs[0];
+const currentTab = ({ tabs }, page) => tabs.find(({ key }) => key === page.tab) ?? tabs[0];
 
 export function openedSpot({ layout }, page) {
   const inSight = [...(layout.hand ?? []), ...spotsOf(currentTab(layout, page))];
@@ -115,7 +115,7 @@ export function playing(screen, page) {
     ),
     h(
       "main",
-      { "data-key": `${screen.task} ${tab.label}`, inert },
+      { "data-key": `${screen.task} ${tab.key}`, inert },
       tab.panels?.map((each) => panel(each, page)),
       tab.lines && h("ol.log.paper", {}, tab.lines.map((line) => h("li", {}, line))),
     ),

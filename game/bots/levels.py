@@ -4,7 +4,12 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, TypeAlias
 
-from game.core.rules import Move, Rules, View
+from game.core.rules import GameRules, Move, Rules, View
+
+SLOW_LEVELS = {"hard"}
+"""Those that must think in another process."""
+WATCHABLE_PACE = 0.8
+"""The seconds that a bot waits before a move, so that people can follow it."""
 
 Strategy: TypeAlias = Callable[[Any, Any, Random], Any]
 """Rules, a view and a random stream in; a move out."""
@@ -14,9 +19,11 @@ def at_random(rules: Rules[Any, Any, View, Move, Any], view: View, rng: Random) 
     return rng.choice(rules.legal_moves(view))
 
 
-def greedily(rules: Rules[Any, Any, View, Move, Any], view: View, rng: Random) -> Move:
+def greedily(
+    rules: GameRules, view: View, rng: Random, *, gain: Callable[[GameRules, View, Any], float]
+) -> Any:
     """Whatever scores most now."""
-    return max(rules.legal_moves(view), key=lambda move: (rules.gain(view, move), rng.random()))
+    return max(rules.legal_moves(view), key=lambda move: (gain(rules, view, move), rng.random()))
 
 
 def bot_rng(seed: int | None, seat: int) -> Random:

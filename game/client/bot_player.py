@@ -1,26 +1,16 @@
-"""Bots in seats. To the table they are guests like any other, and they see no more."""
+"""A bot that makes a guest's moves, from that guest's views alone."""
 
-import asyncio
-import contextlib
-from collections.abc import Callable, Iterator
 from concurrent.futures.process import BrokenProcessPool
-from functools import partial
 from random import Random
 from typing import Any
 
-from game.bots.levels import at_random, bot_rng
+from game.bots.levels import SLOW_LEVELS
 from game.client.bot_workers import PendingMove, think
 from game.client.guest import Guest
-from game.hosting.supervisor import OnError
-from game.registry import SLOW_LEVELS, find_game
-from game.storage.error_log import log_error
-from net.protocol import messages as m
-from net.table.router import Channel, Router
+from game.registry import find_game
 
 POLL_SECONDS = 0.01
-REPLACE_SECONDS = 0.2
-
-_log = partial(log_error, "Running a bot")
+"""How often to ask a bot that is thinking."""
 
 
 class BotPlayer:
@@ -68,96 +58,3 @@ class BotPlayer:
                 self._lost_a_worker = False
                 return move
         return None
-
-
-class _HostedBot(BotPlayer):
-    """Keeps one seat moving, over a connection of its own."""
-
-    def __init__(
-        self,
-        router: Router,
-        level: str,
-        rng: Random,
-        on_error: Callable[[Exception, Channel], None],
-    ) -> None:
-        self._line = router.open_channel(self._receive)
-        super().__init__(Guest(self._line.send), level, rng)
-        self._table = router.table
-        self._on_error = on_error
-        self._playing: asyncio.Task[None] | None = None
-        self._failed = False
-
-    def sit(self, token: str) -> None:
-        self._guest.send(m.Hello())
-        self._guest.send(m.Reclaim(token))
-
-    def _receive(self, message: m.ToGuest) -> None:
-        if self._failed:
-            return
-        with self._replaced_on_error():
-            self._guest.receive(message)
-            if isinstance(message, m.Bye):
-                if self._playing:
-                    self._playing.cancel()
-            elif self._guest.seats_due() and (self._playing is None or self._playing.done()):
-                self._playing = asyncio.create_task(self._play(self._table.pace))
-
-    async def _play(self, pace: float) -> None:
-        with self._replaced_on_error():
-            while (due := self._guest.seats_due()) and (game := self._guest.game):
-                forced = len(game.rules.legal_moves(game.histories[due[0]].view)) == 1
-                await asyncio.sleep(POLL_SECONDS if self.thinking else 0 if forced else pace)
-                self.move()
-
-    def _choose(self, seat: int) -> Any:
-        """A strategy would fail again in the same position, so it is not asked twice."""
-        try:
-            return super()._choose(seat)
-        except Exception as error:
-            log_error("Choosing a bot's move", error)
-            game = self._guest.game
-            assert game
-            return at_random(game.rules, game.histories[seat].view, self._rng)
-
-    @contextlib.contextmanager
-    def _replaced_on_error(self) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:
-            self._failed = True
-            if self._playing:
-                self._playing.cancel()
-            self._on_error(error, self._line)
-
-
-class HostedBots:
-    """Brings a bot to every chair that the host has given to one."""
-
-    def __init__(self, router: Router, seed: int | None, on_error: OnError = _log) -> None:
-        self._router = router
-        self._seed = seed
-        self._on_error = on_error
-        self._table_closed = False
-        router.open_channel(self._receive).send(m.Hello())
-
-    def _receive(self, message: m.ToGuest) -> None:
-        self._table_closed |= isinstance(message, m.Bye)
-        self._fill_seats()
-
-    def _fill_seats(self) -> None:
-        if self._table_closed:
-            return
-        for seat, who in self._router.table.seating.occupants().items():
-            if who.bot and who.bot_token and who.peer is None:
-                rng = bot_rng(self._seed, seat)
-                _HostedBot(self._router, who.bot, rng, self._replace).sit(who.bot_token)
-
-    def _replace(self, error: Exception, line: Channel) -> None:
-        """A new bot is sent the game afresh."""
-
-        def replace() -> None:
-            line.close()
-            self._fill_seats()
-
-        self._on_error(error)
-        asyncio.get_running_loop().call_later(REPLACE_SECONDS, replace)

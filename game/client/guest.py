@@ -2,69 +2,22 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
 
 from game.client import update_checks
+from game.client.client_game import AnyClientGame, ClientGame, ViewHistory
 from game.client.outbox import UNDO, Outbox
-from game.core.match import Result
+from game.core.checks import AnyUpdateChecks
+from game.core.match import ViewChange
 from game.core.record import Setup
 from game.core.rules import AnyRules, Viewpoint
+from game.registry import find_game
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
 
 MAX_STEPS = 10_000
 CHAT_LINES = 200
 MOST_UNMADE = 8
-
-
-@dataclass(frozen=True)
-class ViewChange:
-    """A view, and the events since the step before. It has none after an undo, or on arrival."""
-
-    view: Any
-    events: tuple[Any, ...]
-    can_undo: bool = False
-    undone_by: int | None = None
-    log: tuple[str, ...] | None = None
-    """On arrival, all that has happened so far."""
-
-
-@dataclass
-class ViewHistory:
-    """One viewpoint's course through a game."""
-
-    outbox: Outbox = field(compare=False)
-    steps: list[ViewChange] = field(default_factory=list)
-
-    @property
-    def decision(self) -> int:
-        return self.outbox.decision
-
-    @property
-    def sent(self) -> Any:
-        """A move or an undo that the host has not answered yet."""
-        return self.outbox.sent
-
-    @property
-    def view(self) -> Any:
-        return self.steps[-1].view
-
-
-@dataclass(eq=False)
-class ClientGame:
-    """One game, from the deal to the result."""
-
-    id: str
-    setup: Setup
-    rules: AnyRules
-    histories: dict[Viewpoint, ViewHistory] = field(default_factory=dict)
-    result: Result | None = None
-    record: bytes | None = None
-
-    @property
-    def names(self) -> list[str]:
-        return [player.name for player in self.setup.players]
 
 
 def _nameless(setup: Setup, rules: AnyRules) -> object:
@@ -76,7 +29,8 @@ class Guest:
     def __init__(self, send: Callable[[m.ToHost], None]) -> None:
         self.send = send
         self.lobby: m.Lobby | None = None
-        self.game: ClientGame | None = None
+        self.game: AnyClientGame | None = None
+        self._checks: AnyUpdateChecks | None = None
         self.chat: deque[m.Said] = deque(maxlen=CHAT_LINES)
         self.unmade: deque[m.Refused] = deque(maxlen=MOST_UNMADE)
         """What to tell the player of moves that were not made, and that the host never refused."""
@@ -84,8 +38,8 @@ class Guest:
     def receive(self, message: m.ToGuest) -> None:
         """Raises ProtocolError, having changed nothing, if the message does not fit the game."""
         match message:
-            case m.Update() if self.game:
-                self._update(self.game, message)
+            case m.Update() if self.game and self._checks:
+                self._update(self.game, self._checks, message)
             case m.Lobby():
                 self._take_lobby(message)
             case m.Started():
@@ -94,8 +48,8 @@ class Guest:
                 self.chat.append(message)
             case m.Clock():
                 update_checks.check_clock(message, self.lobby)
-            case m.Finished(result, record) if self.game:
-                self.game.result = update_checks.read_result(self.game.rules, result)
+            case m.Finished(result, record) if self.game and self._checks:
+                self.game.result = update_checks.read_result(self._checks, result)
                 self.game.record = record
             case m.Refused("move" | "undo"):
                 self._take_refusal()
@@ -126,7 +80,7 @@ class Guest:
 
     def _outboxes(self) -> dict[Viewpoint, Outbox]:
         histories = self.game.histories if self.game else {}
-        return {seat: history.outbox for seat, history in histories.items()}
+        return {seat: each.outbox for seat, each in histories.items() if each.outbox}
 
     def _take_lobby(self, lobby: m.Lobby) -> None:
         update_checks.check_lobby(lobby)
@@ -146,10 +100,11 @@ class Guest:
         else:
             raise ProtocolError("The host changed the set-up of a game that had begun.")
 
-    def _change_game(self, game: ClientGame | None) -> None:
+    def _change_game(self, game: AnyClientGame | None) -> None:
         for outbox in self._outboxes().values():
             outbox.abandon()
         self.game = game
+        self._checks = find_game(game.rules.name).checks(game.rules) if game else None
 
     def _take_refusal(self) -> None:
         """It names no seat, but the host answers in order."""
@@ -159,18 +114,19 @@ class Guest:
         if waiting := [outbox for outbox in outboxes if outbox.sent is not None]:
             min(waiting, key=lambda outbox: outbox.order).refused()
 
-    def _update(self, game: ClientGame, update: m.Update) -> None:
-        rules, history = game.rules, game.histories.get(update.seat)
-        if history and len(history.steps) == MAX_STEPS:
+    def _update(self, game: AnyClientGame, checks: AnyUpdateChecks, update: m.Update) -> None:
+        history = game.histories.get(update.seat)
+        if history and len(history.changes) == MAX_STEPS:
             raise ProtocolError("The host sent more moves than a game can have.")
-        view, events = update_checks.read_update(rules, update, history and history.view)
+        view, events = update_checks.read_update(checks, update, history and history.view)
         if history is None:
-            outbox = Outbox(rules, lambda request: self.send(request), self.unmade.append)
+            outbox = Outbox(checks, lambda request: self.send(request), self.unmade.append)
             history = game.histories[update.seat] = ViewHistory(outbox)
         went_back = update.undone_by == update.seat or (
-            update.log is not None and any(step.view == view for step in history.steps)
+            update.log is not None and any(each.view == view for each in history.changes)
         )
-        history.steps.append(
+        history.changes.append(
             ViewChange(view, events, update.can_undo, update.undone_by, update.log)
         )
+        assert history.outbox
         history.outbox.follow(update, view, went_back)

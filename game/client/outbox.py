@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from msgspec import to_builtins
 
-from game.core.rules import AnyRules
+from game.core.checks import AnyUpdateChecks
 from net.protocol import messages as m
 
 UNDO: Final = "undo"
@@ -26,7 +26,7 @@ class Outbox:
 
     def __init__(
         self,
-        rules: AnyRules,
+        checks: AnyUpdateChecks,
         send: Callable[[m.ToHost], None],
         tell: Callable[[m.Refused], None],
     ) -> None:
@@ -37,7 +37,8 @@ class Outbox:
         """Of all that has been sent and not answered, the host answers the lowest first."""
         self.owed_refusal = False
         """Another move came first. The host will say so, unless the connection is dead."""
-        self._rules = rules
+        self._checks = checks
+        self._rules = checks.rules
         self._send = send
         self._tell = tell
         self._queued: list[Any] = []
@@ -92,8 +93,8 @@ class Outbox:
             self._fail(LOST_UNDO if self.sent is UNDO else LOST_MOVE)
 
     def _was_made(self, before: Any, move: Any) -> bool:
-        rules = self._rules
-        return move in rules.legal_moves(before) and rules.was_made(before, move, self._view)
+        legal = move in self._rules.legal_moves(before)
+        return legal and self._checks.was_made(before, move, self._view)
 
     def _post_next(self, update: m.Update, made: Any, same_turn: bool) -> None:
         if self._queued and not (same_turn and update.seat in self._rules.due(self._view)):

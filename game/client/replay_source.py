@@ -1,65 +1,67 @@
-"""A saved game, told to a guest as a host would tell it, but from any moment and any seat."""
+"""A saved game as a source of views, from any moment and any seat."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from pathlib import Path
 
-from msgspec import to_builtins
 from msgspec.structs import replace
 
+from game.client.client_game import AnyClientGame, ClientGame, ViewHistory
 from game.core.errors import GameError
-from game.core.match import Match
+from game.core.match import AnyMatch, ViewChange
 from game.core.record import Record
 from game.core.rules import Viewpoint
-from game.presentation.log import Chronicle
+from game.presentation.log import MatchLog
 from game.registry import find_game
 from game.storage.folders import saves_folder
 from game.storage.saves import save_whole
-from net.protocol import messages as m
+from game.text.message import _
 
 
 class ReplaySource:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: AnyMatch) -> None:
         self.match = match
         self.players = match.record.setup.players
         self.last = len(match.history) - 1
+        self.moment = 0
         # An unfinished game's secrets are still secrets.
-        self.viewpoints: list[Viewpoint] = [
-            None,
-            *([] if match.due() else range(len(self.players))),
-        ]
-        self._chronicles = {viewpoint: Chronicle(match, viewpoint) for viewpoint in self.viewpoints}
+        seats = () if match.due() else range(len(self.players))
+        self.viewpoints: list[Viewpoint] = [None, *seats]
         outcomes = (match.rules.outcome(match.view(None, i)) for i in range(self.last + 1))
-        self.scores = tuple(o.scores + (() if o.rover is None else (o.rover,)) for o in outcomes)
-        """At each moment: by seat, and then Rover's."""
+        self.scores = tuple((*each.scores, *each.non_players.values()) for each in outcomes)
+        """At each moment: by seat, and then those of opponents that have none."""
+        self.look_from(None)
 
-    def opening(self, viewpoint: Viewpoint, showing: int) -> Iterator[m.ToGuest]:
-        """Each `showing` is a new game to its guest."""
-        setup = self.match.record.setup
-        chairs = tuple(m.Chair("taken", p.name, p.colour, p.bot, "here") for p in self.players)
-        yours = () if viewpoint is None else (viewpoint,)
-        lobby = m.Lobby("replay", "Replay", setup.game, setup.options, chairs, "playing")
-        yield replace(lobby, admitted=True, yours=yours)
-        yield m.Started(str(showing), to_builtins(setup))
+    def look_from(self, viewpoint: Viewpoint) -> None:
+        """Begin a new `game`, which holds that viewpoint's history and no other."""
+        record = self.match.record
+        self.viewpoint = viewpoint
+        self.game: AnyClientGame = ClientGame(record.id, record.setup, self.match.rules)
+        self._history = self.game.histories[viewpoint] = ViewHistory()
+        self._log = MatchLog(self.match, self.game.presenter, viewpoint)
+        self.seek(self.moment)
 
-    def still(self, viewpoint: Viewpoint, moment: int) -> m.Update:
-        log = tuple(self._chronicles[viewpoint].lines(moment))
-        return m.Update(viewpoint, 0, to_builtins(self.match.view(viewpoint, moment)), (), log=log)
+    def seek(self, moment: int) -> None:
+        """Jump to a moment, with no events on the way."""
+        self.moment = moment
+        view, log = self.match.view(self.viewpoint, moment), tuple(self._log.lines(moment))
+        self._history.changes.append(ViewChange(view, (), log=log))
 
-    def step(self, viewpoint: Viewpoint, moment: int) -> m.Update:
-        view, events = self.match.view(viewpoint, moment), self.match.events(viewpoint, moment)
-        undone_by = self.match.undone_by(viewpoint, moment)
-        return m.Update(viewpoint, 0, to_builtins(view), to_builtins(events), undone_by=undone_by)
+    def step(self) -> None:
+        self.moment += 1
+        self._history.changes.append(self.match.change(self.viewpoint, self.moment))
 
-    def branch(self, moment: int, people: Collection[int]) -> Path:
-        """Save a new game that is the same up to a moment, with bots in the other seats."""
+    def branch(self, people: Collection[int]) -> Path:
+        """Save a new game that is the same up to this moment, with bots in the other seats."""
         record = self.match.record
         usual = find_game(record.setup.game).usual_bot
         players = tuple(
             replace(player, bot=None if seat in people else player.bot or usual)
             for seat, player in enumerate(self.players)
         )
-        branch = Record(replace(record.setup, players=players), record.entries[: moment + 1])
+        branch = Record(replace(record.setup, players=players), record.entries[: self.moment + 1])
         try:
             return save_whole(branch)
         except OSError as error:
-            raise GameError(f"The new game could not be saved in {saves_folder()}.") from error
+            raise GameError(
+                _("The new game could not be saved in {folder}.", folder=saves_folder())
+            ) from error

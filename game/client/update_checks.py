@@ -7,11 +7,11 @@ from typing import Any, ParamSpec, TypeVar
 
 import msgspec
 
-from game.core.checks import distinct, require
+from game.core.checks import AnyUpdateChecks, UnsoundError, distinct, require
 from game.core.errors import GameError
 from game.core.match import Result, rules_for
 from game.core.record import Setup
-from game.core.rules import AnyRules, Outcome
+from game.core.rules import AnyRules
 from game.registry import find_game
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
@@ -27,7 +27,7 @@ def _blaming_host(read: Callable[Arguments, Read]) -> Callable[Arguments, Read]:
     def blaming(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Read:
         try:
             return read(*args, **kwargs)
-        except (GameError, msgspec.ValidationError) as error:
+        except (GameError, UnsoundError, msgspec.ValidationError) as error:
             raise ProtocolError(
                 f"The host sent a game that cannot be played here. {error}"
             ) from error
@@ -65,23 +65,26 @@ def read_setup(data: m.Payload, lobby: m.Lobby | None) -> tuple[Setup, AnyRules]
 
 
 @_blaming_host
-def read_update(rules: AnyRules, update: m.Update, latest: Any) -> tuple[Any, tuple[Any, ...]]:
+def read_update(
+    checks: AnyUpdateChecks, update: m.Update, latest: Any
+) -> tuple[Any, tuple[Any, ...]]:
     """The new view and the events. `latest` is the viewpoint's view so far, if it has one."""
+    rules: AnyRules = checks.rules
     require(max(update.seat or 0, update.undone_by or 0) < rules.seats, "A seat does not exist.")
     view = rules.blank(update.seat) if latest is None else latest
     events = msgspec.convert([update.events], _events_holder(type(rules))).events
     for event in events:
-        rules.check_event(view, event)
+        checks.check_event(view, event)
         before, view = view, rules.follow(view, event)
-        rules.check_view(view, before)
+        checks.check_view(view, before)
     followed = view
     # The host's own view has the last word.
     if update.view is not None and (given := msgspec.convert(update.view, rules.view_type)) != view:
         require(given.seat == update.seat, "A view is another seat's.")
-        rules.check_view(view := given, rules.blank(update.seat))
+        checks.check_view(view := given, rules.blank(update.seat))
     # The costliest check waits until there is a move to make, if events have led here.
     if view is not followed or not events or _may_move(rules, view):
-        rules.check_position(view)
+        checks.check_position(view)
     return view, events
 
 
@@ -97,10 +100,10 @@ def _may_move(rules: AnyRules, view: Any) -> bool:
 
 
 @_blaming_host
-def read_result(rules: AnyRules, data: m.Payload) -> Result:
+def read_result(checks: AnyUpdateChecks, data: m.Payload) -> Result:
     result = msgspec.convert(data, Result)
-    require(result.game == rules.name and result.finished, "Its result is of another game.")
-    rules.check_outcome(Outcome(result.scores, result.winners, result.rover))
+    require(result.game == checks.rules.name and result.finished, "Its result is of another game.")
+    checks.check_outcome(result.outcome)
     return result
 
 

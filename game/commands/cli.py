@@ -13,14 +13,14 @@ from game.client.remote_session import JoinConfig
 from game.commands import headless
 from game.commands.simulation import simulate as play_games
 from game.commands.simulation import summary
-from game.core.card_reading import export, identify, load_cards
 from game.core.errors import GameError
 from game.hosting.host_config import BOT, ME, HostConfig, ResumeConfig, read_seats
-from game.presentation.log import Chronicle
+from game.presentation.log import MatchLog
 from game.registry import GAMES
 from game.runtime.interrupts import ignore_interrupts, run_until_interrupted
 from game.runtime.streams import prepare_streams
 from game.runtime.unexpected_errors import logged
+from game.storage.card_files import export, identify, load_cards
 from game.storage.error_log import start_logging
 from game.storage.permissions import make_user_files_private
 from game.storage.saves import open_save
@@ -85,7 +85,7 @@ def _host_options(command: Callable[..., None]) -> Callable[..., None]:
 def _open_window(
     occasion: HostConfig | ResumeConfig | JoinConfig | None = None, **more: Any
 ) -> None:
-    from game.ui.launch import open_window
+    from game.ui.app import open_window
 
     open_window(occasion, **more)
 
@@ -221,7 +221,7 @@ def simulate(
     results = (match.result() for match in islice(play_games(rules, levels, seed), games))
     if as_json:
         for result in results:
-            headless.print_json(result)
+            headless.print_result(result)
     else:
         click.echo("\n".join(summary(list(tqdm(results, total=games, unit="game")), levels)))
 
@@ -234,10 +234,10 @@ def replay(file: Path, text: bool, as_json: bool) -> None:
     """Step through a saved game."""
     match, _ = open_save(file)
     if as_json:
-        headless.print_json(match.result())
+        headless.print_result(match.result())
     elif text:
-        chronicle = Chronicle(match, None)
-        click.echo("\n".join([*chronicle.lines(), chronicle.closing()]))
+        log = MatchLog(match, GAMES[match.rules.name].presenter(match.rules), None)
+        click.echo("\n".join(map(str, [*log.lines(), log.closing()])))
     else:
         _open_window(replay=file)
 
@@ -260,7 +260,8 @@ def export_cards(game: str, file: Path) -> None:
 def check(file: Path) -> None:
     """Say whether a card set can be played, or what is wrong with it."""
     game, cards = identify([game.rules for game in GAMES.values()], file)
-    click.echo(f"A good set for {game.title}, with {game.count_cards(cards)}.")
+    presenter = GAMES[game.name].presenter(game(cards, game.seat_counts[0], {}))
+    click.echo(f"A good set for {game.title}, with {presenter.count_cards()}.")
 
 
 def main() -> None:

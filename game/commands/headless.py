@@ -8,12 +8,14 @@ from collections.abc import Callable
 from contextlib import aclosing
 from random import Random
 
-from msgspec import to_builtins
+from msgspec import convert, to_builtins
+from msgspec.structs import replace
 
 from game.client.bot_player import POLL_SECONDS, BotPlayer
 from game.client.guest import Guest
 from game.client.remote_session import ConnectionLost, JoinConfig, RemoteSession
 from game.core.errors import GameError
+from game.core.match import Result
 from game.hosting.host_config import HostConfig, ResumeConfig
 from game.hosting.server import OwnerAccess, open_host
 from net.discovery.mdns import Listing, browse
@@ -29,6 +31,11 @@ UNSAVED = "The latest moves could not be saved, and are lost. Check the disk."
 
 def print_json(data: object) -> None:
     print(json.dumps(to_builtins(data)), flush=True)
+
+
+def print_result(result: Result) -> None:
+    """Each opponent without a seat has a key of its own."""
+    print_json({**to_builtins(replace(result, non_players={})), **result.non_players})
 
 
 def _tell(text: str) -> None:
@@ -69,7 +76,7 @@ async def _run_game(router: Router, keys: OwnerAccess) -> None:
         before, troubles = troubles, _troubles(message)
         for trouble in troubles - before:
             _tell(trouble)
-    print_json(message.result)
+    print_result(convert(message.result, Result))
     # A guest whose connection failed at the last moment is still owed the result.
     with contextlib.suppress(TimeoutError):
         async with asyncio.timeout(LINGER_SECONDS):
@@ -99,7 +106,7 @@ async def join(invitation: JoinConfig) -> None:
                 _tell(words)
             guest.receive(message)
             if guest.game and guest.game.result:
-                print_json(guest.game.result)
+                print_result(guest.game.result)
                 return
             if bot_player:
                 bot_player.move()

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from game.bots.levels import bot_rng
-from game.core.match import Match, Result
+from game.core.match import AnyMatch, Match, Result
 from game.core.record import Player
 from game.core.rules import AnyRules
 from game.hosting.game_provider import new_chance
 from game.registry import find_game
 
 
-def simulate(rules: AnyRules, levels: Sequence[str], seed: int | None) -> Iterator[Match]:
+def simulate(rules: AnyRules, levels: Sequence[str], seed: int | None) -> Iterator[AnyMatch]:
     """Finished games, one after another, for as long as they are asked for."""
     bots = [find_game(rules.name).bot(level) for level in levels]
     rngs = [bot_rng(seed, seat) for seat in range(rules.seats)]

@@ -1,23 +1,16 @@
-"""Reading card sets: TOML that players edit, so mistakes are named and spelling is forgiven."""
+"""Checking data that players write, so mistakes are named and spelling is forgiven."""
 
-import tomllib
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable
 from difflib import get_close_matches
-from importlib.resources import files
-from importlib.resources.abc import Traversable
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
 from game.core.data import Plain
 from game.core.errors import GameError
-from game.core.rules import AnyRules
-from game.text.prose import listing
 
-MAX_BYTES = 256 * 2**10
 MAX_QUOTED = 60
 
 T = TypeVar("T", bound=msgspec.Struct)
@@ -25,51 +18,6 @@ T = TypeVar("T", bound=msgspec.Struct)
 
 class Handwritten(dict[str, Plain]):
     """A card set from a TOML file, where a missing field is a slip. Records omit defaults."""
-
-
-def built_in(game: type[AnyRules]) -> Traversable:
-    return files("assets") / "cards" / f"{game.name}.toml"
-
-
-def load_cards(game: type[AnyRules], file: Traversable | None = None) -> Any:
-    """The card set in a file, or the game's built-in one."""
-    return identify([game], file or built_in(game))[1]
-
-
-def identify(games: Sequence[type[AnyRules]], file: Traversable) -> tuple[type[AnyRules], Any]:
-    """Which of the games a file is for, and its card set."""
-    try:
-        data = _read_toml(file)
-        for game in games:
-            if fold(str(data.get("game"))) == game.name:
-                return game, game.read_cards(Handwritten(data))
-        lines = listing((f'game = "{game.name}"' for game in games), "or")
-        raise GameError(f"The card set must start with the line {lines}.")
-    except GameError as error:
-        raise GameError(f"Cannot use the cards in {file}. {error}") from error
-
-
-def export(game: type[AnyRules], file: Path) -> None:
-    try:
-        with file.open("xb") as stream:
-            stream.write(built_in(game).read_bytes())
-    except OSError as error:
-        raise GameError(f"Cannot write {file}. {error.strerror}. Choose another name.") from error
-
-
-def _read_toml(file: Traversable) -> dict[str, Plain]:
-    try:
-        with file.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise GameError(f"The file is over the limit of {MAX_BYTES // 2**10} KB.")
-        return tomllib.loads(data.decode("utf-8-sig"))
-    except OSError as error:
-        raise GameError(f"{error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise GameError("Save the file with the UTF-8 encoding.") from error
-    except (ValueError, RecursionError) as error:
-        raise GameError(f"It is not valid TOML: {error}.") from error
 
 
 def fold(word: str) -> str:
@@ -104,7 +52,7 @@ def spell_fields(entry: Plain, fields: Collection[str], where: str) -> Plain:
 
 
 def convert(data: Plain, kind: type[T], where: str) -> T:
-    data = spell_fields(data, kind.__struct_fields__, where)
+    data = spell_fields(data, kind.__struct_encode_fields__, where)
     try:
         return msgspec.convert(data, kind, str_keys=True)
     except msgspec.ValidationError as error:

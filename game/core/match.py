@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -12,18 +13,31 @@ from game.core.chance import Chance, RecordingChance, ReplayedChance
 from game.core.data import Plain, typed
 from game.core.errors import GameError, IllegalMoveError
 from game.core.record import Dealt, Entry, Moved, Player, Posed, Record, Setup, Undone
-from game.core.rules import AnyRules, Viewpoint
+from game.core.rules import AnyRules, Event, Move, Outcome, Rules, State, View, Viewpoint
+from game.text.message import Text, _
 
 MAX_SECOND_THOUGHTS = 500
 """How often a seat may undo or change a choice, so that no player can swell a record for ever."""
 
 
-class Moment(NamedTuple):
+class Moment(NamedTuple, Generic[State, Event]):
     """A state, and what led to it."""
 
-    state: Any
-    events: Sequence[Any]
+    state: State
+    events: Sequence[Event]
     undone_by: int | None = None
+
+
+@dataclass(frozen=True)
+class ViewChange(Generic[View, Event]):
+    """A view, and the events since the one before. It has none after an undo, or on arrival."""
+
+    view: View
+    events: tuple[Event, ...]
+    can_undo: bool = False
+    undone_by: int | None = None
+    log: tuple[Text, ...] | None = None
+    """On arrival, all that has happened so far."""
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
@@ -32,16 +46,25 @@ class Result(Struct, frozen=True, omit_defaults=True):
     moves: int
     scores: tuple[int, ...]
     winners: tuple[int, ...]
-    rover: int | None = None
+    non_players: dict[str, int] = {}
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(self.scores, self.winners, self.non_players)
 
 
-class Match:
+class Match(Generic[State, View, Move, Event]):
     def __init__(
-        self, rules: AnyRules, players: Sequence[Player], chance: Chance, position: Any = None
+        self,
+        rules: Rules[Any, State, View, Move, Event],
+        players: Sequence[Player],
+        chance: Chance,
+        position: State | None = None,
     ) -> None:
         self.rules = rules
         self.chance = chance
         start: Entry
+        self.history: list[Moment[State, Event]]
         if position is None:
             recording = RecordingChance(chance)
             self.history = [Moment(*rules.deal(recording))]
@@ -53,19 +76,19 @@ class Match:
         self.record = Record(Setup(rules.name, rules.options, tuple(players), cards), [start])
         self._legal, self._due = self._list_moves(), rules.due(self.view(None))
         self._second_thoughts: Counter[int] = Counter()
-        self._earlier: list[tuple[int, Any]] = []
+        self._earlier: list[tuple[int, State]] = []
         """Each move that can still be undone: its seat, and the state before it."""
         self.decisions = [0] * rules.seats
         """For each seat, a number that goes up whenever that seat faces something new."""
 
     @property
-    def state(self) -> Any:
+    def state(self) -> State:
         return self.history[-1].state
 
-    def view(self, viewpoint: Viewpoint, moment: int = -1) -> Any:
+    def view(self, viewpoint: Viewpoint, moment: int = -1) -> View:
         return self.rules.view(self.history[moment].state, viewpoint)
 
-    def events(self, viewpoint: Viewpoint, moment: int = -1) -> list[Any]:
+    def events(self, viewpoint: Viewpoint, moment: int = -1) -> list[Event]:
         """What a viewpoint saw of a step."""
         events, moment = self.history[moment].events, moment % len(self.history)
         before = self.history[moment - 1].state
@@ -73,22 +96,28 @@ class Match:
         seen = (self.rules.seen(event, viewpoint) for event in events)
         return [*disclosed, *(event for event in seen if event is not None)]
 
+    def change(self, viewpoint: Viewpoint, moment: int) -> ViewChange[View, Event]:
+        """All that a viewpoint learnt from a step."""
+        view, events = self.view(viewpoint, moment), tuple(self.events(viewpoint, moment))
+        return ViewChange(view, events, undone_by=self.undone_by(viewpoint, moment))
+
     def due(self) -> Sequence[int]:
         return self._due
 
-    def read_move(self, data: Plain) -> Any:
+    def read_move(self, data: Plain) -> Move:
         try:
-            return typed(data, self.rules.move_type)
+            move: Move = typed(data, self.rules.move_type)
         except msgspec.ValidationError as error:
-            raise IllegalMoveError(f"That is not a move in {self.rules.title}.") from error
+            raise IllegalMoveError("not_a_move") from error
+        return move
 
-    def play(self, seat: int, move: Any, decision: int | None = None) -> None:
+    def play(self, seat: int, move: Move, decision: int | None = None) -> None:
         """Make a move, or raise IllegalMoveError. `decision` is the one that it answers."""
         self._check(seat, decision)
         if not self.due():
-            raise IllegalMoveError("The game is over.")
+            raise IllegalMoveError("game_over")
         if move not in self._legal[seat]:
-            raise IllegalMoveError(self.rules.objection(self.view(seat), move))
+            raise IllegalMoveError("illegal_move")
         if seat not in self.due():
             self._count_second_thought(seat)
         recording, before, after = (
@@ -118,7 +147,7 @@ class Match:
     def undo(self, seat: int, decision: int | None = None) -> None:
         self._check(seat, decision)
         if not self.can_undo(seat):
-            raise IllegalMoveError("There is nothing that you can take back.")
+            raise IllegalMoveError("nothing_to_undo")
         self._count_second_thought(seat)
         self.history.append(Moment(self._earlier.pop()[1], (), seat))
         self.record.entries.append(Undone(seat))
@@ -131,22 +160,22 @@ class Match:
             self.rules.name, not self.due(), kinds[Moved] - kinds[Undone], *astuple(outcome)
         )
 
-    def _is_undoable(self, seat: int, before: Any) -> bool:
+    def _is_undoable(self, seat: int, before: State) -> bool:
         """About the latest move. A lesson lets its learner take any move back."""
         return self.rules.can_undo(self.rules.view(before, seat), self.history[-1].events)
 
     def _count_second_thought(self, seat: int) -> None:
         if self._second_thoughts[seat] == MAX_SECOND_THOUGHTS:
-            raise IllegalMoveError("You have changed your mind too often in this game.")
+            raise IllegalMoveError("too_many_changes")
         self._second_thoughts[seat] += 1
 
     def _check(self, seat: int, decision: int | None) -> None:
         if seat not in range(self.rules.seats):
-            raise IllegalMoveError(f"There is no seat {seat}.")
+            raise IllegalMoveError("no_such_seat")
         if decision not in (None, self.decisions[seat]):
-            raise IllegalMoveError("That move came too late: the game has moved on.")
+            raise IllegalMoveError("too_late")
 
-    def _list_moves(self) -> list[Sequence[Any]]:
+    def _list_moves(self) -> list[Sequence[Move]]:
         return [self.rules.legal_moves(self.view(seat)) for seat in range(self.rules.seats)]
 
     def _count_decisions(self, mover: int) -> None:
@@ -158,23 +187,26 @@ class Match:
                 self.decisions[seat] += 1
 
 
+AnyMatch: TypeAlias = Match[Any, Any, Any, Any]
+
+
 def rules_for(game: type[AnyRules], setup: Setup) -> AnyRules:
     return game(game.read_cards(setup.cards), len(setup.players), setup.options)
 
 
-def _start(rules: AnyRules, record: Record) -> Match:
+def _start(rules: AnyRules, record: Record) -> AnyMatch:
     players, chance = record.setup.players, ReplayedChance(record.shuffles())
     match record.entries:
         case [Posed(state), *_]:
             try:
                 return Match(rules, players, chance, msgspec.convert(state, rules.state_type))
             except (ValueError, LookupError) as error:
-                raise GameError("Its starting position is damaged.") from error
+                raise GameError(_("Its starting position is damaged.")) from error
         case _:
             return Match(rules, players, chance)
 
 
-def replay(game: type[AnyRules], record: Record) -> Match:
+def replay(game: type[AnyRules], record: Record) -> AnyMatch:
     match = _start(rules_for(game, record.setup), record)
     match.record.id, match.record.date = record.id, record.date
     match.record.lineups = dict(record.lineups)
@@ -186,7 +218,8 @@ def replay(game: type[AnyRules], record: Record) -> Match:
                 case Undone(seat):
                     match.undo(seat)
                 case Dealt() | Posed():
-                    raise GameError("The cards are dealt twice.")
-        except GameError as error:
-            raise GameError(f"Line {line} is damaged. {error}") from error
+                    raise GameError(_("The cards are dealt twice."))
+        except (GameError, IllegalMoveError) as error:
+            why = error.message if isinstance(error, GameError) else _("Its move cannot be made.")
+            raise GameError(_("Line {line} is damaged. {why}", line=line, why=why)) from error
     return match

@@ -16,6 +16,7 @@ from game.core.errors import GameError
 
 FORMAT = 1
 MAX_BYTES = 4 * 2**20
+COLOURS = 6
 
 
 class Player(Struct, frozen=True):

@@ -1,16 +1,17 @@
-"""The interface that every game implements."""
+"""The interface that every game implements. It holds no bot, and no words but the game's title."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from game.core.chance import Chance
-from game.core.checks import require, within
 from game.core.data import Plain
 from game.core.errors import GameError
+from game.text.formats import one_of
+from game.text.message import Message, _
 
 Cards = TypeVar("Cards")
 State = TypeVar("State")
@@ -21,43 +22,9 @@ Event = TypeVar("Event")
 Viewpoint: TypeAlias = int | None
 """A seat, or None for what anyone may see."""
 
-
-class OptionValue(Struct, frozen=True):
-    value: str
-    label: str
-    help: str
-
-
-class Option(Struct, frozen=True):
-    """A table option. Its first choice is the default."""
-
-    key: str
-    label: str
-    choices: tuple[OptionValue, ...]
-
-
-HINTS = Option(
-    "hints",
-    "Hints",
-    (
-        OptionValue("off", "Off", "Everyone thinks for themselves."),
-        OptionValue("on", "On", "Anyone can ask the coach for a good move."),
-    ),
-)
-
-
-class Occasion(Struct, frozen=True):
-    """What kind of decision a seat faces, for people who share a screen. All of it is public."""
-
-    task: str
-    open: bool = False
-    """It can be made with everyone looking."""
-    forced: bool = False
-    """Everyone knows that there is only one move."""
-    question: str = ""
-    """It is seldom worth making, so the whole room is asked this first."""
-    refusal: Any = None
-    """The move of those who say no."""
+OFF_OR_ON = ("off", "on")
+HINTS = "hints"
+"""The table option that lets players ask the coach."""
 
 
 class Outcome(Struct, frozen=True):
@@ -65,8 +32,8 @@ class Outcome(Struct, frozen=True):
 
     scores: tuple[int, ...]
     winners: tuple[int, ...]
-    rover: int | None = None
-    """The score to beat in a solo game."""
+    non_players: dict[str, int] = {}
+    """The scores of opponents that are a rule and not a seat, by their ids."""
 
 
 class Rules(ABC, Generic[Cards, State, View, Move, Event]):
@@ -76,10 +43,10 @@ class Rules(ABC, Generic[Cards, State, View, Move, Event]):
     """
 
     name: ClassVar[str]
-    title: ClassVar[str]
-    blurb: ClassVar[str]
+    title: ClassVar[Message]
     seat_counts: ClassVar[range]
-    table_options: ClassVar[tuple[Option, ...]]
+    table_options: ClassVar[Mapping[str, tuple[str, ...]]]
+    """Each option's values. The first is the default."""
 
     # For decoding plain data.
     state_type: ClassVar[Any]
@@ -96,29 +63,45 @@ class Rules(ABC, Generic[Cards, State, View, Move, Event]):
     @classmethod
     def check_seats(cls, seats: int) -> None:
         if seats not in cls.seat_counts:
-            fewest, most = cls.seat_counts[0], cls.seat_counts[-1]
-            raise GameError(f"{cls.title} is for {fewest} to {most} players, not {seats}.")
+            raise GameError(
+                _(
+                    "{game} is for {fewest} to {most} players, not {seats}.",
+                    game=cls.title,
+                    fewest=cls.seat_counts[0],
+                    most=cls.seat_counts[-1],
+                    seats=seats,
+                )
+            )
 
     @classmethod
     def complete(cls, options: Mapping[str, str]) -> dict[str, str]:
         """The given options, checked, with defaults for the rest."""
-        allowed = {o.key: [choice.value for choice in o.choices] for o in cls.table_options}
+        allowed = cls.table_options
         for key, value in options.items():
             if key not in allowed:
-                raise GameError(f"{cls.title} has no option {key!r}: use {' or '.join(allowed)}.")
+                raise GameError(
+                    _(
+                        "{game} has no option {key!r}: use {keys}.",
+                        game=cls.title,
+                        key=key,
+                        keys=one_of(allowed),
+                    )
+                )
             if value not in allowed[key]:
-                raise GameError(f"The option {key} is {' or '.join(allowed[key])}, not {value!r}.")
+                raise GameError(
+                    _(
+                        "The option {key} is {values}, not {value!r}.",
+                        key=key,
+                        values=one_of(allowed[key]),
+                        value=value,
+                    )
+                )
         return {key: options.get(key, values[0]) for key, values in allowed.items()}
 
     @classmethod
     @abstractmethod
     def read_cards(cls, data: Plain) -> Cards:
         """Check a card set, or raise GameError. `msgspec.to_builtins` is the way back."""
-
-    @classmethod
-    @abstractmethod
-    def count_cards(cls, cards: Cards) -> str:
-        """What a card set holds, in a few words."""
 
     # The host's side.
 
@@ -174,69 +157,16 @@ class Rules(ABC, Generic[Cards, State, View, Move, Event]):
         """Every move of the view's seat. A seat that is not due may have a choice to change."""
 
     @abstractmethod
-    def occasion(self, view: View) -> Occasion:
-        """For a seat that is due. It stays equal for all the moves of one turn."""
-
-    @abstractmethod
     def turn(self, view: View, seat: int) -> Hashable:
         """For a seat that is due, a public value that changes when a new turn of its begins."""
-
-    @abstractmethod
-    def was_made(self, before: View, move: Move, after: View) -> bool:
-        """Whether a later view shows that a legal move was made, for a seat that missed it."""
-
-    @abstractmethod
-    def objection(self, view: View, move: Move) -> str:
-        """Why a move is not among the legal ones."""
 
     @abstractmethod
     def outcome(self, view: View) -> Outcome: ...
 
     @abstractmethod
-    def gain(self, view: View, move: Move) -> float:
-        """What a legal move adds to the seat's score now. Fractions break ties."""
-
-    @abstractmethod
     def sample(self, view: View, rng: Random) -> State:
         """A whole state that fits the view, with the secrets filled in at random."""
 
-    @abstractmethod
-    def describe(self, view: View, move: Move) -> str:
-        """A legal move in words, as an instruction."""
-
-    @abstractmethod
-    def reason(self, view: View, move: Move) -> str:
-        """What a coach would say in favour of a good move."""
-
-    @abstractmethod
-    def topics(self, view: View) -> Iterable[str]:
-        """The rules that bear on the seat's decision, as keys of its game's tips."""
-
-    @abstractmethod
-    def narrate(self, view: View, event: Event, names: Sequence[str]) -> str | None:
-        """A line for the log, if the event deserves one. `view` is from just before it."""
-
-    # What a host sends. Each check raises GameError.
-
-    @abstractmethod
-    def check_event(self, view: View, event: Event) -> None:
-        """That an event can be followed from a checked view."""
-
-    @abstractmethod
-    def check_view(self, view: View, checked: View) -> None:
-        """That a view can be shown. The objects that it shares with `checked` are sound."""
-
-    @abstractmethod
-    def check_position(self, view: View) -> None:
-        """That a checked view is one between moves, from which the game can be played out."""
-
-    def check_outcome(self, outcome: Outcome) -> None:
-        """That a game can end like this."""
-        scores, winners, solo = outcome.scores, outcome.winners, self.seats == 1
-        counted = len(scores) == self.seats and (outcome.rover is not None) == solo
-        require(counted and min(*scores, outcome.rover or 0) >= 0, "Its scores are impossible.")
-        best = (seat for seat, score in enumerate(scores) if score == max(scores))
-        require(within(winners, best) and (winners or solo), "Its winners are impossible.")
-
 
 AnyRules: TypeAlias = Rules[Any, Any, Any, Any, Any]
+GameRules = TypeVar("GameRules", bound=AnyRules)

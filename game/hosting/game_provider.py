@@ -6,13 +6,13 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.core.card_reading import load_cards
 from game.core.chance import Chance, RandomChance
-from game.core.match import Match
+from game.core.match import AnyMatch, Match
 from game.core.record import Player
 from game.core.rules import AnyRules
 from game.hosting.hosted_match import HostedMatch, SaveTargets, refusing
 from game.registry import find_game
+from game.storage.card_files import load_cards
 from game.storage.host_tokens import HostTokens, ListenConfig
 from game.storage.path_text import path_from_text, shown_name
 from game.storage.saves import SaveFile, default_save
@@ -74,7 +74,7 @@ class InstalledGames:
         (host_tokens := HostTokens(match.record.id)).open()
         return self.host(match, SaveFile(self._save or default_save(match.record)), host_tokens)
 
-    def host(self, match: Match, file: SaveFile, host_tokens: HostTokens) -> HostedMatch:
+    def host(self, match: AnyMatch, file: SaveFile, host_tokens: HostTokens) -> HostedMatch:
         self.close()
         match.chance = self._chance
         self._hosted = HostedMatch(match, SaveTargets(file, host_tokens, self.listen_config))

@@ -10,8 +10,6 @@ ME = "me"
 OPEN = "open"
 BOT = "bot:"
 
-WATCHABLE_PACE = 0.8
-
 
 @dataclass(frozen=True)
 class HostConfig:

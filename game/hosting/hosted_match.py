@@ -7,9 +7,9 @@ from random import Random
 
 from msgspec import to_builtins
 
-from game.core.errors import GameError
-from game.core.match import Match
-from game.presentation.log import Chronicle
+from game.core.errors import GameError, IllegalMoveError
+from game.core.match import AnyMatch
+from game.presentation.log import MatchLog
 from game.registry import find_game
 from game.storage.host_tokens import HostTokens, ListenConfig
 from game.storage.saves import SaveFile
@@ -24,7 +24,7 @@ from net.table.roster import Roster
 def refusing() -> Iterator[None]:
     try:
         yield
-    except GameError as error:
+    except (GameError, IllegalMoveError) as error:
         raise RefusalError(printable(str(error))[:MAX_TEXT]) from error
 
 
@@ -36,7 +36,7 @@ class SaveTargets:
 
 
 class HostedMatch:
-    def __init__(self, match: Match, targets: SaveTargets | None = None) -> None:
+    def __init__(self, match: AnyMatch, targets: SaveTargets | None = None) -> None:
         self.match = match
         self._targets = targets
         self._take_up_names()
@@ -44,9 +44,9 @@ class HostedMatch:
     def _take_up_names(self) -> None:
         match = self.match
         self.started = Started(match.record.id, to_builtins(match.record.setup))
-        self._chronicles = {
-            seat: Chronicle(match, seat) for seat in (None, *range(match.rules.seats))
-        }
+        self.presenter = find_game(match.rules.name).presenter(match.rules)
+        viewpoints = None, *range(match.rules.seats)
+        self._logs = {seat: MatchLog(match, self.presenter, seat) for seat in viewpoints}
 
     def play(self, seat: int, decision: int, move: Payload) -> None:
         with refusing():
@@ -98,7 +98,7 @@ class HostedMatch:
         )
 
     def catch_up(self, seat: int | None) -> Update:
-        log = tuple(line[:MAX_TEXT] for line in self._chronicles[seat].lines()[-MAX_ARRAY:])
+        log = tuple(str(line)[:MAX_TEXT] for line in self._logs[seat].lines()[-MAX_ARRAY:])
         view = to_builtins(self.match.view(seat))
         return Update(seat, self._decision(seat), view, (), self.match.can_undo(seat), log=log)
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.core.card_reading import load_cards
 from game.core.errors import GameError
 from game.core.match import Match
 from game.core.record import Player
@@ -11,6 +10,7 @@ from game.hosting.game_provider import InstalledGames, new_chance
 from game.hosting.hosted_match import HostedMatch
 from game.learning.lessons import Lesson, LessonStep, matches
 from game.registry import find_game
+from game.storage.card_files import load_cards
 from net.protocol.errors import RefusalError
 from net.protocol.messages import Chair, Payload
 
@@ -18,7 +18,7 @@ LEARNER = 0
 CLASSMATES = ("Fern", "Alder", "Clover", "Damson", "Elder")
 
 
-class _Practice(Match):
+class _Practice(Match[Any, Any, Any, Any]):
     def _is_undoable(self, seat: int, before: Any) -> bool:
         return seat == LEARNER
 
@@ -41,6 +41,7 @@ class Exercise(HostedMatch):
         colours = (colour for colour in range(len(CLASSMATES) + 1) if colour != learner.colour)
         players = [learner, *map(Player, CLASSMATES, colours)][: rules.seats]
         chance = new_chance(0)
+        self.presenter = find_game(lesson.game).presenter(rules)
         self.match = _Practice(rules, players, chance, rules.pose(position))
         while self.index < index:
             self.run_others()
@@ -82,12 +83,12 @@ class Exercise(HostedMatch):
             for seat in seats:
                 view = self.match.view(seat)
                 for move in rules.legal_moves(view):
-                    if matches(rules.describe(view, move), pattern):
+                    if matches(str(self.presenter.describe(view, move)), pattern):
                         return seat, move
         raise GameError(f"{self.lesson.key}, step {self.index + 1}: no legal move is {patterns}.")
 
     def make(self, move: Any) -> None:
-        words = self.match.rules.describe(self.match.view(LEARNER), move)
+        words = str(self.presenter.describe(self.match.view(LEARNER), move))
         self.match.play(LEARNER, move)
         self.made.append(words)
         if not self.step.continuations(self.made):

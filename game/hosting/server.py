@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
-from game.client.bot_player import HostedBots
 from game.client.bot_workers import close_workers
 from game.hosting.host_config import HostConfig, ResumeConfig
+from game.hosting.hosted_bots import HostedBots
 from game.hosting.phone_service import run_phone_service
 from game.hosting.supervisor import supervising
 from game.hosting.table_setup import provider_for, resume_table, set_up_table

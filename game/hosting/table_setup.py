@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from game.core.card_reading import load_cards
-from game.core.match import Match
+from game.core.match import AnyMatch
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import BOT, ME, HostConfig, ResumeConfig
 from game.registry import find_game
+from game.storage.card_files import load_cards
 from game.storage.host_tokens import HostTokens
 from game.storage.saves import check_save, open_save
 from net.protocol.messages import MAX_CHAIRS, MAX_TABLE_NAME, SetHouseRules
@@ -64,7 +64,7 @@ def resume_table(config: ResumeConfig) -> tuple[Table, InstalledGames]:
     return table, provider
 
 
-def _guess_roster(match: Match, all_here: bool) -> Roster:
+def _guess_roster(match: AnyMatch, all_here: bool) -> Roster:
     """For a record from another computer. A lone person is taken to be whoever opens it."""
     game, players, owner = find_game(match.rules.name), match.record.setup.players, new_token()
     token = owner if all_here or sum(not player.bot for player in players) == 1 else None

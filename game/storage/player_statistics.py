@@ -32,6 +32,6 @@ def player_statistics(games: Iterable[SaveSummary], game: str) -> dict[str, Play
                 if not player.bot:
                     standing = table[player.name]
                     standing.wins += seat in result.winners
-                    scores = standing.scores if result.rover is None else standing.solo_scores
+                    scores = standing.solo_scores if result.non_players else standing.scores
                     scores.append(result.scores[seat])
     return dict(sorted(table.items(), key=lambda pair: -pair[1].games))

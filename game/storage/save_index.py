@@ -32,6 +32,9 @@ class SaveSummary(Struct, frozen=True):
     fault: str = ""
     """Why it has no result."""
 
+    def __hash__(self) -> int:
+        return hash(self.file)
+
     @property
     def finished(self) -> bool:
         return self.result is not None and self.result.finished
@@ -94,7 +97,7 @@ def _read(file: SaveSummary) -> SaveSummary:
 
 
 def _cache_file() -> Path:
-    return cache_folder() / "catalogue.json"
+    return cache_folder() / "saves.json"
 
 
 def _read_cache() -> dict[SaveSummary, SaveSummary]:

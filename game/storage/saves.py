@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.core.errors import GameError
 from game.core.folder_listing import files_in
-from game.core.match import Match, replay
+from game.core.match import AnyMatch, replay
 from game.core.record import MAX_BYTES, Record
 from game.registry import find_game
 from game.storage.folders import removed_folder, saves_folder
@@ -142,7 +142,7 @@ def record_in(path: Path) -> Record | None:
     return None
 
 
-def open_save(path: Path) -> tuple[Match, SaveFile]:
+def open_save(path: Path) -> tuple[AnyMatch, SaveFile]:
     """A saved game as far as it got. Opening it changes nothing on disk."""
     try:
         record = Record.decode(data := _read(path))

@@ -11,9 +11,9 @@ from filelock import FileLock
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, fields
 
+from game.bots.levels import WATCHABLE_PACE
 from game.core.data import ONE_LINE
 from game.core.errors import GameError
-from game.hosting.host_config import WATCHABLE_PACE
 from game.storage.folders import settings_file
 from game.storage.safe_files import make_folder, write_whole
 from net.protocol.messages import MAX_NAME, Colour, Seconds

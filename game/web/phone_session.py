@@ -7,7 +7,8 @@ from collections.abc import Callable
 from time import monotonic
 
 from game.client.guest import Guest
-from game.text.prose import taken_back
+from game.presentation.log import log_lines
+from game.text.message import Text
 from game.web import requests
 from game.web.screen_builder import build_screen
 from game.web.screens import Bulletin, Farewell, Receipt
@@ -37,7 +38,7 @@ class PhoneSession:
         self._declined = ""
         self._receipts: deque[Receipt] = deque(maxlen=RECEIPTS_KEPT)
         self._deadline: float | None = None
-        self._log: deque[str] = deque(maxlen=LOG_LINES)
+        self._log: deque[Text] = deque(maxlen=LOG_LINES)
         self._dial()
 
     def attach(self, wake: Callable[[], None]) -> None:
@@ -105,8 +106,12 @@ class PhoneSession:
                 not game or game.id != game_id
             ):
                 return "That game is over."
-            case requests.Move(decision=decision, move=move), (seat,):
-                self._line.send(m.Move(seat, decision, move))
+            case requests.Move(decision=decision, moves=moves), (seat,) if game:
+                for move in moves:
+                    self._line.send(m.Move(seat, decision, move))
+                    if self._refusal:
+                        break
+                    decision = game.histories[seat].decision
             case requests.Undo(decision=decision), (seat,):
                 self._line.send(m.Undo(seat, decision))
         return self._refusal  # The table answers at once.
@@ -160,17 +165,12 @@ class PhoneSession:
     def _narrate(self, seat: int | None) -> None:
         game = self._guest.game
         assert game
-        rules, steps = game.rules, game.histories[seat].steps
-        del steps[:-2]
-        view, step = steps[0].view if len(steps) > 1 else rules.blank(seat), steps[-1]
-        if step.log is not None:
-            self._log = deque(step.log, LOG_LINES)
-        if step.undone_by is not None:
-            self._log.append(taken_back(game.names[step.undone_by]))
-        for event in step.events:
-            if line := rules.narrate(view, event, game.names):
-                self._log.append(line)
-            view = rules.follow(view, event)
+        changes = game.histories[seat].changes
+        del changes[:-2]
+        before = changes[0].view if len(changes) > 1 else game.rules.blank(seat)
+        if (whole := changes[-1].log) is not None:
+            self._log = deque(whole, LOG_LINES)
+        self._log += log_lines(game.presenter, game.names, before, changes[-1])
 
     # While no page is attached.
 

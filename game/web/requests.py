@@ -1,9 +1,14 @@
 """What a page may ask for."""
 
+from typing import Annotated
+
 import msgspec
 
 from game.core.data import Plain, Tagged
 from net.protocol.messages import Colour, Seat, Word
+
+MOST_MOVES = 2
+"""In one choice."""
 
 
 class Hello(Tagged, frozen=True, tag="hello"):
@@ -37,7 +42,7 @@ class Stand(Action, frozen=True, tag="stand"):
 class Move(Action, frozen=True, tag="move"):
     game: Word
     decision: int
-    move: Plain
+    moves: Annotated[tuple[Plain, ...], msgspec.Meta(min_length=1, max_length=MOST_MOVES)]
 
 
 class Undo(Action, frozen=True, tag="undo"):

@@ -4,29 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.client.guest import ClientGame
+from game.client.absence import absences
+from game.client.client_game import AnyClientGame
+from game.presentation.page import AnyPage, PageLayout, Tab
+from game.presentation.situation import Situation
 from game.registry import find_game
-from game.web.meadow.presenter import MeadowPresenter
-from game.web.presenter import Presenter
-from game.web.screens import (
-    Asking,
-    FreeSeat,
-    Joining,
-    Layout,
-    Person,
-    Playing,
-    Prompt,
-    Screen,
-    Tab,
-    Waiting,
-)
-from game.web.springdell import SpringdellPresenter
+from game.text.message import Text, _
+from game.web.screens import Asking, FreeSeat, Heading, Joining, Person, Playing, Screen, Waiting
 from net.protocol.messages import MAX_CHAIRS, MAX_NAME, Chair, Lobby
 
-PRESENTERS: dict[str, type[Presenter]] = {
-    "meadow": MeadowPresenter,
-    "springdell": SpringdellPresenter,
-}
 _NO_SEAT = {
     "gathering": "The table is full. Ask the host to open a seat.",
     "playing": "A game is under way. You can sit down when the host frees a seat, or after it.",
@@ -35,7 +21,7 @@ _NO_SEAT = {
 
 
 def build_screen(
-    lobby: Lobby, game: ClientGame | None, log: Sequence[str], declined: str = ""
+    lobby: Lobby, game: AnyClientGame | None, log: Sequence[Text], declined: str = ""
 ) -> Screen:
     title = find_game(lobby.game).rules.title
     people = [
@@ -55,7 +41,7 @@ def build_screen(
         return Joining(lobby.name, title, people, free, MAX_NAME, _obstacle(lobby), seats, declined)
     if game is None:
         return Waiting(lobby.name, title, people)
-    return _playing(PRESENTERS[lobby.game](game, lobby.yours[0]), lobby, log)
+    return _playing(game, lobby, log)
 
 
 def _state(chair: Chair) -> str:
@@ -68,36 +54,43 @@ def _obstacle(lobby: Lobby) -> str:
     return "" if lobby.open_seats else _NO_SEAT[lobby.stage]
 
 
-def _playing(game: Presenter, lobby: Lobby, log: Sequence[str]) -> Playing:
-    layout = game.layout()
-    tabs = [*layout.tabs, Tab("Log", lines=log[::-1] or ["Nothing has happened yet."])]
-    if game.game.result:
-        prompt, task = Prompt(game.verdict(), "Stay here for another game."), "scores"
-        tabs.insert(0, _scores(game))
-        layout = Layout("", tabs, focus=tabs[0].label)
+def _playing(game: AnyClientGame, lobby: Lobby, log: Sequence[Text]) -> Playing:
+    history = game.histories[seat := lobby.yours[0]]
+    latest = log[-1] if log else ""
+    situation: Situation[object] = Situation(
+        game.setup.players, absences(lobby), latest=latest, can_undo=history.can_undo
+    )
+    decision = game.presenter.present(history.view, situation)
+    page = find_game(game.rules.name).page(game.rules, history.view, seat, situation, decision)
+    layout, due = page.layout(), game.rules.due(history.view)
+    tabs = [*layout.tabs, Tab("log", _("Log"), lines=log[::-1] or [_("Nothing has happened yet.")])]
+    if game.result:
+        verdict = game.presenter.verdict(game.result.outcome, game.names, seat)
+        prompt, task = Heading(verdict, _("Stay here for another game.")), "scores"
+        tabs.insert(0, _scores(page))
+        layout = PageLayout("", tabs, focus=tabs[0].key)
     else:
-        prompt, task = game.prompt(), game.task()
+        prompt, task = Heading(decision.prompt.heading, decision.prompt.advice), page.task()
     people = [
-        Person(
-            player.name, player.colour, seat == game.seat, _state(chair), seat in game.due, score
-        )
-        for seat, (player, chair, score) in enumerate(
-            zip(game.game.setup.players, lobby.chairs, game.outcome.scores, strict=False)
+        Person(player.name, player.colour, each == seat, _state(chair), each in due, score)
+        for each, (player, chair, score) in enumerate(
+            zip(game.setup.players, lobby.chairs, page.outcome.scores, strict=False)
         )
     ]
     return Playing(
-        game_id=game.game.id,
-        decision=game.game.histories[game.seat].decision,
+        game_id=game.id,
+        decision=history.decision,
         task=task,
-        due=game.seat in game.due,
-        can_undo=game.step.can_undo,
+        due=seat in due,
+        can_undo=history.can_undo,
         prompt=prompt,
         people=people,
         layout=replace(layout, tabs=tabs),
     )
 
 
-def _scores(game: Presenter) -> Tab:
-    scores, winners = game.outcome.scores, game.outcome.winners
+def _scores(page: AnyPage) -> Tab:
+    scores, winners = page.outcome.scores, page.outcome.winners
     ranking = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
-    return Tab("Scores", [replace(game.account(s), crowned=s in winners) for s in ranking])
+    panels = [replace(page.account(seat), crowned=seat in winners) for seat in ranking]
+    return Tab("scores", _("Scores"), panels)

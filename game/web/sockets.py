@@ -75,7 +75,7 @@ class PageSockets:
 
 
 async def _send(socket: web.WebSocketResponse, message: Greeting | Bulletin) -> None:
-    await socket.send_str(msgspec.json.encode(message).decode())
+    await socket.send_str(msgspec.json.encode(message, enc_hook=str).decode())
 
 
 async def _receive(socket: web.WebSocketResponse) -> Request | None:

@@ -6,11 +6,11 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from game.core.folder_listing import files_in
-from game.meadow.presentation.pictures import COLOURS, badge_markup, bare_markup
 from game.presentation.pictures import pictures_in
+from game.registry import GAMES
 
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
-_PICTURES = ("meadow", "springdell", "table", "scenery")
+_SHARED_PICTURES = ("table", "scenery")
 _FONTS = {
     "body": ("fontpkg_alegreya_sans", "AlegreyaSans-Medium.ttf"),
     "bold": ("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf"),
@@ -32,17 +32,16 @@ def static_files() -> dict[str, File]:
         if (ending := file.name.rpartition(".")[2]) in _TYPES
     }
     found[""] = found["index.html"]
-    for folder in _PICTURES:
+    for folder in (*GAMES, *_SHARED_PICTURES):
         for file in pictures_in(folder):
             found[f"pictures/{folder}/{file.name}"] = File("image/webp", file.read_bytes)
     for name, (package, font) in _FONTS.items():
         found[f"fonts/{name}.ttf"] = File("font/ttf", (files(package) / "files" / font).read_bytes)
-    for symbol in COLOURS:
-        for folder, markup in ("badges", badge_markup), ("bare", bare_markup):
-            found[f"{folder}/{symbol}.svg"] = File("image/svg+xml", partial(_svg, markup, symbol))
+    for game in GAMES.values():
+        for path, draw in game.page.pictures.items():
+            found[path] = File("image/svg+xml", partial(_encoded, draw))
     return found
 
 
-def _svg(markup: Callable[[str], str], symbol: str) -> bytes:
-    frame = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>'
-    return frame.format(markup(symbol)).encode()
+def _encoded(draw: Callable[[], str]) -> bytes:
+    return draw().encode()

@@ -4,7 +4,6 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.core.card_reading import load_cards
 from game.core.chance import RandomChance
 from game.core.match import Match
 from game.core.record import Player
@@ -12,6 +11,7 @@ from game.meadow.rules.board import SIZES
 from game.meadow.rules.cards import Card, CardSet
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.posing import area_of, pose
+from game.storage.card_files import load_cards
 
 BUILT_IN = load_cards(Meadow)
 

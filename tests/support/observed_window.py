@@ -15,32 +15,38 @@ def observe():
     import pygame
 
     from game.ui.app import App
+    from game.ui.engine.scene_stack import SceneStack
+    from tools.testing.ui_driver import name_of
 
-    report, draw = Path(os.environ["OBSERVATIONS"]), App.draw_still
+    report, draw = Path(os.environ["OBSERVATIONS"]), SceneStack.draw_still
 
     # The app's time, and when the screen last changed by itself.
     update, clock, seen = App.update, {"seconds": 0, "since": -1}, {}
-    take, clicks = App.take, []
+    take, clicks, apps = App.take, [], []
 
     def count_and_take(app, event, *more):
         take(app, event, *more)
         if event.type == pygame.MOUSEBUTTONUP:
             clicks.append(event)
-            app.dirty = True
+            app.stack.dirty = True
 
-    def draw_and_report(app, canvas):
-        draw(app, canvas)
-        game = app.session and app.session.guest.game
-        lobby = app.session.lobby if app.session and app.session.arrived else None
+    def draw_and_report(stack, canvas):
+        draw(stack, canvas)
+        app = apps[-1]
+        session = app.navigation.session
+        game = session and session.guest.game
+        lobby = session.lobby if session and session.arrived else None
         observation = {
-            "scene": type(app.top).__name__,
-            "live": {c.key: canvas.pixels(c.rect).center for c in app.top.controls() if c.action},
-            "due": bool(app.session and app.session.guest.seats_due()),
+            "scene": type(app.stack.top).__name__,
+            "live": {
+                name_of(c.key): canvas.pixels(c.rect).center
+                for c in app.stack.top.controls()
+                if c.action
+            },
+            "due": bool(session and session.guest.seats_due()),
             "result": to_builtins(game.result) if game else None,
             "table": lobby and lobby.id,
-            "address": app.session.link.addresses[0]
-            if lobby and app.session.link.addresses
-            else None,
+            "address": session.link.addresses[0] if lobby and session.link.addresses else None,
             "phone_link": lobby and lobby.phone_link,
             "people": [chair.person for chair in lobby.chairs] if lobby else [],
             "clicks": len(clicks),
@@ -49,10 +55,10 @@ def observe():
         write()
 
     def update_and_report(app, seconds):
-        top = app.top
+        apps[:], top = [app], app.stack.top
         update(app, seconds)
         clock["seconds"] += seconds
-        if app.top is not top:
+        if app.stack.top is not top:
             clock["since"] = clock["seconds"]
         if seen and clock["seconds"] > seen["seconds"] + CLOCK_STEP:
             write()
@@ -62,7 +68,7 @@ def observe():
         report.with_suffix(".new").write_text(json.dumps(seen))
         report.with_suffix(".new").replace(report)
 
-    App.draw_still, App.take, App.update = draw_and_report, count_and_take, update_and_report
+    SceneStack.draw_still, App.take, App.update = draw_and_report, count_and_take, update_and_report
 
 
 if __name__ == "__main__":

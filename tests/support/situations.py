@@ -13,6 +13,7 @@ from game.ui.engine.input import Key
 from game.ui.learn.tutor import Tutor
 from game.ui.menus.connection_dialogs import turned_away
 from game.ui.menus.error_recovery import RecoveryScene, error_dialog
+from game.ui.menus.welcome import offer_tutorial
 from game.ui.table.free_seats import FreeSeatsScene
 from game.ui.table.phone_code import PhoneCodeScene
 from game.ui.widgets.on_screen_keyboard import KeyboardScene
@@ -56,7 +57,7 @@ def saved_games(ui, key):
 def list_of_tables(ui):
     ui.click("join")
     lobby = m.Lobby("id", "A table", "meadow", {}, (m.Chair("open"),), "gathering")
-    ui.app.top._listings = [Listing(ADDRESS, lobby)]
+    ui.top._listings = [Listing(ADDRESS, lobby)]
 
 
 def lobby(ui, game="springdell", seats=(ME, OPEN, "bot:easy", OPEN), provider=None, **more):
@@ -67,14 +68,14 @@ def lobby(ui, game="springdell", seats=(ME, OPEN, "bot:easy", OPEN), provider=No
 
 def keyboard(ui):
     lobby(ui)
-    ui.app.push(KeyboardScene(ui.app, ui.controls()["name:0"]))
+    ui.stack.push(KeyboardScene(ui.stack, ui.controls()["name:0"]))
 
 
 def game(ui, name, seats=(ME, OPEN), until=lambda table: True, **more):
     """Everyone moves until the public table is as wanted, and it is this screen's turn."""
     lobby(ui, name, seats, **more)
     ui.click("start")
-    guest = ui.app.session.guest
+    guest = ui.session.guest
     histories = guest.game.histories
     while not (guest.game.result or (guest.seats_due() and until(histories[0].view.table))):
         for seat in guest.seats_due()[:1]:
@@ -104,15 +105,15 @@ def someone_has_left(ui):
 
 def someone_asks_for_a_seat(ui):
     someone_has_left(ui)
-    ui.app.session.send(m.GiveSeat(1))
+    ui.session.send(m.GiveSeat(1))
     ui.add_guest("Cy")
 
 
 def with_a_seat_to_take(ui):
     game(ui, "springdell")
-    ui.app.session.get_up(0)
+    ui.session.get_up(0)
     ui.settle()
-    ui.app.push(FreeSeatsScene(ui.app, ui.app.session))
+    ui.stack.push(FreeSeatsScene(ui.stack, ui.session))
 
 
 def lesson(ui, with_a_task):
@@ -120,30 +121,30 @@ def lesson(ui, with_a_task):
     index = next(
         i for i, step in enumerate(first.steps) if i and bool(step.solutions) == with_a_task
     )
-    Tutor(ui.app, first, index)
+    Tutor(ui.services, first, index)
     ui.settle()
 
 
 def replay(ui):
-    ui.app.replay(RECORDS / "springdell-format-1.jsonl")
+    ui.navigation.show_replay(RECORDS / "springdell-format-1.jsonl")
     ui.settle()
     ui.click("replay:later")
 
 
 def reconnecting(ui):
     game(ui, "springdell")
-    ui.app.session.lost = ConnectionLost("The connection to the host was lost.")
+    ui.session.lost = ConnectionLost("The connection to the host was lost.")
 
 
 def after_an_error(ui):
     game(ui, "springdell")
     app = ui.app
-    app.show(RecoveryScene(app, app._recover))
-    app.push(error_dialog(app, app.ask_to_leave))
+    app.stack.show(RecoveryScene(app.stack, app.navigation.show_again))
+    app.stack.push(error_dialog(app.stack, app.navigation.ask_to_leave))
 
 
 def refused(fault):
-    return lambda ui: turned_away(ui.app, JoinConfig(ADDRESS), fault)
+    return lambda ui: turned_away(ui.services, JoinConfig(ADDRESS), fault)
 
 
 choosing = springdell(Phase.CHOOSING, options={"hints": "on"})
@@ -152,7 +153,7 @@ couch = (ME, ME)
 
 SITUATIONS = {
     "title": title,
-    "welcome": lambda ui: ui.app.offer_tutorial(),
+    "welcome": lambda ui: offer_tutorial(ui.app.services),
     "settings": then(title, "settings"),
     "join": list_of_tables,
     "continue": partial(saved_games, key="continue"),
@@ -160,7 +161,7 @@ SITUATIONS = {
     "remove": then(partial(saved_games, key="history"), "remove"),
     "code": refused(CodeError("This table has a code.")),
     "full": refused(NoSeatError()),
-    "lessons": lambda ui: ui.app.learn("springdell"),
+    "lessons": lambda ui: ui.navigation.show_lessons("springdell"),
     "lesson": partial(lesson, with_a_task=False),
     "lesson-task": partial(lesson, with_a_task=True),
     "lobby": lobby,
@@ -170,7 +171,7 @@ SITUATIONS = {
     "chat": then(lobby, "chat"),
     "leaving": then(lobby, Key.BACK),
     "keyboard": keyboard,
-    "phone-code": lambda ui: (lobby(ui), ui.app.push(PhoneCodeScene(ui.app, "x"))),
+    "phone-code": lambda ui: (lobby(ui), ui.stack.push(PhoneCodeScene(ui.stack, "x"))),
     "choosing": choosing,
     "hint": then(choosing, "hint"),
     "planting": then(springdell(Phase.PLANTING), "card:"),

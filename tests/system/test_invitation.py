@@ -13,7 +13,7 @@ from game.ui.lobby.invitation import LONELY_SECONDS
 def words_with_phones_on(ui, afresh, monkeypatch):
     def words(private):
         ui.host(HostConfig("meadow", (ME, OPEN)))
-        ui.app.session.link.private = private
+        ui.session.link.private = private
         ui.click("phones")
         link = "http://192.168.1.20:26280/ACDEFH"
         ui.router.deliver(ui.router.table.show_phone_link(link))

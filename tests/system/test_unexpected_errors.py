@@ -10,7 +10,7 @@ import pytest
 from game.client import bot_player
 from game.client.guest import Guest
 from game.commands import headless
-from game.hosting import phone_service
+from game.hosting import hosted_bots, phone_service
 from game.hosting.host_config import OPEN, HostConfig
 from game.hosting.server import open_host
 from game.runtime.unexpected_errors import UnexpectedError
@@ -41,7 +41,7 @@ def inject(monkeypatch, logged_errors):
         monkeypatch.setattr(owner, name, faulty)
 
     monkeypatch.setattr(server, "BEAT_SECONDS", 0.01)
-    monkeypatch.setattr(bot_player, "REPLACE_SECONDS", 0.01)
+    monkeypatch.setattr(hosted_bots, "REPLACE_SECONDS", 0.01)
     yield inject
     assert {str(record.exc_info[1]) for record in logged_errors} == {"injected"}
     logged_errors.clear()

@@ -95,7 +95,7 @@ def test_a_new_black_surface_of_the_same_size_is_painted_whole(ui, window, event
     def pixels():
         return pygame.image.tobytes(window.native.get_surface(), "RGB")
 
-    ui.app.settings.reduced_motion = True
+    ui.settings.reduced_motion = True
     eventually(lambda: window.frame(ui.app, 0.1))
     before = pixels()
     window.native.get_surface().fill("black")

@@ -9,8 +9,8 @@ import click
 import pygame
 from pygame import FRect
 
-from game.core.card_reading import load_cards
 from game.meadow.rules.meadow import Meadow
+from game.storage.card_files import load_cards
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow.faces import Compact
 from game.ui.meadow.full_face import Full, full_size

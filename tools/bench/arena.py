@@ -15,12 +15,12 @@ import click
 from tqdm import trange
 
 from game.bots.levels import Strategy, bot_rng
-from game.core.card_reading import load_cards
 from game.core.chance import RandomChance
 from game.core.match import Match, Result
 from game.core.record import Player
 from game.core.rules import AnyRules
 from game.registry import GAMES
+from game.storage.card_files import load_cards
 
 Z_95 = 1.96
 

@@ -12,7 +12,6 @@ from statistics import fmean, pstdev
 import click
 from tqdm import trange
 
-from game.core.card_reading import load_cards
 from game.core.chance import RandomChance
 from game.meadow.bots.planner import plan
 from game.meadow.rules import events
@@ -22,6 +21,7 @@ from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.scoring import Tally, tally
 from game.meadow.rules.state import State, View
 from game.meadow.rules.symbols import GOAL_SYMBOLS
+from game.storage.card_files import load_cards
 
 SEAT_COUNTS = (2, 3, 4)
 EXTREMES = 8

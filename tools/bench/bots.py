@@ -5,8 +5,8 @@ uv run python -m tools.bench.bots GAME LEVEL [--games 1] [--seed 0]
 
 import click
 
-from game.core.card_reading import load_cards
 from game.registry import GAMES
+from game.storage.card_files import load_cards
 from tools.bench.arena import contender, play
 
 

@@ -12,11 +12,11 @@ from statistics import median
 import pyspiel
 from open_spiel.python.games import block_dominoes  # noqa: F401  (registers the game)
 
-from game.core.card_reading import load_cards
 from game.core.chance import RandomChance
 from game.core.rules import AnyRules
 from game.meadow.rules.meadow import Meadow
 from game.springdell.rules.springdell import Springdell
+from game.storage.card_files import load_cards
 
 ROUNDS = 7
 SECONDS = 0.6

@@ -21,9 +21,9 @@ import pygame
 
 from game.client.bot_player import BotPlayer
 from game.commands.simulation import simulate
-from game.core.card_reading import load_cards
 from game.hosting.host_config import ME, HostConfig
 from game.meadow.rules.meadow import Meadow
+from game.storage.card_files import load_cards
 from game.ui.app import App
 from game.ui.engine.input import Hover
 from game.ui.engine.paint.cache import STORE
@@ -55,7 +55,7 @@ main()
 class Bench:
     def __init__(self) -> None:
         self.window, self.app, self.clock = Window(), App(), pygame.Clock()
-        self.app.audio.open().join()
+        self.app.stack.audio.open().join()
         self.resize(SIZE)
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -76,16 +76,16 @@ class Bench:
         return self.run(lambda: False, seconds)
 
     def deal(self, seats: tuple[str, ...], pace: float, autopilot: bool, lobby: float = 3) -> None:
-        self.app.leave()
-        self.app.go_to(HostConfig("meadow", seats, port=0, seed=1, pace=pace))
-        session = self.app.session
+        self.app.navigation.leave()
+        self.app.navigation.go_to(HostConfig("meadow", seats, port=0, seed=1, pace=pace))
+        session = self.app.navigation.session
         self.run(lambda: session.arrived)
         session.bot_player = BotPlayer(session.guest, "normal", Random(0)) if autopilot else None
         self.wait(lobby)
         session.send(Start())
 
     def at_scores(self) -> bool:
-        return isinstance(self.app.top, ScoreScene)
+        return isinstance(self.app.stack.top, ScoreScene)
 
 
 def _search() -> None:
@@ -117,7 +117,7 @@ def frames() -> None:
 
     def wander() -> bool:
         if rng.random() < 1 / 40:
-            bench.app.handle(Hover((rng.uniform(0, 1280), rng.uniform(0, 720))))
+            bench.app.input.handle(Hover((rng.uniform(0, 1280), rng.uniform(0, 720))))
         return bench.at_scores()
 
     try:
@@ -169,7 +169,7 @@ def start() -> None:
 
 def memory() -> None:
     bench, rng = Bench(), Random(0)
-    bench.app.settings.speed = 100
+    bench.app.services.settings.speed = 100
 
     def megabytes() -> int:
         return round(psutil.Process().memory_info().rss / 2**20)
@@ -181,7 +181,7 @@ def memory() -> None:
         bench.wait(1)
         after_games.append(megabytes())
     print("MB after each of ten games:", *after_games)
-    bench.app.pop()
+    bench.app.stack.pop()
     after_resizes, worst = [], 0.0
     for number in range(1, 101):
         bench.resize((rng.randrange(1280, 1920), rng.randrange(720, 1080)) if number % 10 else SIZE)

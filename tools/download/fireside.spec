@@ -27,8 +27,8 @@ analysis = Analysis(
         *copy_metadata("fireside", recursive=True),
         (icon, "."),
     ],
-    # zeroconf's compiled modules import one another unseen.
-    hiddenimports=[*DATA_PACKAGES, *collect_submodules("zeroconf")],
+    # zeroconf's compiled modules import one another unseen, and the registry names each game's window.
+    hiddenimports=[*DATA_PACKAGES, *collect_submodules("zeroconf"), *collect_submodules("game.ui")],
     excludes=["numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "mypy"],
 )
 program = EXE(

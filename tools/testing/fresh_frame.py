@@ -16,7 +16,7 @@ def drawn_with_empty_caches(app: App, size: tuple[int, int]) -> pygame.Surface:
         patch.object(Memo, "draw", lambda memo, canvas, subject, paint: paint(canvas)),
     ):
         canvas = canvas_on(pygame.Surface(size), app.footer)
-        app.draw(canvas)
+        app.stack.draw(canvas)
     return canvas.surface
 
 

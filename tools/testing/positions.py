@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from game.core.card_reading import load_cards
 from game.meadow.rules import board
 from game.meadow.rules.area import MOST_COLUMNS
 from game.meadow.rules.cards import KINDS
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.posing import area_of, pose
 from game.meadow.rules.state import Rover, State
+from game.storage.card_files import load_cards
 
 
 def _crowded(hand: int, landscapes: int, tallest: int, roads: int) -> tuple[Meadow, State]:

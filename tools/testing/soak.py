@@ -11,12 +11,12 @@ from random import Random
 import click
 from tqdm import trange
 
-from game.core.card_reading import load_cards
 from game.core.chance import RandomChance
 from game.meadow.rules import board, moves
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.state import State, Table
+from game.storage.card_files import load_cards
 
 Taste = Callable[[Table, moves.Move], bool]
 """Which moves a player prefers. It picks at random among those, or among all if there are none."""

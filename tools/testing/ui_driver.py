@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from random import Random
 
@@ -13,15 +13,22 @@ from game.client.guest import Guest
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import HostConfig
 from game.hosting.table_setup import provider_for, set_up_table
+from game.storage.settings import Settings
+from game.text.language import ENGLISH
+from game.text.message import Message
 from game.ui.app import App
 from game.ui.engine.compositor import Compositor
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import inset
 from game.ui.engine.input import Hover, Intent, Press, Release
 from game.ui.engine.paint.cache import STORE
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.window import canvas_on
+from game.ui.navigation import Navigation
+from game.ui.services import Services
 from game.ui.session.link import LocalLink
 from game.ui.session.window_session import WindowSession
-from game.ui.widgets.buttons import Control
 from net.protocol import messages as m
 from net.table.router import Router
 from net.transport.addresses import Address
@@ -36,6 +43,11 @@ def open_unseen_display() -> None:
     STORE.begin_frame(math.inf)
 
 
+def name_of(key: Hashable) -> str:
+    """A control's key as tests write it, whatever the language: "slot:3", or "Cancel"."""
+    return key.in_language(ENGLISH) if isinstance(key, Message) else str(key)
+
+
 class UiDriver:
     def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
         open_unseen_display()
@@ -43,13 +55,37 @@ class UiDriver:
         self.bot_players: list[BotPlayer] = []
         self.resize(size)
 
+    @property
+    def stack(self) -> SceneStack:
+        return self.app.stack
+
+    @property
+    def top(self) -> Scene:
+        return self.app.stack.top
+
+    @property
+    def navigation(self) -> Navigation:
+        return self.app.navigation
+
+    @property
+    def session(self) -> WindowSession | None:
+        return self.app.navigation.session
+
+    @property
+    def services(self) -> Services:
+        return self.app.services
+
+    @property
+    def settings(self) -> Settings:
+        return self.app.services.settings
+
     def resize(self, size: tuple[int, int]) -> None:
         self.canvas = canvas_on(pygame.Surface(size), self.app.footer)
-        self.app.area = inset(self.canvas.area, bottom=self.app.footer)
+        self.app.stack.area = inset(self.canvas.area, bottom=self.app.footer)
 
     def host(self, plan: HostConfig, provider: InstalledGames | None = None) -> None:
         self.router = Router(set_up_table(plan, provider or provider_for(plan)))
-        self.app.session = WindowSession(link := LocalLink(self.router))
+        self.app.navigation.begin(WindowSession(link := LocalLink(self.router)))
         link.addresses = (Address("192.168.1.20"),)
         self.settle()
 
@@ -78,30 +114,34 @@ class UiDriver:
         self.draw()
 
     def draw(self) -> pygame.Surface:
-        if abs(self.canvas.area.h - self.app.area.h - self.app.footer) > 1:
+        if abs(self.canvas.area.h - self.app.stack.area.h - self.app.footer) > 1:
             self.resize(self.canvas.surface.size)
-        self.app.draw(self.canvas)
+        self.app.stack.draw(self.canvas)
         return self.canvas.surface
 
     def show(self) -> pygame.Surface:
         """The picture by the window's own path, from a list of blits."""
         window = canvas_on(pygame.Surface(self.draw().size), self.app.footer)
-        Compositor().refresh(self.app, window, math.inf)
+        Compositor().refresh(self.stack, window, math.inf)
         return window.surface
 
     def save(self, path: Path) -> None:
         pygame.image.save(self.show(), path)
 
     def controls(self, wanted: Callable[[Control], object] = lambda _: True) -> dict[str, Control]:
-        return {control.key: control for control in self.app.top.controls() if wanted(control)}
+        return {
+            name_of(control.key): control
+            for control in self.app.stack.top.controls()
+            if wanted(control)
+        }
 
     def live(self, prefix: str = "") -> list[str]:
         """The keys of the controls that would do something."""
-        return list(self.controls(lambda c: c.action and c.key.startswith(prefix)))
+        return list(self.controls(lambda c: c.action and name_of(c.key).startswith(prefix)))
 
     def do(self, *intents: Intent) -> None:
         for intent in intents:
-            self.app.handle(intent)
+            self.app.input.handle(intent)
         self.wait(FRAME)
 
     def take(self, events: Iterable[pygame.Event], then: float = 0.5) -> None:

@@ -3,92 +3,110 @@
 from collections.abc import Iterator
 
 from game.core.tuples import without
+from game.meadow.presentation.names import card_name, one_symbol, symbol_name
 from game.meadow.rules import board, moves
 from game.meadow.rules.area import Area, Place
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.legal_moves import claimable, plays
+from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.placement import after_playing, fit, unmet
 from game.meadow.rules.state import View
-from game.meadow.rules.symbols import spoken
-from game.text.prose import counted, listing
+from game.presentation.coaching import Coaching
+from game.text.formats import all_of, joined
+from game.text.message import Message, Text, _, ngettext
 
 
-def reason(cards: CardSet, view: View, move: moves.Move) -> str:
-    assert view.seat is not None
-    table, area = view.table, view.table.areas[view.seat]
-    match move:
-        case moves.Play(card, place):
-            return f"It {listing(_merits_of_playing(cards, view, area, card, place))}."
-        case moves.Notch(_, notch, distance):
-            return _taking(cards, view, area, table.board[board.reach(notch, distance)])
-        case moves.Take(slot):
-            return _taking(cards, view, area, table.board[slot])
-        case moves.Keep(card):
-            return _taking(cards, view, area, card)
-        case moves.Camp(_, action):
-            goal = " It also lets you claim a goal." if claimable(table, area) else ""
-            return _CAMPING[action] + goal
-        case moves.Claim():
-            return f"It scores {board.BONUSES[area.bonuses]}, and someone else could take the gap."
-        case _:
-            return _PLAIN[type(move)]
+class MeadowCoaching(Coaching[Meadow, View, moves.Move]):
+    def reason(self, view: View, move: moves.Move) -> Text:
+        assert view.seat is not None
+        cards, table, area = self.rules.cards, view.table, view.table.areas[view.seat]
+        match move:
+            case moves.Play(card, place):
+                return joined(_merits_of_playing(cards, view, area, card, place))
+            case moves.Notch(notch=notch, distance=distance):
+                return _taking(cards, view, area, table.board[board.reach(notch, distance)])
+            case moves.Take(slot):
+                return _taking(cards, view, area, table.board[slot])
+            case moves.Keep(card):
+                return _taking(cards, view, area, card)
+            case moves.Camp(action=action):
+                goal = _("It also lets you claim a goal.") if claimable(table, area) else None
+                return joined([_CAMPING[action], goal])
+            case moves.Claim():
+                worth = board.BONUSES[area.bonuses]
+                return _("It scores {points}, and someone else could take the gap.", points=worth)
+            case _:
+                return _PLAIN[type(move)]
+
+    def topics(self, view: View) -> Iterator[str]:
+        return _topics(self.rules.cards, view)
 
 
 _CAMPING = {
-    board.TAKE_ANY: "It fetches a card for later, wherever it lies.",
-    board.TAKE_ROADS: "Every landscape needs a road, and every discovery a landscape.",
-    board.LOOK: "The best of three unseen cards may beat what is on the board.",
-    board.PLAY_TWO: "It gets two cards out of your hand in one turn.",
+    board.TAKE_ANY: _("It fetches a card for later, wherever it lies."),
+    board.TAKE_ROADS: _("Every landscape needs a road, and every discovery a landscape."),
+    board.LOOK: _("The best of three unseen cards may beat what is on the board."),
+    board.PLAY_TWO: _("It gets two cards out of your hand in one turn."),
 }
 _PLAIN = {
-    moves.Bench: "You hold a card worth playing, and nothing in reach is worth a notch.",
-    moves.Discard: "It is the card that you are least likely to miss.",
-    moves.Draft: "Its cards go best together.",
-    moves.End: "Nothing that you could play is worth what it would cover or cost.",
-    moves.Look: "Its cards score, where deck E has only grounds.",
-    moves.Settle: "Its symbols suit your hand better.",
+    moves.Bench: _("You hold a card worth playing, and nothing in reach is worth a notch."),
+    moves.Discard: _("It is the card that you are least likely to miss."),
+    moves.Draft: _("Its cards go best together."),
+    moves.End: _("Nothing that you could play is worth what it would cover or cost."),
+    moves.Look: _("Its cards score, where deck E has only grounds."),
+    moves.Settle: _("Its symbols suit your hand better."),
 }
 
 
-def _opened(cards: CardSet, hand: tuple[int, ...], before: Area, after: Area) -> list[str]:
+def _opened(cards: CardSet, hand: tuple[int, ...], before: Area, after: Area) -> list[Message]:
     def ready(card: int, area: Area) -> bool:
         return fit(card, cards.all[card], area, 0) is not None
 
-    return [cards.all[c].name for c in hand if ready(c, after) and not ready(c, before)][:2]
+    return [card_name(cards.all[c]) for c in hand if ready(c, after) and not ready(c, before)][:2]
 
 
 def _merits_of_playing(
     cards: CardSet, view: View, area: Area, index: int, place: Place
-) -> Iterator[str]:
+) -> Iterator[Message]:
     card, after = cards.all[index], after_playing(area, index, cards.all[index], place)
     if card.ground:
-        yield f"adds {card.ground} and {listing(map(spoken, card.symbols))}"
+        added = all_of([symbol_name(card.ground), *map(one_symbol, card.symbols)])
+        yield _("It adds {symbols}.", symbols=added)
     else:
-        yield f"scores {card.points}"
+        yield _("It scores {points}.", points=card.points)
     if isinstance(place, int):
         covered = area.meadow.columns[place].symbols
         if all(area.meadow.count(symbol) > 1 for symbol in covered):
-            yield f"covers {listing(map(spoken, covered))} that you have another of"
+            spare = all_of(map(one_symbol, covered))
+            yield _("It covers {symbols} that you have another of.", symbols=spare)
     if opened := _opened(cards, without(view.hand.cards, index), area, after):
-        yield f"opens your {listing(opened)}"
+        yield _("It opens your {cards}.", cards=all_of(opened))
     if len(claimable(view.table, after)) > len(claimable(view.table, area)):
-        yield "completes a goal"
+        yield _("It completes a goal.")
 
 
-def _taking(cards: CardSet, view: View, area: Area, index: int | None) -> str:
+def _taking(cards: CardSet, view: View, area: Area, index: int | None) -> Text:
     if index is None:
-        return "It takes nothing, but lets you play a card."
+        return _("It takes nothing, but lets you play a card.")
     card = cards.all[index]
+    name, points = card_name(card), card.points
     if way := fit(index, card, area, 0):
         merits = _merits_of_playing(cards, view, area, index, way.places[0])
-        return f"You have all that {card.name} needs. It {listing(merits)}."
-    short = unmet(card, area.meadow)
-    wait = f"{counted(short, 'symbol')} short" if short else "waiting for a place"
-    return f"{card.name} is worth {card.points} later, and is only {wait}."
+        return joined([_("You have all that {card} needs.", card=name), *merits])
+    if short := unmet(card, area.meadow):
+        return ngettext(
+            "{card} is worth {points} later, and is only {count} symbol short.",
+            "{card} is worth {points} later, and is only {count} symbols short.",
+            short,
+            card=name,
+            points=points,
+        )
+    return _(
+        "{card} is worth {points} later, and is only waiting for a place.", card=name, points=points
+    )
 
 
-def topics(cards: CardSet, view: View) -> Iterator[str]:
-    """The rules that bear on the decision at hand, most pressing first."""
+def _topics(cards: CardSet, view: View) -> Iterator[str]:
     assert view.seat is not None
     table, area = view.table, view.table.areas[view.seat]
     yield table.step

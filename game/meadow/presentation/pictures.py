@@ -62,8 +62,7 @@ def given(card: Card) -> tuple[str, ...]:
 
 
 def picture_of(card: Card) -> str:
-    slug = re.sub("['’]", "", card.name.lower()).replace(" ", "-")
-    return f"meadow/{slug if slug in names_in('meadow') else _STAND_INS[given(card)[0]]}"
+    return f"meadow/{card.id if card.id in names_in('meadow') else _STAND_INS[given(card)[0]]}"
 
 
 @cache

@@ -1,114 +1,156 @@
 """Why a card cannot be played, why a move is refused, and why a turn should not end yet."""
 
+from collections.abc import Sequence
+
+from game.meadow.presentation.names import card_name, one_symbol, symbol_name
 from game.meadow.rules import moves
 from game.meadow.rules.area import MOST_COLUMNS, Area
 from game.meadow.rules.board import BONUSES, NOTCHES, token_label
 from game.meadow.rules.cards import Card, CardSet
-from game.meadow.rules.legal_moves import legal_moves
-from game.meadow.rules.needs import Need
 from game.meadow.rules.placement import DISCARDS_PER_NEED, columns_for, unmet, unmet_needs
-from game.meadow.rules.state import Step, View
-from game.meadow.rules.symbols import spoken
-from game.text.prose import counted, listing
+from game.meadow.rules.state import Step, Table, View
+from game.text.formats import all_of, joined, one_of
+from game.text.message import Message, Text, _, ngettext
 
 MOST_NAMED = 3
-_COPIES = {2: "second", 3: "third", 4: "fourth"}
-
-_TASKS: dict[Step, str] = {
-    "draft": "Take one of the four rows.",
-    "opening": "Lay your starting ground, and then a ground from your hand beside it.",
-    "place": "Put a token in a notch or on a bench first.",
-    "take": "Take a card from the board first.",
-    "look": "Choose a deck on the board that still has cards.",
-    "keep": "Keep one of the cards that you are looking at.",
-    "pay": "Finish paying, with other cards from your hand.",
-    "free": "Your token is down, and its action is done.",
+OUT_OF_REACH = _("No token that you have left reaches that card from a free notch.")
+_TASKS: dict[Step, Message] = {
+    "draft": _("Take one of the four rows."),
+    "opening": _("Lay your starting ground, and then a ground from your hand beside it."),
+    "place": _("Put a token in a notch or on a bench first."),
+    "take": _("Take a card from the board first."),
+    "look": _("Choose a deck on the board that still has cards."),
+    "keep": _("Keep one of the cards that you are looking at."),
+    "pay": _("Finish paying, with other cards from your hand."),
+    "free": _("Your token is down, and its action is done."),
 }
 
 
-def _either(need: Need) -> str:
-    return listing(map(spoken, need.symbols), "or")
+def shortfall(index: int, card: Card, area: Area, other_cards: int) -> Text:
+    """What stands between a card and being played for nothing, if anything does."""
+    if index in area.resting:
+        return _("Taken with action 1, so it waits until the next round.")
+    if card.type == "ground":
+        full = len(area.meadow.columns) == MOST_COLUMNS
+        return _("Your meadow has its ten columns already.") if full else ""
+    lacking = _lacking(card, area)
+    needs = all_of(lacking)
+    also = _("It also needs {needs}.", needs=needs) if lacking else None
+    if card.type == "landscape" and not area.roads:
+        return joined([_("Needs a free road. Token 2 at the campfire fetches two."), also])
+    if card.type == "discovery" and not area.open_landscapes:
+        return joined([_("Needs a landscape of yours that has no discovery yet."), also])
+    if card.type == "observation" and not columns_for(card, area.meadow):
+        if len(lacking) < len(card.needs):
+            return _("Its arrows need a column beside the symbol, and there is none.")
+        return _("Needs {needs}. With none of its needs, it has nowhere to go.", needs=needs)
+    return _price(needs, DISCARDS_PER_NEED * len(lacking), other_cards) if lacking else ""
 
 
-def _lacking(card: Card, area: Area) -> list[str]:
+def _price(needs: Message, discards: int, spare: int) -> Message:
+    if spare < discards:
+        return ngettext(
+            "Needs {needs}, or discard {count} card: you have only {spare} to spare.",
+            "Needs {needs}, or discard {count} cards: you have only {spare} to spare.",
+            discards,
+            needs=needs,
+            spare=spare,
+        )
+    return ngettext(
+        "Needs {needs}, or discard {count} card.",
+        "Needs {needs}, or discard {count} cards.",
+        discards,
+        needs=needs,
+    )
+
+
+def _lacking(card: Card, area: Area) -> list[Message]:
     words, copies = [], dict[str, int]()
     for need in (card.wants[index] for index in unmet_needs(card, area.meadow)):
         symbol = need.symbols[0]
-        if len(need.symbols) > 1:
-            spare = any(map(area.meadow.count, need.symbols))
-            words.append(f"another {listing(need.symbols, 'or')}" if spare else _either(need))
+        if len(need.symbols) == 1:
+            copies[symbol] = copies.get(symbol, area.meadow.count(symbol)) + 1
+            words.append(_copy(symbol, copies[symbol]))
+        elif any(map(area.meadow.count, need.symbols)):
+            words.append(_("another {symbols}", symbols=one_of(map(symbol_name, need.symbols))))
         else:
-            copies[symbol] = copy = copies.get(symbol, area.meadow.count(symbol)) + 1
-            words.append(spoken(symbol) if copy == 1 else f"a {_COPIES[copy]} {symbol}")
+            words.append(one_of(map(one_symbol, need.symbols)))
     return words
 
 
-def shortfall(index: int, card: Card, area: Area, other_cards: int) -> str | None:
-    """What stands between a card and being played for nothing, if anything does."""
-    if index in area.resting:
-        return "Taken with action 1, so it waits until the next round."
-    if card.type == "ground":
-        full = len(area.meadow.columns) == MOST_COLUMNS
-        return "Your meadow has its ten columns already." if full else None
-    lacking = _lacking(card, area)
-    also = f" It also needs {listing(lacking)}." if lacking else ""
-    if card.type == "landscape" and not area.roads:
-        return f"Needs a free road. Token 2 at the campfire fetches two.{also}"
-    if card.type == "discovery" and not area.open_landscapes:
-        return f"Needs a landscape of yours that has no discovery yet.{also}"
-    if card.type == "observation" and not columns_for(card, area.meadow):
-        if len(lacking) < len(card.needs):
-            return "Its arrows need a column beside the symbol, and there is none."
-        return f"Needs {listing(lacking)}. With none of its needs, it has nowhere to go."
-    if not lacking:
-        return None
-    price = DISCARDS_PER_NEED * len(lacking)
-    poor = f": you have only {other_cards} to spare" if other_cards < price else ""
-    return f"Needs {listing(lacking)}, or discard {price} cards{poor}."
+def _copy(symbol: str, number: int) -> Message:
+    match number:
+        case 1:
+            return one_symbol(symbol)
+        case 2:
+            return _("a second {symbol}", symbol=symbol_name(symbol))
+        case 3:
+            return _("a third {symbol}", symbol=symbol_name(symbol))
+        case _:
+            return _("a fourth {symbol}", symbol=symbol_name(symbol))
 
 
-def objection(cards: CardSet, view: View, move: moves.Move) -> str:
+def goal_shortfall(table: Table, area: Area, gap: int) -> Message:
+    """Why a free goal cannot be claimed now."""
+    if area.bonuses == len(BONUSES):
+        return _("All three of your bonus tokens are placed.")
+    pair = table.neighbours(gap)
+    both = all_of(map(one_symbol, pair))
+    if missing := [one_symbol(symbol) for symbol in pair if not area.meadow.count(symbol)]:
+        return _("This goal takes {both}. You lack {missing}.", both=both, missing=all_of(missing))
+    return _("You have {both}. Claim this on a turn at a campfire notch.", both=both)
+
+
+def objection(cards: CardSet, view: View, move: moves.Move) -> Text:
     table = view.table
     if view.seat is None or view.seat not in table.due:
-        return "It is not your turn."
+        return _("It is not your turn.")
     area = table.areas[view.seat]
     match table.step, move:
         case "place", moves.Notch() | moves.Camp() | moves.Bench() if move.token not in area.tokens:
-            return f"You have no token {token_label(move.token)} to place."
-        case "place", moves.Notch(_, notch) if notch in NOTCHES and table.sites[notch]:
-            return "That notch is taken until the round ends."
+            return _("You have no token {token} to place.", token=token_label(move.token))
+        case "place", moves.Notch(notch=notch) if notch in NOTCHES and table.sites[notch]:
+            return _("That notch is taken until the round ends.")
         case "place", moves.Camp() if table.free_site(table.size.campfire) is None:
-            return "The campfire's notches are all taken."
+            return _("The campfire's notches are all taken.")
         case "place", moves.Bench():
-            return "The benches are all taken."
+            return _("The benches are all taken.")
         case "place", moves.Notch() | moves.Camp():
-            return "A token stands for its own number. Only ? can stand for any."
+            return _("A token stands for its own number. Only ? can stand for any.")
+        case "place", moves.Play():
+            return _("Place a token first, and then play it.")
         case "free", moves.Play() if not table.plays:
-            return "You cannot play another card this turn."
+            return _("You cannot play another card this turn.")
         case "free", moves.Play(card) if card not in view.hand.cards:
-            return "That card is not in your hand."
+            return _("That card is not in your hand.")
         case "free", moves.Play(card):
             lack = shortfall(card, cards.all[card], area, len(view.hand.cards) - 1)
-            return lack or "That card cannot go there."
+            return lack or _("That card cannot go there.")
         case "free" | "take" | "look", moves.Claim() if table.may_claim:
-            return "A goal takes a free gap, a bonus token and both its symbols in your meadow."
+            return _("A goal takes a free gap, a bonus token and both its symbols in your meadow.")
         case "free", moves.Claim():
-            return "One goal can be claimed on a turn at a campfire notch."
+            return _("One goal can be claimed on a turn at a campfire notch.")
         case step, _:
             return _TASKS[step]
 
 
-def reason_to_play_on(cards: CardSet, view: View) -> str:
+def reason_to_play_on(cards: CardSet, area: Area, legal: Sequence[moves.Move]) -> Text:
     """What ending the turn now would throw away, if that would cost nothing to take."""
-    assert view.seat is not None
-    area, legal = view.table.areas[view.seat], legal_moves(cards, view)
     playable = dict.fromkeys(cards.all[move.card] for move in legal if isinstance(move, moves.Play))
-    free = [card.name for card in playable if not unmet(card, area.meadow)]
-    sentences = []
+    free = [card_name(card) for card in playable if not unmet(card, area.meadow)]
+    goal = play = None
     if any(isinstance(move, moves.Claim) for move in legal):
-        sentences.append(f"You can claim a goal for {counted(BONUSES[area.bonuses], 'point')}.")
+        goal = ngettext(
+            "You can claim a goal for {count} point.",
+            "You can claim a goal for {count} points.",
+            BONUSES[area.bonuses],
+        )
     if len(free) > MOST_NAMED:
-        sentences.append(f"You can play any of {len(free)} cards at no cost.")
+        play = ngettext(
+            "You can play {count} card at no cost.",
+            "You can play any of {count} cards at no cost.",
+            len(free),
+        )
     elif free:
-        sentences.append(f"You can play {listing(free, 'or')} at no cost.")
-    return " ".join(sentences)
+        play = _("You can play {cards} at no cost.", cards=one_of(free))
+    return joined([goal, play])

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.core.card_ids import distinct_ids
 from game.core.card_reading import Handwritten, convert, fold, label, repeated, spell, spell_fields
 from game.core.data import Plain
 from game.core.errors import GameError
@@ -31,7 +32,8 @@ def read_card_set(data: Plain) -> CardSet:
     if front.type != "ground" or back.type != "ground":
         raise GameError("Both sides of the starting ground must be grounds.")
     cards = tuple(read(e, label(e, "Card", i)) for i, e in enumerate(file.cards))
-    card_set = CardSet("meadow", (front, back), cards)
+    front, back, *rest = _with_ids([front, back, *cards])
+    card_set = CardSet("meadow", (front, back), tuple(rest))
     if name := repeated(fold(card.name) for card in card_set.all):
         raise GameError(f"Two cards are called {name!r}: give each its own name.")
     for deck, members in card_set.decks.items():
@@ -40,8 +42,13 @@ def read_card_set(data: Plain) -> CardSet:
     return card_set
 
 
+def _with_ids(cards: list[Card]) -> list[Card]:
+    ids = distinct_ids([(card.name, card.given_id) for card in cards])
+    return [replace(card, given_id=given) for card, given in zip(cards, ids, strict=True)]
+
+
 def _read_card(entry: dict[str, Plain], where: str, handwritten: bool) -> Card:
-    entry = spell_fields(entry, Card.__struct_fields__, where)
+    entry = spell_fields(entry, Card.__struct_encode_fields__, where)
     words = {"deck": DECKS, "type": KINDS, "ground": GROUNDS}
     spelt = {
         field: spell(entry[field], known, f"{where}, {field}")

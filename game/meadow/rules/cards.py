@@ -3,8 +3,9 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
+from game.core.card_ids import GivenId, id_from
 from game.core.data import ONE_LINE, Name
 from game.meadow.rules.needs import Need, Recipe, recipes
 
@@ -30,6 +31,11 @@ class Card(
     points: Annotated[int, Meta(ge=0, le=9)] = 0
     latin: Sentence = ""
     fact: Sentence = ""
+    given_id: GivenId = field(default="", name="id")
+
+    @cached_property
+    def id(self) -> str:
+        return self.given_id or id_from(self.name)
 
     @cached_property
     def wants(self) -> tuple[Need, ...]:

@@ -1,15 +1,12 @@
 """Meadow behind the Rules interface."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 
 from game.core.chance import Chance
 from game.core.data import Plain
-from game.core.rules import HINTS, Occasion, Option, OptionValue, Outcome, Rules, Viewpoint
-from game.meadow.bots.gains import gain
-from game.meadow.presentation import coaching, reasons, words
-from game.meadow.rules import scoring, setup, turn, update_checks
-from game.meadow.rules.card_index import CardIndex
+from game.core.rules import HINTS, OFF_OR_ON, Outcome, Rules, Viewpoint
+from game.meadow.rules import scoring, setup, turn
 from game.meadow.rules.card_reading import read_card_set
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.events import (
@@ -23,39 +20,22 @@ from game.meadow.rules.events import (
     StepBegan,
 )
 from game.meadow.rules.legal_moves import legal_moves
-from game.meadow.rules.missed_moves import was_made
 from game.meadow.rules.moves import Move
 from game.meadow.rules.posing import read_position
-from game.meadow.rules.position_checks import check_position
 from game.meadow.rules.referee import Referee, Variant
 from game.meadow.rules.sampling import sample
 from game.meadow.rules.state import State, Table, View
-from game.text.prose import listing
+from game.text.message import _
 
-QUICK_DEAL = Option(
-    "quick_deal",
-    "Quick deal",
-    (
-        OptionValue("off", "Off", "Each player drafts a row of the board."),
-        OptionValue("on", "On", "Each player is dealt five cards."),
-    ),
-)
-FIRST_EDITION = Option(
-    "first_edition",
-    "First-edition rules",
-    (
-        OptionValue("off", "Off", "Two grounds to start. Action 1's card waits a round."),
-        OptionValue("on", "On", "One ground to start. Action 1's card waits a turn."),
-    ),
-)
+QUICK_DEAL = "quick_deal"
+FIRST_EDITION = "first_edition"
 
 
 class Meadow(Rules[CardSet, State, View, Move, Event]):
     name = "meadow"
-    title = "Meadow"
-    blurb = "Gather the richest meadow, or play alone against Rover."
+    title = _("Meadow")
     seat_counts = range(1, 5)
-    table_options = (QUICK_DEAL, FIRST_EDITION, HINTS)
+    table_options = dict.fromkeys((QUICK_DEAL, FIRST_EDITION, HINTS), OFF_OR_ON)
 
     state_type = State
     view_type = View
@@ -65,18 +45,12 @@ class Meadow(Rules[CardSet, State, View, Move, Event]):
     def __init__(self, cards: CardSet, seats: int, options: Mapping[str, str]) -> None:
         super().__init__(cards, seats, options)
         self.variant = Variant(
-            *(self.options[option.key] == "on" for option in (QUICK_DEAL, FIRST_EDITION))
+            *(self.options[option] == "on" for option in (QUICK_DEAL, FIRST_EDITION))
         )
-        self._index = CardIndex(cards)
 
     @classmethod
     def read_cards(cls, data: Plain) -> CardSet:
         return read_card_set(data)
-
-    @classmethod
-    def count_cards(cls, cards: CardSet) -> str:
-        decks = listing(f"{len(members)} in {deck}" for deck, members in cards.decks.items())
-        return f"{len(cards.cards)} cards: {decks}"
 
     def deal(self, chance: Chance) -> tuple[State, list[Event]]:
         referee = setup.set_up(self.cards, self.variant, self.seats, chance)
@@ -114,10 +88,12 @@ class Meadow(Rules[CardSet, State, View, Move, Event]):
         self, before: State, events: Sequence[Event], viewpoint: Viewpoint
     ) -> Sequence[Event]:
         match before.before_offer, events:
-            case Table(areas), [Discarded(seat, last), Played(_, card, place)] if seat != viewpoint:
+            case Table(areas), [Discarded(seat, last), Played(card=card, place=place)] if (
+                seat != viewpoint
+            ):
                 hand = before.hands[seat]
                 paid = len(areas[seat].backs) - len(hand.cards)
-                decks = [*(self.cards.all[card].deck for card, _ in hand.buried[-paid:]), last]
+                decks = [*(self.cards.all[each[0]].deck for each in hand.buried[-paid:]), last]
                 return [Offered(seat, card, place, paid + 1), *(Discarded(seat, d) for d in decks)]
             case _:
                 return ()
@@ -137,49 +113,14 @@ class Meadow(Rules[CardSet, State, View, Move, Event]):
     def legal_moves(self, view: View) -> Sequence[Move]:
         return legal_moves(self.cards, view)
 
-    def occasion(self, view: View) -> Occasion:
-        if view.table.step == "draft":
-            return Occasion("choose a row for your opening hand.", open=True)
-        return Occasion("lay your first grounds." if view.table.round == 0 else "take your turn.")
-
     def turn(self, view: View, seat: int) -> Hashable:
         table = view.table
         if table.round == 0:
             return table.step == "draft"
         return table.round, len(table.areas[seat].tokens) + (table.step != "place")
 
-    def was_made(self, before: View, move: Move, after: View) -> bool:
-        return was_made(self.cards, before, move, after)
-
-    def objection(self, view: View, move: Move) -> str:
-        return reasons.objection(self.cards, view, move)
-
     def outcome(self, view: View) -> Outcome:
         return scoring.outcome(self.cards, view.table)
 
-    def gain(self, view: View, move: Move) -> float:
-        return gain(self.cards, view, move)
-
     def sample(self, view: View, rng: Random) -> State:
         return sample(self.cards, view, rng)
-
-    def describe(self, view: View, move: Move) -> str:
-        return words.describe(self.cards, view, move)
-
-    def reason(self, view: View, move: Move) -> str:
-        return coaching.reason(self.cards, view, move)
-
-    def topics(self, view: View) -> Iterable[str]:
-        return coaching.topics(self.cards, view)
-
-    def narrate(self, view: View, event: Event, names: Sequence[str]) -> str | None:
-        return words.narrate(self.cards, view, event, names)
-
-    def check_event(self, view: View, event: Event) -> None:
-        update_checks.check_event(self._index, view, event)
-
-    def check_view(self, view: View, checked: View) -> None:
-        update_checks.check_view(self._index, view, checked)
-
-    def check_position(self, view: View) -> None:
-        check_position(self._index, view)

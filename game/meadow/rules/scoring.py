@@ -9,7 +9,7 @@ from game.meadow.rules.board import BONUSES
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.state import Table
 
-RATINGS = ((60, "Naturalist"), (50, "Ranger"), (40, "Rambler"), (0, "Stroller"))
+ROVER_ID = "rover"
 
 
 class Tally(NamedTuple):
@@ -34,15 +34,10 @@ def tally(cards: CardSet, area: Area) -> Tally:
 
 def outcome(cards: CardSet, table: Table) -> Outcome:
     scores = tuple(sum(tally(cards, area)) for area in table.areas)
-    rover = points(cards, table.rover.cards) if table.rover else None
-    if table.step != "over" or (rover is not None and scores[0] < rover):
+    rover = {ROVER_ID: points(cards, table.rover.cards)} if table.rover else {}
+    if table.step != "over" or scores[0] < rover.get(ROVER_ID, 0):
         return Outcome(scores, (), rover)
     ranks = [
         (score, len(area.discoveries)) for score, area in zip(scores, table.areas, strict=True)
     ]
     return Outcome(scores, tuple(s for s, rank in enumerate(ranks) if rank == max(ranks)), rover)
-
-
-def rating(score: int) -> str:
-    """For a solo game that was not lost."""
-    return next(name for least, name in RATINGS if score >= least)

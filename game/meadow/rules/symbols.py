@@ -17,8 +17,3 @@ GOAL_SYMBOLS = (
 CARD_SYMBOLS = CREEPERS + GOAL_SYMBOLS
 GROUNDS = ("litterfall", "grass", "sands", "rocks", "wetlands")
 OTHER_SYMBOLS = ("road", "landscape", "discovery")
-
-
-def spoken(symbol: str) -> str:
-    """A symbol as it comes after "needs": "a beetle", but "berries" and "grass"."""
-    return symbol if symbol in GROUNDS or symbol == "berries" else f"a {symbol}"

@@ -3,12 +3,17 @@
 from collections.abc import Iterable
 from itertools import product
 
-from game.core.checks import require, within
+from game.core.checks import UpdateChecks, require, within
 from game.meadow.rules import board, events, rover
 from game.meadow.rules.area import MOST_COLUMNS, Area, Place
 from game.meadow.rules.card_index import CardIndex
 from game.meadow.rules.cards import DECKS, MOST_NEEDS
+from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.missed_moves import was_made
+from game.meadow.rules.moves import Move
 from game.meadow.rules.placement import DISCARDS_PER_NEED
+from game.meadow.rules.position_checks import check_position
+from game.meadow.rules.scoring import ROVER_ID
 from game.meadow.rules.state import Table, View
 from game.meadow.rules.symbols import GOAL_SYMBOLS
 from game.meadow.rules.turn import CARDS_LOOKED_AT, ROADS_TAKEN
@@ -22,7 +27,28 @@ _TOKENS = {
 _NO_CARD = "A card does not exist."
 
 
-def check_event(cards: CardIndex, view: View, event: events.Event) -> None:
+class MeadowChecks(UpdateChecks[Meadow, View, Move, events.Event]):
+    def __init__(self, rules: Meadow) -> None:
+        super().__init__(rules)
+        self._index = CardIndex(rules.cards)
+
+    def check_event(self, view: View, event: events.Event) -> None:
+        _check_event(self._index, view, event)
+
+    def check_view(self, view: View, checked: View) -> None:
+        _check_view(self._index, view, checked)
+
+    def check_position(self, view: View) -> None:
+        check_position(self._index, view)
+
+    def was_made(self, before: View, move: Move, after: View) -> bool:
+        return was_made(self.rules.cards, before, move, after)
+
+    def non_players(self) -> tuple[str, ...]:
+        return (ROVER_ID,) if self.rules.seats == 1 else ()
+
+
+def _check_event(cards: CardIndex, view: View, event: events.Event) -> None:
     table = view.table
     match event:
         case events.SeatEvent():
@@ -101,7 +127,7 @@ def _fits(cards: CardIndex, area: Area, card: int, place: Place) -> bool:
             return place == "landscape" and area.open_landscapes > 0
 
 
-def check_view(cards: CardIndex, view: View, checked: View) -> None:
+def _check_view(cards: CardIndex, view: View, checked: View) -> None:
     table, before, hand = view.table, checked.table, view.hand
     require(len(table.areas) == len(before.areas), "A view has the wrong number of seats.")
     for area, earlier in zip(table.areas, before.areas, strict=True):

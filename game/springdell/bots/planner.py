@@ -62,7 +62,7 @@ class Planner:
     def _plantings(self) -> dict[Move, float]:
         """No Forest, and the cheapest Forest for each place in the order, if nobody else plants."""
         table, seat, towns = self._table, self._seat, self._towns
-        played, subtraction = table.plays[seat].card, self._rules.options[SUBTRACTION.key]
+        played, subtraction = table.plays[seat].card, self._rules.options[SUBTRACTION]
         felled = {card: towns[seat].with_forest(card) for card in table.towns[seat].cards}
         cheapest: dict[tuple[int, ...], Plant] = {}
         for card in sorted(felled, key=lambda card: -felled[card].worth(self._rates)):

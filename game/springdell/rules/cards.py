@@ -3,9 +3,10 @@
 from functools import cached_property
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from game.core.card_ids import GivenId, distinct_ids, id_from
 from game.core.card_reading import convert, fold, label, repeated, spell, spell_fields
 from game.core.data import Name, Plain
 from game.core.errors import GameError
@@ -20,10 +21,15 @@ FEWEST_CARDS = FOUNDING_CARDS + HAND_SIZE * (MOST_SEATS + 1)
 Number = Annotated[int, Meta(ge=1, le=999)]
 
 
-class TownType(Struct, frozen=True, forbid_unknown_fields=True):
+class TownType(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     name: Name
     numbers: Annotated[tuple[Number, ...], Meta(min_length=1, max_length=MOST_OF_A_TYPE)]
     text: Effect | None = None
+    given_id: GivenId = field(default="", name="id")
+
+    @property
+    def id(self) -> str:
+        return self.given_id or id_from(self.name)
 
 
 class CardSet(Struct, frozen=True, dict=True):
@@ -33,9 +39,6 @@ class CardSet(Struct, frozen=True, dict=True):
     @cached_property
     def type_of(self) -> dict[int, TownType]:
         return {number: kind for kind in self.types for number in kind.numbers}
-
-    def title(self, card: int) -> str:
-        return f"{self.type_of[card].name} {card}"
 
 
 class _File(Struct, forbid_unknown_fields=True):
@@ -54,11 +57,13 @@ def read_card_set(data: Plain) -> CardSet:
         raise GameError(f"Two cards have the number {number}: give each its own.")
     if len(numbers) < FEWEST_CARDS:
         raise GameError(f"A full table needs {FEWEST_CARDS} cards, and the set has {len(numbers)}.")
+    ids = distinct_ids([(kind.name, kind.given_id) for kind in types])
+    types = [replace(kind, given_id=given) for kind, given in zip(types, ids, strict=True)]
     return CardSet("springdell", tuple(_respell(kind, names) for kind in types))
 
 
 def _read_type(entry: dict[str, Plain], where: str) -> TownType:
-    entry = spell_fields(entry, TownType.__struct_fields__, where)
+    entry = spell_fields(entry, TownType.__struct_encode_fields__, where)
     entry["text"] = spell_fields(entry.get("text"), EFFECT_FIELDS, f"{where}, text")
     match entry:
         case {"text": {"effect": str(effect)} as text}:

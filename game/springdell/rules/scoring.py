@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from game.springdell.rules.cards import CardSet
+from game.springdell.rules.cards import CardSet, TownType
 from game.springdell.rules.effects import FOREST, Each, Highest, Variety, Without
 from game.springdell.rules.public_state import Table, Town
 
 
 class Source(Struct, frozen=True):
-    label: str
+    cause: TownType | Without | Variety | Highest | None
+    """A neighbour's text, the card's own, or with None the matching cards in Springdell."""
     points: int
 
 
@@ -20,7 +21,7 @@ def sources(cards: CardSet, card: int, town: Town, springdell: Sequence[int]) ->
     if card not in town.forests:
         kind = cards.type_of[card]
         matches = sum(cards.type_of[other] is kind for other in springdell)
-        found = [Source("Springdell", matches), *_from_own_text(cards, card, town), *found]
+        found = [Source(None, matches), *_from_own_text(cards, card, town), *found]
     return [source for source in found if source.points]
 
 
@@ -39,13 +40,13 @@ def scores(cards: CardSet, table: Table) -> tuple[int, ...]:
 def _from_own_text(cards: CardSet, card: int, town: Town) -> Iterator[Source]:
     types = {cards.type_of[other].name for other in town.cards}
     present = types | {FOREST} if town.forests else types
-    match cards.type_of[card].text:
+    match text := cards.type_of[card].text:
         case Without(points, unwanted) if present.isdisjoint(unwanted):
-            yield Source(f"No {' or '.join(unwanted)}", points)
+            yield Source(text, points)
         case Variety(points, at_least) if len(types) >= at_least:
-            yield Source("Variety", points)
+            yield Source(text, points)
         case Highest(points) if card == max(town.cards):
-            yield Source("Highest", points)
+            yield Source(text, points)
 
 
 def _from_neighbours(cards: CardSet, card: int, town: Town) -> Iterator[Source]:
@@ -53,4 +54,4 @@ def _from_neighbours(cards: CardSet, card: int, town: Town) -> Iterator[Source]:
     neighbours = [cards.type_of[other] for other in town.cards]
     for kind in cards.types:
         if isinstance(kind.text, Each) and name in kind.text.types:
-            yield Source(kind.name, kind.text.points * neighbours.count(kind))
+            yield Source(kind, kind.text.points * neighbours.count(kind))

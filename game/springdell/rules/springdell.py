@@ -1,39 +1,34 @@
 """The Roads To Springdell behind the Rules interface."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
+from typing import ClassVar
 
 from game.core.chance import Chance
 from game.core.data import Plain
-from game.core.rules import HINTS, Occasion, Option, OptionValue, Outcome, Rules, Viewpoint
-from game.springdell.presentation import coaching, words
-from game.springdell.rules import trick, update_checks
+from game.core.rules import HINTS, OFF_OR_ON, Outcome, Rules, Viewpoint
+from game.springdell.rules import trick
 from game.springdell.rules.cards import MOST_SEATS, CardSet, read_card_set
 from game.springdell.rules.events import Chose, Dealt, Event, Reconsidered
-from game.springdell.rules.moves import Choose, Decline, Move, Plant
+from game.springdell.rules.moves import Move
 from game.springdell.rules.posing import read_position
-from game.springdell.rules.preview import foresee, points_gained
+from game.springdell.rules.preview import foresee
 from game.springdell.rules.public_state import Phase, Table
 from game.springdell.rules.scoring import scores
-from game.springdell.rules.state import State, View, legal_moves, sample, view_of, was_made
-from game.text.prose import counted
+from game.springdell.rules.state import State, View, legal_moves, sample, view_of
+from game.text.message import _
 
-SUBTRACTION = Option(
-    "subtraction",
-    "Forest subtraction",
-    (
-        OptionValue("negative", "Negative", "As the rulebook words it: 30 and 12 give −18."),
-        OptionValue("difference", "Difference", "The smaller from the larger: 30 and 12 give 18."),
-    ),
-)
+SUBTRACTION = "subtraction"
 
 
 class Springdell(Rules[CardSet, State, View, Move, Event]):
     name = "springdell"
-    title = "The Roads To Springdell"
-    blurb = "Build the best town in six tricks."
+    title = _("The Roads To Springdell")
     seat_counts = range(2, MOST_SEATS + 1)
-    table_options = (SUBTRACTION, HINTS)
+    table_options: ClassVar[dict[str, tuple[str, ...]]] = {
+        SUBTRACTION: ("negative", "difference"),
+        HINTS: OFF_OR_ON,
+    }
 
     state_type = State
     view_type = View
@@ -44,10 +39,6 @@ class Springdell(Rules[CardSet, State, View, Move, Event]):
     def read_cards(cls, data: Plain) -> CardSet:
         return read_card_set(data)
 
-    @classmethod
-    def count_cards(cls, cards: CardSet) -> str:
-        return f"{len(cards.type_of)} cards of {counted(len(cards.types), 'type')}"
-
     def deal(self, chance: Chance) -> tuple[State, list[Event]]:
         return trick.deal(self.cards, self.seats, chance)
 
@@ -55,7 +46,7 @@ class Springdell(Rules[CardSet, State, View, Move, Event]):
         return read_position(self.cards, position)
 
     def apply(self, state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
-        return trick.apply(state, seat, move, self.options[SUBTRACTION.key])
+        return trick.apply(state, seat, move, self.options[SUBTRACTION])
 
     def copy(self, state: State) -> State:
         return State(state.table, state.deck.copy(), state.hands.copy(), state.choices.copy())
@@ -86,23 +77,8 @@ class Springdell(Rules[CardSet, State, View, Move, Event]):
     def legal_moves(self, view: View) -> Sequence[Move]:
         return legal_moves(view)
 
-    def occasion(self, view: View) -> Occasion:
-        match view.table.phase:
-            case Phase.PICKING:
-                return Occasion("take a card of the trick.", open=True)
-            case Phase.PLANTING:
-                return Occasion("plant.", question="Anyone planting a Forest?", refusal=Decline())
-            case _:
-                return Occasion("play a card.", forced=view.table.trick_number == trick.TRICKS)
-
     def turn(self, view: View, seat: int) -> Hashable:
         return view.table.trick_number, view.table.phase
-
-    def was_made(self, before: View, move: Move, after: View) -> bool:
-        return was_made(before, move, after)
-
-    def objection(self, view: View, move: Move) -> str:
-        return words.objection(view, move)
 
     def outcome(self, view: View) -> Outcome:
         points = scores(self.cards, view.table)
@@ -111,39 +87,7 @@ class Springdell(Rules[CardSet, State, View, Move, Event]):
 
     def foresee(self, view: View, move: Move) -> Table:
         assert view.seat is not None
-        return foresee(view.table, view.seat, move, self.options[SUBTRACTION.key])
-
-    def gain(self, view: View, move: Move) -> float:
-        assert view.seat is not None
-        points = points_gained(self.cards, view.table, self.foresee(view, move), view.seat)
-        match move:
-            case Choose(card):
-                return -card / 1000  # A low card picks early.
-            case Plant():
-                return points - 0.5  # A card kept face up may yet score.
-            case _:
-                return points
+        return foresee(view.table, view.seat, move, self.options[SUBTRACTION])
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(self.cards, view, rng)
-
-    def describe(self, view: View, move: Move) -> str:
-        return words.describe(self.cards, move)
-
-    def reason(self, view: View, move: Move) -> str:
-        return coaching.reason(self.cards, view, move, self.foresee(view, move))
-
-    def topics(self, view: View) -> Iterable[str]:
-        return coaching.topics(view)
-
-    def narrate(self, view: View, event: Event, names: Sequence[str]) -> str | None:
-        return words.narrate(self.cards, view, event, names)
-
-    def check_event(self, view: View, event: Event) -> None:
-        update_checks.check_event(view, event)
-
-    def check_view(self, view: View, checked: View) -> None:
-        update_checks.check_view(self.cards, view, checked)
-
-    def check_position(self, view: View) -> None:
-        update_checks.check_position(self.cards, view)

@@ -2,16 +2,31 @@
 
 from msgspec.structs import replace
 
-from game.core.checks import distinct, require, within
+from game.core.checks import UpdateChecks, distinct, require, within
 from game.springdell.rules import events
 from game.springdell.rules.cards import FOUNDING_CARDS, HAND_SIZE, CardSet
-from game.springdell.rules.moves import Choose, Plant
+from game.springdell.rules.moves import Choose, Move, Plant
 from game.springdell.rules.public_state import Phase, Table
-from game.springdell.rules.state import View, secret_choices
+from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.state import View, secret_choices, was_made
 from game.springdell.rules.trick import TRICKS
 
 
-def check_event(view: View, event: events.Event) -> None:
+class SpringdellChecks(UpdateChecks[Springdell, View, Move, events.Event]):
+    def check_event(self, view: View, event: events.Event) -> None:
+        _check_event(view, event)
+
+    def check_view(self, view: View, checked: View) -> None:
+        _check_view(self.rules.cards, view, checked)
+
+    def check_position(self, view: View) -> None:
+        _check_position(self.rules.cards, view)
+
+    def was_made(self, before: View, move: Move, after: View) -> bool:
+        return was_made(before, move, after)
+
+
+def _check_event(view: View, event: events.Event) -> None:
     table, phase, seats = view.table, view.table.phase, range(len(view.table.towns))
     match event:
         case events.Chose(seat, choice):
@@ -39,7 +54,7 @@ def check_event(view: View, event: events.Event) -> None:
     require(possible, "An event cannot happen at that point of the game.")
 
 
-def check_view(cards: CardSet, view: View, checked: View) -> None:
+def _check_view(cards: CardSet, view: View, checked: View) -> None:
     table, phase, seats = view.table, view.table.phase, len(checked.table.towns)
     require(within(table.waiting, range(seats)), "A seat does not exist.")
     require(len(table.towns) == seats, "A view has the wrong number of seats.")
@@ -91,7 +106,7 @@ def _known(view: View) -> list[int]:
     return known
 
 
-def check_position(cards: CardSet, view: View) -> None:
+def _check_position(cards: CardSet, view: View) -> None:
     table = view.table
     require(_can_go_on(table), "The game cannot go on from that position.")
     hidden = table.deck + sum(table.hand_sizes) - len(view.hand)

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.ui.engine.paint.cache import FRAME_SECONDS, STORE
 from game.ui.engine.paint.canvas import Blit, Canvas, Recorder
-from game.ui.engine.scene import SceneStack
+from game.ui.engine.scene_stack import SceneStack
 
 MOST_PATCHES = 10
 

@@ -1,12 +1,12 @@
 """The one focus model: pointer, keys and pads all move the same focus over a scene's controls."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
+from game.ui.engine.control import Control
 from game.ui.engine.input import Hover, Intent, Key, Navigate, Press, Release
 from game.ui.engine.paint.canvas import Point
-from game.ui.widgets.buttons import Control
-from game.ui.widgets.text_field import Entry, TextField
+from game.ui.engine.text_entry import Entry, TextControl
 
 SIDEWAYS_PENALTY = 3
 LINGER_SECONDS = 0.45
@@ -17,11 +17,11 @@ DRAG_DISTANCE = 12
 class Focus:
     def __init__(self, on_action: Callable[[Control], None]) -> None:
         self._on_action = on_action
-        self.key: str | None = None
-        self.pressed: str | None = None
+        self.key: Hashable = None
+        self.pressed: Hashable = None
         self.pointer: Point | None = None
         """Where the pointer is, unless keys have been used since it last moved."""
-        self.typing: TextField | None = None
+        self.typing: TextControl | None = None
         self.dragging = False
         """Whether the pressed control is being carried."""
         self.control: Control | None = None
@@ -29,7 +29,7 @@ class Focus:
         self._press: Press | None = None
         """Until it is released, or its scene goes."""
         self._held = 0.0
-        self._rest: tuple[str | None, float] = None, 0
+        self._rest: tuple[Hashable, float] = None, 0
 
     @property
     def lingering(self) -> bool:
@@ -63,7 +63,7 @@ class Focus:
         self.key = self.pressed = self.control = self.pointer = self._press = None
         self.dragging = False
 
-    def suggest(self, key: str | None) -> None:
+    def suggest(self, key: Hashable) -> None:
         """Take a keyboard to where the next step is. A pointer finds its own way."""
         if self.pointer is None:
             self.key, self.control = key, None
@@ -137,7 +137,7 @@ class Focus:
         return True
 
     def _activate(self, control: Control | None) -> bool:
-        if isinstance(control, TextField):
+        if isinstance(control, TextControl):
             self.typing = control
             control.entry.enter()
         elif control and control.action:
@@ -166,7 +166,9 @@ class Focus:
             if _distance(current, nearest, intent) < math.inf:
                 self.key = nearest.key
         else:
-            ring = [c.key for c in controls if c.action or isinstance(c, TextField) or c is current]
+            ring = [
+                c.key for c in controls if c.action or isinstance(c, TextControl) or c is current
+            ]
             step = 1 if intent is Key.NEXT else -1
             self.key = ring[(ring.index(current.key) + step) % len(ring)]
 
@@ -184,7 +186,7 @@ def preferred(controls: list[Control]) -> Control | None:
     return next((control for control in controls if control.preferred and control.action), None)
 
 
-def _successor(gone: Control | None, controls: list[Control]) -> str | None:
+def _successor(gone: Control | None, controls: list[Control]) -> Hashable:
     """What has taken a control's place. The focus never jumps to something unrelated."""
     if gone is None or gone.preferred:
         return None

@@ -42,6 +42,8 @@ class Pad:
 class Gamepads:
     def __init__(self) -> None:
         self.pads: list[Pad] = []
+        self.last_used: Pad | None = None
+        """The one that the latest intent came from, if that came from a gamepad."""
         self._pushed: set[tuple[int, int]] = set()
 
     def start(self) -> None:

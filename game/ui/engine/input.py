@@ -82,16 +82,6 @@ class Key(Enum):
 
 Intent = Hover | Press | Release | Scroll | Navigate | Type | Compose | Drop | Key
 
-KEY_NAMES = {
-    "move": "Arrows",
-    "choose": "Enter",
-    "back": "Esc",
-    "zoom": "Z",
-    "undo": "U",
-    "rules": "F1",
-}
-PAD_NAMES = {"move": "D-pad", "choose": "A", "back": "B", "zoom": "Y", "undo": "X", "rules": "View"}
-
 _KEYS: dict[int, Intent] = {
     pygame.K_RETURN: Key.CONFIRM,
     pygame.K_KP_ENTER: Key.CONFIRM,

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.text.message import Text
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas
 
@@ -13,11 +14,11 @@ WIDTH = 640
 
 class Notices:
     def __init__(self) -> None:
-        self.showing: dict[str, float] = {}
+        self.showing: dict[Text, float] = {}
         """Each with the seconds that it has left."""
 
-    def add(self, words: str) -> None:
-        self.showing[words] = SECONDS + SECONDS_A_LETTER * len(words)
+    def add(self, words: Text) -> None:
+        self.showing[words] = SECONDS + SECONDS_A_LETTER * len(str(words))
         self.showing = dict(list(self.showing.items())[-MOST:])
 
     def update(self, seconds: float) -> bool:

@@ -4,11 +4,12 @@ import contextlib
 import gc
 import os
 from collections.abc import Callable
+from typing import Protocol
 
 import pygame
 
 from game.core.errors import GameError
-from game.ui.app import App
+from game.text.message import _
 from game.ui.engine import desktop
 from game.ui.engine.compositor import Compositor
 from game.ui.engine.event_queue import take_events
@@ -16,6 +17,7 @@ from game.ui.engine.geometry import inset
 from game.ui.engine.paint import pictures
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.window_place import PlaceKeeper, below_title_bar, opening_place
 
 LAYOUT_SIZE = (1280, 720)
@@ -33,6 +35,31 @@ _VISIBILITY = {
 }
 _EXPOSING = {*_VISIBILITY, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}
 """After these the surface may be a new, black one, even if its size is the same."""
+
+
+class Application(Protocol):
+    """What a window runs."""
+
+    stack: SceneStack
+
+    @property
+    def running(self) -> bool: ...
+
+    @property
+    def footer(self) -> float:
+        """The height that is needed beneath the scenes."""
+
+    @property
+    def full_screen(self) -> bool: ...
+
+    def take(self, event: pygame.Event, units_per_point: float) -> None: ...
+
+    def update(self, seconds: float) -> None: ...
+
+    def guarded(self) -> contextlib.AbstractContextManager[None]:
+        """Catches unexpected errors."""
+
+    def quit(self) -> None: ...
 
 
 def canvas_on(surface: pygame.Surface, footer: float = 0) -> Canvas:
@@ -61,7 +88,9 @@ class Window:
             )
             self.native.get_surface()
         except pygame.error as error:
-            raise GameError(f"Cannot open a window: {error}. Try --headless.") from error
+            raise GameError(
+                _("Cannot open a window: {error}. Try --headless.", error=str(error))
+            ) from error
         room = below_title_bar(areas[0])
         self.native.minimum_size = min(SMALLEST_SIZE[0], room.w), min(SMALLEST_SIZE[1], room.h)
         # At first X11 puts the title bar there, not the inside.
@@ -78,7 +107,7 @@ class Window:
         self._steady = 0.0
         self._stand_in: pygame.Surface | None = None
 
-    def run(self, app: App, interrupted: Callable[[], bool] = lambda: False) -> None:
+    def run(self, app: Application, interrupted: Callable[[], bool] = lambda: False) -> None:
         clock = pygame.Clock()
         try:
             while app.running and not interrupted():
@@ -91,12 +120,12 @@ class Window:
             app.quit()
             self.native.destroy()
 
-    def frame(self, app: App, seconds: float) -> bool:
+    def frame(self, app: Application, seconds: float) -> bool:
         """Returns whether a picture was shown."""
         events = take_events()
         self._steady += seconds
         # On a high-DPI screen the pointer moves in points, which are larger than pixels.
-        units_per_point = app.area.w / self.native.size[0]
+        units_per_point = app.stack.area.w / self.native.size[0]
         for event in events:
             with app.guarded():
                 app.take(event, units_per_point)
@@ -115,7 +144,7 @@ class Window:
             self.native.flip()
         return shown
 
-    def _show(self, app: App, canvas: Canvas) -> bool:
+    def _show(self, app: Application, canvas: Canvas) -> bool:
         """In a resize, the old picture is stretched until the new size has settled and is drawn."""
         exposed, self._exposed = self._exposed, False
         resized = canvas.surface.size != self._size
@@ -128,28 +157,28 @@ class Window:
         if self._stand_in and (resized or self._steady < STEADY_SECONDS):
             return exposed
         area = inset(canvas.area, bottom=app.footer)
-        if app.area != area or self._stand_in:
-            app.area, app.dirty = area, True
-        if self._screen.refresh(app, canvas):
+        if app.stack.area != area or self._stand_in:
+            app.stack.area, app.stack.dirty = area, True
+        if self._screen.refresh(app.stack, canvas):
             self._stand_in = None
             return True
         return exposed
 
-    def _follow_wishes(self, app: App) -> None:
-        if app.settings.full_screen != self._full_screen:
-            self._full_screen = app.settings.full_screen
+    def _follow_wishes(self, app: Application) -> None:
+        if app.full_screen != self._full_screen:
+            self._full_screen = app.full_screen
             if self._full_screen:
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
-        if app.wants_attention and not self.native.focused:
+        if app.stack.wants_attention and not self.native.focused:
             with contextlib.suppress(pygame.error):  # Not every desktop has a way.
                 self.native.flash(pygame.FLASH_UNTIL_FOCUSED)
-        app.wants_attention = False
+        app.stack.wants_attention = False
 
-    def _follow_typing(self, app: App, units_per_point: float) -> None:
+    def _follow_typing(self, app: Application, units_per_point: float) -> None:
         """An input method is wanted only in a text field, and shows its choices beside it."""
-        field = app.focus.typing
+        field = app.stack.focus.typing
         if field and not self._typing:
             pygame.key.set_text_input_rect([side / units_per_point for side in field.rect])
             pygame.key.start_text_input()

@@ -1,41 +1,37 @@
 """The guide in a real game: it gives a hint when asked, and a beginner each rule as it comes up."""
 
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.rules import HINTS
 from game.hosting.host_config import BOT, ME, HostConfig
 from game.learning.lessons import tips
 from game.registry import find_game
-from game.ui.table.guide import Guide, Speech, Table
-from game.ui.widgets.buttons import Button, Control
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-
-def play_with_coach(app: "App", game: str) -> None:
-    app.end_session()
-    plan = HostConfig(game, (ME, f"{BOT}easy"), {HINTS.key: "on"}, private=True, at_once=True)
-    app.go_to(plan, Coach(beginner=True))
+from game.text.message import Text, _
+from game.ui.engine.control import Control
+from game.ui.guide import Guide, GuidedTable, Speech
+from game.ui.services import Services
+from game.ui.widgets.buttons import Button
 
 
-def good_move(table: Table) -> Any:
+def play_with_coach(services: Services, game: str) -> None:
+    plan = HostConfig(game, (ME, f"{BOT}easy"), {HINTS: "on"}, private=True, at_once=True)
+    services.navigator.go_to(plan, Coach(beginner=True))
+
+
+def good_move(table: GuidedTable) -> Any:
     game = find_game(table.game.rules.name)
     return game.bot(game.usual_bot)(table.game.rules, table.history.view, Random(0))
 
 
-def advice(table: Table, move: Any) -> str:
-    rules, view = table.game.rules, table.history.view
-    return f"{rules.describe(view, move)}. {rules.reason(view, move)}"
+def advice(table: GuidedTable, move: Any) -> Text:
+    game, view = table.game, table.history.view
+    reason = find_game(game.rules.name).coaching(game.rules).reason(view, move)
+    return _("{move}. {reason}", move=game.presenter.describe(view, move), reason=reason)
 
 
-def _decision(table: Table) -> tuple[int | None, int]:
+def _decision(table: GuidedTable) -> tuple[int | None, int]:
     return table.seat, table.history.decision
-
-
-def _is_due(table: Table) -> bool:
-    return table.seat in table.session.guest.seats_due()
 
 
 class Tips:
@@ -44,9 +40,9 @@ class Tips:
     def __init__(self) -> None:
         self._told: set[str] = set()
 
-    def new_one(self, table: Table) -> str | None:
+    def new_one(self, table: GuidedTable) -> str | None:
         rules = table.game.rules
-        for topic in rules.topics(table.history.view):
+        for topic in find_game(rules.name).coaching(rules).topics(table.history.view):
             if topic not in self._told:
                 self._told.add(topic)
                 return tips(rules.name)[topic]
@@ -67,22 +63,22 @@ class Coach(Guide):
     def ends_turns(self) -> bool:
         return self._tip is None
 
-    def update(self, table: Table, seconds: float) -> bool:
+    def update(self, table: GuidedTable, seconds: float) -> bool:
         super().update(table, seconds)
         if self._decision == _decision(table):
             return False
         speaking = bool(self._tip or self._hint)
         self._hush()
-        if table.timeline.idle and _is_due(table):
+        if table.timeline.idle and table.is_due:
             self._decision = _decision(table)
             self._tip = self._tips.new_one(table) if self._tips else None
         return speaking or bool(self._tip)
 
-    def controls(self, table: Table) -> list[Control]:
-        ask = (lambda: self._give_hint(table)) if _is_due(table) else None
+    def controls(self, table: GuidedTable) -> list[Control]:
+        ask = (lambda: self._give_hint(table)) if table.is_due else None
         return [Button("hint", table.hint_place(), ask, "Hint"), *super().controls(table)]
 
-    def speech(self, table: Table) -> Speech | None:
+    def speech(self, table: GuidedTable) -> Speech | None:
         if self._hint is not None and self._hint in table.legal_moves:
             route = table.route(self._hint)
             about, target = tuple(table.things_to_see(route)), route[0] if route else None
@@ -91,7 +87,7 @@ class Coach(Guide):
             )
         return Speech("Coach", self._tip, {"Got it": self._hush}) if self._tip else None
 
-    def _give_hint(self, table: Table) -> None:
+    def _give_hint(self, table: GuidedTable) -> None:
         table.timeline.skip()
         self._hint, self._decision = good_move(table), _decision(table)
 

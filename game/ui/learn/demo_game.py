@@ -1,19 +1,18 @@
 """The guide through a whole game that plays itself, for a room to watch."""
 
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.client.bot_player import BotPlayer
 from game.hosting.game_provider import InstalledGames
 from game.hosting.lesson_match import CLASSMATES
 from game.registry import find_game
+from game.text.message import Text
+from game.ui.engine.control import Action
+from game.ui.guide import Guide, GuidedTable, Speech
 from game.ui.learn.coach import Tips, advice, good_move
 from game.ui.learn.local_table import start_local_game
-from game.ui.table.guide import Guide, Speech, Table
-from game.ui.widgets.buttons import Action
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.services import Services
 
 LETTERS_PER_SECOND = 20
 SPEEDS = (1, 2, 4)
@@ -21,27 +20,28 @@ OTHERS_SECONDS = 0.7
 
 
 class DemoGame(Guide):
-    def __init__(self, app: "App", game: str) -> None:
+    def __init__(self, services: Services, game: str) -> None:
         super().__init__()
-        self._app = app
+        self._services = services
         self._tips = Tips()
         self._speed, self._paused = SPEEDS[0], False
+        self._words: Text
         self._title, self._words = "Watch a game", "Sit back. I will play this hand, and say why."
         self._move: Any = None
-        self._left = len(self._words) / LETTERS_PER_SECOND
+        self._left = len(str(self._words)) / LETTERS_PER_SECOND
         self._game = game
         rivals = CLASSMATES[: 1 if game == "meadow" else 2]
-        others = start_local_game(app, game, InstalledGames(saved=False), rivals, self)
+        others = start_local_game(services, game, InstalledGames(saved=False), rivals, self)
         self._others = BotPlayer(others, find_game(game).usual_bot, Random())
 
-    def holds_moves(self, table: Table) -> bool:
+    def holds_moves(self, table: GuidedTable) -> bool:
         return True
 
-    def speech(self, table: Table) -> Speech | None:
+    def speech(self, table: GuidedTable) -> Speech | None:
         if table.game.result:
             return None
         buttons: dict[str, Action | None] = {
-            "Quit": lambda: self._app.learn(self._game),
+            "Quit": lambda: self._services.navigator.show_lessons(self._game),
             f"Speed ×{self._speed}": self._change_speed,
             "Play" if self._paused else "Pause": self._toggle_pause,
         }
@@ -50,10 +50,10 @@ class DemoGame(Guide):
             self._title, self._words, buttons, tuple(route), False, route[0] if route else None
         )
 
-    def update(self, table: Table, seconds: float) -> bool:
+    def update(self, table: GuidedTable, seconds: float) -> bool:
         super().update(table, seconds)
         self.tempo = 0 if self._paused else self._speed
-        if self._app.top is not table or not table.timeline.idle or table.game.result:
+        if not table.on_top or not table.timeline.idle or table.game.result:
             return False
         self._left -= seconds * self.tempo
         if self._left > 0:
@@ -61,7 +61,7 @@ class DemoGame(Guide):
         move, self._move = self._move, None
         if move is not None:
             table.play(move)
-        elif not table.session.guest.seats_due():
+        elif not table.is_due:
             self._others.move()
             self._left = OTHERS_SECONDS
             self._title, self._words = "The others play", table.timeline.log[-1]
@@ -73,8 +73,8 @@ class DemoGame(Guide):
                 self._say("My move", advice(table, self._move))
         return True
 
-    def _say(self, title: str, words: str) -> None:
-        self._title, self._words, self._left = title, words, len(words) / LETTERS_PER_SECOND
+    def _say(self, title: str, words: Text) -> None:
+        self._title, self._words, self._left = title, words, len(str(words)) / LETTERS_PER_SECOND
 
     def _change_speed(self) -> None:
         self._speed = SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]

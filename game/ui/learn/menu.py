@@ -1,47 +1,44 @@
 """The list of lessons."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.card_reading import load_cards
+from game.core.rules import AnyRules
 from game.learning.lessons import Lesson, lessons
 from game.registry import GAMES
+from game.storage.card_files import load_cards
+from game.ui.engine.control import Action, Control
 from game.ui.engine.geometry import centred, columns, inset, rows
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.paint.ornaments import TICK
 from game.ui.engine.scene import Scene
 from game.ui.learn.coach import play_with_coach
 from game.ui.learn.demo_game import DemoGame
 from game.ui.learn.tutor import Tutor
-from game.ui.meadow.symbols import TICK
-from game.ui.reference.gallery import GalleryScene
-from game.ui.reference.rules_book import SummaryScene
+from game.ui.services import Services
 from game.ui.widgets.backdrop import draw_panels
-from game.ui.widgets.buttons import Action, Button, Control, Tone
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.buttons import Button, Tone
 
 ROWS = 7
 MINUTES = {"meadow": 10, "springdell": 3}
 
 
 class LearnScene(Scene):
-    def __init__(self, app: "App", game: str) -> None:
-        self._app = app
+    def __init__(self, services: Services, game: str) -> None:
+        self._services = services
         self._game = game
 
     def controls(self) -> list[Control]:
-        panel, app = self._panel(), self._app
+        panel, services = self._panel(), self._services
         controls: list[Control] = []
-        done = app.settings.lessons_done
+        done = services.settings.lessons_done
         upcoming = next((lesson for lesson in lessons(self._game) if lesson.key not in done), None)
         for lesson, rect in self._places():
             tone: Tone = "go" if lesson is upcoming else "plain"
-            start = partial(Tutor, app, lesson)
+            start = partial(Tutor, services, lesson)
             controls.append(
                 Button(
                     lesson.key,
@@ -61,10 +58,10 @@ class LearnScene(Scene):
             )
         extras: dict[str, Action] = {
             "Back": self.back,
-            "Rules": partial(self._open, SummaryScene),
-            "Card gallery": partial(self._open, GalleryScene),
-            "Watch a game": partial(DemoGame, app, self._game),
-            "Play with the coach": partial(play_with_coach, app, self._game),
+            "Rules": partial(self._open, services.navigator.show_rules),
+            "Card gallery": partial(self._open, services.navigator.show_gallery),
+            "Watch a game": partial(DemoGame, services, self._game),
+            "Play with the coach": partial(play_with_coach, services, self._game),
         }
         places = columns(inset(panel, 32, panel.h - 74, 32, 26), len(extras), 10)
         return controls + [
@@ -83,21 +80,21 @@ class LearnScene(Scene):
 
     def draw_over(self, canvas: Canvas) -> None:
         for lesson, rect in self._places():
-            if lesson.key in self._app.settings.lessons_done:
+            if lesson.key in self._services.settings.lessons_done:
                 canvas.vector(TICK, (rect.x + 26, rect.centery), 30)
 
     def back(self) -> None:
-        self._app.pop()
+        self._services.stack.pop()
 
     def _switch(self, game: str) -> None:
         self._game = game
 
-    def _open(self, scene: type[SummaryScene | GalleryScene]) -> None:
+    def _open(self, show: Callable[[AnyRules], None]) -> None:
         kind = GAMES[self._game].rules
-        self._app.push(scene(self._app, kind(load_cards(kind), 2, {})))
+        show(kind(load_cards(kind), 2, {}))
 
     def _panel(self) -> FRect:
-        return centred((1120, 670), self._app.area)
+        return centred((1120, 670), self._services.stack.area)
 
     def _columns(self) -> list[FRect]:
         return columns(inset(self._panel(), 32, 122, 32, 92), 2, 24)

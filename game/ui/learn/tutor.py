@@ -1,48 +1,47 @@
 """The guide through a lesson."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.record import Player
-from game.hosting.lesson_match import CLASSMATES, LEARNER, Exercise, ExerciseGames
+from game.hosting.lesson_match import CLASSMATES, Exercise, ExerciseGames
 from game.learning.lessons import Lesson, lessons
+from game.ui.engine.control import Action
+from game.ui.guide import Guide, GuidedTable, Speech
 from game.ui.learn.coach import play_with_coach
 from game.ui.learn.local_table import start_local_game
-from game.ui.table.guide import Guide, Speech, Table
-from game.ui.widgets.buttons import Action
+from game.ui.services import Services
 from game.ui.widgets.dialog import Answer, Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SECONDS_TO_SEE = 1.0
 """How long a move stands before the guide goes on from it, or takes it back."""
 
 
 class Tutor(Guide):
-    def __init__(self, app: "App", lesson: Lesson, index: int = 0) -> None:
+    def __init__(self, services: Services, lesson: Lesson, index: int = 0) -> None:
         super().__init__()
-        self._app = app
-        self.exercise = Exercise(lesson, index, Player(app.settings.name, app.settings.colour))
+        self._services = services
+        self.exercise = Exercise(
+            lesson, index, Player(services.settings.name, services.settings.colour)
+        )
         names = CLASSMATES[: self.exercise.match.rules.seats - 1]
         self._classmates = start_local_game(
-            app, lesson.game, ExerciseGames(self.exercise), names, self
+            services, lesson.game, ExerciseGames(self.exercise), names, self
         )
         self._to_move = list(self.exercise.step.others)
         self._correction: str | None = None
         self._waited = 0.0
 
-    def holds_moves(self, table: Table) -> bool:
+    def holds_moves(self, table: GuidedTable) -> bool:
         return bool(self._to_move or self.exercise.solved or self.exercise.mistake)
 
     def gives_answers(self) -> bool:
         return not self.exercise.step.puzzle
 
-    def speech(self, table: Table) -> Speech:
+    def speech(self, table: GuidedTable) -> Speech:
         exercise, step = self.exercise, self.exercise.step
         title = f"{exercise.lesson.title}  {exercise.index + 1}/{len(exercise.lesson.steps)}"
         buttons: dict[str, Action | None] = {
-            "Quit": partial(self._app.learn, exercise.lesson.game),
+            "Quit": partial(self._services.navigator.show_lessons, exercise.lesson.game),
             "Back": partial(self._jump, exercise.index - 1) if exercise.index else None,
             "Replay": partial(self._jump, exercise.index),
         }
@@ -60,10 +59,10 @@ class Tutor(Guide):
         title = "Not quite" if self._correction else "Your puzzle" if step.puzzle else title
         return Speech(title, words, buttons, tuple(about), not step.puzzle, target)
 
-    def update(self, table: Table, seconds: float) -> bool:
+    def update(self, table: GuidedTable, seconds: float) -> bool:
         super().update(table, seconds)
         exercise = self.exercise
-        if self._app.top is not table or not table.timeline.idle:
+        if not table.on_top or not table.timeline.idle:
             return False
         if self._to_move:
             self._classmates.move(*exercise.others_move(self._to_move.pop(0)))
@@ -77,10 +76,10 @@ class Tutor(Guide):
             return news
         self._waited = 0
         if exercise.mistake:
-            self._app.audio.play("refuse")
-            table.session.guest.undo(LEARNER)
+            self._services.stack.audio.play("refuse")
+            table.undo()
         else:
-            self._app.audio.play("goal" if exercise.step.puzzle else "count")
+            self._services.stack.audio.play("goal" if exercise.step.puzzle else "count")
             self._go_on()
         return True
 
@@ -95,21 +94,25 @@ class Tutor(Guide):
     def _jump(self, index: int) -> None:
         lesson = self.exercise.lesson
         if index < len(lesson.steps):
-            Tutor(self._app, lesson, index)
+            Tutor(self._services, lesson, index)
         else:
-            _finish(self._app, lesson)
+            _finish(self._services, lesson)
 
 
-def _finish(app: "App", lesson: Lesson) -> None:
-    if lesson.key not in app.settings.lessons_done:
-        app.settings.lessons_done.append(lesson.key)
-        app.remember()
-    app.learn(lesson.game)
+def _finish(services: Services, lesson: Lesson) -> None:
+    if lesson.key not in services.settings.lessons_done:
+        services.settings.lessons_done.append(lesson.key)
+        services.preferences.save()
+    services.navigator.show_lessons(lesson.game)
     course = [other for other in lessons(lesson.game) if other.core == lesson.core]
     if later := course[course.index(lesson) + 1 :]:
         words = f"Next: {later[0].title}. {later[0].about}"
-        onwards = Answer("Next lesson", partial(Tutor, app, later[0]), "go")
+        onwards = Answer("Next lesson", partial(Tutor, services, later[0]), "go")
     else:
         words = "You are ready for a real game. The coach explains the rest as it comes up."
-        onwards = Answer("Play with the coach", partial(play_with_coach, app, lesson.game), "go")
-    app.push(Dialog(app, "Well done!", words, [onwards, Answer("Lessons")], first=onwards))
+        onwards = Answer(
+            "Play with the coach", partial(play_with_coach, services, lesson.game), "go"
+        )
+    services.stack.push(
+        Dialog(services.stack, "Well done!", words, [onwards, Answer("Lessons")], first=onwards)
+    )

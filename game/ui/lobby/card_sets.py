@@ -4,29 +4,28 @@ import webbrowser
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.card_reading import export, load_cards
 from game.core.errors import GameError
 from game.core.folder_listing import files_in
 from game.registry import GAMES
+from game.storage.card_files import export, load_cards
 from game.storage.folders import cards_folder
 from game.storage.path_text import path_to_text, shown_name
+from game.ui.engine.control import Action, Control
 from game.ui.engine.geometry import centred, columns, inset
 from game.ui.engine.input import Drop, Intent
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
+from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
-from game.ui.widgets.buttons import Action, Button, Control, Tone
+from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.dialog import tell
 from game.ui.widgets.pages import Pages
 from net.protocol.framing import MAX_FRAME_TO_HOST, encode
 from net.protocol.messages import ChooseCards
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 ROWS = 5
 OWN = "Fireside’s own"
@@ -36,16 +35,20 @@ ADVICE = (
 )
 
 
-def choose_cards(app: "App", session: WindowSession, file: Path | None) -> bool:
+def choose_cards(services: Services, session: WindowSession, file: Path | None) -> bool:
     """The host would refuse a bad file too, but a mistake deserves time to read it."""
     try:
         load_cards(GAMES[session.lobby.game].rules, file)
     except GameError as error:
-        app.tell("Those cards cannot be used", str(error))
+        tell(services.stack, "Those cards cannot be used", str(error))
         return False
     request = ChooseCards(path_to_text(file.absolute()) if file else None)
     if len(encode(request)) > MAX_FRAME_TO_HOST:
-        app.tell("Those cards cannot be used", "The file’s path is too long. Move it elsewhere.")
+        tell(
+            services.stack,
+            "Those cards cannot be used",
+            "The file’s path is too long. Move it elsewhere.",
+        )
         return False
     session.send(request)
     return True
@@ -54,8 +57,8 @@ def choose_cards(app: "App", session: WindowSession, file: Path | None) -> bool:
 class CardSetsScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", session: WindowSession) -> None:
-        self._app = app
+    def __init__(self, services: Services, session: WindowSession) -> None:
+        self._services = services
         self._session = session
         self._pages = Pages(ROWS)
         self._files: list[Path | None] = []
@@ -102,10 +105,10 @@ class CardSetsScene(Scene):
         super().handle(intent)
 
     def back(self) -> None:
-        self._app.pop()
+        self._services.stack.pop()
 
     def _choose(self, file: Path | None) -> None:
-        if choose_cards(self._app, self._session, file):
+        if choose_cards(self._services, self._session, file):
             self.back()
 
     def _copy(self) -> None:
@@ -115,13 +118,13 @@ class CardSetsScene(Scene):
             cards_folder().mkdir(parents=True, exist_ok=True)
             export(game, file := next(name for name in names if not name.exists()))
         except (GameError, OSError) as error:
-            self._app.tell("Could not make a copy", str(error))
+            tell(self._services.stack, "Could not make a copy", str(error))
         else:
-            self._app.notify(f"The copy is {file}")
+            self._services.stack.notify(f"The copy is {file}")
 
     def _open_folder(self) -> None:
         if not (cards_folder().is_dir() and webbrowser.open(cards_folder().resolve().as_uri())):
-            self._app.notify(f"Card files go in {cards_folder()}")
+            self._services.stack.notify(f"Card files go in {cards_folder()}")
 
     def _panel(self) -> FRect:
-        return centred((680, 540), self._app.area)
+        return centred((680, 540), self._services.stack.area)

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.registry import GAMES
+from game.ui.engine.control import Action, Control
 from game.ui.engine.geometry import inset, row, rows
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas, square
+from game.ui.engine.text_entry import Entry
+from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
 from game.ui.table.players import whereabouts
-from game.ui.widgets.buttons import Action, Button, Control, Swatch
-from game.ui.widgets.text_field import Entry, TextField
+from game.ui.widgets.buttons import Button, Swatch
+from game.ui.widgets.text_field import TextField
 from net.protocol.messages import MAX_CHAIRS, MAX_NAME, ArrangeChair, Chair, SetProfile
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _GAMEPAD = (
     '<path d="M24,28H76C92,28 100,78 88,80C78,82 72,64 62,64H38C28,64 22,82 12,80C0,78 8,28 24,28" '
@@ -27,8 +26,8 @@ _GAMEPAD = (
 
 
 class ChairList:
-    def __init__(self, app: "App", session: WindowSession) -> None:
-        self._app = app
+    def __init__(self, services: Services, session: WindowSession) -> None:
+        self._services = services
         self._session = session
         self._names = [Entry("", MAX_NAME, partial(self._rename, s)) for s in range(MAX_CHAIRS)]
         self._known: dict[int, Chair] = {}
@@ -67,7 +66,7 @@ class ChairList:
             if seat not in self._session.lobby.yours:
                 end = canvas.text(chair.name, theme.LABEL.sized(23), words, room=260)
                 canvas.text(whereabouts(chair), theme.NOTE, (end + 12, place.centery + 2))
-            elif self._app.gamepads.holder_of(chair.colour):
+            elif self._services.gamepads.holder_of(chair.colour):
                 canvas.vector(_GAMEPAD, (place.x + 48, place.centery + 16), 30)
 
     def _rows(self, area: FRect) -> Iterator[tuple[int, Chair, FRect]]:
@@ -89,7 +88,7 @@ class ChairList:
         lobby, game = self._session.lobby, GAMES[self._session.lobby.game]
         actions: dict[str, Action] = {}
         if chair.state == "open":
-            actions["Sit here"] = partial(self._session.sit, self._app.settings.name, seat)
+            actions["Sit here"] = partial(self._session.sit, self._services.settings.name, seat)
         if not lobby.owner:
             return actions
         if chair.state == "taken":
@@ -120,7 +119,7 @@ class ChairList:
             self._remember(seat, "name", entry.value)
 
     def _wear(self, seat: int, colour: int) -> None:
-        if pad := self._app.gamepads.holder_of(self._known[seat].colour):
+        if pad := self._services.gamepads.holder_of(self._known[seat].colour):
             pad.colour = colour
         self._session.send(SetProfile(seat, self._names[seat].value, colour))
         self._remember(seat, "colour", colour)
@@ -128,5 +127,5 @@ class ChairList:
     def _remember(self, seat: int, setting: str, value: str | int) -> None:
         """The first seat at this screen is its owner's."""
         if seat == self._session.lobby.yours[0]:
-            setattr(self._app.settings, setting, value)
-            self._app.remember()
+            setattr(self._services.settings, setting, value)
+            self._services.preferences.save()

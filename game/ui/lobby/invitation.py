@@ -3,22 +3,20 @@
 import sys
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from pygame import FRect
 
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas
+from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
 from game.ui.table.phone_code import PhoneCodeScene, QrCode
-from game.ui.widgets.buttons import Button, Control
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Answer, Dialog
 from net.transport.addresses import Address
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 LONELY_SECONDS = 30
 MOST_ADDRESSES = 8
@@ -36,27 +34,29 @@ ADVICE = theme.NOTE.sized(16)
 
 
 class InvitationBox:
-    def __init__(self, app: "App", session: WindowSession) -> None:
-        self._app = app
+    def __init__(self, services: Services, session: WindowSession) -> None:
+        self._services = services
         self._session = session
-        self._first_time = session.link.hosting and not app.settings.has_hosted
+        self._first_time = session.link.hosting and not services.settings.has_hosted
         self._waited = 0.0
         self._shown: object = None
 
     def update(self, seconds: float) -> bool:
-        link, settings = self._session.link, self._app.settings
+        link, settings = self._session.link, self._services.settings
         if self._session.lobby.phone_link or not link.private:
             self._waited += seconds
             if self._first_time and not settings.has_hosted:
                 settings.has_hosted = True
-                self._app.remember()
+                self._services.preferences.save()
         before, self._shown = self._shown, (self.advice(), link.addresses)
         return before != self._shown
 
     def controls(self, rect: FRect) -> Iterator[Control]:
         link, phone_link = self._session.link, self._session.lobby.phone_link
         if phone_link:
-            enlarge = partial(self._app.push, PhoneCodeScene(self._app, phone_link))
+            enlarge = partial(
+                self._services.stack.push, PhoneCodeScene(self._services.stack, phone_link)
+            )
             yield Control("code", _code_square(rect), enlarge)
         if link.hosting and len(link.addresses) > 1 and (phone_link or not link.private):
             place = FRect(0, rect.y + 114, 190, 32)
@@ -137,7 +137,9 @@ class InvitationBox:
             Answer(each.host, partial(self._show_first, each), "plain" if number else "chosen")
             for number, each in enumerate(addresses)
         ]
-        self._app.push(Dialog(self._app, "Address to show", "", [*answers, Answer("Cancel")]))
+        self._services.stack.push(
+            Dialog(self._services.stack, "Address to show", "", [*answers, Answer("Cancel")])
+        )
 
     def _show_first(self, chosen: Address) -> None:
         link = self._session.link

@@ -1,12 +1,12 @@
 """Where a table gathers."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.registry import GAMES
 from game.text.prose import counted
+from game.ui.engine.control import Control
 from game.ui.engine.gamepads import Pad
 from game.ui.engine.geometry import centred, columns, inset
 from game.ui.engine.input import Drop, Intent, Key
@@ -16,25 +16,23 @@ from game.ui.engine.scene import Scene
 from game.ui.lobby.card_sets import choose_cards
 from game.ui.lobby.chairs import ChairList
 from game.ui.lobby.game_options import GamePanel
+from game.ui.services import Services
 from game.ui.session.window_session import Secrets, WindowSession
 from game.ui.table.house_rules import HouseScene
 from game.ui.table.players import company
 from game.ui.widgets.backdrop import draw_panels
-from game.ui.widgets.buttons import Button, Control, Tone
+from game.ui.widgets.buttons import Button, Tone
 from net.protocol.messages import MAX_CHAIRS, ArrangeChair, SetPhones, Start
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _TONES: tuple[Tone, Tone] = ("plain", "chosen")
 
 
 class LobbyScene(Scene):
-    def __init__(self, app: "App", session: WindowSession) -> None:
-        self._app = app
+    def __init__(self, services: Services, session: WindowSession) -> None:
+        self._services = services
         self._session = session
-        self._chairs = ChairList(app, session)
-        self._game = GamePanel(app, session)
+        self._chairs = ChairList(services, session)
+        self._game = GamePanel(services, session)
 
     def update(self, seconds: float) -> bool:
         return self._chairs.refresh() | self._game.invitation.update(seconds)
@@ -48,13 +46,15 @@ class LobbyScene(Scene):
             FRect(left.x + x, y, width, 50)
             for x, width in ((28, 100), (136, 90), (234, 144), (386, 160), (554, 162))
         )
-        talk = self._app.show_chat if self._session.has_company else None
+        talk = self._services.navigator.show_chat if self._session.has_company else None
         controls += [
-            Button("leave", leave, self._app.ask_to_leave, "Leave"),
+            Button("leave", leave, self._services.navigator.ask_to_leave, "Leave"),
             Button("chat", chat, talk, "Chat"),
         ]
         if lobby.owner:
-            rules = partial(self._app.push, HouseScene(self._app, self._session))
+            rules = partial(
+                self._services.stack.push, HouseScene(self._services.stack, self._session)
+            )
             deal = None if self._missing() else partial(self._session.send, Start())
             controls += [
                 Button("house", house, rules, "House rules"),
@@ -62,7 +62,9 @@ class LobbyScene(Scene):
                 Button("start", start, deal, "Start", "go", preferred=True),
             ]
         elif not (lobby.yours or lobby.open_seats):
-            controls.append(Button("another", start, self._app.host, "Host another", "go"))
+            controls.append(
+                Button("another", start, self._services.navigator.host, "Host another", "go")
+            )
         return controls
 
     def draw(self, canvas: Canvas) -> None:
@@ -81,21 +83,21 @@ class LobbyScene(Scene):
         )
 
     def handle(self, intent: Intent) -> None:
-        if intent is Key.JOIN and (pad := self._app.pad) and pad.colour is None:
+        if intent is Key.JOIN and (pad := self._services.gamepads.last_used) and pad.colour is None:
             self._give_seat(pad)
         elif isinstance(intent, Drop) and self._session.lobby.owner:
-            choose_cards(self._app, self._session, intent.file)
+            choose_cards(self._services, self._session, intent.file)
         super().handle(intent)
 
     def _give_seat(self, pad: Pad) -> None:
         """The first seat at this screen that has no gamepad, or else a new one."""
-        lobby, gamepads = self._session.lobby, self._app.gamepads
+        lobby, gamepads = self._session.lobby, self._services.gamepads
         mine = (lobby.chairs[seat].colour for seat in lobby.yours)
         pad.colour = next((colour for colour in mine if not gamepads.holder_of(colour)), None)
         if pad.colour is None and lobby.open_seats:
             worn = {chair.colour for chair in lobby.chairs if chair.state == "taken"}
             pad.colour = min(set(range(MAX_CHAIRS)) - worn)
-            self._session.sit(self._app.settings.name, colour=pad.colour)
+            self._session.sit(self._services.settings.name, colour=pad.colour)
 
     def _shared(self) -> bool:
         return self._session.link.private or len(self._session.lobby.yours) > 1
@@ -128,14 +130,16 @@ class LobbyScene(Scene):
     def back(self) -> None:
         """Esc also closes what lies over the lobby, so it is often pressed once too often."""
         if self._session.link.hosting:
-            self._app.ask_to_leave("The table closes, and its seats and options are not kept.")
+            self._services.navigator.ask_to_leave(
+                "The table closes, and its seats and options are not kept."
+            )
         elif self._session.lobby.yours:
-            self._app.ask_to_leave("Your seat becomes free for someone else.")
+            self._services.navigator.ask_to_leave("Your seat becomes free for someone else.")
         else:
-            self._app.ask_to_leave("You stop watching this table.")
+            self._services.navigator.ask_to_leave("You stop watching this table.")
 
     def _panels(self) -> tuple[FRect, FRect]:
-        both = centred((1220, 660), self._app.area)
+        both = centred((1220, 660), self._services.stack.area)
         return inset(both, right=476), inset(both, left=760)
 
     def _chair_area(self) -> FRect:
@@ -149,7 +153,9 @@ class LobbyScene(Scene):
 
     def _status(self) -> str:
         lobby = self._session.lobby
-        if any(pad.instance is not None and pad.colour is None for pad in self._app.gamepads.pads):
+        if any(
+            pad.instance is not None and pad.colour is None for pad in self._services.gamepads.pads
+        ):
             return "Press Start on a gamepad to give it a seat of its own."
         if not (lobby.owner or lobby.yours):
             return "You are watching. You can take a seat whenever one is open."

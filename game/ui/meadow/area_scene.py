@@ -9,6 +9,7 @@ from game.meadow.rules.cards import DECKS
 from game.meadow.rules.scoring import tally
 from game.text.prose import counted, listing
 from game.ui.engine.animation import Animator, Placement
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset, row, rows
 from game.ui.engine.input import Intent, Key, Release
 from game.ui.engine.paint import ornaments, theme
@@ -19,7 +20,7 @@ from game.ui.meadow.arrangement import play_area
 from game.ui.meadow.faces import Compact
 from game.ui.meadow.layout import CARD
 from game.ui.meadow.zoom import CardSpot, area_spots
-from game.ui.widgets.buttons import Button, Control
+from game.ui.widgets.buttons import Button
 
 if TYPE_CHECKING:
     from game.ui.meadow.scene import MeadowScene
@@ -75,11 +76,11 @@ class AreaScene(Scene):
             self.back()
 
     def back(self) -> None:
-        self._table.app.pop()
+        self._table.services.stack.pop()
 
     def _panel(self) -> FRect:
         size = (1100, 480) if self._table.view.table.rover else (866, 400)
-        return centred(size, self._table.app.area)
+        return centred(size, self._table.services.stack.area)
 
     def _parts(self) -> tuple[FRect, FRect]:
         x, y = self._panel().move(20, 66).topleft

@@ -4,14 +4,14 @@ from abc import abstractmethod
 
 from pygame import FRect
 
+from game.meadow.presentation.colours import token_colour
 from game.meadow.rules.board import token_label
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.events import Event
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.moves import Move
-from game.meadow.rules.scoring import points, rating, tally
+from game.meadow.rules.scoring import points, tally
 from game.meadow.rules.state import View
-from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow.faces import BonusToken, Piece
 from game.ui.meadow.layout import Commons
@@ -19,7 +19,7 @@ from game.ui.meadow.score_sheet import draw_score_sheet
 from game.ui.table.scene import TableScene
 
 
-class MeadowTable(TableScene[View, Move, Event]):
+class MeadowTable(TableScene[Meadow, View, Move, Event]):
     burns = True
 
     @property
@@ -28,14 +28,10 @@ class MeadowTable(TableScene[View, Move, Event]):
 
     @property
     def cards(self) -> CardSet:
-        assert isinstance(self.game.rules, Meadow)
         return self.game.rules.cards
 
     def colour(self, seat: int) -> int:
-        """In a solo game, the seats after the player's are Rover's colours."""
-        if seat < self.game.rules.seats:
-            return super().colour(seat)
-        return (super().colour(0) + seat) % len(theme.PLAYER_COLOURS)
+        return token_colour(self.game.setup.players, seat)
 
     def score(self, seat: int) -> int:
         table = self.view.table
@@ -51,15 +47,3 @@ class MeadowTable(TableScene[View, Move, Event]):
 
     def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:
         draw_score_sheet(canvas, self, rect, progress)
-
-    def verdict(self) -> str:
-        result = self.game.result
-        assert result
-        if result.rover is not None:
-            return (
-                f"{super().verdict()} Rating: {rating(result.scores[0])}"
-                if result.winners
-                else "Rover wins"
-            )
-        tied = result.scores.count(max(result.scores)) > len(result.winners)
-        return f"{super().verdict()} (a tie, settled by discoveries)" if tied else super().verdict()

@@ -60,7 +60,7 @@ def draw(canvas: Canvas, scene: "MeadowTable") -> None:
     layout, table = scene.layout, scene.view.table
     for deck in dict.fromkeys(table.feeds):
         canvas.face(DeckPlate(deck, table.piles[deck].size, layout.least_text), layout.deck(deck))
-    draw_flame(canvas, layout.flame, scene.app.flicker)
+    draw_flame(canvas, layout.flame, scene.services.stack.flicker)
     half = table.size.rounds // 2
     for number in range(1, table.size.rounds + 1):
         stone = layout.stones[number - (number <= half)]

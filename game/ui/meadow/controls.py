@@ -1,6 +1,6 @@
 """What can be pointed at on the Meadow table, and what a click on it does."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.meadow.rules import board, moves
 from game.meadow.rules.board import token_label
+from game.ui.engine.control import Action, Control
 from game.ui.engine.focus import preferred
 from game.ui.engine.geometry import inset, rows
 from game.ui.engine.paint import ornaments, theme
@@ -16,7 +17,7 @@ from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow.layout import HAND_PAGE
 from game.ui.meadow.selection import Offer, Selection, next_free
 from game.ui.meadow.zoom import CardSpot, area_spots
-from game.ui.widgets.buttons import Action, Button, Control, Tone
+from game.ui.widgets.buttons import Button, Tone
 
 if TYPE_CHECKING:
     from game.ui.meadow.scene import MeadowScene
@@ -52,12 +53,12 @@ def offer_panel(scene: "MeadowScene") -> FRect | None:
             layout.sites[chosen.site or 0] if chosen.slot is None else layout.slots[chosen.slot]
         )
         panel.midleft = layout.board.right - 2, min(clicked.centery, layout.board.centery)
-    return panel.clamp(scene.app.area.inflate(-12, -12))
+    return panel.clamp(scene.area.inflate(-12, -12))
 
 
-def next_step(controls: list[Control]) -> str | None:
+def next_step(controls: list[Control]) -> Hashable:
     """Where the keyboard goes in mid-turn: the newest card that can be used, before all else."""
-    hand = [control for control in reversed(controls) if control.key.startswith("hand:")]
+    hand = [control for control in reversed(controls) if str(control.key).startswith("hand:")]
     others = [control for control in controls if control.key != "end"]
     step = preferred(hand) or preferred(others) or next(iter(hand), None)
     return step.key if step else None

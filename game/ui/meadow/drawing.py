@@ -42,7 +42,7 @@ def draw_beneath_cards(canvas: Canvas, scene: "MeadowScene") -> None:
             glow(canvas, layout.deck(deck))
     board_drawing.draw(canvas, scene)
     _draw_claims(canvas, scene)
-    subject = table, scene.away(), scene.app.area.size, scene.game.setup.players
+    subject = table, scene.away(), scene.area.size, scene.game.setup.players
     scene.panels.draw(canvas, subject, lambda still: panels.draw_panels(still, scene))
     _draw_sites(canvas, scene)
     if layout.log:

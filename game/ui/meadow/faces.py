@@ -88,7 +88,7 @@ class Compact:
             canvas.box(back, theme.CARD, 4, outline=1.2)
             canvas.text(f"−{discards}", Style("digits", 14, theme.CARD), back.center, "centre")
         else:
-            canvas.vector(symbols.TICK, (x, y), 22)
+            canvas.vector(ornaments.TICK, (x, y), 22)
 
     def _paint_name(self, canvas: Canvas, width: float, indent: float) -> None:
         area = canvas.area
@@ -118,7 +118,7 @@ class Compact:
             if index in self.lacking:
                 beside = width + 16 < min(self.visible, 66 * zoom)
                 at = (width + 5, y + size / 2) if beside else (width - 8, y - 3)
-                canvas.vector(symbols.CROSS, at, 13 * zoom)
+                canvas.vector(ornaments.CROSS, at, 13 * zoom)
 
 
 @dataclass(frozen=True)

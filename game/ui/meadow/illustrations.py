@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from functools import partial
 
+from game.meadow.presentation.names import RATINGS
 from game.meadow.rules import board
 from game.meadow.rules.cards import DECKS, KINDS, Card, CardSet, Deck
 from game.meadow.rules.meadow import Meadow
-from game.meadow.rules.scoring import RATINGS
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
 from game.text.prose import listing
-from game.ui.meadow import faces, symbols
+from game.ui.engine.paint import ornaments
+from game.ui.meadow import faces
 from game.ui.meadow.diagrams import CARD, badge, column, goal, main_board, need, path_token
 from game.ui.meadow.faces import Compact
 from game.ui.meadow.full_face import Full, full_size
@@ -152,7 +153,7 @@ def _next_door(cards: CardSet) -> Figure:
         grounds = [c for c in cards.all if c.ground and not wanted & {c.ground, *c.symbols}]
         if host and grounds:
             ground = max(grounds, key=lambda c: c.ground in host.needs)
-            yes, no = vector(symbols.TICK, 28), vector(symbols.CROSS, 28)
+            yes, no = vector(ornaments.TICK, 28), vector(ornaments.CROSS, 28)
             meadow = beside(
                 above(yes, column(grounds[0]), gap=4),
                 above(no, column(ground, host), gap=4),

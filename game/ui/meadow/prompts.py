@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from game.meadow.presentation.names import one_symbol
 from game.meadow.presentation.reasons import shortfall
 from game.meadow.rules import board, moves
 from game.meadow.rules.legal_moves import claimable
-from game.meadow.rules.symbols import spoken
 from game.text.prose import counted, listing
 from game.ui.table.prompt_bar import Prompt
 
@@ -28,6 +28,10 @@ _TOKEN_ADVICE = {
     board.LOOK: "keep one of a deck's top three cards",
     board.PLAY_TWO: "play up to two cards",
 }
+
+
+def spoken(symbol: str) -> str:
+    return str(one_symbol(symbol))
 
 
 def prompt(scene: "MeadowScene") -> Prompt:

@@ -3,23 +3,27 @@
 from collections.abc import Hashable
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.client.guest import ClientGame
+from game.client.client_game import ClientGame
 from game.meadow.presentation.reasons import reason_to_play_on
 from game.meadow.rules import board, moves
 from game.meadow.rules.area import Area, Fit, Place
 from game.meadow.rules.events import Event
+from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.moves import Move
 from game.meadow.rules.placement import fit
 from game.meadow.rules.state import View
 from game.ui.engine.animation import Cue, Placement
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred
 from game.ui.engine.input import Intent, Key, Release, Scroll
+from game.ui.engine.key_legend import KeyHint
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.paint.memo import Memo
+from game.ui.guide import Guide
 from game.ui.meadow import drawing, layout, lesson_regions, marks, prompts
 from game.ui.meadow.area_scene import AreaScene
 from game.ui.meadow.arrangement import ON_TOP, arrange
@@ -29,12 +33,8 @@ from game.ui.meadow.full_face import Full, full_size
 from game.ui.meadow.seat_choreography import SeatChoreography
 from game.ui.meadow.selection import Offer, Selection, next_free, offers
 from game.ui.meadow.zoom import CardSpot, ZoomScene
-from game.ui.session.window_session import WindowSession
-from game.ui.widgets.buttons import Control
+from game.ui.table.view_source import ViewSource
 from game.ui.widgets.dialog import Answer, Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SECONDS_TO_UNDO = 2.2
 SECONDS_TO_NOTICE = 1.0
@@ -43,8 +43,14 @@ SECONDS_TO_NOTICE = 1.0
 class MeadowScene(MeadowTable):
     seat: int
 
-    def __init__(self, app: "App", session: WindowSession, game: ClientGame, seat: int) -> None:
-        super().__init__(app, session, game, seat)
+    def __init__(
+        self,
+        source: ViewSource,
+        game: ClientGame[Meadow, View, Move, Event],
+        seat: int,
+        guide: Guide | None,
+    ) -> None:
+        super().__init__(source, game, seat, guide)
         self._selected: tuple[int, Selection, list[Offer]] = -1, Selection(), []
         """With the decision that it was made for."""
         self._awaiting_next_step = False
@@ -63,7 +69,7 @@ class MeadowScene(MeadowTable):
 
     @property
     def layout(self) -> layout.Layout:
-        return layout.lay_out(self.app.area.size, self.game.rules.seats, self.seat)
+        return layout.lay_out(self.area.size, self.game.rules.seats, self.seat)
 
     @property
     def selection(self) -> Selection:
@@ -90,7 +96,7 @@ class MeadowScene(MeadowTable):
 
     @property
     def can_undo(self) -> bool:
-        return self.history.steps[-1].can_undo and bool(self.legal_moves)
+        return self.history.can_undo and bool(self.legal_moves)
 
     def spare_cards(self, index: int) -> int:
         return len(self.view.hand.cards) - (index in self.view.hand.cards)
@@ -139,7 +145,7 @@ class MeadowScene(MeadowTable):
         control, chosen = self.focus.control, self.selection
         if isinstance(control, OfferButton):
             return control.offer if control.offer in self.offers else None
-        kind, _, number = (control.key if control else "").partition(":")
+        kind, _, number = str(control and control.key).partition(":")
         if kind == "site":
             chosen = Selection(chosen.token, next_free(self.view.table, int(number)))
         elif kind == "slot" and not self.offers:
@@ -153,7 +159,7 @@ class MeadowScene(MeadowTable):
             return ""
         if isinstance(control, CardSpot) and self.selection == Selection():
             return prompts.card_note(self, control.cards[0])
-        kind, _, number = control.key.partition(":")
+        kind, _, number = str(control.key).partition(":")
         return prompts.gap_note(self, int(number)) if kind == "gap" and not control.action else ""
 
     # What the player does.
@@ -181,7 +187,7 @@ class MeadowScene(MeadowTable):
 
     def undo(self) -> None:
         self.select(Selection())
-        self.session.guest.undo(self.seat)
+        super().undo()
 
     def end_turn(self) -> None:
         end, decision = partial(self.play, moves.End()), self.history.decision
@@ -191,9 +197,15 @@ class MeadowScene(MeadowTable):
 
         # A lesson may ask for the turn to be ended, and takes a wrong move back.
         in_a_lesson = self.guide and self.guide.casual
-        if not in_a_lesson and (words := reason_to_play_on(self.cards, self.history.view)):
+        if not in_a_lesson and (
+            words := reason_to_play_on(
+                self.cards, self.history.view.table.areas[self.seat], self.legal_moves
+            )
+        ):
             answers = [Answer("End turn", end, "warn"), Answer("Go back", tone="go")]
-            self.app.push(Dialog(self.app, "End your turn?", words, answers, outdated=outdated))
+            self.services.stack.push(
+                Dialog(self.services.stack, "End your turn?", words, answers, outdated=outdated)
+            )
         else:
             end()
 
@@ -202,14 +214,16 @@ class MeadowScene(MeadowTable):
         self._first_in_hand = len(before) + min(max(cards, -len(before)), len(after))
 
     def show_area(self, seat: int) -> None:
-        self.app.push(AreaScene(self, seat))
+        self.services.stack.push(AreaScene(self, seat))
 
     def zoom(self) -> bool:
         # Not `self.focus`: the card may be one of an opponent's area, which lies over the table.
-        if not isinstance(spot := self.app.focus.control, CardSpot):
+        if not isinstance(spot := self.services.stack.focus.control, CardSpot):
             return False
         cards = [self.cards.all[card] for card in spot.cards]
-        self.app.push(ZoomScene(self.app, cards, prompts.card_note(self, spot.cards[0])))
+        self.services.stack.push(
+            ZoomScene(self.services.stack, cards, prompts.card_note(self, spot.cards[0]))
+        )
         return True
 
     def repeats(self, intent: Intent) -> bool:
@@ -238,7 +252,7 @@ class MeadowScene(MeadowTable):
         only_end &= self.guide is None or self.guide.ends_turns()
         if not (only_end and self.timeline.idle and self.history.sent is None):
             self._choiceless = 0
-        elif self.app.top is self:
+        elif self.services.stack.top is self:
             self._choiceless += seconds
             if self._choiceless >= self._pause():
                 self.play(moves.End())
@@ -266,8 +280,8 @@ class MeadowScene(MeadowTable):
     def route(self, move: moves.Move) -> list[FRect]:
         return lesson_regions.route(self, move)
 
-    def legend(self, area: FRect) -> tuple[Point, str]:
-        return self.layout.surroundings.move(0, -4).midtop, " · {zoom} zoom · {undo} undo"
+    def legend(self, area: FRect) -> tuple[Point, tuple[KeyHint, ...]]:
+        return self.layout.surroundings.move(0, -4).midtop, ("zoom", "undo")
 
     def hint_place(self) -> FRect:
         return self.layout.menu.move_to(bottom=self.layout.campfire.bottom - 8)
@@ -278,7 +292,7 @@ class MeadowScene(MeadowTable):
     def placements(self) -> dict[Hashable, Placement]:
         subject = (
             self.view,
-            self.app.area.size,
+            self.area.size,
             self._first_in_hand,
             self.focus.key,
             self.selection,
@@ -298,7 +312,7 @@ class MeadowScene(MeadowTable):
             self.seat,
             self.game.setup.players,
             self.view.table.goals,
-            self.app.area.size,
+            self.area.size,
         )
         canvas.backdrop(key, partial(drawing.paint_furniture, scene=self))
         drawing.draw_beneath_cards(canvas, self)
@@ -320,5 +334,5 @@ class MeadowScene(MeadowTable):
             and not (self.guide and self.guide.casual)
         ):
             card = self.cards.all[focus.control.cards[0]]
-            rect = centred(full_size(card, self.app.settings.text_size), self.layout.campfire)
+            rect = centred(full_size(card, self.services.settings.text_size), self.layout.campfire)
             canvas.card(Full(card), rect.clamp(canvas.area.inflate(-8, -8)), 6)

@@ -32,7 +32,7 @@ def draw_score_sheet(canvas: Canvas, scene: "MeadowTable", rect: FRect, progress
     for seat, band in zip(seats, bands, strict=False):
         total = _draw_sources(canvas, scene, seat, band, progress)
         _draw_name(canvas, scene, seat, band, total, progress == 1 and seat in result.winners)
-    if table.rover and result.rover is not None:
+    if table.rover:
         band = bands[1]
         canvas.box(band, theme.faded(theme.TRIM, 0.25), 10)
         shown = table.rover.cards[: round(progress * len(table.rover.cards))]

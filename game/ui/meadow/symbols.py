@@ -11,12 +11,6 @@ DECK_COLOURS = {"W": "#9a4a30", "S": "#3f6f38", "E": "#7d5f18", "N": "#35587f"}
 
 _ARROW = f'<polygon points="{{}}" fill="{theme.INK}"/>'
 _SLASH = f'<path d="M60,8 40,92" stroke="{theme.INK}" stroke-width="10" stroke-linecap="round"/>'
-_SIGN = (
-    '<circle cx="50" cy="50" r="45" fill="{}" stroke="#fffaec" stroke-width="9"/>'
-    '<path d="{}" fill="none" stroke="#fff" stroke-width="13" stroke-linecap="round"/>'
-)
-CROSS = _SIGN.format(theme.MISSING, "M34,34 66,66M66,34 34,66")
-TICK = _SIGN.format(theme.GREEN, "M29,52 44,67M44,67 71,36")
 
 
 def badge(canvas: Canvas, symbol: str, centre: Point, size: float) -> None:

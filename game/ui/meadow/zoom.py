@@ -8,14 +8,16 @@ from pygame import FRect
 
 from game.meadow.rules.area import Area
 from game.meadow.rules.cards import Card
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred
 from game.ui.engine.input import Intent, Key, Release, Scroll
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import Scene, SceneStack
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.meadow.full_face import Full, full_size
 from game.ui.meadow.layout import column_places, landscape_places
-from game.ui.widgets.buttons import Button, Control
+from game.ui.widgets.buttons import Button
 
 ZOOM = 1.7
 

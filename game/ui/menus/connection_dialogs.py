@@ -2,23 +2,22 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.remote_session import CodeError, JoinConfig, NoSeatError
-from game.ui.widgets.buttons import Control
-from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.engine.control import Control
+from game.ui.engine.text_entry import Entry
+from game.ui.services import Services
+from game.ui.widgets.dialog import Answer, Dialog, tell
 from game.ui.widgets.text_dialog import TextDialog
-from game.ui.widgets.text_field import Entry
 from net.protocol.messages import MAX_NAME
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class Reconnecting(Dialog):
-    def __init__(self, app: "App", reason: str) -> None:
+    def __init__(self, services: Services, reason: str) -> None:
         words = f"{reason} You will be back in your place as soon as the table answers."
-        super().__init__(app, "Reconnecting…", words, [Answer("Leave", app.leave)])
+        super().__init__(
+            services.stack, "Reconnecting…", words, [Answer("Leave", services.navigator.leave)]
+        )
 
     def controls(self) -> list[Control]:
         # It comes unasked, so a key that was meant for the game must not answer it.
@@ -28,16 +27,22 @@ class Reconnecting(Dialog):
         pass
 
 
-def turned_away(app: "App", invitation: JoinConfig, fault: Exception) -> None:
+def turned_away(services: Services, invitation: JoinConfig, fault: Exception) -> None:
     if isinstance(fault, CodeError):
         code = Entry("", MAX_NAME)
-        join = Answer("Join", lambda: app.go_to(replace(invitation, code=code.value)), "go")
-        app.push(TextDialog(app, "Table code", str(fault), ("code", code), join))
-        app.type_into("code")
+        join = Answer(
+            "Join", lambda: services.navigator.go_to(replace(invitation, code=code.value)), "go"
+        )
+        services.stack.push(
+            TextDialog(services.stack, "Table code", str(fault), ("code", code), join)
+        )
+        services.stack.type_into("code")
     elif isinstance(fault, NoSeatError):
-        watch = Answer("Watch", partial(app.go_to, replace(invitation, watch=True)), "go")
-        answers = [watch, Answer("Host another", app.host), Answer("Cancel")]
+        watch = Answer(
+            "Watch", partial(services.navigator.go_to, replace(invitation, watch=True)), "go"
+        )
+        answers = [watch, Answer("Host another", services.navigator.host), Answer("Cancel")]
         words = "Every seat is taken. Watch, and sit down between games, or host a second table."
-        app.push(Dialog(app, "No seat is free", words, answers, first=watch))
+        services.stack.push(Dialog(services.stack, "No seat is free", words, answers, first=watch))
     else:
-        app.tell("Could not join", str(fault))
+        tell(services.stack, "Could not join", str(fault))

@@ -1,10 +1,11 @@
 """What is shown after an unexpected error, in place of scenes that can no longer be trusted."""
 
 from game.storage.folders import log_file
+from game.ui.engine.control import Action
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import Scene, SceneStack
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.widgets.backdrop import draw_panels
-from game.ui.widgets.buttons import Action
 from game.ui.widgets.dialog import Answer, Dialog
 
 HEADING = "Something went wrong"

@@ -23,7 +23,7 @@ class HistoryScene(SavedGames):
     finished = True
 
     def open(self, path: Path) -> None:
-        self.app.replay(path)
+        self.services.navigator.show_replay(path)
 
     def caption(self, saved: SaveSummary) -> str:
         assert saved.result
@@ -31,11 +31,14 @@ class HistoryScene(SavedGames):
             (score, player.name)
             for score, player in zip(saved.result.scores, saved.players, strict=True)
         ]
-        scores += [] if saved.result.rover is None else [(saved.result.rover, "Rover")]
+        scores += [
+            (score, str(GAMES[saved.result.game].presenter.non_players[key]))
+            for key, score in saved.result.non_players.items()
+        ]
         return ",  ".join(f"{name} {score}" for score, name in sorted(scores, reverse=True))
 
     def panels(self) -> tuple[FRect, ...]:
-        both = centred((1220, 640), self.app.area)
+        both = centred((1220, 640), self.services.stack.area)
         return inset(both, right=460), inset(both, left=776)
 
     def draw(self, canvas: Canvas) -> None:

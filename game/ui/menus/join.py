@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,22 +11,23 @@ from game.registry import GAMES
 from game.storage.guest_tokens import spare_tickets
 from game.text.prose import counted
 from game.ui.engine.background_task import BackgroundTask
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Scroll
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
+from game.ui.engine.text_entry import Entry
+from game.ui.services import Services
 from game.ui.widgets.backdrop import draw_panels
-from game.ui.widgets.buttons import Button, Control
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.dialog import tell
 from game.ui.widgets.pages import Pages
-from game.ui.widgets.text_field import Entry, TextField
+from game.ui.widgets.text_field import TextField
 from net.discovery.mdns import Listing, browse
 from net.protocol.errors import NetError
 from net.protocol.messages import Lobby
 from net.transport.addresses import Address
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 ROWS = 5
 ADVICE = (
@@ -45,14 +45,14 @@ async def _look(report: Callable[[list[Listing] | str | None], None]) -> None:
 
 
 class JoinScene(Scene):
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._errand: BackgroundTask[list[Listing] | str | None] = BackgroundTask(_look)
         self._listings: list[Listing] = []
         self._fault: str | None = None
         self._pages = Pages(ROWS)
         self._tickets = {ticket.table for _, ticket in spare_tickets()}
-        self._address = Entry(app.settings.last_address, limit=260)
+        self._address = Entry(services.settings.last_address, limit=260)
 
     def update(self, seconds: float) -> bool:
         before = self._listings, self._fault
@@ -106,13 +106,13 @@ class JoinScene(Scene):
         super().handle(intent)
 
     def back(self) -> None:
-        self._app.pop()
+        self._services.stack.pop()
 
     def close(self) -> None:
         self._errand.stop()
 
     def _panel(self) -> FRect:
-        return centred((860, 620), self._app.area)
+        return centred((860, 620), self._services.stack.area)
 
     def _shown(self) -> list[tuple[Listing, FRect]]:
         return self._pages.shown(self._listings, inset(self._panel(), 32, 88, 32, 100))
@@ -120,7 +120,8 @@ class JoinScene(Scene):
     def _buttons(self, listing: Listing, place: FRect) -> Iterator[Control]:
         lobby, key = listing.lobby, f"table:{listing.lobby.id}"
         join, watch = (
-            partial(self._app.go_to, JoinConfig(listing.address, watch=w)) for w in (False, True)
+            partial(self._services.navigator.go_to, JoinConfig(listing.address, watch=w))
+            for w in (False, True)
         )
         rect = FRect(place.right - 154, place.centery - 22, 140, 44)
         if lobby.id in self._tickets:
@@ -129,7 +130,7 @@ class JoinScene(Scene):
         if lobby.open_seats and not lobby.locked:
             yield Button(key, rect, join, "Join", "go", preferred=True)
         else:
-            yield Button(f"another:{lobby.id}", rect, self._app.host, "Host another")
+            yield Button(f"another:{lobby.id}", rect, self._services.navigator.host, "Host another")
         if not lobby.locked:
             yield Button(f"watch:{lobby.id}", rect.move(-118, 0).move_to(width=110), watch, "Watch")
 
@@ -137,11 +138,11 @@ class JoinScene(Scene):
         try:
             address = Address.parse(self._address.value)
         except NetError as error:
-            self._app.tell("Could not join", str(error))
+            tell(self._services.stack, "Could not join", str(error))
             return
-        self._app.settings.last_address = address.short
-        self._app.remember()
-        self._app.go_to(JoinConfig(address))
+        self._services.settings.last_address = address.short
+        self._services.preferences.save()
+        self._services.navigator.go_to(JoinConfig(address))
 
 
 def _draw_listing(canvas: Canvas, listing: Listing, place: FRect) -> None:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from pygame import FRect
 
@@ -16,18 +16,17 @@ from game.storage.save_index import SaveSummary, list_saves
 from game.storage.saves import remove_save
 from game.text.prose import counted, listing
 from game.ui.engine.background_task import BackgroundTask
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Scroll
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
+from game.ui.services import Services
 from game.ui.widgets.backdrop import draw_panels
-from game.ui.widgets.buttons import Button, Control
-from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.dialog import Answer, Dialog, tell
 from game.ui.widgets.pages import Pages
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 ROWS = 6
 
@@ -45,8 +44,8 @@ class SavedGames(Scene, ABC):
     if_empty: ClassVar[str]
     finished: ClassVar[bool]
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self.games: list[SaveSummary] = []
         self._errand: BackgroundTask[SaveSummary | None] = BackgroundTask(_list)
         self._looking = True
@@ -69,7 +68,7 @@ class SavedGames(Scene, ABC):
         for saved, place in self._shown():
             rect = FRect(place.right - 134, place.centery - 22, 120, 44)
             if saved.fault:
-                why = partial(self.app.tell, "Cannot be opened", saved.fault)
+                why = partial(tell, self.services.stack, "Cannot be opened", saved.fault)
                 controls.append(Button(saved.file, rect, why, "Why?"))
             else:
                 action = partial(self.open, Path(saved.file))
@@ -94,7 +93,7 @@ class SavedGames(Scene, ABC):
             caption, details = Path(saved.file).name, ["Cannot be opened"]
             if result := saved.result:
                 caption = self.caption(saved)
-                details = [GAMES[result.game].rules.title, counted(result.moves, "move")]
+                details = [str(GAMES[result.game].rules.title), counted(result.moves, "move")]
             note = "  ·  ".join([*details, f"{when.day} {when:%B %Y, %H:%M}"])
             canvas.text(
                 caption, theme.LABEL, (place.x + 18, place.centery - 12), room=place.w - 268
@@ -111,13 +110,13 @@ class SavedGames(Scene, ABC):
         super().handle(intent)
 
     def back(self) -> None:
-        self.app.pop()
+        self.services.stack.pop()
 
     def close(self) -> None:
         self._errand.stop()
 
     def panels(self) -> tuple[FRect, ...]:
-        return (centred((860, 640), self.app.area),)
+        return (centred((860, 640), self.services.stack.area),)
 
     def panel(self) -> FRect:
         return self.panels()[0]
@@ -127,13 +126,13 @@ class SavedGames(Scene, ABC):
             try:
                 remove_save(Path(saved.file))
             except GameError as error:
-                self.app.tell("Could not remove it", str(error))
+                tell(self.services.stack, "Could not remove it", str(error))
             else:
                 self.games.remove(saved)
 
         words = "Its file is moved into a folder called removed, beside where it is now."
         answers = [Answer("Remove", remove, "warn"), Answer("Keep", tone="go")]
-        self.app.push(Dialog(self.app, "Remove this game?", words, answers))
+        self.services.stack.push(Dialog(self.services.stack, "Remove this game?", words, answers))
 
     def _shown(self) -> list[tuple[SaveSummary, FRect]]:
         return self._pages.shown(self.games, inset(self.panel(), 32, 84, 32, 90))
@@ -146,7 +145,7 @@ class ContinueScene(SavedGames):
     finished = False
 
     def open(self, path: Path) -> None:
-        self.app.go_to(ResumeConfig(path))
+        self.services.navigator.go_to(ResumeConfig(path))
 
     def caption(self, saved: SaveSummary) -> str:
         return listing(player.name for player in saved.players)

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.hosting.host_config import WATCHABLE_PACE
+from game.bots.levels import WATCHABLE_PACE
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, columns, inset, rows
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
-from game.ui.widgets.buttons import Button, Control, Tone
-from game.ui.widgets.text_field import Entry, TextField
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.engine.text_entry import Entry
+from game.ui.preferences import Preferences
+from game.ui.session.window_session import WindowSession
+from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.text_field import TextField
 from net.protocol.messages import MAX_NAME, SetPace
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _VOLUMES = {"Off": 0, "Quiet": 0.3, "Medium": 0.6, "Loud": 1}
 _SWITCH = {"Off": False, "On": True}
@@ -34,9 +35,13 @@ CHOICES: dict[str, tuple[str, dict[str, float] | dict[str, bool]]] = {
 class SettingsScene(Scene):
     overlay = stays_open = True
 
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._name = Entry(app.settings.name, MAX_NAME, on_leave=self._rename)
+    def __init__(
+        self, stack: SceneStack, preferences: Preferences, session: WindowSession | None
+    ) -> None:
+        self._stack = stack
+        self._preferences = preferences
+        self._session = session
+        self._name = Entry(preferences.settings.name, MAX_NAME, on_leave=self._rename)
 
     def controls(self) -> list[Control]:
         panel, (name, *places) = self._panel(), self._rows()
@@ -61,10 +66,10 @@ class SettingsScene(Scene):
             canvas.text(label, theme.LABEL, place.midleft, room=230)
 
     def back(self) -> None:
-        self._app.pop()
+        self._stack.pop()
 
     def _panel(self) -> FRect:
-        return centred((780, 630), self._app.area)
+        return centred((780, 630), self._stack.area)
 
     def _rows(self) -> list[FRect]:
         return rows(inset(self._panel(), 32, 88, 32, 96), 1 + len(CHOICES), 13)
@@ -73,16 +78,22 @@ class SettingsScene(Scene):
         _, choices = CHOICES[key]
         places = columns(inset(place, left=240), 4, 8)
         for (label, value), rect in zip(choices.items(), places, strict=False):
-            tone: Tone = "chosen" if getattr(self._app.settings, key) == value else "plain"
+            tone: Tone = "chosen" if getattr(self._preferences.settings, key) == value else "plain"
             yield Button(f"{key}:{label}", rect, partial(self._change, key, value), label, tone)
 
     def _change(self, key: str, value: object) -> None:
-        setattr(self._app.settings, key, value)
-        self._app.remember()
-        session = self._app.session
-        if key == "pace" and session and session.arrived and session.lobby.owner:
-            session.send(SetPace(self._app.settings.pace))
+        setattr(self._preferences.settings, key, value)
+        self._preferences.save()
+        session = self._session
+        if (
+            key == "pace"
+            and session
+            and session.arrived
+            and not session.closed
+            and session.lobby.owner
+        ):
+            session.send(SetPace(self._preferences.settings.pace))
 
     def _rename(self) -> None:
-        self._name.value = self._name.value.strip() or self._app.settings.name
+        self._name.value = self._name.value.strip() or self._preferences.settings.name
         self._change("name", self._name.value)

@@ -2,12 +2,12 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.client.remote_session import JoinConfig
 from game.storage.guest_tokens import Ticket, delete_ticket, spare_tickets
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import columns, rows
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
@@ -15,12 +15,10 @@ from game.ui.engine.paint.theme import Style
 from game.ui.engine.scene import Scene
 from game.ui.menus.join import JoinScene
 from game.ui.menus.saved_games import ContinueScene
-from game.ui.widgets.buttons import Button, Control
+from game.ui.services import Services
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.flame import draw_flame
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 MOST_TICKETS = 6
 HEARTH = (264, 236)
@@ -34,25 +32,27 @@ CREDITS = (
 class TitleScene(Scene):
     burns = True
 
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._tickets = list(spare_tickets())[:MOST_TICKETS]
 
     def controls(self) -> list[Control]:
-        app = self._app
+        services = self._services
         host, join, couch, saved, learn, last = rows(
-            FRect(110, app.area.centery - 68, 320, 372), 6, 10
+            FRect(110, services.stack.area.centery - 68, 320, 372), 6, 10
         )
         (resume, history), (settings, leave) = columns(saved, 2, 10), columns(last, 2, 10)
         controls: list[Control] = [
-            Button("host", host, app.host, "Host a table", "go", preferred=True),
-            Button("join", join, lambda: app.push(JoinScene(app)), "Join a table"),
-            Button("couch", couch, partial(app.host, private=True), "Couch play"),
-            Button("continue", resume, lambda: app.push(ContinueScene(app)), "Continue"),
-            Button("history", history, app.show_history, "History"),
-            Button("learn", learn, app.learn, "Learn"),
-            Button("settings", settings, app.show_settings, "Settings"),
-            Button("quit", leave, app.quit, "Quit"),
+            Button("host", host, services.navigator.host, "Host a table", "go", preferred=True),
+            Button("join", join, lambda: services.stack.push(JoinScene(services)), "Join a table"),
+            Button("couch", couch, partial(services.navigator.host, private=True), "Couch play"),
+            Button(
+                "continue", resume, lambda: services.stack.push(ContinueScene(services)), "Continue"
+            ),
+            Button("history", history, services.navigator.show_history, "History"),
+            Button("learn", learn, services.navigator.show_lessons, "Learn"),
+            Button("settings", settings, services.navigator.show_settings, "Settings"),
+            Button("quit", leave, services.navigator.quit, "Quit"),
         ]
         if self._tickets:
             rect, name = host.move(host.w + 14, 0), self._tickets[0][1].table_name
@@ -66,10 +66,10 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("title", _paint_title)
-        draw_flame(canvas, self._fire(), self._app.flicker)
+        draw_flame(canvas, self._fire(), self._services.stack.flicker)
 
     def _fire(self) -> FRect:
-        area = self._app.area
+        area = self._services.stack.area
         zoom = max(area.w / 1280, area.h / 720)
         hearth = area.centerx + HEARTH[0] * zoom, area.centery + HEARTH[1] * zoom
         return FRect(0, 0, 168 * zoom, 210 * zoom).move_to(midbottom=hearth)
@@ -79,20 +79,25 @@ class TitleScene(Scene):
             Answer(f"{ticket.name}, at {ticket.table_name}", partial(self._rejoin, file, ticket))
             for file, ticket in self._tickets
         ]
-        self._app.push(Dialog(self._app, "Rejoin as", "", [*answers, Answer("Cancel")]))
+        self._services.stack.push(
+            Dialog(self._services.stack, "Rejoin as", "", [*answers, Answer("Cancel")])
+        )
 
     def _rejoin(self, file: Path, ticket: Ticket) -> None:
-        app = self._app
+        services = self._services
 
         def forget() -> None:
             delete_ticket(file)
-            app.leave()
+            services.navigator.leave()
 
-        app.go_to(JoinConfig(ticket.address, ticket.name, table=ticket.table))
-        app.pop()
+        services.navigator.go_to(JoinConfig(ticket.address, ticket.name, table=ticket.table))
+        services.stack.pop()
         words = f"Waiting for {ticket.table_name}. If its host has left, they must choose Continue."
-        answers = [Answer("Give up my seat", forget, "warn"), Answer("Cancel", app.leave)]
-        app.push(Dialog(app, "Rejoining", words, answers))
+        answers = [
+            Answer("Give up my seat", forget, "warn"),
+            Answer("Cancel", services.navigator.leave),
+        ]
+        services.stack.push(Dialog(services.stack, "Rejoining", words, answers))
 
 
 def _paint_title(canvas: Canvas) -> None:

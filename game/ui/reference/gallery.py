@@ -8,15 +8,16 @@ from functools import partial
 from pygame import FRect
 
 from game.core.rules import AnyRules
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, columns, row, rows
 from game.ui.engine.input import Intent, Key
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import SceneStack
-from game.ui.reference.games import illustrations_for
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.reference.paged import PagedScene
+from game.ui.table.game_window import game_window
 from game.ui.table.illustrations import Exhibit
-from game.ui.widgets.buttons import Button, Control, Tone
+from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.figures import NOTHING, Figure
 
 _GAP = 8
@@ -35,7 +36,7 @@ class Showcase(Control):
 class GalleryScene(PagedScene):
     def __init__(self, stack: SceneStack, rules: AnyRules) -> None:
         super().__init__(stack)
-        self._shelves = illustrations_for(rules).shelves
+        self._shelves = game_window(rules.name).illustrate(rules).shelves
         self._show(next(iter(self._shelves)))
 
     @property

@@ -5,12 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Scroll
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import Scene, SceneStack
-from game.ui.widgets.buttons import Button, Control
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.widgets.buttons import Button
 
 MARGIN = 28
 

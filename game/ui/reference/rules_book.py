@@ -6,16 +6,17 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.rules import AnyRules
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import inset, rows
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import SceneStack
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.reference.gallery import GalleryScene
-from game.ui.reference.games import illustrations_for
 from game.ui.reference.paged import PagedScene
 from game.ui.reference.rules_text import chapters_for
 from game.ui.reference.typesetting import set_chapter
-from game.ui.widgets.buttons import Button, Control, Tone
+from game.ui.table.game_window import game_window
+from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.figures import Figure
 
 CONTENTS_WIDTH = 216
@@ -31,7 +32,7 @@ class SummaryScene(PagedScene):
     def __init__(self, stack: SceneStack, rules: AnyRules) -> None:
         super().__init__(stack)
         self._rules = rules
-        art = illustrations_for(rules)
+        art = game_window(rules.name).illustrate(rules)
         self.pages = [
             Page(chapter.title, figure)
             for chapter in chapters_for(rules, art.facts)

@@ -1,9 +1,7 @@
-"""Runs a reel on the real table, from a strip of controls beneath it."""
+"""Runs a replay on the real table, from a strip of controls beneath it."""
 
-from collections import deque
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,70 +9,62 @@ from game.client.replay_source import ReplaySource
 from game.core.errors import GameError
 from game.core.rules import Viewpoint
 from game.hosting.host_config import ResumeConfig
+from game.ui.engine.control import Action, Control
 from game.ui.engine.geometry import columns, inset, rows
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import ornaments, pictures, theme
 from game.ui.engine.paint.canvas import Canvas
+from game.ui.guide import Guide, GuidedTable
 from game.ui.replay.score_graph import ScoreGraph
-from game.ui.table.guide import Guide, Table
-from game.ui.widgets.buttons import Action, Button, Control, Tone
-from game.ui.widgets.dialog import Answer, Dialog
-from net.protocol import messages as m
-from net.transport.addresses import Address
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.services import Services
+from game.ui.table.game_window import game_window
+from game.ui.table.view_source import ViewSource
+from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.dialog import Answer, Dialog, tell
 
 SPEEDS = (1, 2, 4)
 PAUSE_SECONDS = 0.5
 LEAPS = 10
-MOST_UPDATES = 500
-"""A guest keeps all that it is told, so a long viewing is begun afresh now and then."""
 
 
 class ReplayController(Guide):
-    """It is the table's link as well as its guide."""
-
     footer = 96.0
-    hosting = watching = private = True
-    announced = False
-    addresses: tuple[Address, ...] = ()
 
-    def __init__(self, app: "App", source: ReplaySource) -> None:
+    def __init__(self, services: Services, source: ReplaySource) -> None:
         super().__init__()
-        self._app = app
+        self._services = services
         self._source = source
+        self._window = game_window(source.game.rules.name)
         colours = [theme.player_colour(player.colour) for player in source.players] + [theme.INK]
         self._graph = ScoreGraph(source.scores, tuple(colours[: len(source.scores[0])]))
-        self._inbox: deque[m.ToGuest] = deque()
-        self.moment = self._showing = self._updates = 0
         self.playing = True
         self._pause = PAUSE_SECONDS
-        people = (
-            seat for seat, player in enumerate(source.players) if player.name == app.settings.name
-        )
-        self._look_from(next((seat for seat in people if seat in source.viewpoints), None))
+        name = services.settings.name
+        mine = (seat for seat, player in enumerate(source.players) if player.name == name)
+        self.viewpoint = next((seat for seat in mine if seat in source.viewpoints), None)
 
-    def send(self, message: m.ToHost) -> None:
-        """What has been played cannot be changed."""
+    @property
+    def moment(self) -> int:
+        return self._source.moment
 
-    def receive(self) -> Iterator[m.ToGuest]:
-        while self._inbox:
-            self._updates += 1
-            yield self._inbox.popleft()
+    def show(self) -> None:
+        """Put the viewpoint's table on the screen, as it stood at this moment."""
+        seat, views = self.viewpoint, ViewSource(self._services)
+        self._source.look_from(seat)
+        game, window = self._source.game, self._window
+        pictures.keep_ready(game.rules.name)
+        if seat is None:
+            self._services.stack.show(window.television(views, game, self))
+        else:
+            self._services.stack.show(window.seat(views, game, seat, self))
 
-    def close(self) -> None:
-        pass
-
-    def holds_moves(self, table: Table) -> bool:
+    def holds_moves(self, table: GuidedTable) -> bool:
         return True
 
-    def update(self, table: Table, seconds: float) -> bool:
+    def update(self, table: GuidedTable, seconds: float) -> bool:
         focus, before = table.focus, (self.moment, self.playing)
         if focus.pressed == "scrub":
             self._scrub()
-        elif self._updates > MOST_UPDATES:
-            self._look_from(self.viewpoint)
-        elif self.playing and table.timeline.idle and self._app.top is table:
+        elif self.playing and table.timeline.idle and table.on_top:
             self._pause -= seconds * self.tempo
             if self._pause <= 0:
                 self._pause = PAUSE_SECONDS
@@ -84,18 +74,17 @@ class ReplayController(Guide):
     def seek(self, moment: int) -> None:
         self.playing, moment = False, min(max(moment, 0), self._source.last)
         if moment != self.moment:
-            self.moment = moment
-            self._inbox.append(self._source.still(self.viewpoint, moment))
+            self._source.seek(moment)
 
-    def controls(self, table: Table) -> list[Control]:
+    def controls(self, table: GuidedTable) -> list[Control]:
         buttons = (
             Control(b.key, b.rect, b.action, preferred=b.preferred, repeats=b.repeats)
             for b in self._strip_buttons()
         )
         return [Control("scrub", self._places()[1], self._scrub), *buttons]
 
-    def draw(self, table: Table, canvas: Canvas) -> None:
-        track, focus = self._places()[1], self._app.focus
+    def draw(self, table: GuidedTable, canvas: Canvas) -> None:
+        track, focus = self._places()[1], self._services.stack.focus
         ornaments.panel(canvas, self._strip(), radius=10)
         canvas.face(self._graph, track)
         canvas.box(track.inflate(2, 2), theme.TRIM, 3, outline=1)
@@ -113,14 +102,13 @@ class ReplayController(Guide):
             button.draw(canvas, focus.key == button.key, focus.pressed == button.key)
 
     def _scrub(self) -> None:
-        if pointer := self._app.focus.pointer:
+        if pointer := self._services.stack.focus.pointer:
             track = self._places()[1]
             self.seek(round((pointer[0] - track.x) / track.w * self._source.last))
 
     def _advance(self) -> None:
         if self.moment < self._source.last:
-            self.moment += 1
-            self._inbox.append(self._source.step(self.viewpoint, self.moment))
+            self._source.step()
         self.playing &= self.moment < self._source.last
 
     def _step(self) -> None:
@@ -136,9 +124,8 @@ class ReplayController(Guide):
         self.tempo = SPEEDS[(SPEEDS.index(round(self.tempo)) + 1) % len(SPEEDS)]
 
     def _look_from(self, viewpoint: Viewpoint) -> None:
-        self.viewpoint, self._showing, self._updates = viewpoint, self._showing + 1, 0
-        self._inbox += self._source.opening(viewpoint, self._showing)
-        self._inbox.append(self._source.still(viewpoint, self.moment))
+        self.viewpoint = viewpoint
+        self.show()
 
     def _name(self, viewpoint: Viewpoint) -> str:
         return "Whole table" if viewpoint is None else self._source.players[viewpoint].name
@@ -147,7 +134,9 @@ class ReplayController(Guide):
         answers = [
             Answer(self._name(v), partial(self._look_from, v)) for v in self._source.viewpoints
         ]
-        self._app.push(Dialog(self._app, "Whose view?", "", [*answers, Answer("Cancel")]))
+        self._services.stack.push(
+            Dialog(self._services.stack, "Whose view?", "", [*answers, Answer("Cancel")])
+        )
 
     def _choose_seat(self) -> None:
         self.playing, seats = False, range(len(self._source.players))
@@ -155,19 +144,21 @@ class ReplayController(Guide):
         people = [seat for seat in seats if not self._source.players[seat].bot]
         if len(people) > 1:
             answers.append(Answer("Everyone, on this screen", partial(self._play_on, people)))
-        self._app.push(Dialog(self._app, "Play on from here", "", [*answers, Answer("Cancel")]))
+        self._services.stack.push(
+            Dialog(self._services.stack, "Play on from here", "", [*answers, Answer("Cancel")])
+        )
 
     def _play_on(self, people: list[int]) -> None:
         try:
-            save = self._source.branch(self.moment, people)
+            save = self._source.branch(people)
         except GameError as error:
-            self._app.tell("Could not play on", str(error))
+            tell(self._services.stack, "Could not play on", str(error))
             return
-        self._app.leave()
-        self._app.go_to(ResumeConfig(save, all_here=True))
+        self._services.navigator.leave()
+        self._services.navigator.go_to(ResumeConfig(save, all_here=True))
 
     def _strip(self) -> FRect:
-        area = self._app.area
+        area = self._services.stack.area
         return FRect(area.x + 6, area.bottom, area.w - 12, self.footer - 6)
 
     def _places(self) -> tuple[FRect, FRect, FRect]:
@@ -196,7 +187,7 @@ class ReplayController(Guide):
             {"view": (f"View: {self._name(self.viewpoint)}", self._choose_viewpoint, open_seats)},
             {
                 "branch": ("Play on from here", self._choose_seat, open_seats and ahead),
-                "close": ("Close", self._app.show_history, True),
+                "close": ("Close", self._services.navigator.show_history, True),
             },
         ]
         places = [columns(line, 3, 4) for line in rows(left, 2, 4)]

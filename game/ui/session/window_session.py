@@ -1,11 +1,10 @@
-"""The window's stay at one table, as its host or as a guest."""
+"""The window's session at one table, as its host or as a guest."""
 
 import math
 from collections import deque
 from collections.abc import Iterator
 from enum import Enum
 from random import Random
-from typing import TYPE_CHECKING
 
 from game.client.bot_player import BotPlayer
 from game.client.guest import Guest
@@ -13,9 +12,6 @@ from game.client.remote_session import ConnectionLost
 from game.ui.session.link import Link
 from game.ui.session.outgoing_chat import OutgoingChat
 from net.protocol import messages as m
-
-if TYPE_CHECKING:
-    from game.ui.table.guide import Guide
 
 CHAT_HELD = m.Refused("say", "Your message will be sent when the table is back.")
 
@@ -29,9 +25,11 @@ class Secrets(Enum):
 
 
 class WindowSession:
-    def __init__(self, link: Link, bot: str | None = None, guide: "Guide | None" = None) -> None:
+    def __init__(self, link: Link, bot: str | None = None, casual: bool = False) -> None:
         self.link = link
-        self.guide = guide
+        self.casual = casual
+        """Whether it is only a lesson's table, which can be left with no question asked."""
+        self.closed = False
         self.secrets = Secrets.LOOK_AWAY
         self.lost: ConnectionLost | None = None
         """While the table is being looked for."""
@@ -60,12 +58,20 @@ class WindowSession:
     @property
     def has_company(self) -> bool:
         """Whether anyone is at the table who is not at this screen."""
-        if self.guide and self.guide.casual:
+        if self.casual:
             return False
         lobby = self.lobby
         others = (chair for seat, chair in enumerate(lobby.chairs) if seat not in lobby.yours)
         visitors = (visitor for visitor in lobby.visitors if visitor.number != lobby.number)
         return not lobby.owner or any(chair.person for chair in others) or any(visitors)
+
+    @property
+    def game_is_over(self) -> bool:
+        return self.guest.game is not None and self.guest.game.result is not None
+
+    def close(self) -> None:
+        self.closed = True
+        self.link.close()
 
     def send(self, message: m.ToHost) -> None:
         match message:
@@ -95,7 +101,7 @@ class WindowSession:
             self.send(m.Watch())
 
     def news(self) -> Iterator[m.ToGuest]:
-        """Take in what the host has sent. Raises NetError or GameError when the visit is over."""
+        """Take in what the host has sent. Raises NetError or GameError when the session is over."""
         while self._notices:
             yield self._notices.popleft()
         for message in self.link.receive():

@@ -22,10 +22,9 @@ from game.ui.table.scene import TableScene
 ZOOMED_TEXT = 30
 
 
-class SpringdellTable(TableScene[View, Move, Event]):
+class SpringdellTable(TableScene[Springdell, View, Move, Event]):
     @property
     def rules(self) -> Springdell:
-        assert isinstance(self.game.rules, Springdell)
         return self.game.rules
 
     @property
@@ -34,7 +33,7 @@ class SpringdellTable(TableScene[View, Move, Event]):
 
     def pointed(self) -> int | None:
         """The card that has the focus."""
-        kind, _, card = (self.focus.key or "").partition(":")
+        kind, _, card = str(self.focus.key).partition(":")
         return int(card) if kind == "card" else None
 
     @abstractmethod
@@ -46,8 +45,10 @@ class SpringdellTable(TableScene[View, Move, Event]):
             return False
         assert isinstance(placement.face, Building | Forest)
         face = replace(placement.face, least_text=ZOOMED_TEXT)
-        self.app.push(
-            SpringdellZoomScene(self.app, face, words.about(self.cards, self.view.table, card))
+        self.services.stack.push(
+            SpringdellZoomScene(
+                self.services.stack, face, words.about(self.cards, self.view.table, card)
+            )
         )
         return True
 

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.springdell.presentation.names import effect_in_brief
+from game.springdell.presentation.pictures import FOREST_PICTURE
 from game.springdell.presentation.pictures import picture_of as picture_of
 from game.springdell.rules.cards import TownType
+from game.text.message import Text
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import ornaments, text, theme
 from game.ui.engine.paint.canvas import Canvas
@@ -18,14 +21,16 @@ WORDY_HEIGHT = 130
 _BRIEF = Style("body", 14, theme.SOFT_INK)
 
 
-def _paint_front(canvas: Canvas, name: str, words: str = "", least: float = 0) -> None:
+def _paint_front(
+    canvas: Canvas, picture: str, name: str, words: Text = "", least: float = 0
+) -> None:
     card, brief = canvas.area, _BRIEF.at_least(least)
     title = Style("bold", 17 if words else 15).at_least(least * (1.2 if words else 1.05))
     line = max(20, title.size + 2)
     lines = max(2, len(text.wrap(words, brief, card.w - 6)))
     foot = line + (lines * brief.size * text.LINE_HEIGHT + (3 if least else 8.4) if words else 0)
     canvas.box(card, theme.CARD, RADIUS)
-    canvas.picture(picture_of(name), inset(card, 2, 2, 2, foot), RADIUS - 2)
+    canvas.picture(picture, inset(card, 2, 2, 2, foot), RADIUS - 2)
     canvas.box(card, theme.faded(theme.EDGE, 0.6), RADIUS, outline=1)
     title = text.shrink(name, title, card.w - 6, least=max(13, least))
     name = text.shorten(name, title, card.w)
@@ -41,7 +46,7 @@ def _paint_worth(canvas: Canvas, worth: int, least: float) -> None:
 
 
 def shows_text(kind: TownType, card: FRect, least: float = 0) -> bool:
-    brief, style = kind.text.brief() if kind.text else "", _BRIEF.at_least(least)
+    brief, style = effect_in_brief(kind.text) if kind.text else "", _BRIEF.at_least(least)
     lines = len(text.wrap(brief, style, card.w - 6))
     if least:  # Large print takes a third line, where that leaves enough of the picture.
         return card.h >= least * (5.1 + text.LINE_HEIGHT * max(2, lines)) - 4
@@ -59,10 +64,10 @@ class Building:
 
     def paint(self, canvas: Canvas) -> None:
         large, least = canvas.area.h >= WORDY_HEIGHT, self.least_text
-        words = self.kind.text.brief() if self.kind.text else "No text"
+        words = effect_in_brief(self.kind.text) if self.kind.text else "No text"
         if not shows_text(self.kind, canvas.area, least):
             words = "Point to read" if large and not least else ""
-        _paint_front(canvas, self.kind.name, words, least)
+        _paint_front(canvas, picture_of(self.kind), self.kind.name, words, least)
         style = Style("digits", 21 if large else 15, theme.CARD)
         style = style.at_least(least * (1.45 if large else 1.05))
         banner = FRect(2, 2, max(text.width(str(self.number), style) + 9, 20), style.size + 6)
@@ -79,7 +84,7 @@ class Forest:
     side: str = "forest"
 
     def paint(self, canvas: Canvas) -> None:
-        _paint_front(canvas, "Forest", least=self.least_text)
+        _paint_front(canvas, FOREST_PICTURE, "Forest", least=self.least_text)
         _paint_worth(canvas, self.worth, self.least_text)
 
 
@@ -89,7 +94,7 @@ class Tavern:
     side: str = "front"
 
     def paint(self, canvas: Canvas) -> None:
-        _paint_front(canvas, "Tavern")
+        _paint_front(canvas, "springdell/tavern", "Tavern")
         ornaments.piece(canvas, self.colour, (14, 14), 22)
 
 

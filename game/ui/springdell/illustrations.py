@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.springdell.presentation.names import effect_sentence
 from game.springdell.rules.cards import FOUNDING_CARDS, CardSet, TownType
 from game.springdell.rules.effects import FOREST, Each
 from game.springdell.rules.springdell import Springdell
@@ -34,7 +35,7 @@ def illustrate(rules: Springdell) -> Illustrations:
 
 
 def _sentence(kind: TownType) -> str:
-    return f"{kind.text.sentence()}." if kind.text else "It has no text."
+    return f"{effect_sentence(kind.text)}." if kind.text else "It has no text."
 
 
 def _sample(kind: TownType, copy: int = 0, worth: int | None = None) -> Figure:

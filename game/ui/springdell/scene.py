@@ -3,28 +3,28 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.client.guest import ClientGame
+from game.client.client_game import ClientGame
 from game.core.rules import HINTS
 from game.springdell.rules.events import Event
 from game.springdell.rules.moves import OPERATIONS, Choose, Decline, Move, Pick, Plant
 from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.springdell import Springdell
 from game.springdell.rules.state import View
 from game.ui.engine.animation import Cue, Placement
+from game.ui.engine.control import Action, Control
+from game.ui.engine.key_legend import KeyHint
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas, Point
-from game.ui.session.window_session import WindowSession
+from game.ui.guide import Guide
 from game.ui.springdell import arrangement, choreography, drawing, words
 from game.ui.springdell.base_scene import SpringdellTable
 from game.ui.springdell.faces import shows_text
 from game.ui.springdell.layout import Layout, lay_out
-from game.ui.widgets.buttons import Action, Button, Control, Tone
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.table.view_source import ViewSource
+from game.ui.widgets.buttons import Button, Tone
 
 LIFT = 6
 
@@ -32,8 +32,14 @@ LIFT = 6
 class SpringdellScene(SpringdellTable):
     seat: int
 
-    def __init__(self, app: "App", session: WindowSession, game: ClientGame, seat: int) -> None:
-        super().__init__(app, session, game, seat)
+    def __init__(
+        self,
+        source: ViewSource,
+        game: ClientGame[Springdell, View, Move, Event],
+        seat: int,
+        guide: Guide | None,
+    ) -> None:
+        super().__init__(source, game, seat, guide)
         self._selected: tuple[int, int | None] = 0, None
         """With the trick that it was selected in."""
 
@@ -45,8 +51,8 @@ class SpringdellScene(SpringdellTable):
 
     @property
     def layout(self) -> Layout:
-        hints = self.rules.options[HINTS.key] == "on"
-        return lay_out(self.app.area.size, self.rules.seats, self.seat, hints)
+        hints = self.rules.options[HINTS] == "on"
+        return lay_out(self.area.size, self.rules.seats, self.seat, hints)
 
     def resting_places(self) -> dict[Hashable, Placement]:
         return arrangement.arrange(self.cards, self.layout, self.view)
@@ -104,8 +110,8 @@ class SpringdellScene(SpringdellTable):
         rects = {control.key: control.rect for control in self.table_controls()}
         return [rects[key] for key in keys if key in rects]
 
-    def legend(self, area: FRect) -> tuple[Point, str]:
-        return (area.right - 240, area.bottom - 12), " · {zoom} zoom · {rules} rules"
+    def legend(self, area: FRect) -> tuple[Point, tuple[KeyHint, ...]]:
+        return (area.right - 240, area.bottom - 12), ("zoom", "rules")
 
     def hint_place(self) -> FRect:
         return self.layout.menu.move(-144, 0)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.springdell.presentation.names import source_name
 from game.springdell.rules.cards import HAND_SIZE
 from game.springdell.rules.scoring import scores, sources
 from game.ui.engine.geometry import columns, inset
@@ -53,7 +54,7 @@ def _draw_town(
         face = Forest(worth) if card in town.forests else Building(cards.type_of[card], card, worth)
         picture = FRect(cell.x, 0, 70, min(cell.h, 96)).move_to(centery=cell.centery)
         canvas.card(face, picture, 1)
-        lines = [f"+{source.points} {source.label}" for source in found] or ["No points"]
+        lines = [f"+{source.points} {source_name(source)}" for source in found] or ["No points"]
         for i, line in enumerate(lines):
             at = picture.right + 5, cell.centery + (i - (len(lines) - 1) / 2) * 18
             canvas.text(line, theme.BODY.sized(15), at, room=cell.w - picture.w - 6)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.springdell.presentation.names import card_name, effect_sentence, source_name
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.moves import Decline, Plant
 from game.springdell.rules.preview import points_gained
@@ -30,7 +31,7 @@ def prompt(scene: "SpringdellScene") -> Prompt:
             return Prompt("Your move.", "Play a card from your hand. The lowest picks first.", True)
         case Phase.PLANTING if mine and scene.selected:
             advice = "Add the numbers or subtract them, or keep the card as it is."
-            return Prompt(f"Plant {scene.cards.title(scene.selected)}?", advice, True)
+            return Prompt(f"Plant {card_name(scene.cards, scene.selected)}?", advice, True)
         case Phase.PLANTING if mine:
             advice = "To change your number, click a card of your town. Or plant none."
             return Prompt("Plant a Forest?", advice, True)
@@ -41,8 +42,8 @@ def prompt(scene: "SpringdellScene") -> Prompt:
         case Phase.PICKING if mine:
             return Prompt("Your pick.", "Take any card of the trick into your town.", True)
         case _:
-            advice = waiting if table.due[0] in scene.away() else _my_place(table, scene.seat)
-            return Prompt(f"{scene.name(table.due[0])} is picking.", advice)
+            place = waiting if table.due[0] in scene.away() else _my_place(table, scene.seat)
+            return Prompt(f"{scene.name(table.due[0])} is picking.", place)
 
 
 def interlude(table: Table) -> str:
@@ -97,11 +98,14 @@ def about(cards: CardSet, table: Table, card: int) -> list[tuple[str, Style]]:
     if town and card in town.forests:
         heading, words = "Forest", "It has no type, number or points of its own"
     else:
-        heading, words = cards.title(card), kind.text.sentence() if kind.text else "It has no text"
+        heading, words = (
+            str(card_name(cards, card)),
+            str(effect_sentence(kind.text)) if kind.text else "It has no text",
+        )
     if town:
         found = sources(cards, card, town, table.springdell)
         total = counted(sum(source.points for source in found), "point")
-        parts = ", ".join(f"{source.label} +{source.points}" for source in found)
+        parts = ", ".join(f"{source_name(source)} +{source.points}" for source in found)
         note = f"{total}: {parts}." if found else "No points yet."
     elif card in table.springdell:
         note = "In Springdell its text does nothing."

@@ -2,13 +2,15 @@
 
 from pygame import FRect
 
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Key, Release
 from game.ui.engine.paint import ornaments
 from game.ui.engine.paint.canvas import Canvas, Face
 from game.ui.engine.paint.theme import Style
-from game.ui.engine.scene import Scene, SceneStack
-from game.ui.widgets.buttons import Button, Control
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.widgets.buttons import Button
 
 ZOOM = 1.7
 

@@ -1,22 +1,21 @@
 """What has been said at the table, and a way to answer."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, columns, inset, rows
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.engine.text_entry import Entry
 from game.ui.session.window_session import WindowSession
 from game.ui.table.log import draw_log
-from game.ui.widgets.buttons import Button, Control
-from game.ui.widgets.text_field import Entry, TextField
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.text_field import TextField
 from net.protocol.messages import MAX_CHAT, Said, Say
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 PHRASES = (
     ("Hello!", "Nice move!", "Oh no!"),
@@ -31,10 +30,13 @@ def spoken(said: Said) -> str:
 class ChatScene(Scene):
     overlay = stays_open = True
 
-    def __init__(self, app: "App", session: WindowSession) -> None:
-        self._app = app
+    def __init__(self, stack: SceneStack, session: WindowSession) -> None:
+        self._stack = stack
         self._session = session
         self._words = Entry("", MAX_CHAT)
+
+    def start_typing(self) -> None:
+        self._stack.type_into("words")
 
     def controls(self) -> list[Control]:
         panel = self._panel()
@@ -67,7 +69,7 @@ class ChatScene(Scene):
         )
 
     def back(self) -> None:
-        self._app.pop()
+        self._stack.pop()
 
     def _say_quickly(self, phrase: str) -> None:
         self._session.send(Say(phrase))
@@ -78,4 +80,4 @@ class ChatScene(Scene):
             self._say_quickly(words)
 
     def _panel(self) -> FRect:
-        return centred((680, 600), self._app.area)
+        return centred((680, 600), self._stack.area)

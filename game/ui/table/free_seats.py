@@ -5,13 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import Scene, SceneStack
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.engine.text_entry import Entry
 from game.ui.session.window_session import WindowSession
-from game.ui.widgets.buttons import Button, Control
-from game.ui.widgets.text_field import Entry, TextField
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.text_field import TextField
 from net.protocol.messages import MAX_NAME, Chair, Lobby, Sit, Stand
 
 ROW_HEIGHT = 58

@@ -1,27 +1,35 @@
-"""Each game's tables."""
+"""What a game's window package provides. It is loaded when a window first needs it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from importlib import import_module
+from typing import Any, NamedTuple
 
-from game.client.guest import ClientGame
-from game.ui.meadow.scene import MeadowScene
-from game.ui.meadow.television.scene import MeadowTelevision
-from game.ui.session.window_session import WindowSession
-from game.ui.springdell.scene import SpringdellScene
-from game.ui.springdell.television.scene import SpringdellTelevision
-from game.ui.table.scene import TableScene
-from game.ui.table.television import TelevisionScene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-
-class Tables(NamedTuple):
-    seat: Callable[["App", WindowSession, ClientGame, int], TableScene[Any, Any, Any]]
-    television: Callable[["App", WindowSession, ClientGame], TelevisionScene[Any, Any, Any]]
+from game.client.client_game import AnyClientGame
+from game.core.errors import GameError
+from game.registry import GAMES, find_game
+from game.text.message import _
+from game.ui.guide import Guide
+from game.ui.table.illustrations import Illustrations
+from game.ui.table.scene import AnyTableScene
+from game.ui.table.television import AnyTelevision
+from game.ui.table.view_source import ViewSource
 
 
-TABLES = {
-    "meadow": Tables(MeadowScene, MeadowTelevision),
-    "springdell": Tables(SpringdellScene, SpringdellTelevision),
-}
+class GameWindow(NamedTuple):
+    seat: Callable[[ViewSource, AnyClientGame, int, Guide | None], AnyTableScene]
+    television: Callable[[ViewSource, AnyClientGame, Guide | None], AnyTelevision]
+    illustrate: Callable[[Any], Illustrations]
+    """From the rules, the pictures for the rules book and the gallery."""
+
+
+def window_games() -> list[str]:
+    """Those that the window can show."""
+    return [name for name, game in GAMES.items() if game.window]
+
+
+def game_window(name: str) -> GameWindow:
+    game = find_game(name)
+    if game.window is None:
+        raise GameError(_("{game} can only be played on a phone.", game=game.rules.title))
+    window: GameWindow = import_module(game.window).GAME_WINDOW
+    return window

@@ -7,12 +7,14 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, columns, inset, rows
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import Scene, SceneStack
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.session.window_session import WindowSession
-from game.ui.widgets.buttons import Button, Control, Tone
+from game.ui.widgets.buttons import Button, Tone
 from net.protocol.messages import SetHouseRules
 
 TIMERS = {"Off": 0, "30 s": 30, "1 min": 60, "2 min": 120}

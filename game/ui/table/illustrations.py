@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.ui.engine.scene import Scene, SceneStack
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.widgets.figures import Figure
 
 

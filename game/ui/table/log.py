@@ -4,18 +4,21 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.text.message import Text
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Scroll
 from game.ui.engine.paint import ornaments, text, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.paint.theme import Style
-from game.ui.engine.scene import Scene, SceneStack
-from game.ui.widgets.buttons import Button, Control
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.widgets.buttons import Button
 
 PAGE = 12
 
 
-def draw_log(canvas: Canvas, lines: Sequence[str], rect: FRect, style: Style) -> None:
+def draw_log(canvas: Canvas, lines: Sequence[Text], rect: FRect, style: Style) -> None:
     """As many of the last lines as fit, with the newest standing out."""
     shown, room, style = [], rect.h, text.for_reading(style)
     for line in reversed(lines):
@@ -32,7 +35,7 @@ def draw_log(canvas: Canvas, lines: Sequence[str], rect: FRect, style: Style) ->
 class LogScene(Scene):
     overlay = True
 
-    def __init__(self, stack: SceneStack, lines: Sequence[str]) -> None:
+    def __init__(self, stack: SceneStack, lines: Sequence[Text]) -> None:
         self._stack = stack
         self._lines = lines
         self._hidden = 0

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect
 
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred
 from game.ui.engine.paint import ornaments, text, theme
 from game.ui.engine.paint.canvas import Canvas, square
-from game.ui.engine.scene import Scene, SceneStack
-from game.ui.widgets.buttons import Button, Control
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.widgets.buttons import Button
 
 QUIET_ZONE = 3
 

@@ -7,19 +7,21 @@ from pygame import FRect
 
 from game.registry import GAMES
 from game.text.prose import listing
+from game.ui.engine.control import Action, Control
 from game.ui.engine.geometry import centred, inset, rows
 from game.ui.engine.input import Key
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import Scene, SceneStack
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.engine.text_entry import Entry
 from game.ui.session.window_session import WindowSession
 from game.ui.table.free_seats import FreeSeatsScene, can_ask, draw_seat_row, visitor_name
 from game.ui.table.house_rules import HouseScene
 from game.ui.table.phone_code import PhoneCodeScene
-from game.ui.widgets.buttons import Action, Button, Control, Tone
+from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.text_dialog import TextDialog
-from game.ui.widgets.text_field import Entry
 from net.protocol.messages import (
     MAX_CHAIRS,
     MAX_NAME,

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.text.message import Text
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas
 
 
 class Prompt(NamedTuple):
-    heading: str
-    advice: str = ""
+    heading: Text
+    advice: Text = ""
     mine: bool = False
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:

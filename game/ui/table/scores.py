@@ -1,49 +1,52 @@
 """The end of a game: who won, where the points came from, and what next."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
 from game.text.prose import listing
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Key, Release
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
+from game.ui.services import Services
+from game.ui.session.window_session import WindowSession
 from game.ui.table.players import company
+from game.ui.table.view_source import ScoreSheet
 from game.ui.widgets.backdrop import draw_panels
-from game.ui.widgets.buttons import Button, Control
+from game.ui.widgets.buttons import Button
 from net.protocol.messages import Reopen, Start
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import TableScene
 
 COUNTING_SECONDS = 2.4
 TICKS = 18
 
 
 class ScoreScene(Scene):
-    def __init__(self, table: "TableScene[Any, Any, Any]", counted: bool) -> None:
-        self._table = table
-        self._app = table.app
+    def __init__(
+        self, services: Services, session: WindowSession, sheet: ScoreSheet, counted: bool
+    ) -> None:
+        self._services = services
+        self._session = session
+        self._sheet = sheet
         self._progress = 1.0 if counted else 0.0
 
     def update(self, seconds: float) -> bool:
         before = self._progress
-        self._count_to(before + seconds * self._app.settings.speed / COUNTING_SECONDS)
+        self._count_to(before + seconds * self._services.settings.speed / COUNTING_SECONDS)
         return before < 1
 
     def _count_to(self, progress: float) -> None:
         before, self._progress = self._progress, min(1, progress)
         if int(before * TICKS) != int(self._progress * TICKS):
-            self._app.audio.play("win" if self._progress == 1 else "count")
+            self._services.stack.audio.play("win" if self._progress == 1 else "count")
 
     def controls(self) -> list[Control]:
-        panel, send = self._panel(), self._table.session.send
+        panel, send = self._panel(), self._session.send
         x, y = panel.x + 24, panel.bottom - 62
         controls: list[Control] = [
-            Button("leave", FRect(x, y, 130, 46), self._app.ask_to_leave, "Leave"),
+            Button("leave", FRect(x, y, 130, 46), self._services.navigator.ask_to_leave, "Leave"),
             Button("table", FRect(x + 140, y, 170, 46), self.back, "See the table"),
         ]
         if self._in_charge():
@@ -63,12 +66,12 @@ class ScoreScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         panel = self._panel()
         draw_panels(canvas, panel)
-        heading = self._table.verdict() if self._progress == 1 else "Counting up…"
+        heading = self._sheet.verdict if self._progress == 1 else "Counting up…"
         end = canvas.text(heading, theme.LABEL.sized(34), (panel.x + 26, panel.y + 42), room=760)
         if self._progress == 1:
-            at, evening = (panel.right - 26, panel.y + 44), company(self._table.session.lobby)
+            at, evening = (panel.right - 26, panel.y + 44), company(self._session.lobby)
             canvas.text(evening, theme.NOTE.sized(19), at, "right", panel.right - end - 60)
-        self._table.draw_score_sheet(canvas, inset(panel, 24, 76, 24, 74), self._progress)
+        self._sheet.draw(canvas, inset(panel, 24, 76, 24, 74), self._progress)
         if not self._in_charge():
             words = "The host can start a rematch." if self._open() else "The table has closed."
             canvas.text(words, theme.NOTE.sized(19), (panel.right - 26, panel.bottom - 39), "right")
@@ -79,21 +82,21 @@ class ScoreScene(Scene):
         super().handle(intent)
 
     def back(self) -> None:
-        self._app.pop()
+        self._services.stack.pop()
 
     def _rematch(self) -> None:
-        session = self._table.session
+        session = self._session
         seated = [chair.name for chair in session.lobby.chairs if chair.state == "taken"]
-        gone = [name for name in self._table.game.names if name not in seated]
+        gone = [name for name in self._sheet.names if name not in seated]
         if gone:
-            self._app.notify(f"{listing(gone)} left, so here is the lobby first.")
+            self._services.stack.notify(f"{listing(gone)} left, so here is the lobby first.")
         session.send(Reopen() if gone else Start())
 
     def _in_charge(self) -> bool:
-        return self._open() and self._table.session.lobby.owner
+        return self._open() and self._session.lobby.owner
 
     def _open(self) -> bool:
-        return self._app.session is not None and not self._app.session.lost
+        return not (self._session.closed or self._session.lost)
 
     def _panel(self) -> FRect:
-        return centred((1240, 690), self._app.area)
+        return centred((1240, 690), self._services.stack.area)

@@ -1,6 +1,6 @@
 """What the window brings up by itself about free seats."""
 
-from game.ui.engine.scene import SceneStack
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.session.window_session import WindowSession
 from game.ui.table.free_seats import FreeSeatsScene, can_ask
 from net.protocol.messages import Lobby

@@ -3,23 +3,24 @@
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any, TypeAlias
 
 from pygame import FRect
 
-from game.client.guest import ClientGame
-from game.core.rules import Event, Move, View
+from game.client.client_game import ClientGame
+from game.core.rules import Event, GameRules, Move, View
+from game.text.message import Text
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset, rows
 from game.ui.engine.input import Intent, Key, Release
+from game.ui.engine.key_legend import KeyHint
 from game.ui.engine.paint import ornaments, text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
-from game.ui.session.window_session import WindowSession
+from game.ui.guide import Guide
 from game.ui.table.scene import TableScene
-from game.ui.widgets.buttons import Button, Control, Tone
+from game.ui.table.view_source import ViewSource
+from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.dialog import Answer
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SMALLEST_TEXT = 19
 """28 pixels at 1920x1080."""
@@ -33,7 +34,7 @@ PLAIN = theme.LABEL.sized(SMALLEST_TEXT)
 BANNER = theme.LABEL.sized(50).tinted(theme.CARD)
 
 
-def mark_absent(canvas: Canvas, why: str, left: Point) -> None:
+def mark_absent(canvas: Canvas, why: Text, left: Point) -> None:
     style = PLAIN.tinted(theme.WHITE)
     centre = left[0] + text.width(why, style) / 2 + 8, left[1]
     ornaments.tag(canvas, why, centre, theme.MISSING, style)
@@ -43,7 +44,7 @@ def mark_absent(canvas: Canvas, why: str, left: Point) -> None:
 class Call:
     """Something asked of the room, in the bar."""
 
-    words: str
+    words: Text
     answers: tuple[Answer, ...] = ()
     actor: int | None = None
     """A seat that may make its move on this screen, because nothing about it is secret."""
@@ -53,9 +54,14 @@ class Call:
     """Whether it is first shown across the table, so that nobody can miss it."""
 
 
-class TelevisionScene(TableScene[View, Move, Event]):
-    def __init__(self, app: "App", session: WindowSession, game: ClientGame) -> None:
-        super().__init__(app, session, game, None)
+class TelevisionScene(TableScene[GameRules, View, Move, Event]):
+    def __init__(
+        self,
+        source: ViewSource,
+        game: ClientGame[GameRules, View, Move, Event],
+        guide: Guide | None,
+    ) -> None:
+        super().__init__(source, game, None, guide)
         self.call: Call | None = None
         self._called_for = 0.0
 
@@ -72,7 +78,7 @@ class TelevisionScene(TableScene[View, Move, Event]):
         """At least one for each of `legal_moves`."""
 
     @abstractmethod
-    def status(self) -> str:
+    def status(self) -> Text:
         """Whose move it is, and what they are doing."""
 
     def furnishing(self) -> Hashable:
@@ -81,7 +87,7 @@ class TelevisionScene(TableScene[View, Move, Event]):
 
     @property
     def picture(self) -> FRect:
-        return inset(self.app.area, MARGIN, MARGIN, MARGIN, BAR_HEIGHT + 2 * MARGIN)
+        return inset(self.area, MARGIN, MARGIN, MARGIN, BAR_HEIGHT + 2 * MARGIN)
 
     @property
     def actor(self) -> int | None:
@@ -95,7 +101,7 @@ class TelevisionScene(TableScene[View, Move, Event]):
 
     def play(self, move: Move) -> None:
         assert self.actor is not None
-        self.session.guest.move(self.actor, move)
+        self.source.move(self.actor, move)
         self.call = None
 
     def update(self, seconds: float) -> bool:
@@ -120,7 +126,7 @@ class TelevisionScene(TableScene[View, Move, Event]):
             ornaments.panel(backdrop, bar, radius=10)
             self.paint_furniture(backdrop)
 
-        key = type(self), self.game.setup.players, self.furnishing(), self.app.area.size
+        key = type(self), self.game.setup.players, self.furnishing(), self.area.size
         canvas.backdrop(key, paint)
         self.draw_game(canvas)
         if self.call:
@@ -131,7 +137,7 @@ class TelevisionScene(TableScene[View, Move, Event]):
         """Beneath them go the keys or, for a mouse, the latest move."""
         line = self._lines()[0]
         words = self.call.words if self.call else self.status()
-        latest = self.timeline.log[-1] if self.timeline.log else ""
+        latest = self.timeline.latest
         if not self._shows_keys():
             self._draw_footnote(canvas, latest)
         style = theme.LABEL.sized(24).tinted(theme.BLUE if self.call else theme.INK)
@@ -141,19 +147,19 @@ class TelevisionScene(TableScene[View, Move, Event]):
 
     def _shows_keys(self) -> bool:
         """While the room only watches, the latest move matters more."""
-        return self.app.key_names is not None and bool(self.call or self.focus.key)
+        return self.services.stack.key_names is not None and bool(self.call or self.focus.key)
 
-    def _draw_footnote(self, canvas: Canvas, words: str) -> None:
+    def _draw_footnote(self, canvas: Canvas, words: Text) -> None:
         line, style = self._lines()[1], theme.NOTE.sized(SMALLEST_TEXT)
         canvas.text(text.shorten(words, style, line.w), style, line.midleft)
 
-    def draw_legend(self, canvas: Canvas, keys: str, at: Point) -> None:
+    def draw_legend(self, canvas: Canvas, keys: Text, at: Point) -> None:
         if self._shows_keys():
             self._draw_footnote(canvas, keys)
 
     def draw_notes(self, canvas: Canvas) -> None:
         if self.call and self.call.banner and self._called_for < BANNER_SECONDS:
-            band = centred((self.app.area.w, 130), self.picture)
+            band = centred((self.area.w, 130), self.picture)
             canvas.box(band, theme.faded(theme.SHADE, 0.92))
             style = text.shrink(self.call.words, BANNER, band.w - 80, least=SMALLEST_TEXT)
             canvas.text(self.call.words, style, band.center, "centre")
@@ -161,8 +167,8 @@ class TelevisionScene(TableScene[View, Move, Event]):
     def region(self, name: str) -> FRect | None:
         return None
 
-    def legend(self, area: FRect) -> tuple[Point, str]:
-        return self._lines()[1].midleft, " · {zoom} zoom"
+    def legend(self, area: FRect) -> tuple[Point, tuple[KeyHint, ...]]:
+        return self._lines()[1].midleft, ("zoom",)
 
     def clock_place(self) -> Point:
         return self._buttons()[0].rect.left - CLOCK_WIDTH / 2, self._bar().centery
@@ -171,11 +177,15 @@ class TelevisionScene(TableScene[View, Move, Event]):
         return self._bar()
 
     def _bar(self) -> FRect:
-        return inset(self.app.area, MARGIN, self.app.area.h - BAR_HEIGHT - MARGIN, MARGIN, MARGIN)
+        return inset(self.area, MARGIN, self.area.h - BAR_HEIGHT - MARGIN, MARGIN, MARGIN)
 
     def _lines(self) -> list[FRect]:
         bar = self._bar()
-        taken = bar.right - self._buttons()[0].rect.left + CLOCK_WIDTH * bool(self.session.clocks)
+        taken = (
+            bar.right
+            - self._buttons()[0].rect.left
+            + CLOCK_WIDTH * (self.source.seconds_left() is not None)
+        )
         return rows(inset(bar, 16, 4, taken + 8, 3), 2)
 
     def _buttons(self) -> list[Button]:
@@ -194,3 +204,6 @@ class TelevisionScene(TableScene[View, Move, Event]):
             key, first = f"answer:{index}", index == 0
             buttons.insert(0, Button(key, rect, answer.action, answer.label, tone, preferred=first))
         return buttons
+
+
+AnyTelevision: TypeAlias = TelevisionScene[Any, Any, Any, Any]

@@ -1,39 +1,14 @@
-"""Things that can be pointed at. A scene lists them afresh whenever it is asked."""
+"""Buttons, and the swatches that choose a colour."""
 
-from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 from typing import Literal
 
 from pygame import FRect
 
+from game.text.message import Text
+from game.ui.engine.control import Control
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
-
-Action = Callable[[], object]
-
-
-@dataclass
-class Control:
-    """A place that takes the focus. This plain kind leaves the drawing to its scene."""
-
-    key: str
-    """What keeps the focus on it from frame to frame."""
-    rect: FRect
-    action: Action | None = None
-    _: KW_ONLY
-    preferred: bool = False
-    """Whether the keyboard starts here."""
-    pick_up: Action | None = None
-    """What starting to drag it does. Dropping it on a target then does that target's action."""
-    target: bool = False
-    repeats: bool = False
-    """Whether it is meant to be pressed again and again. Nothing that makes a move is."""
-    zooms: bool = False
-    """Whether it is a card, which a long press shows large."""
-
-    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
-        pass
-
 
 Tone = Literal["plain", "go", "warn", "chosen"]
 
@@ -50,9 +25,11 @@ _DISABLED = ("#ddd3bd", theme.SOFT_INK)
 class Button(Control):
     """Without an action it is greyed out, unless it shows the chosen one of several."""
 
-    label: str = ""
+    clicks = True
+
+    label: Text = ""
     tone: Tone = "plain"
-    detail: str = ""
+    detail: Text = ""
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
         live = self.action is not None
@@ -81,6 +58,8 @@ class Button(Control):
 @dataclass
 class Swatch(Control):
     """A player's colour and shape, to choose."""
+
+    clicks = True
 
     colour: int = 0
     chosen: bool = False

@@ -6,11 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.text.message import Text, _
+from game.ui.engine.control import Action, Control
 from game.ui.engine.geometry import centred, inset, row, rows
 from game.ui.engine.paint import ornaments, text, theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import Scene, SceneStack
-from game.ui.widgets.buttons import Action, Button, Control, Tone
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.widgets.buttons import Button, Tone
 
 WIDTH = 540
 MARGIN = 32
@@ -20,7 +23,7 @@ GAP = 12
 
 @dataclass(frozen=True)
 class Answer:
-    label: str
+    label: Text
     action: Action | None = None
     tone: Tone = "plain"
 
@@ -34,8 +37,8 @@ class Dialog(Scene):
     def __init__(
         self,
         stack: SceneStack,
-        heading: str,
-        words: str,
+        heading: Text,
+        words: Text,
         answers: list[Answer],
         first: Answer | None = None,
         outdated: Callable[[], bool] = lambda: False,
@@ -103,3 +106,7 @@ class Dialog(Scene):
             84 + words + self.extra_height + self._buttons_height() + MARGIN,
         )
         return centred(size, self._stack.area)
+
+
+def tell(stack: SceneStack, heading: Text, words: Text) -> None:
+    stack.push(Dialog(stack, heading, words, [Answer(_("OK"), tone="go")]))

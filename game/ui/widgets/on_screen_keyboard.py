@@ -4,12 +4,16 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ui.engine.control import Action, Control
 from game.ui.engine.geometry import centred, columns, inset, rows
 from game.ui.engine.input import Intent, Key, Type
+from game.ui.engine.key_legend import KeyHint
 from game.ui.engine.paint import ornaments
 from game.ui.engine.paint.canvas import Canvas, Point
-from game.ui.engine.scene import Scene, SceneStack
-from game.ui.widgets.buttons import Action, Button, Control
+from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.engine.text_entry import TextControl
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.text_field import TextField
 
 PAGES = {
@@ -23,7 +27,7 @@ PAGES = {
 class KeyboardScene(Scene):
     overlay = stays_open = True
 
-    def __init__(self, stack: SceneStack, field: TextField) -> None:
+    def __init__(self, stack: SceneStack, field: TextControl) -> None:
         self._stack = stack
         self._field = field
         self._page = 0
@@ -63,8 +67,8 @@ class KeyboardScene(Scene):
             canvas, True, False
         )
 
-    def legend(self, area: FRect) -> tuple[Point, str]:
-        return self._panel().move(0, 18).midbottom, " · {undo} erase · Start done"
+    def legend(self, area: FRect) -> tuple[Point, tuple[KeyHint, ...]]:
+        return self._panel().move(0, 18).midbottom, ("erase", "done")
 
     def repeats(self, intent: Intent) -> bool:
         return intent is Key.UNDO

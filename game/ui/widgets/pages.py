@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.ui.engine.control import Control
 from game.ui.engine.geometry import rows
-from game.ui.widgets.buttons import Button, Control
+from game.ui.widgets.buttons import Button
 
 T = TypeVar("T")
 

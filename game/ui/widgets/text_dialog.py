@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.ui.engine.scene import SceneStack
-from game.ui.widgets.buttons import Control
+from game.ui.engine.control import Control
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.engine.text_entry import Entry
 from game.ui.widgets.dialog import BUTTON_HEIGHT, Answer, Dialog
-from game.ui.widgets.text_field import Entry, TextField
+from game.ui.widgets.text_field import TextField
 
 
 class TextDialog(Dialog):

@@ -9,10 +9,10 @@ from random import Random
 
 import pytest
 
-from game.core.card_reading import load_cards
 from game.core.chance import RandomChance, ReplayedChance, Shuffle
 from game.core.match import Match
 from game.registry import GAMES
+from game.storage.card_files import load_cards
 from tests.support.bots import hurried
 from tests.support.meadow import players
 from tests.support.oracles import ORACLES, relabel

@@ -5,21 +5,22 @@ import pytest
 
 from game.bots.levels import greedily
 from game.commands.simulation import simulate
-from game.core.card_reading import load_cards
 from game.registry import GAMES
+from game.springdell.bots.gains import gain
 from game.springdell.rules.moves import Pick
 from game.springdell.rules.public_state import Phase, Table, Town
 from game.springdell.rules.springdell import Springdell
 from game.springdell.rules.state import View
+from game.storage.card_files import load_cards
 
 
 def test_easy_takes_what_scores_most_now():
     table = Table(
         0, (0, 0), (Town(), Town()), (3, 14, 19), Phase.PICKING, 1, (2, 30, 8), waiting=(0, 1)
     )
-    assert greedily(Springdell(load_cards(Springdell), 2, {}), View(0, table), Random(0)) == Pick(
-        30
-    )
+    assert greedily(
+        Springdell(load_cards(Springdell), 2, {}), View(0, table), Random(0), gain=gain
+    ) == Pick(30)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

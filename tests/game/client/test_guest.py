@@ -97,7 +97,7 @@ def test_a_view_that_does_not_fit_the_game_is_refused_and_changes_nothing(game, 
     change(view)
     with pytest.raises(ProtocolError):
         ada.receive(m.Update(0, 7, view, ()))
-    assert (len(ada.history.steps), ada.history.decision) == (2, 0)
+    assert (len(ada.history.changes), ada.history.decision) == (2, 0)
 
 
 def test_a_bug_in_the_guest_is_not_blamed_on_the_host(monkeypatch):
@@ -112,15 +112,15 @@ def test_a_guest_accepts_every_position_of_every_lesson_and_moves_from_it(game):
     for lesson in lessons(game):
         for index in range(len(lesson.steps)):
             match = Exercise(lesson, index, Player("Ada", 0)).match
-            rules = match.rules
+            rules, checks = match.rules, GAMES[game].checks(match.rules)
             for seat in (None, *range(rules.seats)):
                 update = m.Update(seat, 0, to_builtins(match.view(seat)), ())
-                assert read_update(rules, update, None)[0] == match.view(seat)
+                assert read_update(checks, update, None)[0] == match.view(seat)
             for move in rules.legal_moves(view := match.view(0))[::4]:
                 state = rules.copy(match.state)
                 events = rules.apply(state, 0, move, RandomChance(Random(0)))
                 seen = to_builtins([rules.seen(event, 0) for event in events])
-                after, _ = read_update(rules, m.Update(0, 1, None, seen), view)
+                after, _ = read_update(checks, m.Update(0, 1, None, seen), view)
                 assert after == rules.view(state, 0)
 
 
@@ -130,7 +130,7 @@ def test_a_game_that_is_started_again_takes_up_new_names_and_goes_on():
     game, again = ada.game, deepcopy(ada.last(m.Started))
     again.setup["players"][1]["name"] = "Cleo"
     ada.receive(again)
-    assert (ada.game, game.names[1], len(ada.history.steps)) == (game, "Cleo", 1)
+    assert (ada.game, game.names[1], len(ada.history.changes)) == (game, "Cleo", 1)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The kit that every game must pass, at every seat count and with every option."""
 
+import dataclasses
+import re
 from collections import defaultdict
 from random import Random
 
@@ -7,7 +9,6 @@ import msgspec
 import pytest
 
 from game.client.guest import Guest
-from game.core.card_reading import load_cards
 from game.core.chance import RandomChance, ReplayedChance, Shuffle
 from game.core.errors import IllegalMoveError
 from game.core.match import Match, replay
@@ -15,7 +16,10 @@ from game.core.record import Moved, Player, Record, Undone
 from game.hosting.game_provider import InstalledGames
 from game.hosting.hosted_match import HostedMatch
 from game.learning.lessons import tips
+from game.presentation.decision import Finality
+from game.presentation.situation import Situation
 from game.registry import GAMES
+from game.storage.card_files import load_cards
 from net.protocol import messages as m
 from net.protocol.framing import encode
 from net.table.table import Table
@@ -26,7 +30,9 @@ SEEDS = range(3)
 
 def _tables():
     for name, game in GAMES.items():
-        choices = [{o.key: c.value} for o in game.rules.table_options for c in o.choices[1:]]
+        choices = [
+            {key: each} for key, values in game.rules.table_options.items() for each in values[1:]
+        ]
         choices.remove({"hints": "on"})  # It changes only the window.
         for seats in game.rules.seat_counts:
             for options in [{}, *choices]:
@@ -67,21 +73,58 @@ def random_game(rules, seed):
         yield match
 
 
+@pytest.fixture
+def presenter(rules):
+    return GAMES[rules.name].presenter(rules)
+
+
+@pytest.fixture
+def checks(rules):
+    return GAMES[rules.name].checks(rules)
+
+
+def test_every_option_has_its_words(rules, presenter):
+    worded = {
+        option.key: tuple(each.value for each in option.values) for option in presenter.options
+    }
+    assert worded == rules.table_options
+
+
+def test_a_decision_offers_every_legal_move_and_says_truly_which_can_be_undone(rules, presenter):
+    offered = {}
+    for match in random_game(rules, 3):
+        if isinstance(entry := match.record.entries[-1], Moved):
+            choice = offered[entry.seat, match.read_move(entry.move)]
+            assert (choice.finality is Finality.UNDOABLE) == match.can_undo(entry.seat), choice
+        situation = Situation(match.record.setup.players)
+        assert not presenter.present(match.view(None), situation).choices()
+        for seat in range(rules.seats):
+            decision = presenter.present(view := match.view(seat), situation)
+            single = {each.moves[0]: each for each in decision.choices() if not each.moves[1:]}
+            assert set(single) == set(rules.legal_moves(view))
+            assert str(decision.prompt.heading) and decision.prompt.mine == (seat in match.due())
+            assert not presenter.present(
+                view, dataclasses.replace(situation, may_move=False)
+            ).choices()
+            offered |= {(seat, move): choice for move, choice in single.items()}
+
+
 def test_cards_are_conserved(rules, oracle):
     for seed in SEEDS:
         for match in random_game(rules, seed):
             assert sorted(oracle.cards_in(match.state)) == oracle.all_cards(rules)
 
 
-def test_every_listed_move_is_accepted_and_can_be_described(rules, oracle):
+def test_every_listed_move_is_accepted_and_can_be_described(rules, oracle, presenter):
+    coaching = GAMES[rules.name].coaching(rules)
     for match in random_game(rules, 0):
         for seat in range(rules.seats):
             view = match.view(seat)
             moves = rules.legal_moves(view)
-            assert all(rules.reason(view, move).endswith(".") for move in moves)
-            assert seat not in match.due() or set(rules.topics(view)) <= set(tips(rules.name))
+            assert all(str(coaching.reason(view, move)).endswith(".") for move in moves)
+            assert seat not in match.due() or set(coaching.topics(view)) <= set(tips(rules.name))
             assert len(set(moves)) == len(moves)
-            assert len({rules.describe(view, move) for move in moves}) == len(moves)
+            assert len({str(presenter.describe(view, move)) for move in moves}) == len(moves)
             for move in moves:
                 assert match.read_move(msgspec.to_builtins(move)) == move
                 state = rules.copy(match.state)
@@ -90,7 +133,7 @@ def test_every_listed_move_is_accepted_and_can_be_described(rules, oracle):
             assert match.view(seat) == view
 
 
-def test_other_moves_are_refused_with_a_reason_and_change_nothing(rules, oracle):
+def test_other_moves_are_refused_with_a_reason_and_change_nothing(rules, oracle, presenter):
     rng = Random(0)
     for match in random_game(rules, 1):
         before = msgspec.json.encode([match.state, match.record.entries, match.decisions])
@@ -98,7 +141,8 @@ def test_other_moves_are_refused_with_a_reason_and_change_nothing(rules, oracle)
         tries = [oracle.any_move(rng) for _ in range(5)] + [x for moves in legal for x in moves[:2]]
         for seat, moves in enumerate(legal):
             for move in set(tries) - set(moves):
-                with pytest.raises(IllegalMoveError, match=r"\w+ .*\.$"):
+                assert re.search(r"\w+ .*\.$", str(presenter.objection(match.view(seat), move)))
+                with pytest.raises(IllegalMoveError):
                     match.play(seat, move)
         assert msgspec.json.encode([match.state, match.record.entries, match.decisions]) == before
 
@@ -126,7 +170,7 @@ def test_a_sampled_state_gives_back_its_view_and_can_be_played_on(rules, oracle)
                 rules.apply(state, seat, move, RandomChance(rng))
 
 
-def test_following_the_events_leads_to_the_view(rules):
+def test_following_the_events_leads_to_the_view(rules, presenter):
     views = {viewpoint: rules.blank(viewpoint) for viewpoint in viewpoints(rules)}
     names = [f"P{seat}" for seat in range(rules.seats)]
     for match in random_game(rules, 0):
@@ -134,13 +178,13 @@ def test_following_the_events_leads_to_the_view(rules):
             if match.undone_by(viewpoint) is not None:
                 views[viewpoint] = match.view(viewpoint)
             for event in match.events(viewpoint):
-                assert rules.narrate(views[viewpoint], event, names) != ""
+                assert str(presenter.narrate(views[viewpoint], event, names)) != ""
                 views[viewpoint] = rules.follow(views[viewpoint], event)
             assert views[viewpoint] == match.view(viewpoint)
             assert rules.due(views[viewpoint]) == match.due()
 
 
-def test_a_guest_accepts_every_step_of_an_honest_host_and_arriving_at_any(rules):
+def test_a_guest_accepts_every_step_of_an_honest_host_and_arriving_at_any(rules, checks):
     guest, hosted = Guest(print), None
     for match in random_game(rules, 0):
         if dealing := hosted is None:
@@ -151,21 +195,21 @@ def test_a_guest_accepts_every_step_of_an_honest_host_and_arriving_at_any(rules)
                 guest.receive(update)
             view = match.view(viewpoint)
             assert guest.game.histories[viewpoint].view == view
-            rules.check_view(view, rules.blank(viewpoint))
-            rules.check_position(view)
+            checks.check_view(view, rules.blank(viewpoint))
+            checks.check_position(view)
     guest.receive(hosted.ending())
     assert guest.game.result == match.result()
 
 
-def test_a_later_view_shows_whether_a_move_was_made(rules):
+def test_a_later_view_shows_whether_a_move_was_made(rules, checks):
     before = None
     for match in random_game(rules, 0):
         if before and isinstance(entry := match.record.entries[-1], Moved):
             view, move = before[entry.seat], match.read_move(entry.move)
-            assert rules.was_made(view, move, match.view(entry.seat))
-            assert not any(rules.was_made(view, other, view) for other in rules.legal_moves(view))
+            assert checks.was_made(view, move, match.view(entry.seat))
+            assert not any(checks.was_made(view, other, view) for other in rules.legal_moves(view))
             for other in set(rules.legal_moves(view)) - {move}:
-                assert not rules.was_made(view, other, match.view(entry.seat))
+                assert not checks.was_made(view, other, match.view(entry.seat))
         before = [match.view(seat) for seat in range(rules.seats)]
 
 

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from game.commands.simulation import simulate
-from game.core.card_reading import load_cards
 from game.core.errors import GameError
 from game.core.match import replay
 from game.core.record import MAX_BYTES, Record
 from game.springdell.rules.springdell import Springdell
+from game.storage.card_files import load_cards
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +42,7 @@ def test_a_record_plays_with_its_own_cards_not_the_built_in_ones(match):
         (1, b'{"type":"dealt","shuffles":[{"pile":"deck","order":[1,1]}]}', "shuffle of the deck"),
         (4, b"{nonsense", "Line 5 is damaged"),
         (4, b'{"type":"moved","seat":0,"move":{"type":"pick","card":99}}', "Line 5 is damaged"),
-        (4, b'{"type":"moved","seat":-1,"move":{"type":"decline"}}', "no seat -1"),
+        (4, b'{"type":"moved","seat":-1,"move":{"type":"decline"}}', "Line 5 is damaged"),
         (4, b'{"type":"dealt","shuffles":[]}', "dealt twice"),
         (4, b" " * MAX_BYTES, "too large"),
     ],

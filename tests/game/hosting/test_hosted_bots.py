@@ -1,6 +1,6 @@
 import asyncio
 
-from game.client.bot_player import HostedBots
+from game.hosting.hosted_bots import HostedBots
 from net.protocol import messages as m
 from net.transport import event_loop
 from tests.support.tables import gather

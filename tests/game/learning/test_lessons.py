@@ -63,12 +63,12 @@ def test_whatever_legal_move_is_tried_the_lesson_can_still_be_finished(lesson):
 @each_lesson
 def test_a_lesson_is_finished_by_mouse_and_the_guide_hides_nothing_it_speaks_of(ui, lesson):
     for _ in follow(ui, lesson):
-        table = ui.app.top
+        table = ui.top
         speech = table.guide.speech(table)
         assert table.guide.bubble(table, speech).collidelist(speech.about) == -1, speech.words
         step = table.guide.exercise.step
         assert table.guide.exercise.made or all(map(table.region, step.show)), step.say
-    assert ui.app.top.heading == "Well done!"
+    assert str(ui.top.heading) == "Well done!"
     assert Settings.load().lessons_done == [lesson.key]
 
 

@@ -6,17 +6,18 @@ from random import Random
 
 import pytest
 
-from game.core.card_reading import built_in, identify, load_cards
+from game.bots.levels import SLOW_LEVELS
 from game.core.match import replay
 from game.core.record import Record
 from game.hosting.game_provider import InstalledGames
 from game.meadow.rules.meadow import Meadow
-from game.presentation.log import Chronicle
-from game.registry import GAMES, SLOW_LEVELS
+from game.registry import GAMES
 from game.springdell.rules.springdell import Springdell
+from game.storage.card_files import built_in, identify, load_cards
 from game.storage.saves import open_save
 from net.protocol import messages as m
 from tests.support.card_sets import MAKERS, SHAPES, toml
+from tests.support.logs import lines_of
 from tests.support.tables import Peer, finish, gather
 
 STORED = Path(__file__).parents[2] / "stored"
@@ -26,7 +27,7 @@ TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.rules.
 def play_at_a_table(file, seats, rng):
     """With every message going through its frame, and every bot seeing only what arrived."""
     kind, cards = identify([game.rules for game in GAMES.values()], file)
-    options = {option.key: rng.choice(option.choices).value for option in kind.table_options}
+    options = {key: rng.choice(values) for key, values in kind.table_options.items()}
     provider = InstalledGames(rng.randrange(2**32), save := file.with_suffix(".jsonl"))
     router, peers = gather(seats, game=kind.name, options=options, provider=provider)
     peers[0].send(m.ChooseCards(str(file)))
@@ -44,7 +45,7 @@ def play_at_a_table(file, seats, rng):
     result, saved = late.game.result, open_save(save)[0]
     assert result.finished and saved.result() == result and saved.rules.cards == cards
     assert replay(kind, Record.decode(late.game.record)).result() == result
-    assert Chronicle(saved, None).lines()
+    assert lines_of(saved, None)
     provider.close()
 
 

@@ -161,7 +161,7 @@ def test_other_accounts_can_read_no_save_token_or_cache(tmp_path, home):
         ReplaySource(open_save(tmp_path / "chosen.jsonl")[0]).branch(3, [0])
         remove_save(tmp_path / "chosen.jsonl")
         assert open_to_others(tmp_path) == []
-        assert len(listed()) == 3 and (home / "cache" / "catalogue.json").exists()
+        assert len(listed()) == 3 and (home / "cache" / "saves.json").exists()
         assert open_to_others(tmp_path) == []
     finally:
         os.umask(umask)
@@ -170,7 +170,7 @@ def test_other_accounts_can_read_no_save_token_or_cache(tmp_path, home):
 @posix
 @pytest.mark.parametrize("use", [listed, playing, lambda: keep_record(WHOLE)])
 def test_files_that_were_left_readable_are_made_private(use, home):
-    for name in ("saves/a.jsonl", "saves/removed/b.jsonl", "tokens/c.json", "cache/catalogue.json"):
+    for name in ("saves/a.jsonl", "saves/removed/b.jsonl", "tokens/c.json", "cache/saves.json"):
         (home / name).parent.mkdir(0o755, parents=True, exist_ok=True)
         (home / name).write_bytes(PART)
         (home / name).chmod(0o644)

@@ -72,7 +72,9 @@ def test_a_window_with_an_empty_name_can_take_a_lesson(request):
 
     store(name="")
     app = request.getfixturevalue("ui").app
-    assert Tutor(app, lessons("meadow")[0], 0).exercise and app.settings.colour == 3
+    assert (
+        Tutor(app.services, lessons("meadow")[0], 0).exercise and app.services.settings.colour == 3
+    )
 
 
 def test_a_name_saved_in_another_encoding_costs_no_other_setting(file):

@@ -24,14 +24,14 @@ from tools.testing.screenshots.tours import seat_guests
 
 def replay_this_game(ui):
     """The same players and goals as a moment ago, but with a strip of controls beneath."""
-    guest = ui.app.session.guest
+    guest = ui.session.guest
     me = BotPlayer(guest, "random", Random(0))
     while not guest.game.result:
         me.move()
         ui.others_move()
         ui.app.update(0)
-    ui.app.show_history()
-    ui.app.replay(next(saves_folder().glob(f"*{guest.game.id}.jsonl")))
+    ui.navigation.show_history()
+    ui.navigation.show_replay(next(saves_folder().glob(f"*{guest.game.id}.jsonl")))
 
 
 def with_a_replay(start):
@@ -51,7 +51,7 @@ def lobby(ui):
 
 def books(ui):
     for game in ("meadow", "springdell"):
-        ui.app.learn(game)
+        ui.navigation.show_lessons(game)
         yield
         ui.click("Card gallery")
         yield
@@ -73,16 +73,16 @@ SEQUENCES = [
 @pytest.mark.parametrize("size", [(960, 540), (960, 720)])
 def test_after_any_scenes_a_frame_equals_the_one_drawn_with_empty_caches(ui, size):
     rng, app = Random(size[1]), ui.app
-    app.settings.name = "Ada"
+    app.services.settings.name = "Ada"
     ui.resize(size)
     for scenes in rng.sample(SEQUENCES, len(SEQUENCES)):
-        app.leave()
+        app.navigation.leave()
         for _ in scenes(ui):
             ui.settle()
-            app.settings.text_size = rng.choice([1, 1.3])
-            app.remember()
+            app.services.settings.text_size = rng.choice([1, 1.3])
+            app.services.preferences.save()
             shown = ui.show()
-            assert not differences(shown, drawn_with_empty_caches(app, size)), type(app.top)
+            assert not differences(shown, drawn_with_empty_caches(app, size)), type(app.stack.top)
 
 
 @pytest.mark.parametrize("busy", [False, True])
@@ -90,7 +90,7 @@ def test_no_card_in_flight_is_blown_up_from_a_smaller_picture(ui, monkeypatch, b
     ui.host(HostConfig("meadow", (ME, OPEN), {"quick_deal": "on"}, seed=1))
     ui.add_guest("Bo", "normal")
     ui.click("start")
-    table, growth, paint = ui.app.top, [], Sprite._paint
+    table, growth, paint = ui.top, [], Sprite._paint
 
     def measured(sprite, canvas):
         paint(sprite, canvas)
@@ -117,7 +117,7 @@ def no_time(key, render):
 
 
 def test_a_fire_behind_a_dialog_stays_as_it_was_drawn(ui):
-    ui.app.show_settings()
+    ui.navigation.show_settings()
     shown = ui.show()
     ui.wait(0.5)
     assert not differences(shown, drawn_with_empty_caches(ui.app, shown.size))
@@ -125,9 +125,9 @@ def test_a_fire_behind_a_dialog_stays_as_it_was_drawn(ui):
 
 def test_a_dropped_key_still_brings_the_legend_of_keys_up(ui):
     screen = Compositor()
-    screen.refresh(ui.app, ui.canvas, math.inf)
-    ui.app.input_filter.screen_changed()
+    screen.refresh(ui.stack, ui.canvas, math.inf)
+    ui.stack.input_filter.screen_changed()
     ui.app.take(events.key(pygame.K_RETURN)[0])
-    screen.refresh(ui.app, ui.canvas, math.inf)
+    screen.refresh(ui.stack, ui.canvas, math.inf)
     shown = ui.canvas.surface
     assert not differences(shown, drawn_with_empty_caches(ui.app, shown.size))

@@ -10,8 +10,8 @@ import pygame
 import pytest
 from msgspec.structs import asdict
 
-from game.core import card_reading
 from game.hosting import game_provider
+from game.storage import card_files
 from game.ui.widgets.text_field import TextField
 from tests.support.situations import SITUATIONS
 from tools.testing import device_events as events
@@ -23,7 +23,7 @@ POINTERS = ("mouse", "finger")
 BUTTONS = ("keyboard", "gamepad", "space bar")
 GAPS = (0.08, 0.12, 0.16, 0.2, 0.25)
 KEYS = (pygame.K_ESCAPE, pygame.K_u, pygame.K_z, pygame.K_F1, pygame.K_t, pygame.K_F11)
-read_once = cache(card_reading.identify)
+read_once = cache(card_files.identify)
 
 
 class Trial(UiDriver):
@@ -32,10 +32,12 @@ class Trial(UiDriver):
     def __init__(self, monkeypatch, tmp_path, situation):
         self.folder, self.calls = Path(tempfile.mkdtemp(dir=tmp_path)), []
         monkeypatch.setenv("FIRESIDE_HOME", str(self.folder))
-        monkeypatch.setattr("game.ui.app.NetworkLink", lambda to, _: self._called(type(to), Wire()))
+        monkeypatch.setattr(
+            "game.ui.navigation.NetworkLink", lambda to, _: self._called(type(to), Wire())
+        )
         monkeypatch.setattr("webbrowser.open", lambda link: self._called("folder", True))
         super().__init__((32, 18))
-        self.app.area = pygame.FRect(0, 0, 1280, 720)
+        self.app.stack.area = pygame.FRect(0, 0, 1280, 720)
         SITUATIONS[situation](self)
         self.settle()
 
@@ -46,7 +48,7 @@ class Trial(UiDriver):
     def settle(self):
         for _ in range(4):
             self.app.update(0.25)
-            for scene in self.app.scenes:
+            for scene in self.app.stack.scenes:
                 if timeline := getattr(scene, "timeline", None):
                     timeline.skip()
 
@@ -54,10 +56,10 @@ class Trial(UiDriver):
         """A target is a key's code, or a control's place in its list, as a string."""
         if isinstance(target, int):
             return events.key(target)
-        control = self.app.top.controls()[int(target)]
+        control = self.app.stack.top.controls()[int(target)]
         if device in POINTERS:
             return events.click(control.rect.center, touch=device == "finger")
-        self.app.focus.pointer, self.app.focus.key = None, control.key
+        self.app.stack.focus.pointer, self.app.stack.focus.key = None, control.key
         if device == "gamepad":
             return events.pad_button(pygame.CONTROLLER_BUTTON_A)
         return events.key(pygame.K_RETURN if device == "keyboard" else pygame.K_SPACE)
@@ -77,19 +79,19 @@ class Trial(UiDriver):
         return outcome
 
     def outcome(self):
-        app, session = self.app, self.app.session
+        app, session = self.app, self.app.navigation.session
         table = getattr(self, "router", None) and self.router.table
         lobby = session and session.guest.lobby
-        exercise = session and getattr(session.guide, "exercise", None)
+        exercise = session and getattr(app.navigation.screens.guide, "exercise", None)
         match = exercise or (table and table._match)
         return {
             "record": match and match.match.record.entries,
-            "scenes": [(type(scene), getattr(scene, "heading", "")) for scene in app.scenes],
-            "selected": [getattr(app.top, name, None) for name in ("selection", "selected")],
+            "scenes": [(type(scene), getattr(scene, "heading", "")) for scene in app.stack.scenes],
+            "selected": [getattr(app.stack.top, name, None) for name in ("selection", "selected")],
             "lobby": lobby and asdict(lobby) | {"id": None, "code": bool(lobby.code)},
             "chat": session and list(session.guest.chat),
             "lesson": exercise and exercise.index,
-            "settings": asdict(app.settings),
+            "settings": asdict(app.services.settings),
             "files": len(list(self.folder.rglob("*.toml")) + list(self.folder.rglob("removed/*"))),
             "calls": list(self.calls),
             "running": app.running,
@@ -102,15 +104,17 @@ def trial(monkeypatch, tmp_path):
         await asyncio.Event().wait()
 
     monkeypatch.setattr("game.ui.menus.join._look", find_nothing)
-    monkeypatch.setattr(card_reading, "identify", lambda games, file: read_once(tuple(games), file))
-    monkeypatch.setattr(game_provider, "luck", lambda seed, luck=game_provider.new_chance: luck(1))
+    monkeypatch.setattr(card_files, "identify", lambda games, file: read_once(tuple(games), file))
+    monkeypatch.setattr(
+        game_provider, "new_chance", lambda seed, luck=game_provider.new_chance: luck(1)
+    )
     return lambda situation: Trial(monkeypatch, tmp_path, situation)
 
 
 @pytest.mark.parametrize("situation", SITUATIONS)
 def test_a_double_press_does_what_a_single_press_does(trial, situation):
     look = trial(situation)
-    controls = [c.action or isinstance(c, TextField) for c in look.app.top.controls()]
+    controls = [c.action or isinstance(c, TextField) for c in look.app.stack.top.controls()]
     targets = [str(index) for index, live in enumerate(controls) if live]
     untouched, changed = look.press(pygame.K_F9, "keyboard", GAPS[0], False), 0
     presses = [*zip(targets, cycle(POINTERS)), *zip([*targets, *KEYS], cycle(BUTTONS))]
@@ -125,6 +129,6 @@ def test_the_situations_hold_every_scene(trial):
     seen = set()
     for situation in SITUATIONS:
         app = trial(situation).app
-        seen |= {type(scene).__name__ for scene in app.scenes}
+        seen |= {type(scene).__name__ for scene in app.stack.scenes}
         app.quit()
     assert scene_names() <= seen

@@ -29,13 +29,13 @@ ENTER, ESCAPE = events.key(pygame.K_RETURN), events.key(pygame.K_ESCAPE)
 def sit_at(ui, game, *moves):
     seat_guests(ui, "meadow", 2, provider=PosedGames(game.rules, game.do(*moves).state))
     ui.settle()
-    return ui.app.top
+    return ui.top
 
 
 def sit_at_springdell(ui):
     seat_guests(ui, "springdell", 2)
     ui.settle()
-    return ui.app.top
+    return ui.top
 
 
 def click(ui, key, **more):
@@ -51,15 +51,15 @@ def owner_of(ui):
 
 
 def run_out_of_time(ui):
-    ui.app.session.send(m.SetHouseRules(timer=1))
-    while ui.app.session.guest.seats_due():
+    ui.session.send(m.SetHouseRules(timer=1))
+    while ui.session.guest.seats_due():
         ui.router.tick(1)
         ui.app.update(0)
-    ui.app.session.send(m.SetHouseRules())
+    ui.session.send(m.SetHouseRules())
 
 
 def others_finish_their_turn(ui):
-    while not ui.app.session.guest.seats_due():
+    while not ui.session.guest.seats_due():
         ui.others_move()
         ui.wait(0)
     ui.settle()
@@ -88,7 +88,7 @@ def test_pages_turn_as_fast_as_their_button_is_pressed(ui):
     ui.wait(0.5)
     for _ in range(3):
         ui.take(click(ui, "next"), then=0.08)
-    assert ui.app.top.page == 3
+    assert ui.top.page == 3
 
 
 def test_one_swipe_of_a_trackpad_turns_one_page_and_each_notch_of_a_wheel_does(ui):
@@ -96,11 +96,11 @@ def test_one_swipe_of_a_trackpad_turns_one_page_and_each_notch_of_a_wheel_does(u
     ui.do(Key.HELP)
     for steps in (0, 1, 3, 2, 0, 1, 0, 0, 0, 0, 1):
         ui.take([events.wheel(steps)], then=0)
-    assert ui.app.top.page == 1
+    assert ui.top.page == 1
     ui.wait(0.2)
     for _ in range(2):
         ui.take([events.wheel(1)], then=0.15)
-    assert ui.app.top.page == 3
+    assert ui.top.page == 3
 
 
 # Decisions that have passed.
@@ -118,9 +118,9 @@ def test_a_list_of_tokens_closes_when_the_turn_is_taken_over(ui):
 def test_a_question_about_one_turn_cannot_end_the_next(ui):
     table = sit_at(ui, Game(hand=[BIRD]), Bench(1))
     ui.click("end")
-    assert isinstance(ui.app.top, Dialog)
+    assert isinstance(ui.top, Dialog)
     run_out_of_time(ui)
-    assert ui.app.top is table
+    assert ui.top is table
 
 
 def test_a_town_card_selected_in_one_trick_is_not_selected_in_the_next(ui):
@@ -129,8 +129,8 @@ def test_a_town_card_selected_in_one_trick_is_not_selected_in_the_next(ui):
         if table.view.table.phase is Phase.PLANTING:
             seen.append(table.selected)
             ui.click(ui.live("card:")[0])
-        ui.app.session.guest.move(0, table.legal_moves[0])
-        while not ui.app.session.guest.seats_due():
+        ui.session.guest.move(0, table.legal_moves[0])
+        while not ui.session.guest.seats_due():
             ui.others_move()
             ui.app.update(0)
         table.timeline.skip()
@@ -145,7 +145,7 @@ def test_end_turn_asks_first_only_if_a_card_could_be_played_at_no_cost(ui, card,
     ui.click("end")
     assert (End() in table.legal_moves) == asks
     if asks:
-        assert ui.app.top.words == "You can play bird 1 at no cost."
+        assert str(ui.top.words) == "You can play bird 1 at no cost."
         ui.click("End turn")
         assert table.history.view.table.due == (1,)
 
@@ -160,10 +160,10 @@ def test_a_draft_in_the_chat_outlasts_the_start_of_the_game_and_plays_no_card(ui
     ui.take(events.typed("see you"))
     owner_of(ui).send(m.Start())
     ui.settle()
-    assert isinstance(ui.app.top, ChatScene)
+    assert isinstance(ui.top, ChatScene)
     ui.take(events.typed(" in a bit"))
     ui.take(ENTER)
-    assert bo.chat[-1].text == "see you in a bit" and ui.app.top.history.view.choice is None
+    assert bo.chat[-1].text == "see you in a bit" and ui.top.history.view.choice is None
 
 
 def test_the_rest_of_a_name_that_was_being_typed_never_reaches_the_game(ui):
@@ -173,12 +173,12 @@ def test_the_rest_of_a_name_that_was_being_typed_never_reaches_the_game(ui):
     ui.take(events.typed("Mary"))
     owner_of(ui).send(m.Start())
     ui.settle()
-    table = ui.app.top
+    table = ui.top
     ui.take([events.motion(ui.controls()[ui.live("card:")[0]].rect.center)])
     for letter in " tu z du Lac ":
         ui.take(events.typed(letter), then=2)
     ui.take(ENTER)
-    assert ui.app.top is table and table.history.view.choice is None
+    assert ui.top is table and table.history.view.choice is None
     ui.take(ENTER)
     assert table.history.view.choice
 
@@ -188,45 +188,45 @@ def test_a_click_just_as_the_game_starts_does_not_land_on_it(ui):
     ui.add_guest("Bo")
     owner_of(ui).send(m.Start())
     ui.wait(0)
-    ui.app.top.catch_up()
+    ui.top.catch_up()
     press = click(ui, ui.live("card:")[0])
     ui.take(press)
-    assert ui.app.top.history.view.choice is None
+    assert ui.top.history.view.choice is None
     ui.take(press)
-    assert ui.app.top.history.view.choice
+    assert ui.top.history.view.choice
 
 
 def test_with_nothing_in_focus_enter_shows_the_focus_and_makes_no_move(ui):
     table = sit_at_springdell(ui)
     ui.take([events.motion((0, 0)), *ENTER])
-    assert table.history.view.choice is None and ui.app.focus.key in ui.live("card:")
+    assert table.history.view.choice is None and ui.stack.focus.key in ui.live("card:")
 
 
 def test_enter_on_a_card_that_can_do_nothing_goes_to_one_that_can(ui):
     SITUATIONS["picking"](ui)
-    table = ui.app.top
-    ui.app.focus.suggest(f"card:{table.view.hand[0]}")
+    table = ui.top
+    ui.stack.focus.suggest(f"card:{table.view.hand[0]}")
     ui.take(ENTER)
-    assert ui.app.focus.key in ui.live("card:") and 0 in table.history.view.table.due
+    assert ui.stack.focus.key in ui.live("card:") and 0 in table.history.view.table.due
 
 
 def test_a_mouse_that_was_left_lying_does_not_choose_the_card_that_enter_plays(ui):
     table = sit_at_springdell(ui)
     where_a_card_will_be = ui.controls()[ui.live("card:")[-1]].rect.center
-    ui.app.leave()
+    ui.navigation.leave()
     ui.host(HostConfig("springdell", (ME, OPEN)))
     ui.add_guest("Bo")
     ui.take([events.motion(where_a_card_will_be)])
     owner_of(ui).send(m.Start())
     ui.settle()
     ui.take(events.key(pygame.K_SPACE))
-    assert ui.app.top is not table and ui.app.top.history.view.choice is None
+    assert ui.top is not table and ui.top.history.view.choice is None
 
 
 def test_an_enter_that_was_meant_for_the_last_move_starts_no_rematch(ui):
     next(name for name in springdell(ui, 2) if name == "scores")
     ui.take(ENTER)
-    assert isinstance(ui.app.top, ScoreScene)
+    assert isinstance(ui.top, ScoreScene)
 
 
 # Long presses.
@@ -238,14 +238,14 @@ def test_holding_a_springdell_card_shows_it_large_and_does_not_play_it(ui, touch
     *down, up = click(ui, ui.live("card:")[0], touch=touch)
     ui.take(down, then=0.6)
     ui.take([up])
-    assert isinstance(ui.app.top, SpringdellZoomScene) and table.history.view.choice is None
+    assert isinstance(ui.top, SpringdellZoomScene) and table.history.view.choice is None
 
 
 @pytest.mark.parametrize(("touch", "zooms"), [(True, True), (False, False)])
 def test_a_held_meadow_card_is_shown_large_unless_a_mouse_may_be_about_to_drag_it(ui, touch, zooms):
     sit_at(ui, game := Game(hand=[BIRD]), Bench(1))
     ui.take(click(ui, f"hand:{game.hand[0]}", touch=touch)[:-1], then=0.6)
-    assert isinstance(ui.app.top, ZoomScene) == zooms
+    assert isinstance(ui.top, ZoomScene) == zooms
 
 
 def test_a_slow_click_on_a_button_still_presses_it(ui):
@@ -261,9 +261,9 @@ def test_a_slow_click_on_a_button_still_presses_it(ui):
 def test_esc_in_the_lobby_asks_before_leaving(ui):
     ui.host(HostConfig("meadow", (ME, OPEN)))
     ui.take(ESCAPE)
-    assert ui.app.top.heading == "Leave now?"
+    assert str(ui.top.heading) == "Leave now?"
     ui.take(ESCAPE)
-    assert isinstance(ui.app.top, LobbyScene)
+    assert isinstance(ui.top, LobbyScene)
 
 
 def test_after_taking_a_card_by_keyboard_the_focus_is_on_it_in_the_hand(ui):
@@ -273,14 +273,14 @@ def test_after_taking_a_card_by_keyboard_the_focus_is_on_it_in_the_hand(ui):
         ui.take(press)
         ui.draw()
     ui.wait(0.5)
-    assert ui.app.focus.key == f"hand:{game.table.board[0]}"
+    assert ui.stack.focus.key == f"hand:{game.table.board[0]}"
 
 
 def test_the_focus_comes_back_to_the_card_that_was_zoomed(ui):
     sit_at(ui, Game())
     for key in (pygame.K_DOWN, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_z, pygame.K_ESCAPE):
         ui.take(events.key(key))
-    assert ui.app.focus.key == "slot:5"
+    assert ui.stack.focus.key == "slot:5"
 
 
 @pytest.mark.parametrize(
@@ -302,13 +302,13 @@ def test_a_letter_key_works_by_its_latin_letter_or_else_by_its_place(
 
 @pytest.mark.parametrize(("held", "pasted"), [("café".encode(), "café"), (b"caf\xe9", "Ada")])
 def test_a_clipboard_is_pasted_or_else_refused_with_nothing_lost(ui, monkeypatch, held, pasted):
-    ui.app.settings.name = "Ada"
-    ui.app.show_settings()
+    ui.settings.name = "Ada"
+    ui.navigation.show_settings()
     ui.click("name")
     monkeypatch.setattr(pygame.scrap, "get_text", held.decode)
     ui.take(events.key(pygame.K_v, pygame.KMOD_CTRL))
-    assert ui.app.focus.entry.value == pasted
-    assert bool(ui.app.notices.showing) == (pasted == "Ada")
+    assert ui.stack.focus.entry.value == pasted
+    assert bool(ui.stack.notices.showing) == (pasted == "Ada")
 
 
 def test_keys_that_steer_an_input_method_do_nothing_else(ui):
@@ -325,7 +325,7 @@ def test_keys_that_steer_an_input_method_do_nothing_else(ui):
 def test_the_on_screen_keyboard_cannot_answer_a_question_that_has_closed_beneath_it(ui):
     SITUATIONS["naming-a-player"](ui)
     ui.take(events.pad_button(pygame.CONTROLLER_BUTTON_DPAD_LEFT))
-    ui.app.session.send(m.ArrangeChair(1, "bot", "easy"))
+    ui.session.send(m.ArrangeChair(1, "bot", "easy"))
     ui.wait(0.5)
     ui.click("special:4")
-    assert isinstance(ui.app.top, PlayersScene) and ui.app.session.lobby.yours == (0,)
+    assert isinstance(ui.top, PlayersScene) and ui.session.lobby.yours == (0,)

@@ -4,9 +4,9 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.core.card_reading import load_cards
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
+from game.storage.card_files import load_cards
 from game.ui.engine.paint import ornaments, shapes, text, theme
 from game.ui.engine.paint.canvas import Canvas, Recorder
 from game.ui.engine.paint.memo import Memo
@@ -131,5 +131,5 @@ def test_a_repeated_drawing_is_never_out_of_date(ui, monkeypatch, tour):
         repeated = ui.draw().get_buffer().raw
         with monkeypatch.context() as patch:
             patch.setattr(Memo, "draw", lambda memo, canvas, subject, paint: paint(canvas))
-            ui.app.scenes[0]._arranged = None, {}
+            ui.stack.scenes[0]._arranged = None, {}
             assert ui.draw().get_buffer().raw == repeated, name

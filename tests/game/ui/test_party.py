@@ -31,7 +31,7 @@ HOST = [*FIRESIDE, "host", "springdell", "--headless", "--port", "0"]
 
 
 def until(ui, kind):
-    return eventually(lambda: ui.wait(0) or (isinstance(ui.app.top, kind) and ui.app.top))
+    return eventually(lambda: ui.wait(0) or (isinstance(ui.top, kind) and ui.top))
 
 
 def offered(ui, key):
@@ -41,7 +41,7 @@ def offered(ui, key):
 def test_a_window_waits_for_its_host_and_carries_on_where_it_was(ui, tmp_path):
     save = tmp_path / "game.jsonl"
     with started(*HOST, "--seats", "open,bot:easy", "--save", save) as host:
-        ui.app.go_to(JoinConfig(Address.parse(listening(host))))
+        ui.navigation.go_to(JoinConfig(Address.parse(listening(host))))
         table = until(ui, TableScene)
         ui.settle()
         hand = table.view.hand
@@ -55,9 +55,9 @@ def test_a_window_waits_for_its_host_and_carries_on_where_it_was(ui, tmp_path):
 
 def test_a_restarted_window_offers_to_rejoin(ui):
     with started(*HOST, "--seats", "open,bot:easy") as host:
-        ui.app.go_to(JoinConfig(Address.parse(listening(host))))
+        ui.navigation.go_to(JoinConfig(Address.parse(listening(host))))
         hand = until(ui, TableScene).history.view.hand
-        assert "rejoin" not in [control.key for control in TitleScene(ui.app).controls()]
+        assert "rejoin" not in [control.key for control in TitleScene(ui.services).controls()]
         ui.app.quit()
         ui.app = App()
         ui.click("rejoin")
@@ -65,19 +65,19 @@ def test_a_restarted_window_offers_to_rejoin(ui):
 
 
 def test_a_couch_game_is_saved_left_and_continued(ui):
-    ui.app.go_to(HostConfig("meadow", (ME, ME), private=True, at_once=True))
+    ui.navigation.go_to(HostConfig("meadow", (ME, ME), private=True, at_once=True))
     view = until(ui, TableScene).history.view
     ui.do(Key.BACK)
     ui.click("Save and leave")
     ui.click("continue")
     ui.click(eventually(lambda: ui.wait(0) or [k for k in ui.live() if "jsonl" in k])[0])
     assert until(ui, TableScene).history.view == view
-    assert ui.app.session.lobby.yours == (0, 1) and ui.app.session.link.private
+    assert ui.session.lobby.yours == (0, 1) and ui.session.link.private
 
 
 def test_a_code_is_asked_for_and_a_full_table_can_be_watched(ui):
     with started(*HOST, "--seats", "bot:easy,bot:easy", "--code", "77", "--pace", "9") as host:
-        ui.app.go_to(JoinConfig(Address.parse(listening(host))))
+        ui.navigation.go_to(JoinConfig(Address.parse(listening(host))))
         offered(ui, "code")
         ui.do(Type("77"), Key.CONFIRM)
         offered(ui, "Host another")
@@ -96,7 +96,7 @@ def test_the_qr_code_on_the_screen_leads_to_the_phones_page(ui):
     (code,) = zxingcpp.read_barcodes(
         Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
     )
-    assert code.text == ui.app.session.lobby.phone_link
+    assert code.text == ui.session.lobby.phone_link
     with urlopen(code.text, timeout=10) as page:
         assert b"Fireside" in page.read()
     ui.click("phones")
@@ -116,7 +116,7 @@ def test_a_first_time_host_is_warned_of_the_firewall_and_then_given_the_fix(
     ui, monkeypatch, system, fix
 ):
     ui.host(HostConfig("meadow", (ME, OPEN)))
-    box = ui.app.top._game.invitation
+    box = ui.top._game.invitation
     assert "may ask" in box.advice()[0]
     ui.wait(LONELY_SECONDS)
     monkeypatch.setattr(sys, "platform", system)
@@ -137,10 +137,10 @@ def test_the_host_sees_who_is_gone_chats_and_hands_over_the_seat(ui):
     cy.send(m.Join("c" * 16, "Cy", watch=True))
     bo.send(m.Leave())
     ui.do(Key.BACK)
-    assert "Bo has left" in ui.app.notices.showing
+    assert "Bo has left" in ui.stack.notices.showing
     for key in ("Players", "Give to…:1", "Cy (watching)"):
         ui.click(key)
-    assert "Bo’s seat goes to Cy." in ui.app.notices.showing
+    assert "Bo’s seat goes to Cy." in ui.stack.notices.showing
 
 
 def test_the_lobby_copies_checks_and_chooses_a_card_set(ui, tmp_path):
@@ -163,14 +163,14 @@ def test_the_lobby_copies_checks_and_chooses_a_card_set(ui, tmp_path):
 def test_of_two_people_on_one_computer_each_rejoins_their_own_seat(ui):
     with started(*HOST, "--seats", "open,open") as host:
         address, first, second = Address.parse(listening(host)), ui.app, App()
-        first.go_to(JoinConfig(address, "Bo"))
+        first.navigation.go_to(JoinConfig(address, "Bo"))
         until(ui, LobbyScene)
-        second.go_to(JoinConfig(address, "Cy"))
+        second.navigation.go_to(JoinConfig(address, "Cy"))
         until(ui, TableScene)
-        eventually(lambda: second.update(0) or isinstance(second.top, TableScene))
-        first.leave()
-        second.leave()
-        first.leave()
+        eventually(lambda: second.update(0) or isinstance(second.stack.top, TableScene))
+        first.navigation.leave()
+        second.navigation.leave()
+        first.navigation.leave()
         ui.click("rejoin")
         ui.click(ui.live("Bo, at")[0])
         assert until(ui, TableScene).seat == 0
@@ -178,7 +178,7 @@ def test_of_two_people_on_one_computer_each_rejoins_their_own_seat(ui):
 
 def test_a_guest_who_loses_a_lobby_can_close_the_window_and_keeps_the_ticket(ui):
     with started(*HOST, "--seats", "open,open") as host:
-        ui.app.go_to(JoinConfig(Address.parse(listening(host))))
+        ui.navigation.go_to(JoinConfig(Address.parse(listening(host))))
         until(ui, LobbyScene)
     until(ui, Reconnecting)
     ui.do(Key.QUIT)
@@ -189,7 +189,7 @@ def test_a_guest_who_loses_a_lobby_can_close_the_window_and_keeps_the_ticket(ui)
 def test_opening_a_table_can_be_cancelled(ui):
     ui.click("couch")
     ui.click("Cancel")
-    assert isinstance(ui.app.top, TitleScene)
+    assert isinstance(ui.top, TitleScene)
     eventually(lambda: not multiprocessing.active_children())
 
 
@@ -197,7 +197,7 @@ def test_a_rematch_without_everyone_goes_to_the_lobby_first(ui):
     ui.host(HostConfig("springdell", (ME, OPEN)))
     bo = ui.add_guest("Bo")
     ui.click("start")
-    me = BotPlayer(ui.app.session.guest, "easy", Random(0))
+    me = BotPlayer(ui.session.guest, "easy", Random(0))
     while not bo.game.result:
         me.move()
         ui.others_move()
@@ -205,4 +205,4 @@ def test_a_rematch_without_everyone_goes_to_the_lobby_first(ui):
     bo.send(m.Leave())
     ui.wait(40)
     ui.click("rematch")
-    assert isinstance(ui.app.top, LobbyScene)
+    assert isinstance(ui.top, LobbyScene)

@@ -34,24 +34,30 @@ def log(monkeypatch, logged_errors):
 @pytest.mark.parametrize("part", ["handle", "update", "draw"])
 def test_an_error_in_a_hosts_window_leads_back_to_the_same_game(ui, log, part):
     window, app = Window(), ui.app
-    app.go_to(HostConfig("springdell", (ME, "bot:easy"), private=True, at_once=True, pace=60))
+    app.navigation.go_to(
+        HostConfig("springdell", (ME, "bot:easy"), private=True, at_once=True, pace=60)
+    )
 
     def until(check):
         eventually(lambda: (window.frame(app, 0.5), check())[1])
 
-    until(lambda: isinstance(app.top, TableScene) and app.top.timeline.idle)
-    broken, session = app.top, app.session
+    until(lambda: isinstance(app.stack.top, TableScene) and app.stack.top.timeline.idle)
+    broken, session = app.stack.top, app.navigation.session
     setattr(broken, part, fail)
     with app.guarded():
-        app.handle(Key.HELP)
-    app.dirty = True
-    until(lambda: getattr(app.top, "heading", "") == HEADING)
-    assert str(log_file()) in app.top.words
+        app.input.handle(Key.HELP)
+    app.stack.dirty = True
+    until(lambda: getattr(app.stack.top, "heading", "") == HEADING)
+    assert str(log_file()) in app.stack.top.words
     ui.click("Back to the game")
-    until(lambda: isinstance(app.top, TableScene))
-    assert app.top is not broken and app.session is session and app.top.view == broken.view
-    app.top.play(app.top.legal_moves[0])
-    until(lambda: app.top.history.view.choice)
+    until(lambda: isinstance(app.stack.top, TableScene))
+    assert (
+        app.stack.top is not broken
+        and app.navigation.session is session
+        and app.stack.top.view == broken.view
+    )
+    app.stack.top.play(app.stack.top.legal_moves[0])
+    until(lambda: app.stack.top.history.view.choice)
     assert log().count("\nKeyError") == 1 and "in fail" in log() and "secret" not in log()
     window.native.destroy()
 
@@ -61,28 +67,28 @@ def test_a_couch_comes_back_with_its_curtain_down(ui, log):
     ui.click("start")
     ui.settle()
     ui.click("answer:0")
-    ui.app.top.update = fail
+    ui.top.update = fail
     ui.wait(0.5)
     ui.take(events.key(pygame.K_RETURN))
-    assert isinstance(ui.app.top, TelevisionScene) and ui.live("answer:")
+    assert isinstance(ui.top, TelevisionScene) and ui.live("answer:")
 
 
 def test_an_error_in_every_frame_is_logged_once_and_its_table_can_be_left(ui, log):
     seat_guests(ui, "springdell", 2)
-    ui.app.session.news = fail
+    ui.session.news = fail
     ui.wait(2)
     assert log().count("\nKeyError") == 1
     ui.click("Leave the table")
     ui.click("Leave")
-    assert isinstance(ui.app.top, TitleScene)
+    assert isinstance(ui.top, TitleScene)
 
 
 def test_an_error_away_from_a_table_leads_to_the_title(ui, log):
-    ui.app.learn()
-    ui.app.top.update = fail
+    ui.navigation.show_lessons()
+    ui.top.update = fail
     ui.wait(0)
     ui.click("OK")
-    assert isinstance(ui.app.top, TitleScene) and "KeyError" in log()
+    assert isinstance(ui.top, TitleScene) and "KeyError" in log()
 
 
 def test_the_log_rotates_and_repeats_no_librarys_words(log, monkeypatch):

@@ -33,20 +33,20 @@ class Player:
             event = pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
         else:
             event = pygame.Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"), mod=0)
-        self.ui.app.input_filter.update(NEW_SCREEN_SECONDS)  # A deliberate player.
+        self.ui.stack.input_filter.update(NEW_SCREEN_SECONDS)  # A deliberate player.
         self.ui.app.take(event)
 
     def use(self, key):
         """Arrows only, so every control that a game needs can be reached."""
         app = self.ui.app
         eventually(lambda: key in self.ui.controls() or self.ui.wait(0))
-        controls = app.top.controls()
-        if app.focus.current(controls) is None:
+        controls = app.stack.top.controls()
+        if app.stack.focus.current(controls) is None:
             self.press("DOWN")
         centres = {control.key: control.rect.center for control in controls}
-        paths, queue = {app.focus.key: []}, [app.focus.key]
+        paths, queue = {app.stack.focus.key: []}, [app.stack.focus.key]
         while key not in paths:
-            assert queue, f"The arrows do not lead from {app.focus.key} to {key}"
+            assert queue, f"The arrows do not lead from {app.stack.focus.key} to {key}"
             queue.remove(start := min(queue, key=lambda k: math.dist(centres[k], centres[key])))
             for name, way in WAYS.items():
                 probe = Focus(print)
@@ -59,10 +59,10 @@ class Player:
             self.press(name)
 
     def make(self, table, move):
-        history = table.game.histories[self.ui.app.couch.actor]
+        history = table.game.histories[self.ui.navigation.couch.actor]
         decision = history.decision
         while history.sent is None and history.decision == decision:
-            if self.ui.app.top is not table:
+            if self.ui.top is not table:
                 self.use("End turn")
             else:
                 target = table.route(move)[0]
@@ -74,9 +74,9 @@ class Player:
 @pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
 def test_a_couch_game_is_played_from_the_title_to_the_score(ui, game, gamepad):
     player, app, rng = Player(ui, gamepad), ui.app, Random(0)
-    app.settings.speed, app.settings.pace = 100, 0
+    app.services.settings.speed, app.services.settings.pace = 100, 0
     player.use("couch")
-    eventually(lambda: ui.wait(0) or isinstance(app.top, LobbyScene))
+    eventually(lambda: ui.wait(0) or isinstance(app.stack.top, LobbyScene))
     player.use(f"game:{game}")
     player.use("Sit here:1")
     player.use("name:1")
@@ -86,21 +86,25 @@ def test_a_couch_game_is_played_from_the_title_to_the_score(ui, game, gamepad):
     else:
         app.take(pygame.Event(pygame.TEXTINPUT, text="Bo"))
         player.press("RETURN")
-    eventually(lambda: ui.wait(0) or app.session.lobby.chairs[1].name == "Bo")
+    eventually(lambda: ui.wait(0) or app.navigation.session.lobby.chairs[1].name == "Bo")
     player.use("start")
-    eventually(lambda: ui.wait(0) or app.couch)
+    eventually(lambda: ui.wait(0) or app.navigation.couch)
 
     def go_on():
         ui.wait(0)
-        table = app.top
+        table = app.stack.top
         if isinstance(table, ScoreScene):
             return True
-        if app.couch.television.call and table is app.couch.television and table.actor is None:
+        if (
+            app.navigation.couch.television.call
+            and table is app.navigation.couch.television
+            and table.actor is None
+        ):
             player.use(rng.choice(ui.live("answer:")))
-        elif table.timeline.idle and app.session.guest.seats_due() and table.legal_moves:
+        elif table.timeline.idle and app.navigation.session.guest.seats_due() and table.legal_moves:
             moves = rng.sample(table.legal_moves, len(table.legal_moves))
             player.make(table, next(move for move in moves if table.route(move)))
         return False
 
     eventually(go_on, seconds=120, pause=0.001)
-    assert app.session.guest.game.result.game == game and app.key_names
+    assert app.navigation.session.guest.game.result.game == game and app.stack.key_names

@@ -9,8 +9,8 @@ from random import Random
 
 from msgspec import to_builtins
 
-from game.client.bot_player import HostedBots
 from game.hosting.game_provider import InstalledGames
+from game.hosting.hosted_bots import HostedBots
 from game.web.server import serve_phones
 from net.protocol import messages as m
 from net.table.router import Router

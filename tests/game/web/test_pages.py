@@ -119,7 +119,13 @@ def test_undo_and_end_turn_never_move_and_a_free_card_is_asked_about(browser, wi
             expect(bar).to_have_text(["Undo", "End turn"])
             places.add(bar.evaluate_all(_PLACES))
             states.add(tuple(bar.evaluate_all("all => all.map((button) => button.disabled)")))
-            reason = reason_to_play_on(match.rules.cards, match.view(0))
+            reason = str(
+                reason_to_play_on(
+                    match.rules.cards,
+                    match.view(0).table.areas[0],
+                    match.rules.legal_moves(match.view(0)),
+                )
+            )
             if "no cost" in reason and bar.last.is_enabled() and not asked:
                 asked, before = True, harness.moves()
                 phone.tap("End turn")

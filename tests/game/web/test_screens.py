@@ -7,14 +7,13 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.core.card_reading import load_cards
+from game.meadow.presentation.page import faces
 from game.meadow.rules.meadow import Meadow
-from game.registry import GAMES
 from game.springdell.presentation.pictures import picture_of
+from game.springdell.rules.cards import TownType
+from game.storage.card_files import load_cards
 from game.ui.engine.paint import theme
-from game.ui.meadow import scene
-from game.web.meadow import choices, faces
-from game.web.screen_builder import PRESENTERS, build_screen
+from game.web.screen_builder import build_screen
 from game.web.static_files import static_files
 from net.protocol import messages as m
 from tests.support.tables import gather
@@ -29,10 +28,6 @@ def spots_on(screen):
     return [*layout.hand, *(s for tab in layout.tabs for p in tab.panels for s in p.spots)]
 
 
-def test_every_game_can_be_played_on_a_phone():
-    assert PRESENTERS.keys() == GAMES.keys()
-
-
 @pytest.mark.parametrize(
     ("game", "seats"),
     [("meadow", 1), ("meadow", 2), ("meadow", 4), ("springdell", 2), ("springdell", 6)],
@@ -45,17 +40,19 @@ def test_exactly_the_legal_moves_are_offered_and_never_many_at_once(game, seats)
         for peer in {due[0], luck.choice(peers)}:
             screen = screen_of(peer)
             lists = [screen.layout.buttons, *(spot.choices for spot in spots_on(screen))]
-            assert {choice.move for each in lists for choice in each} == set(peer.legal_moves)
+            assert {choice.moves[0] for each in lists for choice in each} == set(peer.legal_moves)
             assert max(map(len, lists)) <= 10
             assert all(
-                spot.choices or spot.note or not peer.history.view.table.round
+                spot.choices or spot.reason or spot.note or not peer.history.view.table.round
                 for spot in screen.layout.hand
             )
         due[0].move(due[0].seat, luck.choice(due[0].legal_moves))
     for peer in peers:
         screen = screen_of(peer)
-        assert screen.layout.focus == "Scores"
-        pictures = re.findall(r'"picture":"(.*?)"', msgspec.json.encode(screen).decode())
+        assert screen.layout.focus == "scores"
+        pictures = re.findall(
+            r'"picture":"(.*?)"', msgspec.json.encode(screen, enc_hook=str).decode()
+        )
         assert all(f"pictures/{picture}.webp" in static_files() for picture in pictures)
 
 
@@ -70,15 +67,13 @@ def test_a_phone_is_shown_no_card_of_another_hand():
 
 def test_a_card_of_ones_own_borrows_a_picture():
     card = replace(load_cards(Meadow).cards[0], name="Jabberwock")
-    for picture in faces.face(card).picture, picture_of("Observatory"):
+    for picture in faces.face(card).picture, picture_of(TownType("Observatory", (1,))):
         assert f"pictures/{picture}.webp" in static_files()
 
 
-def test_the_page_keeps_to_the_windows_colours_and_pauses():
+def test_the_page_keeps_to_the_windows_colours():
     styles = b"".join(static_files()[name].read() for name in ("base.css", "cards.css")).decode()
     colours = re.findall(r"--([a-z-]+): (#\w+);", styles)
     assert tuple(value for name, value in colours if name == "colour") == theme.PLAYER_COLOURS
     for name, value in colours:
         assert name == "colour" or getattr(theme, name.upper().replace("-", "_")) == value
-    assert choices.SECONDS_TO_UNDO == scene.SECONDS_TO_UNDO
-    assert choices.SECONDS_TO_NOTICE == scene.SECONDS_TO_NOTICE

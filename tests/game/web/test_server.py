@@ -54,7 +54,7 @@ class Page:
 
     async def move(self, move, **fields):
         facing = {"game": self.screen["game_id"], "decision": self.screen["decision"]}
-        await self.ask("move", move=move, **facing | fields)
+        await self.ask("move", moves=[move], **facing | fields)
         return self.refusal
 
     async def is_cut_off(self):
@@ -251,7 +251,7 @@ async def test_a_choice_can_be_changed_but_a_stale_or_made_up_move_is_refused(_)
             return page.screen["layout"]["tabs"][0]["panels"][0]["spots"]
 
         stale = page.screen["decision"]
-        first, second, third = (spot["choices"][0]["move"] for spot in hand()[:3])
+        first, second, third = (spot["choices"][0]["moves"][0] for spot in hand()[:3])
         for move in first, second:
             assert not await page.move(move)
         assert await page.move(third, decision=stale)

@@ -145,11 +145,11 @@ def _routes(screen):
                 yield ("company", name), tab, opening, (".sheet .spot", 1), _CLOSE
             for number, choice in enumerate(choices):
                 # Choices are laid out from the foot of the sheet.
-                kind = "move", choice["move"]["type"], min(len(choices) - number, 2)
+                kind = "move", choice["moves"][0]["type"], min(len(choices) - number, 2)
                 moves.append((kind, tab, opening, (".sheet .choice", number)))
     for choice in layout.get("buttons", []):
-        button, kind = (".bar .choice",), ("move", choice["move"]["type"], "after" in choice)
-        if "question" in choice:
+        button, kind = (".bar .choice",), ("move", choice["moves"][0]["type"], "after" in choice)
+        if "warning" in choice:
             yield ("question", "close"), None, button, _CLOSE
             yield ("question", "outside"), None, button, _OUTSIDE
             yield ("question", "yes"), None, button, (".sheet .choice",)

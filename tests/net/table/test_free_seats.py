@@ -10,7 +10,6 @@ from game.core.record import Record
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ResumeConfig
 from game.hosting.table_setup import resume_table
-from game.presentation.log import Chronicle
 from game.storage.folders import tokens_folder
 from game.storage.player_statistics import player_statistics
 from game.storage.save_index import list_saves
@@ -18,6 +17,7 @@ from game.storage.saves import open_save
 from net.protocol import messages as m
 from net.table.router import Router
 from net.table.seat_requests import DECLINED_SECONDS
+from tests.support.logs import log_of
 from tests.support.tables import Peer, caller, finish, gather, with_free_seats
 
 
@@ -196,7 +196,7 @@ def test_the_new_name_outlasts_the_host(tmp_path, moved, tokens):
     assert (cy.lobby.yours, cy.lobby.chairs[1].name, cy.game.names[1]) == ((1,), "Cy", "Cy")
     cy.move(1, cy.legal_moves[0])
     provider.close()
-    assert "Cy" in Chronicle(open_save(save)[0], None).closing()
+    assert "Cy" in str(log_of(open_save(save)[0]).closing())
 
 
 def test_a_change_of_player_only_adds_a_field_to_the_next_line(tmp_path):

@@ -35,7 +35,7 @@ def test_a_guest_who_comes_back_has_the_log_and_replaces_the_stale_connection():
     again = caller(router, "Bo")
     assert not bo.last(m.Bye).come_back
     assert again.history.view == bo.history.view
-    assert any("Player 0" in line for line in again.history.steps[0].log)
+    assert any("Player 0" in line for line in again.history.changes[0].log)
 
 
 def test_a_seat_given_to_a_visitor_is_announced_and_its_old_token_is_void():
@@ -152,7 +152,7 @@ def test_nobody_can_swell_a_record_by_changing_their_mind():
     _, ada, bo = with_guest()
     for _ in range(MAX_SECOND_THOUGHTS + 2):
         bo.move(1, bo.legal_moves[0])
-    assert "too often" in bo.last(m.Refused).reason
+    assert "too_many_changes" in bo.last(m.Refused).reason
     finish([ada, bo])
     assert ada.game.result.finished
 

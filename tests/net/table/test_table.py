@@ -125,7 +125,7 @@ def test_a_repeated_move_is_refused_even_when_it_would_be_legal_again():
     move = first_move(ada)
     ada.send(move)
     ada.send(first_move(ada))
-    assert "too late" in ada.refusal(move)
+    assert "too_late" in ada.refusal(move)
 
 
 def test_one_seats_move_does_not_outdate_anothers_simultaneous_choice():
@@ -145,7 +145,7 @@ def test_a_change_of_mind_sends_nobody_else_a_byte():
 
 @pytest.mark.parametrize("move", [None, 5, {"type": "pick"}, {"type": "choose", "card": True}])
 def test_a_malformed_move_is_refused(move):
-    assert "not a move" in playing()[1][0].refusal(m.Move(0, 0, move))
+    assert "not_a_move" in playing()[1][0].refusal(m.Move(0, 0, move))
 
 
 def test_a_token_gets_its_seat_back_with_the_same_view():

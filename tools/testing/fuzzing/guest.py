@@ -20,6 +20,7 @@ from game.ui.engine.paint.canvas import Recorder
 from game.ui.session.window_session import WindowSession
 from game.ui.table.players import PlayersScene
 from game.ui.table.scene import TableScene
+from game.ui.widgets.dialog import tell
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
 from net.protocol.framing import encode, guest_decoder
@@ -49,7 +50,7 @@ def scripts() -> Iterator[Script]:
             players[0][0].send(request)
         while due := [(guest, seat) for guest, _ in players for seat in guest.seats_due()]:
             guest, seat = due[0]
-            step = guest.game.histories[seat].steps[-1]
+            step = guest.game.histories[seat].changes[-1]
             if step.can_undo and rng.random() < 0.1:
                 guest.undo(seat)
             else:
@@ -93,7 +94,7 @@ class GuestFuzzer:
     def __init__(self) -> None:
         self.tally = Counter()
         self._stage = UiDriver()
-        self._stage.app.settings.speed = 100
+        self._stage.app.services.settings.speed = 100
         self._scripts = list(scripts())
         self._views = {}
         """So that a game can be joined at any update, with or without a view of its own."""
@@ -149,32 +150,34 @@ class GuestFuzzer:
 
     def _show(self, batches: list[Script], rng: Random) -> str:
         app, wire = self._stage.app, Wire()
-        app.leave()
-        app.session = WindowSession(wire)
-        app.tell("Joining", "As when a table is called.")
+        app.navigation.leave()
+        app.navigation.begin(WindowSession(wire))
+        tell(app.stack, "Joining", "As when a table is called.")
         for batch in batches:
             wire.inbox += batch
             self._draw_frame()
-        if app.session and isinstance(table := app.top, TableScene):
-            players = partial(app.push, PlayersScene(app, app.session))
+        if app.navigation.session and isinstance(table := app.stack.top, TableScene):
+            players = partial(app.stack.push, PlayersScene(app.stack, app.navigation.session))
             rng.choice([table.show_log, table.show_menu, players])()
         self._draw_frame()
-        return "shown" if app.session else "left the table with a message"
+        return "shown" if app.navigation.session else "left the table with a message"
 
     def _draw_frame(self) -> None:
         self._stage.app.update(0.1)
-        self._stage.app.draw(Recorder(self._stage.canvas))
+        self._stage.app.stack.draw(Recorder(self._stage.canvas))
 
 
 def _play_from(rules: AnyRules, view: object, rng: Random) -> None:
     """All that the bots and the coach do with a view."""
     if not (view.seat in rules.due(view) or rules.legal_moves(view)):
         return
-    list(rules.topics(view))
-    bots = find_game(rules.name).bots
+    game = find_game(rules.name)
+    coaching, presenter = game.coaching(rules), game.presenter(rules)
+    list(coaching.topics(view))
+    bots = game.bots
     for bot in (bots["easy"], bots["normal"], partial(bots["hard"], budget=1)):
         move = bot(rules, view, rng) if view.seat in rules.due(view) else rules.legal_moves(view)[0]
-        assert rules.describe(view, move) and rules.reason(view, move)
+        assert str(presenter.describe(view, move)) and str(coaching.reason(view, move))
     state, chance = rules.sample(view, rng), RandomChance(rng)
     for _ in range(IMAGINED_MOVES):
         for seat in rules.due(rules.view(state, None))[:1]:
@@ -184,6 +187,6 @@ def _play_from(rules: AnyRules, view: object, rng: Random) -> None:
 
 def _state(guest: Guest) -> object:
     game = guest.game
-    steps = game and {seat: len(history.steps) for seat, history in game.histories.items()}
+    steps = game and {seat: len(history.changes) for seat, history in game.histories.items()}
     known = game and (game.setup, game.result, game.record)
     return guest.lobby, game, known, steps, len(guest.chat)

@@ -21,7 +21,7 @@ RECORDS = Path(__file__).parents[3] / "tests" / "records"
 def _plan(rng: Random, first: tuple[str, ...], rest: tuple[str, ...], **more: object) -> HostConfig:
     rules = rng.choice(list(GAMES.values())).rules
     count = max(len(first), rng.choice(rules.seat_counts))
-    options = {option.key: rng.choice(option.choices).value for option in rules.table_options}
+    options = {key: rng.choice(values) for key, values in rules.table_options.items()}
     seats = (*first, *rng.choices(rest, k=count - len(first)))
     timer = rng.choice([0, 0, 0, 2])
     return HostConfig(
@@ -36,7 +36,7 @@ def _press(driver: Driver, key: str) -> None:
 
 
 def _learn(driver: Driver, key: Callable[[str], str]) -> None:
-    driver.app.learn(game := driver.rng.choice(list(GAMES)))
+    driver.app.navigation.show_lessons(game := driver.rng.choice(list(GAMES)))
     _press(driver, key(game))
 
 
@@ -53,20 +53,22 @@ def coached_game(driver: Driver) -> None:
 
 
 def game_with_bots(driver: Driver) -> None:
-    driver.app.go_to(_plan(driver.rng, (ME,), ("bot:easy", "bot:normal"), at_once=True))
+    driver.app.navigation.go_to(_plan(driver.rng, (ME,), ("bot:easy", "bot:normal"), at_once=True))
 
 
 def couch_game(driver: Driver) -> None:
     at_once = driver.rng.random() < 0.7
-    driver.app.go_to(_plan(driver.rng, (ME, ME), (ME, "bot:easy"), private=True, at_once=at_once))
+    driver.app.navigation.go_to(
+        _plan(driver.rng, (ME, ME), (ME, "bot:easy"), private=True, at_once=at_once)
+    )
 
 
 def host_a_party(driver: Driver) -> None:
     app = driver.app
-    app.go_to(_plan(driver.rng, (ME, OPEN), (OPEN, "bot:easy")))
-    driver.until("the lobby", lambda: not app.session or app.session.arrived)
-    for _ in range(driver.rng.randint(1, 3) if app.session else 0):
-        driver.others.arrive(app.session.link.addresses[0])
+    app.navigation.go_to(_plan(driver.rng, (ME, OPEN), (OPEN, "bot:easy")))
+    driver.until("the lobby", lambda: not app.navigation.session or app.navigation.session.arrived)
+    for _ in range(driver.rng.randint(1, 3) if app.navigation.session else 0):
+        driver.others.arrive(app.navigation.session.link.addresses[0])
 
 
 def _friend_hosts(driver: Driver, plan: HostConfig) -> Address:
@@ -78,8 +80,10 @@ def join_a_party(driver: Driver) -> None:
     plan = _plan(rng, (ME, OPEN), (OPEN, "bot:easy"), code=rng.choice(["", "", "", "7"]))
     address = _friend_hosts(driver, plan)
     code, bot = rng.choice([plan.code, ""]), rng.choice([None] * 9 + ["easy"])
-    app.go_to(JoinConfig(address, watch=not bot and rng.random() < 0.2, bot=bot, code=code))
-    driver.until("the lobby", lambda: not app.session or app.session.arrived)
+    app.navigation.go_to(
+        JoinConfig(address, watch=not bot and rng.random() < 0.2, bot=bot, code=code)
+    )
+    driver.until("the lobby", lambda: not app.navigation.session or app.navigation.session.arrived)
     if rng.random() < 0.6:
         driver.others.friends[0].send(m.Start())
 
@@ -92,12 +96,12 @@ def arrive_late(driver: Driver) -> None:
     driver.until("a friend's game", lambda: host.guest.game or not host.connected)
     for seat in host.guest.lobby.yours[1:]:
         host.send(m.Stand(seat))
-    driver.app.go_to(JoinConfig(address))
+    driver.app.navigation.go_to(JoinConfig(address))
 
 
 def replay(driver: Driver) -> None:
     shutil.copytree(RECORDS, saves_folder(), dirs_exist_ok=True)
-    driver.app.replay(driver.rng.choice(sorted(saves_folder().glob("*.jsonl"))))
+    driver.app.navigation.show_replay(driver.rng.choice(sorted(saves_folder().glob("*.jsonl"))))
 
 
 def menus(driver: Driver) -> None:

@@ -24,7 +24,7 @@ def check_picture(driver: Driver) -> None:
     driver.pause()
     # With time stopped, only the news of a table can still change the picture.
     for _ in range(200):
-        if not (driver.frame(0) or STORE.postponed or driver.app.dirty):
+        if not (driver.frame(0) or STORE.postponed or driver.app.stack.dirty):
             shown = driver.window.native.get_surface()
             wanted = drawn_with_empty_caches(driver.app, shown.size)
             if differences(wanted, shown):
@@ -36,7 +36,7 @@ def leave_for_the_title(driver: Driver) -> None:
     """By Esc and the buttons that say so, and nothing else."""
     for _ in range(MOST_PRESSES_TO_LEAVE):
         driver.pause()
-        if driver.scene == "TitleScene" and driver.app.session is None:
+        if driver.scene == "TitleScene" and driver.app.navigation.session is None:
             return
         if way_out := next((control for control in driver.live() if control.key in EXITS), None):
             driver.send(events.click(driver.on_screen(way_out.rect.center)))

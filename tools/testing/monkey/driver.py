@@ -8,9 +8,9 @@ from random import Random
 import pygame
 
 from game.ui.app import App
+from game.ui.engine.control import Control
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.window import Window
-from game.ui.widgets.buttons import Control
 from tools.testing.device_events import Point
 from tools.testing.monkey.others import Others
 
@@ -38,12 +38,16 @@ class Driver:
 
     @property
     def scene(self) -> str:
-        return type(self.app.top).__name__
+        return type(self.app.stack.top).__name__
 
     def frame(self, seconds: float = 1 / 60) -> bool:
         shown = self.window.frame(self.app, seconds)
         self.scenes[self.scene] += 1
-        if (session := self.app.session) and session.guest.game and session.guest.game.result:
+        if (
+            (session := self.app.navigation.session)
+            and session.guest.game
+            and session.guest.game.result
+        ):
             self.finished.add(session.guest.game.id)
         self.others.poll()
         if not self.app.running:
@@ -59,8 +63,8 @@ class Driver:
 
     def restart(self) -> None:
         """The window and every cache stay, as they do between one activity and the next."""
-        self.app.end_session()
-        self.app.leave()
+        self.app.navigation.close_table()
+        self.app.navigation.leave()
         self.app = App()
 
     def pause(self) -> None:
@@ -77,8 +81,8 @@ class Driver:
                 time.sleep(0.002)
 
     def live(self) -> list[Control]:
-        return [control for control in self.app.top.controls() if control.action]
+        return [control for control in self.app.stack.top.controls() if control.action]
 
     def on_screen(self, at: Point) -> tuple[int, int]:
-        points_per_unit = self.window.native.size[0] / self.app.area.w
+        points_per_unit = self.window.native.size[0] / self.app.stack.area.w
         return round(at[0] * points_per_unit), round(at[1] * points_per_unit)

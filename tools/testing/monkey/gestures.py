@@ -9,11 +9,11 @@ import pygame
 from pygame import Event
 
 from game.client.bot_player import BotPlayer
-from game.core.card_reading import built_in
 from game.meadow.rules.meadow import Meadow
+from game.storage.card_files import built_in
 from game.storage.folders import settings_file
+from game.ui.engine.control import Control
 from game.ui.table.scene import TableScene
-from game.ui.widgets.buttons import Control
 from game.ui.widgets.text_field import TextField
 from tools.testing import device_events as events
 from tools.testing.monkey.driver import PAUSE, DeadEndError, Driver
@@ -73,7 +73,7 @@ class Gestures:
 
     def _control(self, live: bool = True) -> Control | None:
         """The kinds that have been tried least come first."""
-        controls = self._driver.app.top.controls()
+        controls = self._driver.app.stack.top.controls()
         controls = [c for c in controls if c.action or isinstance(c, TextField) or not live]
         kinds = [(self._driver.scene, re.sub(r"/.*|\d+", "", c.key)) for c in controls]
         weights = [
@@ -154,7 +154,7 @@ class Gestures:
 
     def aim_at_a_move(self) -> None:
         """The next click of some legal move, so that games get somewhere."""
-        table = self._driver.app.top
+        table = self._driver.app.stack.top
         if not (isinstance(table, TableScene) and table.legal_moves) or table.timeline.behind:
             self.click()
             return
@@ -168,7 +168,7 @@ class Gestures:
 
     def go_back(self) -> None:
         """Or most of the time would be spent in the rules book and the settings."""
-        if self._driver.app.top.overlay:
+        if self._driver.app.stack.top.overlay:
             self._send(events.key(pygame.K_ESCAPE))
         else:
             self.aim_at_a_move()
@@ -183,23 +183,23 @@ class Gestures:
         self._send([])
 
     def friend_comes_or_goes(self) -> None:
-        others, session = self._driver.others, self._driver.app.session
+        others, session = self._driver.others, self._driver.app.navigation.session
         if others.friends and self._rng.random() < 0.2:
             self._rng.choice(others.friends).drop()
-        elif session and session.arrived and not (session.guide and session.guide.casual):
+        elif session and session.arrived and not session.casual:
             others.arrive(session.link.addresses[0], session.lobby.code, self._rng.random() < 0.2)
         self._send([])
 
     def let_a_bot_play(self) -> None:
         """As the turn timer does, whatever is open or selected. It also reaches late games."""
-        driver, session = self._driver, self._driver.app.session
-        if not session or session.lost or (session.guide and session.guide.casual):
+        driver, session = self._driver, self._driver.app.navigation.session
+        if not session or session.lost or session.casual:
             self.wait()
             return
         bot_player = BotPlayer(session.guest, "easy", self._rng)
 
         def gone() -> bool:
-            return driver.app.session is not session or session.lost is not None
+            return driver.app.navigation.session is not session or session.lost is not None
 
         for _ in range(self._rng.choice([1, 2, 5, 30, 100])):
             if gone() or not session.guest.game or session.guest.game.result:
@@ -227,7 +227,7 @@ class Gestures:
         self._send([])
 
     def lose_the_host(self) -> None:
-        driver, session = self._driver, self._driver.app.session
+        driver, session = self._driver, self._driver.app.navigation.session
         was_playing = (
             session and session.arrived and not session.lost and session.lobby.stage == "playing"
         )
@@ -241,5 +241,5 @@ class Gestures:
             ours = session and session.link.addresses[:1] == (driver.others.address,)
             driver.until(
                 "the table that is back",
-                lambda: not (ours and driver.app.session is session and session.lost),
+                lambda: not (ours and driver.app.navigation.session is session and session.lost),
             )

@@ -12,6 +12,7 @@ from random import Random
 import pygame
 
 from game.storage.folders import saves_folder
+from game.ui.menus.welcome import offer_tutorial
 from game.ui.widgets.dialog import Dialog
 from tools.testing.monkey.activities import ACTIVITIES
 from tools.testing.monkey.checks import StalePictureError, check_picture, leave_for_the_title
@@ -50,7 +51,7 @@ class Monkey:
 
     def run(self, steps: int) -> Report:
         rng, bag = self._driver.rng, []
-        self._driver.app.offer_tutorial()
+        offer_tutorial(self._driver.app.services)
         while (left := steps - self.report.steps.total()) > 0:
             # Drawn from a bag, so that a short run does a bit of everything.
             bag = bag or rng.sample(ACTIVITIES, len(ACTIVITIES))
@@ -94,7 +95,10 @@ class Monkey:
     def _has_arrived(self) -> bool:
         """A table that is being opened or called is usually waited for."""
         app = self._driver.app
-        waiting = isinstance(app.top, Dialog) and app.top.heading in ("Opening a table", "Joining")
+        waiting = isinstance(app.stack.top, Dialog) and app.stack.top.heading in (
+            "Opening a table",
+            "Joining",
+        )
         return not waiting
 
     def _note_logged(self, record: logging.LogRecord) -> None:

@@ -63,15 +63,15 @@ def party(ui: UiDriver, game: str) -> Tour:
     yield "give"
     ui.click("Cancel")
     ui.click("done")
-    ui.app.session.lost = ConnectionLost("The connection to the host was lost.")
+    ui.session.lost = ConnectionLost("The connection to the host was lost.")
     ui.wait(0)
     yield "reconnecting"
     for name, fault in (
         ("code", CodeError("This table has a code. Ask the host for it.")),
         ("full", NoSeatError()),
     ):
-        ui.app.leave()
-        turned_away(ui.app, JoinConfig(Address("192.168.1.20")), fault)
+        ui.navigation.leave()
+        turned_away(ui.services, JoinConfig(Address("192.168.1.20")), fault)
         yield name
 
 
@@ -85,13 +85,13 @@ def guest(ui: UiDriver) -> Tour:
     )
     LocalLink(table)
     ui.click("join")
-    ui.app.top._listings = [Listing(Address("192.168.1.20"), table.table.lobby())]
+    ui.top._listings = [Listing(Address("192.168.1.20"), table.table.lobby())]
     yield "join"
     wire = Wire()
     wire.addresses, line = (Address("192.168.1.20"),), table.open_channel(wire.inbox.append)
     line.send(m.Hello())
     line.send(m.Join("g" * 16, "Bo"))
-    ui.app.session = WindowSession(wire)
+    ui.navigation.begin(WindowSession(wire))
     ui.settle()
     yield "lobby"
 
@@ -106,7 +106,7 @@ def saved(ui: UiDriver) -> Tour:
         yield key
         ui.click("back")
     for record in sorted(RECORDS.iterdir()):
-        ui.app.replay(record)
+        ui.navigation.show_replay(record)
         ui.settle()
         for _ in range(6):
             ui.click("replay:later")
@@ -129,10 +129,10 @@ def learning(ui: UiDriver) -> Tour:
     ui.draw()
     ui.wait(70)
     yield "watch"
-    ui.app.leave()
+    ui.navigation.leave()
     ui.host(HostConfig("springdell", (ME, OPEN), {"hints": "on"}, my_name="Ada", seed=1))
     ui.add_guest(GUESTS[0])
-    ui.app.session.guide = Coach()
+    ui.navigation.screens.guide = Coach()
     ui.click("start")
     ui.settle()
     ui.click("hint")

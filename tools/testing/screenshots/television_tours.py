@@ -30,7 +30,7 @@ def watch(ui: UiDriver, game: str, seats: int, provider: InstalledGames | None =
 
 def _hurry(ui: UiDriver) -> None:
     ui.wait(0)
-    ui.app.couch.television.timeline.skip()
+    ui.navigation.couch.television.timeline.skip()
 
 
 def _zoom(ui: UiDriver, prefix: str) -> Tour:
@@ -42,7 +42,7 @@ def _zoom(ui: UiDriver, prefix: str) -> Tour:
 
 def meadow(ui: UiDriver, seats: int) -> Tour:
     watch(ui, "meadow", seats)
-    scene = ui.app.top
+    scene = ui.top
     while (table := scene.view.table).round < table.size.rounds - 1 or not any(table.sites[8:]):
         ui.others_move()
         _hurry(ui)
@@ -58,7 +58,7 @@ def fullest_meadow(ui: UiDriver, seats: int) -> Tour:
 
 def springdell(ui: UiDriver, seats: int) -> Tour:
     watch(ui, "springdell", seats)
-    scene = ui.app.top
+    scene = ui.top
     while (table := scene.view.table).phase is not Phase.OVER:
         moment = table.trick_number, table.phase, len(table.waiting)
         if moment == (4, Phase.CHOOSING, 1):
@@ -86,7 +86,7 @@ def couch(ui: UiDriver, game: str, seats: int) -> Tour:
     yield "keyboard"
     _press(ui, pygame.CONTROLLER_BUTTON_B)
     ui.click("start")
-    scene, everyone = ui.app.top, BotPlayer(ui.app.session.guest, "easy", Random(0))
+    scene, everyone = ui.top, BotPlayer(ui.session.guest, "easy", Random(0))
     wanted = {"open", "curtain", *(["question"] if game == "springdell" else [])}
     while wanted:
         _hurry(ui)

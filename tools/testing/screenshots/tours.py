@@ -48,7 +48,7 @@ def springdell(ui: UiDriver, seats: int) -> Tour:
     ui.wait(0.6)
     yield "dealing"
     ui.settle()
-    scene = ui.app.top
+    scene = ui.top
     while (table := scene.view.table).phase is not Phase.OVER:
         late = table.trick_number == 5
         if 0 not in table.due:
@@ -78,8 +78,8 @@ def meadow(ui: UiDriver, seats: int) -> Tour:
     """The normal bot plays my seat too, and the first sight of each kind of decision is taken."""
     seat_guests(ui, "meadow", seats, "normal")
     ui.settle()
-    scene, taken = ui.app.top, set()
-    me = BotPlayer(scene.session.guest, "normal", Random(0))
+    scene, taken = ui.top, set()
+    me = BotPlayer(ui.session.guest, "normal", Random(0))
     while (table := scene.history.view.table).step != "over":
         late = table.round == table.size.rounds
         if 0 not in table.due:
@@ -131,12 +131,12 @@ def crowded(ui: UiDriver) -> Tour:
 
 def lesson(ui: UiDriver, lesson: Lesson) -> Tour:
     """Follows the guide by mouse, with a picture before every click."""
-    Tutor(ui.app, lesson)
+    Tutor(ui.services, lesson)
     for number in range(200):
         ui.settle()
-        if ui.app.session is None:
+        if ui.session is None:
             return
-        table, tutor = ui.app.top, ui.app.session.guide
+        table, tutor = ui.top, ui.navigation.screens.guide
         yield f"{tutor.exercise.index + 1:02}-{number:02}"
         if "guide:Next" in ui.live():
             ui.click("guide:Next")

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Protocol
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.text.message import Text
 from game.ui.engine.paint import pictures, shapes, text, theme
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.theme import Style
@@ -111,18 +112,18 @@ class Canvas:
         self.put(shapes.vector(markup, at.size), at.x, at.y)
 
     def text(
-        self, words: str, style: Style, at: Point, align: Align = "left", room: float | None = None
+        self, words: Text, style: Style, at: Point, align: Align = "left", room: float | None = None
     ) -> float:
         """One line, vertically centred on `at` and fitted to `room`. Returns its right edge."""
         if room is not None:
             style = text.shrink(words, text.for_reading(style), room, least=style.size)
             words = text.shorten(words, style, room)
-        line = text.render(words, style, self.scale)
+        line = text.render(str(words), style, self.scale)
         x = at[0] * self.scale - line.width * {"left": 0, "centre": 0.5, "right": 1}[align]
         self.put(line, round(x), round(at[1] * self.scale - line.height / 2))
         return (x + line.width) / self.scale
 
-    def paragraph(self, words: str, style: Style, rect: FRect, align: Align = "left") -> float:
+    def paragraph(self, words: Text, style: Style, rect: FRect, align: Align = "left") -> float:
         """Wrapped text from the top of `rect` down. Returns its bottom edge."""
         x = {"left": rect.left, "centre": rect.centerx, "right": rect.right}[align]
         y, step = rect.top, style.size * text.LINE_HEIGHT

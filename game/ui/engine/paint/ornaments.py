@@ -1,13 +1,22 @@
 """The furniture of every screen: panels, players' pieces, score seals and tags."""
 
 import math
+from collections.abc import Sequence
 from functools import cache
 
 from pygame import FRect
 
+from game.text.message import Text
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.paint.theme import Style
+
+_SIGN = (
+    '<circle cx="50" cy="50" r="45" fill="{}" stroke="#fffaec" stroke-width="9"/>'
+    '<path d="{}" fill="none" stroke="#fff" stroke-width="13" stroke-linecap="round"/>'
+)
+CROSS = _SIGN.format(theme.MISSING, "M34,34 66,66M66,34 34,66")
+TICK = _SIGN.format(theme.GREEN, "M29,52 44,67M44,67 71,36")
 
 
 def _polygon(radii: list[float], turn: float = -90, centre: Point = (50, 50)) -> str:
@@ -101,7 +110,7 @@ def seal(
     canvas.text(str(points), Style("digits", max(least, digits)), centre, "centre")
 
 
-def tag(canvas: Canvas, words: str, centre: Point, fill: str, style: Style = theme.SMALL) -> FRect:
+def tag(canvas: Canvas, words: Text, centre: Point, fill: str, style: Style = theme.SMALL) -> FRect:
     rect = FRect(0, 0, text.width(words, style) + 16, style.size + 7)
     rect.center = centre
     canvas.box(rect, fill, rect.h / 2)
@@ -110,7 +119,7 @@ def tag(canvas: Canvas, words: str, centre: Point, fill: str, style: Style = the
 
 
 def bubble(
-    canvas: Canvas, lines: list[tuple[str, Style]], beside: FRect, room: float = 250
+    canvas: Canvas, lines: Sequence[tuple[Text, Style]], beside: FRect, room: float = 250
 ) -> None:
     """A note next to something, on whichever side of it has space."""
     lines = [(words, text.for_reading(style)) for words, style in lines]

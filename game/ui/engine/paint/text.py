@@ -9,6 +9,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
+from game.text.message import Text
 from game.ui.engine.paint.cache import stored
 from game.ui.engine.paint.theme import Style, Typeface
 from net.protocol.names import PICTOGRAPHS, printable
@@ -49,8 +50,12 @@ def _runs(text: str, typeface: Typeface, size: int) -> list[tuple[str, pygame.Fo
     return [("".join(run), _font(face, size)) for face, run in groupby(shown, face_for)]
 
 
+def width(text: Text, style: Style) -> float:
+    return _width(str(text), style)
+
+
 @lru_cache(maxsize=4096)
-def width(text: str, style: Style) -> float:
+def _width(text: str, style: Style) -> float:
     runs = _runs(text, style.typeface, _UNHINTED_SIZE)
     return sum(font.size(run)[0] for run, font in runs) * style.size / _UNHINTED_SIZE
 
@@ -69,14 +74,18 @@ def for_reading(style: Style) -> Style:
     return style if _reading_size == 1 else style.sized(style.size * _reading_size)
 
 
-def shrink(text: str, style: Style, room: float, least: float) -> Style:
+def shrink(text: Text, style: Style, room: float, least: float) -> Style:
     """The style, made smaller if that is what it takes for the text to fit."""
     excess = width(text, style) / max(1, room - 0.01)
     return style.sized(max(least, style.size / excess)) if excess > 1 else style
 
 
+def shorten(text: Text, style: Style, room: float) -> str:
+    return _shorten(str(text), style, room)
+
+
 @lru_cache(maxsize=1024)
-def shorten(text: str, style: Style, room: float) -> str:
+def _shorten(text: str, style: Style, room: float) -> str:
     if width(text, style) <= room:
         return text
     while text and width(f"{text}…", style) > room:
@@ -84,8 +93,12 @@ def shorten(text: str, style: Style, room: float) -> str:
     return f"{text}…"
 
 
+def wrap(text: Text, style: Style, room: float) -> tuple[str, ...]:
+    return _wrap(str(text), style, room)
+
+
 @lru_cache(maxsize=1024)
-def wrap(text: str, style: Style, room: float) -> tuple[str, ...]:
+def _wrap(text: str, style: Style, room: float) -> tuple[str, ...]:
     lines: list[str] = []
     for word in text.split():
         if lines and width(f"{lines[-1]} {word}", style) <= room:
@@ -99,7 +112,7 @@ def wrap(text: str, style: Style, room: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def height(text: str, style: Style, room: float) -> float:
+def height(text: Text, style: Style, room: float) -> float:
     return len(wrap(text, style, room)) * style.size * LINE_HEIGHT
 
 

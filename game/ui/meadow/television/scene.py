@@ -7,9 +7,12 @@ from pygame import FRect
 
 from game.meadow.rules import board
 from game.meadow.rules.events import Event
+from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.moves import Draft, Move
 from game.meadow.rules.state import View
+from game.text.message import Text
 from game.ui.engine.animation import Cue, Placement
+from game.ui.engine.control import Control
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow import board_drawing, prompts
 from game.ui.meadow.arrangement import ON_TOP
@@ -21,10 +24,9 @@ from game.ui.meadow.television.choreography import RoomChoreography
 from game.ui.meadow.television.layout import Layout, lay_out
 from game.ui.meadow.zoom import CardSpot, ZoomScene, pile_spots
 from game.ui.table.television import TelevisionScene
-from game.ui.widgets.buttons import Control
 
 
-class MeadowTelevision(MeadowTable, TelevisionScene[View, Move, Event]):
+class MeadowTelevision(MeadowTable, TelevisionScene[Meadow, View, Move, Event]):
     @property
     def layout(self) -> Layout:
         return lay_out(tuple(self.picture), self.game.rules.seats)
@@ -46,7 +48,7 @@ class MeadowTelevision(MeadowTable, TelevisionScene[View, Move, Event]):
         drawing.draw_bands(canvas, self)
         self.animator.draw(canvas, range(2 * ON_TOP))
 
-    def status(self) -> str:
+    def status(self) -> Text:
         table = self.view.table
         if table.step == "opening" or (table.due and table.due[0] in self.away()):
             return self.waiting_for(table.due) if table.due else "Setting up…"
@@ -61,14 +63,16 @@ class MeadowTelevision(MeadowTable, TelevisionScene[View, Move, Event]):
 
     def pointed_row(self) -> int | None:
         """The row that a click would draft."""
-        kind, _, slot = (self.focus.key or "").partition(":")
+        kind, _, slot = str(self.focus.key).partition(":")
         row = int(slot) // board.SIDE if kind == "slot" else None
         return row if row is not None and Draft(row) in self.legal_moves else None
 
     def zoom(self) -> bool:
         if not isinstance(spot := self.focus.current(self.game_controls()), CardSpot):
             return False
-        self.app.push(ZoomScene(self.app, [self.cards.all[card] for card in spot.cards]))
+        self.services.stack.push(
+            ZoomScene(self.services.stack, [self.cards.all[card] for card in spot.cards])
+        )
         return True
 
     def _board(self) -> Iterator[CardSpot]:

@@ -10,8 +10,11 @@ from game.springdell.rules.events import Event
 from game.springdell.rules.moves import Move, Pick
 from game.springdell.rules.preview import points_gained
 from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.springdell import Springdell
 from game.springdell.rules.state import View
+from game.text.message import Text
 from game.ui.engine.animation import Cue, Placement
+from game.ui.engine.control import Control
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.springdell import arrangement, choreography, words
@@ -19,10 +22,9 @@ from game.ui.springdell.base_scene import SpringdellTable
 from game.ui.springdell.television import drawing
 from game.ui.springdell.television.layout import Layout, lay_out
 from game.ui.table.television import TelevisionScene
-from game.ui.widgets.buttons import Control
 
 
-class SpringdellTelevision(SpringdellTable, TelevisionScene[View, Move, Event]):
+class SpringdellTelevision(SpringdellTable, TelevisionScene[Springdell, View, Move, Event]):
     @property
     def layout(self) -> Layout:
         return lay_out(tuple(self.picture), self.rules.seats)
@@ -47,7 +49,7 @@ class SpringdellTelevision(SpringdellTable, TelevisionScene[View, Move, Event]):
         drawing.draw_beneath_cards(canvas, self)
         self.animator.draw(canvas)
 
-    def status(self) -> str:
+    def status(self) -> Text:
         table = self.view.table
         if not table.due:
             return words.interlude(table)

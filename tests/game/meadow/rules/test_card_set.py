@@ -4,11 +4,11 @@ from importlib.resources import files
 import pytest
 from msgspec import to_builtins
 
-from game.core.card_reading import load_cards
 from game.core.errors import GameError
 from game.meadow.rules.card_reading import FEWEST_IN_DECK
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.symbols import GROUNDS
+from game.storage.card_files import load_cards
 from tests.support.meadow import BUILT_IN
 from tools.testing.soak import soak
 

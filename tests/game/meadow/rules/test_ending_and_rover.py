@@ -1,12 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
+from game.meadow.presentation.names import rating
 from game.meadow.rules import events
 from game.meadow.rules.area import Area
 from game.meadow.rules.board import WILD
 from game.meadow.rules.moves import Bench, Draft, End
 from game.meadow.rules.rover import TOKENS, notch_for
-from game.meadow.rules.scoring import outcome, rating
+from game.meadow.rules.scoring import outcome
 from game.meadow.rules.state import Rover, Token
 from tests.support.meadow import BUILT_IN, Dealt, Game
 
@@ -45,7 +46,7 @@ def test_a_tie_goes_to_more_discoveries_and_is_otherwise_shared():
 @pytest.mark.parametrize(("rovers_cards", "winners"), [(0, (0,)), (1, (0,)), (2, ())])
 def test_a_solo_player_loses_only_with_fewer_points_than_rover(rovers_cards, winners):
     result = ended(Area(bonuses=1), rover=Rover((0, 1, 2), tuple(TWO_POINTS[:rovers_cards])))
-    assert (result.winners, result.rover) == (winners, 2 * rovers_cards)
+    assert (result.winners, result.non_players["rover"]) == (winners, 2 * rovers_cards)
 
 
 def test_the_four_ratings_change_at_40_50_and_60():

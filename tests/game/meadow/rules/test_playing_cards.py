@@ -11,7 +11,7 @@ from game.meadow.rules.area import Area, Column, Fit, Meadow
 from game.meadow.rules.events import Discarded, Offered, Played
 from game.meadow.rules.moves import Bench, Camp, Discard, End, Play
 from game.meadow.rules.placement import fit, unmet_needs
-from game.presentation.log import Chronicle
+from tests.support.logs import log_of
 from tests.support.meadow import Game, discovery, ground, landscape, observation
 
 FILLER = observation("wolf", "raptor")
@@ -124,11 +124,11 @@ def test_payment_is_other_cards_put_face_down_under_their_own_decks_in_the_order
 def test_others_learn_nothing_of_a_card_until_it_is_paid_for(viewpoint):
     game = Game(hand=[observation("bird", "grub", "tree"), FILLER, FILLER]).do(Bench(1))
     match, (card, one, two) = game.match, game.hand
-    chronicle = Chronicle(match, viewpoint)
+    log = log_of(match, viewpoint)
 
     def known():
         view = match.view(viewpoint)
-        return view, chronicle.lines(), game.rules.sample(view, Random(0))
+        return view, log.lines(), game.rules.sample(view, Random(0))
 
     before = known()
     for move in (Play(card, 0), Discard(one), None, None, Play(card, 0), Discard(two)):
@@ -136,7 +136,7 @@ def test_others_learn_nothing_of_a_card_until_it_is_paid_for(viewpoint):
         assert known() == before
         assert not ReplaySource(match).step(None, len(match.history) - 1).is_news
     game.do(Discard(one))
-    assert chronicle.lines()[len(before[1]) :] == [
+    assert log.lines()[len(before[1]) :] == [
         "P0 pays 2 cards for bird 1.",
         *["P0 discards a card of deck S."] * 2,
         "P0 plays bird 1 on grass grub 0.",
@@ -206,7 +206,7 @@ def test_placement_agrees_with_a_brute_force_reading_of_the_three_rules(columns,
         Fit(discards, places) if places and discards <= spare else None
     )
     assert len(unmet_needs(card, mine.meadow)) == len(needs) - met
-    assert (shortfall(0, card, mine, spare) is None) == (bool(places) and not discards)
+    assert (shortfall(0, card, mine, spare) == "") == (bool(places) and not discards)
 
 
 @pytest.mark.parametrize(
@@ -242,4 +242,4 @@ def test_placement_agrees_with_a_brute_force_reading_of_the_three_rules(columns,
     ],
 )
 def test_a_card_that_cannot_be_played_says_why(card, spare, reason):
-    assert shortfall(0, card, area("grass beetle", roads=0), spare) == reason
+    assert str(shortfall(0, card, area("grass beetle", roads=0), spare)) == reason

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from game.core.errors import IllegalMoveError
 from game.core.match import replay
 from game.core.record import Record
+from game.meadow.presentation.reasons import objection
 from game.meadow.rules.board import WILD, reach
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.moves import Bench, Camp, Claim, Discard, End, Keep, Look, Notch, Play, Take
@@ -104,7 +105,8 @@ def test_action_1_takes_any_card_which_cannot_be_played_until_the_next_round():
     assert game.legal() == [Take(slot) for slot in range(16)]
     game.do(Take(7), End(), Bench(1), End(), Bench(2))
     assert game.table.board[7] not in (None, card)
-    with pytest.raises(IllegalMoveError, match="next round"):
+    assert "next round" in str(objection(game.rules.cards, game.match.view(0), Play(card, "left")))
+    with pytest.raises(IllegalMoveError):
         game.do(Play(card, "left"))
     game.pass_until(lambda table: (table.round, table.due, table.step) == (2, (0,), "place"))
     assert Play(card, "left") in game.do(Bench(1)).legal()
@@ -246,7 +248,7 @@ def test_undo_goes_back_to_the_last_step_that_revealed_something():
     for _ in range(3):
         game.match.undo(0)
     assert game.state == after_the_refill
-    with pytest.raises(IllegalMoveError, match="nothing that you can take back"):
+    with pytest.raises(IllegalMoveError, match="nothing_to_undo"):
         game.match.undo(0)
     assert replay(Meadow, Record.decode(game.match.record.encode())).state == game.state
 

@@ -7,7 +7,6 @@ import pytest
 from msgspec.structs import replace
 
 from game.commands.simulation import simulate
-from game.core.card_reading import load_cards
 from game.springdell.bots.evaluation import Appraiser
 from game.springdell.bots.search_model import SpringdellSearchModel
 from game.springdell.rules.cards import CardSet
@@ -17,6 +16,7 @@ from game.springdell.rules.public_state import Phase, Play, Table, Town
 from game.springdell.rules.scoring import score
 from game.springdell.rules.springdell import Springdell
 from game.springdell.rules.state import View
+from game.storage.card_files import load_cards
 from tests.support.bots import hurried
 
 CARDS = load_cards(Springdell)

@@ -2,9 +2,10 @@ from importlib.resources import files
 
 import pytest
 
-from game.core.card_reading import MAX_BYTES, load_cards
 from game.core.errors import GameError
+from game.springdell.presentation.names import effect_sentence
 from game.springdell.rules.springdell import Springdell
+from game.storage.card_files import MAX_BYTES, load_cards
 
 TOML = (files("assets") / "cards" / "springdell.toml").read_text("utf-8")
 
@@ -15,7 +16,7 @@ def load(tmp_path, text, encoding="utf-8"):
 
 
 def test_the_texts_read_as_on_the_rules_page():
-    assert [kind.text.sentence() for kind in load_cards(Springdell).types[:5]] == [
+    assert [str(effect_sentence(kind.text)) for kind in load_cards(Springdell).types[:5]] == [
         "Each Tower and Woodcutter in your town is worth 1 more",
         "Worth 2 more if your town has no Forest",
         "Each Windmill in your town is worth 1 more",

@@ -3,16 +3,18 @@ from random import Random
 import pytest
 
 from game.commands.simulation import simulate
-from game.core.card_reading import load_cards
 from game.core.chance import ReplayedChance, Shuffle
 from game.core.errors import GameError, IllegalMoveError
 from game.core.match import Match
 from game.core.record import Player
+from game.springdell.bots.gains import gain
+from game.springdell.presentation.names import source_name
 from game.springdell.rules.moves import Choose, Decline, Pick, Plant
 from game.springdell.rules.public_state import Phase, Table, Town
-from game.springdell.rules.scoring import Source, score, sources
+from game.springdell.rules.scoring import score, sources
 from game.springdell.rules.springdell import Springdell
 from game.springdell.rules.state import View
+from game.storage.card_files import load_cards
 
 CARDS = load_cards(Springdell)
 
@@ -94,7 +96,7 @@ def test_a_forest_changes_the_picking_order_but_not_the_card(op, subtraction, nu
 
 
 def test_only_a_card_of_ones_own_town_can_be_a_forest():
-    with pytest.raises(IllegalMoveError, match="your own town"):
+    with pytest.raises(IllegalMoveError, match="illegal_move"):
         at_first_forests().play(0, Plant(1, "add"))
 
 
@@ -126,7 +128,11 @@ def test_texts_apply_to_their_own_town(town, points):
 
 def test_a_cards_worth_is_told_source_by_source():
     found = sources(CARDS, 44, Town((44, 1, 16)), (5, 2))
-    assert found == [Source("Springdell", 1), Source("Highest", 2), Source("Blacksmith", 2)]
+    assert [(str(source_name(each)), each.points) for each in found] == [
+        ("Springdell", 1),
+        ("Highest", 2),
+        ("Blacksmith", 2),
+    ]
 
 
 def test_a_tie_is_shared():
@@ -137,7 +143,7 @@ def test_a_tie_is_shared():
 def test_the_last_picks_gain_counts_the_card_left_for_springdell():
     table = Table(0, (0, 0), (Town((7,)), Town()), (), Phase.PICKING, 1, (8, 10), waiting=(0,))
     rules = Springdell(CARDS, 2, {})
-    assert [rules.gain(View(0, table), Pick(card)) for card in (8, 10)] == [1, 0]
+    assert [gain(rules, View(0, table), Pick(card)) for card in (8, 10)] == [1, 0]
 
 
 def test_samples_differ_in_what_is_hidden():

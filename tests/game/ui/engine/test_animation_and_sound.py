@@ -15,7 +15,7 @@ from tools.testing.screenshots.tours import seat_guests
 
 
 def play_out(ui, scene):
-    me = BotPlayer(scene.session.guest, "random", Random(0))
+    me = BotPlayer(ui.session.guest, "random", Random(0))
     while not scene.game.result:
         me.move()
         ui.others_move()
@@ -27,7 +27,7 @@ def test_no_step_is_dwelt_on_for_over_0_8_seconds_and_a_client_that_is_behind_ca
     ui, game, seats
 ):
     seat_guests(ui, game, seats, "random")
-    scene, holds = ui.app.top, []
+    scene, holds = ui.top, []
     cue = scene.cue
     scene.cue = lambda *given: (found := cue(*given), holds.append(found.hold))[0]
     play_out(ui, scene)
@@ -39,25 +39,25 @@ def test_no_step_is_dwelt_on_for_over_0_8_seconds_and_a_client_that_is_behind_ca
 
 def test_a_click_skips_ahead(ui):
     seat_guests(ui, "meadow", 2)
-    assert ui.app.top.timeline.behind
+    assert ui.top.timeline.behind
     ui.do(Press((700, 200)), Release((700, 200)))
-    assert not ui.app.top.timeline.behind
+    assert not ui.top.timeline.behind
 
 
 def test_with_reduced_motion_nothing_flies_and_the_fire_is_still(ui):
-    ui.app.settings.reduced_motion, flicker = True, ui.app.flicker
+    ui.settings.reduced_motion, flicker = True, ui.stack.flicker
     seat_guests(ui, "meadow", 2)
     ui.wait(0.3)
     ui.draw()
-    assert not ui.app.top.animator.moving and ui.app.flicker == flicker
+    assert not ui.top.animator.moving and ui.stack.flicker == flicker
 
 
 def test_my_turn_chimes_and_asks_for_attention(ui):
     heard = []
-    ui.app.audio.play = heard.append
+    ui.stack.audio.play = heard.append
     seat_guests(ui, "springdell", 2)
     ui.settle()
-    assert heard.count("turn") == 1 and "flip" in heard and ui.app.wants_attention
+    assert heard.count("turn") == 1 and "flip" in heard and ui.stack.wants_attention
 
 
 @pytest.mark.parametrize(("driver", "audible"), [("dummy", True), ("no such device", False)])
@@ -73,7 +73,7 @@ def test_with_no_audio_device_the_game_is_silent(monkeypatch, driver, audible):
 
 def test_settings_take_effect_and_are_remembered(ui):
     ui.host(HostConfig("meadow", (ME,)))
-    ui.app.show_settings()
+    ui.navigation.show_settings()
     for key in ("effects:Off", "pace:Fast", "text_size:Largest", "reduced_motion:On"):
         ui.click(key)
     assert Settings.load() == Settings(
@@ -107,7 +107,7 @@ def test_a_minimised_window_draws_nothing(ui):
     window = Window()
     eventually(lambda: window.frame(ui.app, 0.1))
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
-    ui.app.dirty = True
+    ui.stack.dirty = True
     assert not any(window.frame(ui.app, 0.1) for _ in range(20))
     pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
     assert eventually(lambda: window.frame(ui.app, 0.1))

@@ -25,18 +25,18 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_all(ui,
     seat_guests(ui, game, 3)
     screen, rng, shortcuts = Compositor(), Random(0), 0
     me, whole = (
-        BotPlayer(ui.app.session.guest, "easy", rng),
+        BotPlayer(ui.session.guest, "easy", rng),
         Canvas(ui.canvas.surface.copy(), 1),
     )
     for frame in range(300):
         if frame % 20 == 0:
-            ui.app.handle(Hover((rng.uniform(0, 1280), rng.uniform(0, 720))))
+            ui.app.input.handle(Hover((rng.uniform(0, 1280), rng.uniform(0, 720))))
             me.move()
             ui.others_move()
         ui.wait(0)
-        still = not ui.app.dirty
-        shortcuts += screen.refresh(ui.app, ui.canvas, math.inf) and still
-        ui.app.draw(whole)
+        still = not ui.stack.dirty
+        shortcuts += screen.refresh(ui.stack, ui.canvas, math.inf) and still
+        ui.stack.draw(whole)
         assert not differences(whole.surface, ui.canvas.surface)
     assert shortcuts > 50
 

@@ -4,7 +4,7 @@ import pytest
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.storage.settings import Settings
 from game.ui.engine.input import Compose, Hover, Key, Navigate, Press, Release, Type, translate
-from game.ui.widgets.text_field import Entry
+from game.ui.engine.text_entry import Entry
 
 
 def test_the_pointer_is_translated_into_layout_units():
@@ -33,12 +33,12 @@ def test_typing(intents, value):
 def test_a_press_that_slides_off_a_button_does_nothing(ui):
     controls = ui.controls()
     ui.do(Press(controls["quit"].rect.center), Release(controls["join"].rect.center))
-    assert ui.app.running and len(ui.app.scenes) == 1
+    assert ui.app.running and len(ui.stack.scenes) == 1
 
 
 def test_keys_and_pointer_move_the_same_focus(ui):
     ui.do(Hover(ui.controls()["host"].rect.center), Navigate(0, 1))
-    assert ui.app.focus.key == "join"
+    assert ui.stack.focus.key == "join"
     ui.do(Key.PREVIOUS, Key.PREVIOUS, Key.CONFIRM)
     assert not ui.app.running
 

@@ -3,6 +3,7 @@ import pytest
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.hosting.lesson_match import LEARNER
 from game.learning.lessons import lessons
+from game.meadow.presentation.coaching import MeadowCoaching
 from game.meadow.rules.moves import Bench, Play
 from game.registry import GAMES
 from game.storage.settings import Settings
@@ -12,6 +13,7 @@ from game.ui.engine.paint.canvas import Recorder
 from game.ui.learn.coach import Coach
 from game.ui.learn.menu import LearnScene
 from game.ui.learn.tutor import Tutor
+from game.ui.menus.welcome import offer_tutorial
 from game.ui.reference.rules_book import SummaryScene
 from game.ui.table.scores import ScoreScene
 from tests.support.meadow import Game, ground, observation
@@ -20,30 +22,30 @@ from tools.testing.screenshots.tours import seat_guests
 
 
 def speech(ui):
-    return ui.app.top.guide.speech(ui.app.top)
+    return ui.top.guide.speech(ui.top)
 
 
 def test_the_first_launch_offers_the_tutorial_once(ui):
-    ui.app.offer_tutorial()
+    offer_tutorial(ui.app.services)
     ui.click("Teach me")
-    assert isinstance(ui.app.top, LearnScene)
-    (again := App()).offer_tutorial()
-    assert len(again.scenes) == 1
+    assert isinstance(ui.top, LearnScene)
+    offer_tutorial((again := App()).services)
+    assert len(again.stack.scenes) == 1
 
 
 @pytest.mark.parametrize(
     "lesson", [each for game in GAMES for each in lessons(game)], ids=lambda lesson: lesson.key
 )
 def test_every_step_is_reached_by_skip_back_and_replay(ui, lesson):
-    ui.app.settings.speed = 100
-    Tutor(ui.app, lesson)
+    ui.settings.speed = 100
+    Tutor(ui.services, lesson)
     ui.wait(0.3)
 
     def press(*keys):
         ui.click(next(key for key in keys if key in ui.live()))
         ui.wait(0.9)
-        table, exercise = ui.app.top, ui.app.session.guide.exercise
-        ui.app.draw(Recorder(ui.canvas))
+        table, exercise = ui.top, ui.navigation.screens.guide.exercise
+        ui.stack.draw(Recorder(ui.canvas))
         assert table.view == exercise.match.view(LEARNER)
         return exercise.index, table.view
 
@@ -54,34 +56,34 @@ def test_every_step_is_reached_by_skip_back_and_replay(ui, lesson):
     for step in reversed(steps[:-1]):
         assert press("guide:Back") == step
     ui.click("guide:Quit")
-    assert isinstance(ui.app.top, LearnScene) and Settings.load().lessons_done == []
+    assert isinstance(ui.top, LearnScene) and Settings.load().lessons_done == []
 
 
 def test_a_wrong_try_is_explained_and_taken_back(ui):
     lesson = lessons("springdell")[0]
     index = next(i for i, step in enumerate(lesson.steps) if step.solutions)
-    exercise = Tutor(ui.app, lesson, index).exercise
+    exercise = Tutor(ui.services, lesson, index).exercise
     ui.settle()
-    table = ui.app.top
+    table = ui.top
     before, tried = table.view, []
     for move in table.legal_moves:
-        words = table.game.rules.describe(before, move)
+        words = str(table.game.presenter.describe(before, move))
         tried += [] if exercise.step.continuations([words]) else [(move, words)]
     move, words = tried[0]
     ui.click_at(table.route(move)[0].center)
     ui.wait(0.5)
     assert table.view != before
     ui.settle()
-    assert table.view == before and speech(ui).words.startswith(exercise.step.objection(words))
+    assert table.view == before and str(speech(ui).words).startswith(exercise.step.objection(words))
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
 def test_a_watched_game_needs_no_input_and_can_be_paused(ui, game):
-    ui.app.learn(game)
+    ui.navigation.show_lessons(game)
     ui.click("Watch a game")
     ui.wait(12)
     ui.click("guide:Pause")
-    table, said = ui.app.top, set()
+    table, said = ui.top, set()
     view = table.history.view
     ui.wait(20)
     assert table.history.view is view
@@ -93,28 +95,28 @@ def test_a_watched_game_needs_no_input_and_can_be_paused(ui, game):
         said.add(speech(ui).title)
         ui.wait(0.5)
     ui.wait(5)
-    assert isinstance(ui.app.top, ScoreScene) and {"A rule", "My move"} <= said
+    assert isinstance(ui.top, ScoreScene) and {"A rule", "My move"} <= said
 
 
 def test_the_coach_explains_a_rule_and_a_hint_points_at_a_good_move(ui):
-    ui.app.learn("meadow")
+    ui.navigation.show_lessons("meadow")
     ui.click("Play with the coach")
     eventually(lambda: ui.wait(0.1) or "guide:Got it" in ui.live())
     assert "row" in speech(ui).words
-    assert [chair.bot for chair in ui.app.session.lobby.chairs[:2]] == [None, "easy"]
+    assert [chair.bot for chair in ui.session.lobby.chairs[:2]] == [None, "easy"]
     ui.click("hint")
-    assert speech(ui).words.startswith("Take row")
+    assert str(speech(ui).words).startswith("Take row")
     for _ in range(2):
         ui.click_at(speech(ui).point_at.center)
-    assert eventually(lambda: ui.wait(0.1) or ui.app.top.view.hand.cards)
+    assert eventually(lambda: ui.wait(0.1) or ui.top.view.hand.cards)
 
 
 def test_a_hint_gives_its_reason():
     columns = [[ground("grass", "grub")], [ground("sands", "grub")]]
     game = Game(columns, [observation("bird", "grub"), observation("raptor", "bird")]).do(Bench(1))
-    assert game.rules.reason(game.match.view(0), Play(game.hand[0], 0)).startswith(
-        "It scores 1, covers a grub that you have another of and opens your raptor"
-    )
+    assert str(
+        MeadowCoaching(game.rules).reason(game.match.view(0), Play(game.hand[0], 0))
+    ).startswith("It scores 1. It covers a grub that you have another of. It opens your raptor")
 
 
 @pytest.mark.parametrize(("options", "offered"), [({}, False), ({"hints": "on"}, True)])
@@ -131,7 +133,7 @@ def test_f1_or_a_button_opens_the_rules_from_any_table(ui, game):
     seat_guests(ui, game, 2)
     for open_rules in (lambda: ui.do(Key.HELP), lambda: ui.click("rules")):
         open_rules()
-        assert isinstance(ui.app.top, SummaryScene)
+        assert isinstance(ui.top, SummaryScene)
         ui.do(Key.BACK)
 
 
@@ -140,7 +142,7 @@ def test_the_coach_gives_hints_to_each_seat_at_a_screen_and_not_to_the_room(ui, 
     ui.host(
         HostConfig(game, (ME, ME), {"hints": "on", "quick_deal": "on"} if game == "meadow" else {})
     )
-    ui.app.session.guide = Coach(beginner=True)
+    ui.navigation.screens.guide = Coach(beginner=True)
     ui.click("start")
     ui.settle()
     assert "hint" not in ui.controls()

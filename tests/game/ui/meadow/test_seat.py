@@ -20,7 +20,7 @@ BIRD = observation("bird", "grub")
 def sit(ui, rules, position):
     seat_guests(ui, "meadow", rules.seats, provider=PosedGames(rules, position))
     ui.settle()
-    return ui.app.top
+    return ui.top
 
 
 def sit_at(ui, game, *moves):
@@ -105,7 +105,7 @@ def test_ending_a_turn_with_a_goal_unclaimed_asks_first(ui):
     columns = [[ground("grass", "tree")], [ground("sands", "flower")]]
     scene = sit_at(ui, Game(columns, goals=("tree", "flower", "bird", "wolf", "house")), Camp(2, 2))
     ui.click("end")
-    assert isinstance(ui.app.top, Dialog)
+    assert isinstance(ui.top, Dialog)
     ui.click("Go back")
     assert Claim(0) in scene.legal_moves and ui.live("gap:") == ["gap:0"]
 
@@ -119,7 +119,7 @@ def test_with_no_choice_left_the_turn_ends_after_a_pause_that_allows_undo(ui):
     ui.settle()
     assert (
         scene.view.hand.cards == tuple(game.hand)
-        and scene.timeline.log[-1] == "Ada takes that back."
+        and str(scene.timeline.log[-1]) == "Ada takes that back."
     )
     scene.play(Play(game.hand[0], 0))
     ui.settle()
@@ -129,9 +129,9 @@ def test_with_no_choice_left_the_turn_ends_after_a_pause_that_allows_undo(ui):
 def test_one_click_shows_an_opponents_area_and_its_cards_can_be_zoomed(ui):
     sit(ui, *late_game())
     ui.click("rival:2")
-    assert isinstance(ui.app.top, AreaScene)
+    assert isinstance(ui.top, AreaScene)
     ui.click(next(iter(ui.controls())))
-    assert isinstance(ui.app.top, ZoomScene)
+    assert isinstance(ui.top, ZoomScene)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
@@ -156,7 +156,7 @@ def test_a_crowded_table_is_readable(ui, monkeypatch, size, position):
     assert min(letters) >= 14 * zoom and min(signs) >= 18 * zoom
     assert cut in ([], ["Maximilian Featherby"])
     rects = [control.rect for control in ui.controls().values()]
-    assert all(min(rect.size) >= 32 and ui.app.area.contains(rect) for rect in rects)
+    assert all(min(rect.size) >= 32 and ui.stack.area.contains(rect) for rect in rects)
     assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(rects, 2))
 
 

@@ -10,7 +10,7 @@ from tests.support.programs import FIRESIDE, eventually, listening, started
 
 
 def until(ui, check):
-    return eventually(lambda: ui.wait(0) or check(ui.app.top))
+    return eventually(lambda: ui.wait(0) or check(ui.top))
 
 
 def type_address(ui, address):
@@ -20,7 +20,7 @@ def type_address(ui, address):
 
 
 def heading(wanted):
-    return lambda scene: getattr(scene, "heading", None) == wanted and scene.words
+    return lambda scene: str(getattr(scene, "heading", None)) == wanted and str(scene.words)
 
 
 def test_a_typed_address_leads_to_the_lobby_and_a_lost_host_to_a_message(ui):
@@ -40,10 +40,10 @@ def test_a_wrong_address_is_a_dialog_over_the_list(ui, address, message):
         type_address(ui, address or f"127.0.0.1:{unused.getsockname()[1]}")
         assert message in until(ui, heading("Could not join"))
     ui.click("OK")
-    assert isinstance(ui.app.top, JoinScene)
+    assert isinstance(ui.top, JoinScene)
 
 
 def test_a_port_in_use_is_a_dialog(ui):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        ui.app.go_to(HostConfig("springdell", (ME, OPEN), port=taken.getsockname()[1]))
+        ui.navigation.go_to(HostConfig("springdell", (ME, OPEN), port=taken.getsockname()[1]))
         assert "is in use" in until(ui, heading("Could not host"))

@@ -4,20 +4,21 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.core.card_reading import load_cards
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
+from game.springdell.presentation.names import effect_sentence
 from game.springdell.rules.cards import MOST_OF_A_TYPE
 from game.springdell.rules.springdell import Springdell
+from game.storage.card_files import load_cards
 from game.ui.engine.input import Key, Scroll
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, Recorder
 from game.ui.meadow.zoom import ZoomScene
 from game.ui.menus.settings import CHOICES
 from game.ui.reference.gallery import GalleryScene
-from game.ui.reference.games import illustrations_for
 from game.ui.reference.rules_book import SummaryScene
 from game.ui.reference.rules_text import Line, chapters_for, load_book, traits_of
+from game.ui.table.game_window import game_window
 from tools.testing.screenshots.television_tours import watch
 from tools.testing.screenshots.tours import seat_guests
 
@@ -29,8 +30,8 @@ def table(game, seats=2, **options):
 
 
 def every_table(game):
-    keys = [option.key for option in game.table_options]
-    values = [[choice.value for choice in option.choices] for option in game.table_options]
+    keys = list(game.table_options)
+    values = game.table_options.values()
     for seats, *chosen in product(game.seat_counts, *values):
         yield table(game, seats, **dict(zip(keys, chosen, strict=True)))
 
@@ -53,7 +54,7 @@ def own_springdell():
 
 
 def words(rules):
-    chapters = chapters_for(rules, illustrations_for(rules).facts)
+    chapters = chapters_for(rules, game_window(rules.name).illustrate(rules).facts)
     sections = [section for chapter in chapters for section in chapter.sections]
     return " ".join(line for s in sections for line in (*s.lines, *(t.text for t in s.terms)))
 
@@ -69,7 +70,7 @@ def text_size(ui, request):
 def test_every_page_is_drawn_inside_its_sheet(ui, text_size, game):
     own = own_meadow() if game is Meadow else own_springdell()
     for rules in (*every_table(game), own):
-        scene = SummaryScene(ui.app, rules)
+        scene = SummaryScene(ui.stack, rules)
         shadows = scene.sheet.inflate(16, 16)
         for page in scene.pages:
             assert page.figure.width <= scene.sheet.w + 0.01, page.chapter
@@ -82,7 +83,7 @@ def test_no_button_is_shortened(ui, text_size):
     for rules, scene in product(
         (table(Meadow, 1), table(Springdell)), (SummaryScene, GalleryScene)
     ):
-        for control in scene(ui.app, rules).controls():
+        for control in scene(ui.stack, rules).controls():
             style = theme.LABEL.sized(10 + control.rect.h / 4)
             assert text.width(getattr(control, "label", ""), style) <= control.rect.w - 12
 
@@ -121,7 +122,7 @@ def test_the_table_changes_the_words(ui, game, change, gone, come):
     ("game", "expected"),
     [
         (Meadow, [symbol.title() for symbol in CARD_SYMBOLS + GROUNDS + OTHER_SYMBOLS]),
-        (Springdell, [kind.text.sentence() for kind in CARDS[Springdell].types]),
+        (Springdell, [str(effect_sentence(kind.text)) for kind in CARDS[Springdell].types]),
     ],
 )
 def test_the_key_is_whole(ui, text_size, monkeypatch, game, expected):
@@ -129,14 +130,14 @@ def test_the_key_is_whole(ui, text_size, monkeypatch, game, expected):
     monkeypatch.setattr(Canvas, "text", lambda canvas, line, *_: drawn.append(line))
     monkeypatch.setattr(Canvas, "card", lambda *_: None)
     monkeypatch.setattr(Canvas, "face", lambda *_: None)
-    for page in SummaryScene(ui.app, table(game)).pages:
+    for page in SummaryScene(ui.stack, table(game)).pages:
         page.figure.draw(Recorder(ui.canvas), (0, 0))
     assert all(entry in " ".join(drawn) for entry in expected)
 
 
 def test_the_summary_is_read_with_keys_a_wheel_or_a_pointer(ui):
-    below = ui.app.top
-    ui.app.push(summary := SummaryScene(ui.app, table(Meadow, 1)))
+    below = ui.top
+    ui.stack.push(summary := SummaryScene(ui.stack, table(Meadow, 1)))
     ui.do(Key.CONFIRM, Scroll(3))
     assert summary.page == 2
     ui.click("chapter:Rover")
@@ -144,12 +145,12 @@ def test_the_summary_is_read_with_keys_a_wheel_or_a_pointer(ui):
     ui.click("gallery")
     ui.click("shelf:Deck N")
     ui.click(ui.live("card:")[0])
-    assert isinstance(ui.app.top, ZoomScene)
+    assert isinstance(ui.top, ZoomScene)
     ui.draw()
     ui.do(Key.BACK, Key.BACK)
-    assert ui.app.top is summary
+    assert ui.top is summary
     ui.do(Key.BACK)
-    assert ui.app.top is below
+    assert ui.top is below
 
 
 def browse(ui):
@@ -157,7 +158,7 @@ def browse(ui):
     seen = []
     while True:
         for key, control in ui.controls(lambda c: c.key.startswith("card:")).items():
-            assert ui.app.top.body.contains(control.rect)
+            assert ui.top.body.contains(control.rect)
             seen.append(key.removeprefix("card:"))
         if not ui.live("next"):
             return seen
@@ -167,7 +168,7 @@ def browse(ui):
 def test_the_gallery_reaches_every_meadow_card(ui):
     for rules in (table(Meadow), own_meadow()):
         cards = rules.cards
-        ui.app.push(GalleryScene(ui.app, rules))
+        ui.stack.push(GalleryScene(ui.stack, rules))
         assert sorted(browse(ui)) == sorted(card.name for card in cards.all)
         for deck, members in cards.decks.items():
             ui.click(f"shelf:Deck {deck}")
@@ -176,7 +177,7 @@ def test_the_gallery_reaches_every_meadow_card(ui):
 
 def test_the_gallery_lists_every_springdell_number(ui, text_size):
     for rules in (table(Springdell), own_springdell()):
-        ui.app.push(GalleryScene(ui.app, rules))
+        ui.stack.push(GalleryScene(ui.stack, rules))
         numbers = ", ".join(browse(ui)).split(", ")
         assert sorted(map(int, numbers)) == sorted(rules.cards.type_of)
 
@@ -186,10 +187,10 @@ def test_the_gallery_lists_every_springdell_number(ui, text_size):
 def test_a_table_takes_no_notice_of_what_is_pointed_at_in_a_gallery_over_it(ui, game, sit):
     sit(ui, game, 2)
     ui.settle()
-    table = ui.app.top
+    table = ui.top
     ui.do(Key.HELP)
     ui.click("gallery")
     for key in [key for key in ui.controls() if key.startswith("card:")][:3]:
         ui.point(key)
         ui.draw()
-        assert ui.app.focus.key == key and table.focus.key is None
+        assert ui.stack.focus.key == key and table.focus.key is None

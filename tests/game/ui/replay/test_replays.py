@@ -23,12 +23,12 @@ def watch(ui, game):
     eventually(lambda: ui.wait(0) or ui.live(str(save.resolve())))
     ui.click(str(save.resolve()))
     ui.draw()
-    return open_save(save)[0], ui.app.session.guide
+    return open_save(save)[0], ui.navigation.replay
 
 
 def shown(ui):
     ui.settle()
-    return ui.app.top.view
+    return ui.top.view
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
@@ -40,7 +40,7 @@ def test_a_replay_plays_pauses_steps_and_scrubs_from_any_seat(ui, game):
     ui.click("replay:view")
     ui.click("李")
     ui.click("replay:step")
-    assert shown(ui) == match.view(1, moment + 1) and not ui.app.top.legal_moves
+    assert shown(ui) == match.view(1, moment + 1) and not ui.top.legal_moves
     ui.click("replay:back")
     assert shown(ui) == match.view(1, moment)
     ui.click("scrub")  # A tap, which is down and up within one frame.
@@ -51,13 +51,13 @@ def test_a_replay_plays_pauses_steps_and_scrubs_from_any_seat(ui, game):
     ui.do(Release((track.right + 50, 0)))
     assert shown(ui) == match.view(1)
     ui.click("replay:close")
-    assert ui.app.top.heading == "History"
+    assert str(ui.top.heading) == "History"
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
 def test_a_replay_left_alone_reaches_the_end(ui, game):
     match, source = watch(ui, game)
-    ui.app.settings.speed, source.tempo = 100, 4
+    ui.settings.speed, source.tempo = 100, 4
     while source.playing:
         ui.app.update(0.2)
     assert shown(ui) == match.view(None)
@@ -74,17 +74,17 @@ def test_playing_on_from_a_move_starts_a_new_game_and_leaves_the_old_one(ui):
     )
     ui.click("replay:branch")
     ui.click("As 李")
-    eventually(lambda: ui.wait(0) or isinstance(ui.app.top, TableScene))
-    assert shown(ui) == match.view(1, moment) and ui.app.top.legal_moves
-    assert [chair.bot for chair in ui.app.session.lobby.chairs[:3]] == ["normal", None, "easy"]
+    eventually(lambda: ui.wait(0) or isinstance(ui.top, TableScene))
+    assert shown(ui) == match.view(1, moment) and ui.top.legal_moves
+    assert [chair.bot for chair in ui.session.lobby.chairs[:3]] == ["normal", None, "easy"]
     assert open_save(saves_folder() / "meadow-format-1.jsonl")[0].result() == match.result()
 
 
 def test_an_unfinished_game_replays_from_the_public_view_only(ui, tmp_path):
     lines = (RECORDS / "springdell-format-1.jsonl").read_bytes().splitlines(keepends=True)
     (save := tmp_path / "game.jsonl").write_bytes(b"".join(lines[:9]))
-    ui.app.settings.name = "Zoë"
-    ui.app.replay(save)
+    ui.settings.name = "Zoë"
+    ui.navigation.show_replay(save)
     assert shown(ui).seat is None
     assert not {"replay:view", "replay:branch"} & set(ui.live())
 
@@ -115,5 +115,5 @@ def test_a_removed_game_leaves_the_list_and_is_kept(ui):
     ui.click("replay:close")
     ui.click(eventually(lambda: ui.wait(0) or ui.live("remove:"))[0])
     ui.click("Remove")
-    assert ui.app.top.games == list(list_saves()) == []
+    assert ui.top.games == list(list_saves()) == []
     assert open_save(saves_folder() / "removed" / "springdell-format-1.jsonl")[0].result().finished

@@ -18,7 +18,7 @@ from tools.testing.screenshots.tours import TOURS, seat_guests
 def scene(ui):
     seat_guests(ui, "springdell", 3)
     ui.settle()
-    return ui.app.top
+    return ui.top
 
 
 def play_until(ui, scene, phase):
@@ -58,7 +58,7 @@ def test_a_secret_choice_can_be_changed_by_clicking_another_card(ui, scene):
 
 def test_a_click_during_an_animation_counts(ui):
     seat_guests(ui, "springdell", 6)
-    scene = ui.app.top
+    scene = ui.top
     assert scene.timeline.behind
     ui.click(f"card:{scene.view.hand[0]}")
     assert scene.history.view.choice == Choose(scene.view.hand[0])
@@ -73,7 +73,7 @@ def test_cards_travel_rather_than_jump(ui, scene):
 
 def test_a_table_at_rest_is_not_redrawn(ui, scene):
     ui.wait(1)
-    assert not ui.app.dirty
+    assert not ui.stack.dirty
 
 
 def test_a_pick_scores_what_its_preview_showed(ui, scene):
@@ -99,23 +99,23 @@ def test_a_forest_takes_a_card_and_then_a_sum(ui, scene):
 
 def test_a_game_can_be_finished_by_keyboard(ui, scene):
     for _ in range(60):
-        ui.app.focus.reset()
+        ui.stack.focus.reset()
         if 0 in scene.view.table.due:
             ui.do(Key.NEXT, Key.CONFIRM)
         ui.others_move()
         ui.wait(4)
-    assert isinstance(ui.app.top, ScoreScene)
+    assert isinstance(ui.top, ScoreScene)
 
 
 def test_closing_a_live_table_asks_first(ui, scene):
     ui.do(Key.QUIT, Key.QUIT)
-    assert isinstance(ui.app.top, Dialog) and "stops for everyone" in ui.app.top.words
+    assert isinstance(ui.top, Dialog) and "stops for everyone" in str(ui.top.words)
     ui.do(Key.BACK)
-    assert ui.app.running and ui.app.top is scene
+    assert ui.app.running and ui.top is scene
 
 
 def test_escape_opens_the_menu_and_closes_it(ui, scene):
     ui.do(Key.BACK)
     assert "Save and leave" in ui.live()
     ui.do(Key.BACK)
-    assert ui.app.top is scene
+    assert ui.top is scene

@@ -4,14 +4,15 @@ from random import Random
 import pygame
 import pytest
 
-from game.core.card_reading import load_cards
 from game.core.chance import RandomChance, ReplayedChance, Shuffle
 from game.core.match import Match
 from game.core.record import Player
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.registry import GAMES
-from game.ui.engine.input import KEY_NAMES, Hover
+from game.storage.card_files import load_cards
+from game.ui.engine.input import Hover
+from game.ui.engine.key_legend import KEY_NAMES
 from game.ui.session.window_session import Secrets
 from game.ui.table.couch import Couch
 from game.ui.table.scores import ScoreScene
@@ -21,24 +22,24 @@ from tests.support.oracles import ORACLES, relabel
 
 def sit(ui, game, seats, secrets=Secrets.LOOK_AWAY, provider=None):
     ui.host(HostConfig(game, seats, private=True, seed=1), provider)
-    ui.app.session.secrets = secrets
+    ui.session.secrets = secrets
     ui.click("start")
-    return ui.app.couch
+    return ui.navigation.couch
 
 
 def public(ui):
-    return isinstance(ui.app.scenes[0], TelevisionScene)
+    return isinstance(ui.stack.scenes[0], TelevisionScene)
 
 
 def play_out(ui, couch, choose, on_frame=lambda: None):
     """Lifts every curtain, and says yes to every question. Returns what the room was asked."""
     asked = []
-    while not isinstance(ui.app.top, ScoreScene):
+    while not isinstance(ui.top, ScoreScene):
         on_frame()
-        table, call = ui.app.top, couch.television.call
+        table, call = ui.top, couch.television.call
         if public(ui) and call and call.answers:
-            asked.append(call.words)
-            ui.click("answer:1" if call.words.endswith("?") else "answer:0")
+            asked.append(str(call.words))
+            ui.click("answer:1" if str(call.words).endswith("?") else "answer:0")
         elif table.legal_moves and table.timeline.idle:
             table.play(choose(table))
         ui.app.update(0.3)
@@ -70,9 +71,9 @@ class EnoughError(Exception):
 
 def frames_behind_the_curtain(ui, game, shuffles, moves):
     script, frames, hands = iter(moves), [], set()
-    ui.app.leave()
+    ui.navigation.leave()
     couch = sit(ui, game, (ME, ME), provider=Scripted(shuffles))
-    ui.app.flicker, ui.app.settings.lessons_done = 0, []
+    ui.stack.flicker, ui.settings.lessons_done = 0, []
     ui.app._burning = 0
 
     def choose(table):
@@ -84,7 +85,7 @@ def frames_behind_the_curtain(ui, game, shuffles, moves):
 
     def photograph():
         # The pointer wanders, so that zooms and notes are drawn too.
-        ui.app.handle(Hover((len(frames) // 3 * 137 % 1280, len(frames) // 3 * 211 % 720)))
+        ui.app.input.handle(Hover((len(frames) // 3 * 137 % 1280, len(frames) // 3 * 211 % 720)))
         picture = zlib.crc32(ui.draw().get_view("0"))
         (frames.append if public(ui) else hands.add)(picture)
 
@@ -118,12 +119,12 @@ def test_with_the_curtain_down_no_pixel_depends_on_a_hidden_card(ui, game, lengt
 def test_springdell_has_one_curtain_a_card_and_one_question_for_forests(ui):
     couch = sit(ui, "springdell", (ME, ME, ME))
     asked = []
-    while not isinstance(ui.app.top, ScoreScene):
+    while not isinstance(ui.top, ScoreScene):
         if public(ui) and (answers := ui.live("answer:")) and couch.television.call:
-            asked.append(couch.television.call.words)
+            asked.append(str(couch.television.call.words))
             ui.click(answers[0])
-        elif moves := ui.app.top.legal_moves:
-            ui.app.top.play(moves[0])
+        elif moves := ui.top.legal_moves:
+            ui.top.play(moves[0])
         ui.app.update(0.3)
     assert asked.count("Anyone planting a Forest?") == 5
     assert asked.count("Player 2’s turn: everyone else, look away") == 5
@@ -131,11 +132,11 @@ def test_springdell_has_one_curtain_a_card_and_one_question_for_forests(ui):
 
 
 def until_the_question(ui, couch):
-    while not (couch.television.call and couch.television.call.words.endswith("?")):
+    while not (couch.television.call and str(couch.television.call.words).endswith("?")):
         if public(ui) and ui.live("answer:"):
             ui.click("answer:0")
-        elif moves := ui.app.top.legal_moves:
-            ui.app.top.play(moves[0])
+        elif moves := ui.top.legal_moves:
+            ui.top.play(moves[0])
         ui.app.update(0.3)
 
 
@@ -144,20 +145,22 @@ def test_whoever_plants_a_forest_gets_the_curtain_first_and_can_think_again(ui):
     until_the_question(ui, couch)
     ui.click("answer:2")
     assert public(ui)
-    assert couch.television.call.words == "Player 2’s turn: everyone else, look away"
+    assert str(couch.television.call.words) == "Player 2’s turn: everyone else, look away"
     ui.click("answer:1")
-    assert couch.television.call.words == "Anyone planting a Forest?"
+    assert str(couch.television.call.words) == "Anyone planting a Forest?"
     ui.click("answer:2")
     ui.click("answer:0")
-    assert ui.app.top.seat == 1
+    assert ui.top.seat == 1
 
 
 def test_the_last_player_at_a_couch_keeps_the_curtain_while_the_others_may_be_looking(ui):
     sit(ui, "springdell", (ME, ME))
     ui.settle()
-    ui.app.session.get_up(0)
+    ui.session.get_up(0)
     ui.settle()
-    assert public(ui) and ui.app.couch.television.call.words.startswith("Player 2’s turn")
+    assert public(ui) and str(ui.navigation.couch.television.call.words).startswith(
+        "Player 2’s turn"
+    )
 
 
 def test_open_hands_need_no_curtain(ui):
@@ -169,18 +172,18 @@ def test_with_open_hands_a_turn_that_everyone_watched_is_not_replayed(ui):
     couch = sit(ui, "springdell", (ME, ME), Secrets.OPEN)
     for _ in range(2):
         ui.settle()
-        ui.app.top.play(ui.app.top.legal_moves[0])
+        ui.top.play(ui.top.legal_moves[0])
     while not public(ui):
         ui.wait(0)
     assert couch.television.timeline.idle and couch.television.actor is not None
 
 
 def test_a_call_shows_the_focus_wherever_the_mouse_was_left(ui):
-    ui.app.key_names = KEY_NAMES
+    ui.stack.key_names = KEY_NAMES
     sit(ui, "springdell", (ME, ME))
     ui.do(Hover((60, 90)))
     ui.settle()
-    assert ui.app.focus.key == "answer:0"
+    assert ui.stack.focus.key == "answer:0"
 
 
 def test_one_person_at_the_screen_needs_no_couch(ui):
@@ -193,8 +196,8 @@ def test_a_lan_guest_can_seat_a_second_person(ui):
     ui.add_guest("Bo")
     ui.click("secrets:open")
     ui.click("start")
-    assert ui.app.session.lobby.yours == (0, 2) and isinstance(ui.app.couch, Couch)
-    assert ui.app.session.secrets is Secrets.OPEN
+    assert ui.session.lobby.yours == (0, 2) and isinstance(ui.navigation.couch, Couch)
+    assert ui.session.secrets is Secrets.OPEN
 
 
 def press(ui, pad, button):
@@ -207,20 +210,20 @@ def test_each_gamepad_takes_a_seat_moves_only_for_it_and_survives_replugging(ui)
     ui.host(HostConfig("springdell", (ME, OPEN), private=True))
     for pad in (7, 8):
         press(ui, pad, pygame.CONTROLLER_BUTTON_START)
-    assert ui.app.session.lobby.yours == (0, 1)
+    assert ui.session.lobby.yours == (0, 1)
     ui.click("start")
     ui.settle()
     press(ui, 8, pygame.CONTROLLER_BUTTON_A)
     assert public(ui)
     ui.app.take(pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=7))
-    assert ui.app.gamepads.holder_of(0) is None
+    assert ui.services.gamepads.holder_of(0) is None
     press(ui, 9, pygame.CONTROLLER_BUTTON_A)
-    assert not public(ui) and ui.app.gamepads.holder_of(0).instance == 9
+    assert not public(ui) and ui.services.gamepads.holder_of(0).instance == 9
 
 
 def test_one_push_of_a_stick_is_one_step(ui):
-    ui.app.focus.key = "host"
+    ui.stack.focus.key = "host"
     for value in (15_000, 25_000, 32_000, 0):
         motion = {"instance_id": 1, "axis": pygame.CONTROLLER_AXIS_LEFTY, "value": value}
         ui.app.take(pygame.Event(pygame.CONTROLLERAXISMOTION, motion))
-    assert ui.app.focus.key == "join"
+    assert ui.stack.focus.key == "join"

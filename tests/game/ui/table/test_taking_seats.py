@@ -36,7 +36,7 @@ class GuestLink(LocalLink):
 def arrive(ui, name, free=(1, 2), watch=False):
     """The window is a newcomer's. Returns the table's owner."""
     router, host, *_ = with_free_seats(*free)
-    ui.app.session = WindowSession(GuestLink(router, name, watch))
+    ui.navigation.begin(WindowSession(GuestLink(router, name, watch)))
     ui.settle()
     return host
 
@@ -78,7 +78,7 @@ def test_a_newcomer_picks_a_seat_and_a_name_and_waits_for_the_host(ui):
     assert ui.live() == ["withdraw", "watch"]
     answer(host, True)
     ui.settle()
-    assert (ui.app.top.seat, ui.app.top.game.names[2]) == (2, "Cy")
+    assert (ui.top.seat, ui.top.game.names[2]) == (2, "Cy")
 
 
 @pytest.mark.parametrize("way_out", ["withdraw", "watch"])
@@ -88,22 +88,22 @@ def test_a_newcomer_can_stop_asking(ui, way_out):
     press(ui, way_out)
     ui.settle()
     assert not host.lobby.requests
-    assert isinstance(ui.app.top, FreeSeatsScene) == (way_out == "withdraw")
+    assert isinstance(ui.top, FreeSeatsScene) == (way_out == "withdraw")
 
 
 def test_a_newcomer_who_is_declined_is_told_and_watches_once_no_seat_is_free(ui):
     host = arrive(ui, "Cy", free=[1])
     answer(host, False)
     ui.wait(0)
-    assert "did not give" in "".join(ui.app.notices.showing) and ui.live("ask")
+    assert "did not give" in "".join(ui.stack.notices.showing) and ui.live("ask")
     host.send(m.ArrangeChair(1, "bot", "easy"))
     ui.settle()
-    assert isinstance(ui.app.top, TableScene)
+    assert isinstance(ui.top, TableScene)
 
 
 def test_a_spectator_is_left_in_peace_but_can_ask(ui):
     host = arrive(ui, "Cy", watch=True)
-    assert isinstance(ui.app.top, TableScene)
+    assert isinstance(ui.top, TableScene)
     open_players(ui)
     press(ui, "Ask for it…:1", "ask:1")
     assert [(request.name, request.seat) for request in host.lobby.requests] == [("Cy", 1)]
@@ -113,9 +113,9 @@ def test_no_play_at_the_table_answers_a_request_and_the_host_is_reminded(ui):
     hosting(ui)
     cy, rng = caller(ui.router, "Cy"), Random(0)
     ui.wait(0)
-    assert isinstance(ui.app.top, TableScene) and ui.app.wants_attention
+    assert isinstance(ui.top, TableScene) and ui.stack.wants_attention
     ui.wait(REMINDER_SECONDS + 1)
-    assert "Cy asks for Ann’s seat" in "".join(ui.app.notices.showing)
+    assert "Cy asks for Ann’s seat" in "".join(ui.stack.notices.showing)
     for _ in range(60):
         ui.click_at((rng.uniform(300, 980), rng.uniform(200, 600)))
         ui.do(rng.choice([Key.CONFIRM, Key.SPACE, Navigate(1, 0)]))
@@ -142,7 +142,7 @@ def test_someone_at_the_hosts_screen_gives_their_name(ui):
     open_players(ui)
     press(ui, "Give to…:1", "Someone at this screen")
     ui.do(Type("Di"), Key.CONFIRM)
-    assert (ui.app.session.lobby.yours, ben.game.names[1]) == ((0, 1), "Di")
+    assert (ui.session.lobby.yours, ben.game.names[1]) == ((0, 1), "Di")
 
 
 @pytest.mark.parametrize("change", ["taken", "lost", "over"])
@@ -150,12 +150,12 @@ def test_someone_at_the_hosts_screen_gives_their_name(ui):
     "path", [["Answer…:1"], ["Give to…:1"], ["Give to…:1", "Someone at this screen"]]
 )
 def test_a_question_about_a_seat_closes_when_it_no_longer_makes_sense(ui, path, change):
-    ben, session = hosting(ui), ui.app.session
+    ben, session = hosting(ui), ui.session
     cy = caller(ui.router, "Cy")
     open_players(ui)
-    players = ui.app.top
+    players = ui.top
     press(ui, *path)
-    question = ui.app.top
+    question = ui.top
     if change == "lost":
         session.lost = ConnectionLost("The connection to the host was lost.")
     else:
@@ -167,7 +167,7 @@ def test_a_question_about_a_seat_closes_when_it_no_longer_makes_sense(ui, path, 
             ui.wait(0)
             bot_player.move()
     ui.settle()
-    assert question not in ui.app.scenes
+    assert question not in ui.stack.scenes
     assert not [control for control in players.controls() if control.key.endswith(":1")]
 
 
@@ -175,15 +175,15 @@ def test_a_window_at_a_headless_host_gets_a_seat_by_using_its_name(ui, tmp_path)
     with_free_seats(1, 2, provider=(provider := InstalledGames(save=tmp_path / "game")))
     provider.close()
     with started(*FIRESIDE, "resume", tmp_path / "game", "--headless", "--port", "0") as host:
-        ui.app.go_to(JoinConfig(Address.parse(listening(host)), "Cy"))
+        ui.navigation.go_to(JoinConfig(Address.parse(listening(host)), "Cy"))
         eventually(lambda: ui.wait(0) or ui.live("ask"))
-        ui.app.notices.showing.clear()
+        ui.stack.notices.showing.clear()
         press(ui, "ask:2")
-        eventually(lambda: ui.wait(0) or "Ann, Ben" in "".join(ui.app.notices.showing))
+        eventually(lambda: ui.wait(0) or "Ann, Ben" in "".join(ui.stack.notices.showing))
         press(ui, "name")
         ui.do(Type("ben"))
         press(ui, "ask:2")
-        eventually(lambda: ui.wait(0) or getattr(ui.app.top, "seat", None) == 2)
+        eventually(lambda: ui.wait(0) or getattr(ui.top, "seat", None) == 2)
 
 
 def test_whoever_opens_a_game_without_its_tokens_picks_a_seat_with_nobody_to_ask(ui, tmp_path):
@@ -191,10 +191,10 @@ def test_whoever_opens_a_game_without_its_tokens_picks_a_seat_with_nobody_to_ask
     provider.close()
     shutil.rmtree(tokens_folder())
     table, provider = resume_table(ResumeConfig(tmp_path / "game"))
-    ui.app.session = WindowSession(LocalLink(Router(table)))
+    ui.navigation.begin(WindowSession(LocalLink(Router(table))))
     ui.settle()
     assert ui.live("ask") == ["ask:0", "ask:1", "ask:2"]
     press(ui, "ask:1")
     ui.settle()
-    assert ui.app.top.seat == 1
+    assert ui.top.seat == 1
     provider.close()

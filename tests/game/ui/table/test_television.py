@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from game.core.card_reading import load_cards
 from game.meadow.rules.meadow import Meadow
+from game.storage.card_files import load_cards
 from game.ui.engine.animation import Animator
 from game.ui.engine.input import Key
 from game.ui.engine.paint import ornaments
@@ -63,7 +63,7 @@ def too_small(drawn):
 def test_text_is_28_pixels_or_more_and_symbols_32(ui, drawn, tour):
     measured = 0
     for _ in TOURS[tour](ui):
-        if isinstance(ui.app.scenes[0], TelevisionScene):
+        if isinstance(ui.stack.scenes[0], TelevisionScene):
             forget_faces()
             for sizes in drawn.values():
                 sizes.clear()
@@ -85,7 +85,7 @@ def test_every_meadow_card_on_the_board_reads_from_a_sofa(ui, drawn):
 def test_no_card_is_hidden_or_off_the_screen(ui, tour, size):
     ui.resize(size)
     next(name for name in TOURS[tour](ui) if name == "fullest")
-    scene = ui.app.top
+    scene = ui.top
     cards = [control.rect for control in scene.game_controls()]
     assert len(cards) > 40 and all(map(scene.picture.contains, cards))
     assert not any(one.colliderect(other) for one, other in combinations(cards, 2))
@@ -94,7 +94,7 @@ def test_no_card_is_hidden_or_off_the_screen(ui, tour, size):
 @pytest.mark.parametrize(("game", "seats"), [("meadow", 1), ("meadow", 3), ("springdell", 4)])
 def test_nothing_appears_without_flying_there(ui, monkeypatch, game, seats):
     watch(ui, game, seats)
-    scene, arrange, sudden = ui.app.top, Animator.arrange, []
+    scene, arrange, sudden = ui.top, Animator.arrange, []
 
     def checking(self, placements, cue=None):
         new = [key for key in placements if self.whereabouts(key) is None]
@@ -113,18 +113,18 @@ def test_nothing_appears_without_flying_there(ui, monkeypatch, game, seats):
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
 def test_a_card_can_be_zoomed_by_a_click_and_by_a_key(ui, game):
     watch(ui, game, 2)
-    scene = ui.app.top
+    scene = ui.top
     card = scene.game_controls()[0].key
     for zoom in (lambda: ui.click(card), lambda: ui.point(card) or ui.do(Key.INSPECT)):
         zoom()
-        assert ui.app.top is not scene
+        assert ui.top is not scene
         ui.do(Key.BACK)
-        assert ui.app.top is scene
+        assert ui.top is scene
 
 
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
 def test_an_absent_player_is_marked(ui, drawn, monkeypatch, game):
     watch(ui, game, 4)
-    monkeypatch.setattr(ui.app.top, "away", lambda: {1: "reconnecting"})
+    monkeypatch.setattr(ui.top, "away", lambda: {1: "reconnecting"})
     ui.draw()
     assert "reconnecting" in {words for _, words in drawn["text"]}

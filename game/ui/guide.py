@@ -1,21 +1,23 @@
 """The guide who stands by a table: what it says, what it lights, and where it points."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, Protocol
 
 from pygame import FRect
 
+from game.client.client_game import AnyClientGame, ViewHistory
+from game.client.timeline import Timeline
+from game.storage.settings import Settings
+from game.text.message import Text
 from game.ui.engine.animation import ease
+from game.ui.engine.control import Action, Control
+from game.ui.engine.focus import Focus
 from game.ui.engine.geometry import columns, inset
 from game.ui.engine.paint import ornaments, text, theme
 from game.ui.engine.paint.canvas import Canvas, square
-from game.ui.widgets.buttons import Action, Button, Control
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import TableScene
-
-Table: TypeAlias = "TableScene[Any, Any, Any]"
+from game.ui.widgets.buttons import Button
 
 WIDTH = 324
 PORTRAIT = 52
@@ -29,10 +31,57 @@ _HAND = (
 )
 
 
+class GuidedTable(Protocol):
+    """What a guide may know of the table that it stands by, and do there."""
+
+    @property
+    def game(self) -> AnyClientGame: ...
+
+    @property
+    def seat(self) -> int | None: ...
+
+    @property
+    def history(self) -> ViewHistory[Any, Any]: ...
+
+    @property
+    def timeline(self) -> Timeline[Any, Any]: ...
+
+    @property
+    def area(self) -> FRect: ...
+
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def focus(self) -> Focus: ...
+
+    @property
+    def on_top(self) -> bool: ...
+
+    @property
+    def is_due(self) -> bool:
+        """Whether the game is waiting for the table's seat, which has sent no move yet."""
+
+    @property
+    def legal_moves(self) -> Sequence[Any]: ...
+
+    def play(self, move: Any) -> None: ...
+
+    def undo(self) -> None: ...
+
+    def region(self, name: str) -> FRect | None: ...
+
+    def route(self, move: Any) -> list[FRect]: ...
+
+    def things_to_see(self, route: list[FRect]) -> list[FRect]: ...
+
+    def hint_place(self) -> FRect: ...
+
+
 @dataclass(frozen=True)
 class Speech:
-    title: str
-    words: str
+    title: Text
+    words: Text
     buttons: dict[str, Action | None] = field(default_factory=dict)
     """The last is the one that carries on."""
     about: tuple[FRect, ...] = ()
@@ -54,10 +103,10 @@ class Guide:
         self._spot: FRect | None = None
         self._shown: Speech | None = None
 
-    def speech(self, table: Table) -> Speech | None:
+    def speech(self, table: GuidedTable) -> Speech | None:
         raise NotImplementedError
 
-    def holds_moves(self, table: Table) -> bool:
+    def holds_moves(self, table: GuidedTable) -> bool:
         """Whether the player must only look, for now."""
         return False
 
@@ -69,12 +118,12 @@ class Guide:
         """Whether the table may end a turn by itself."""
         return not self.casual
 
-    def update(self, table: Table, seconds: float) -> bool:
-        if not table.app.settings.reduced_motion:
+    def update(self, table: GuidedTable, seconds: float) -> bool:
+        if not table.settings.reduced_motion:
             self._clock += seconds
         return False
 
-    def controls(self, table: Table) -> list[Control]:
+    def controls(self, table: GuidedTable) -> list[Control]:
         """They are drawn with the speech, over the dimming."""
         if (speech := self.speech(table)) is None:
             return []
@@ -85,11 +134,11 @@ class Guide:
             *(Control(b.key, b.rect, b.action, preferred=b.preferred) for b in buttons),
         ]
 
-    def bubble(self, table: Table, speech: Speech) -> FRect:
+    def bubble(self, table: GuidedTable, speech: Speech) -> FRect:
         """Where the speech is. It stays put for as long as it hides nothing."""
         words = text.height(speech.words, text.for_reading(_WORDS), WIDTH - 28)
         size = WIDTH, PORTRAIT + 28 + words + 44 * bool(speech.buttons)
-        screen = table.app.area.inflate(-12, -12)
+        screen = table.area.inflate(-12, -12)
 
         def hidden(rect: FRect) -> float:
             return sum(math.prod(rect.clip(thing).size) for thing in speech.about)
@@ -108,7 +157,7 @@ class Guide:
         self._spot = spot
         return spot
 
-    def draw(self, table: Table, canvas: Canvas) -> None:
+    def draw(self, table: GuidedTable, canvas: Canvas) -> None:
         self._shown = speech = self.speech(table)
         if speech is None:
             return

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.meadow.presentation.names import card_fact, card_name
 from game.meadow.presentation.pictures import given, picture_of
 from game.meadow.rules.area import Area
 from game.meadow.rules.cards import Card, CardSet
 from game.meadow.rules.placement import unmet_needs
 from game.meadow.rules.scoring import points
-from game.text.prose import counted
-from game.web.screens import Face, Spot, Want
+from game.presentation.page import CardFace, Spot, Want
+from game.text.message import ngettext
 
 
-def face(card: Card, area: Area | None = None) -> Face:
+def face(card: Card, area: Area | None = None) -> CardFace:
     """With an area, the needs that it does not meet are marked."""
     area = area if area and area.meadow.columns else None
     unmet = unmet_needs(card, area.meadow) if area else []
@@ -22,14 +23,14 @@ def face(card: Card, area: Area | None = None) -> Face:
         needs.insert(0, Want(["road"], False, area is not None and not area.roads))
     elif card.type == "discovery":
         needs.insert(0, Want(["landscape"], False, area is not None and not area.open_landscapes))
-    return Face(
-        card.name,
+    return CardFace(
+        card_name(card),
         picture_of(card),
         points=card.points if card.points or not card.ground else None,
         symbols=given(card),
         ground=card.ground,
         needs=needs,
-        text=card.fact,
+        text=card_fact(card) if card.fact else "",
     )
 
 
@@ -37,7 +38,13 @@ def pile(cards: CardSet, key: str, played: Sequence[int], ground: str = "") -> S
     """Played cards that lie on one another, from the bottom up."""
     top, *under = (replace(face(cards.all[card]), needs=()) for card in reversed(played))
     hidden = points(cards, played[:-1])
-    note = f"It covers {counted(len(under), 'card')}, worth {hidden}." if under else ""
+    covers = ngettext(
+        "It covers {count} card, worth {points}.",
+        "It covers {count} cards, worth {points}.",
+        len(under),
+        points=hidden,
+    )
+    note = covers if under else ""
     tag = f"+{hidden}" if hidden else ""
     return Spot(key, replace(top, ground=ground), tag=tag, note=note, company=under)
 

@@ -1,0 +1,55 @@
+"""One game as a client knows it: the set-up, and each viewpoint's views so far."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeAlias
+
+from game.client.outbox import Outbox
+from game.core.match import Result, ViewChange
+from game.core.record import Setup
+from game.core.rules import Event, GameRules, Move, View, Viewpoint
+from game.presentation.presenter import Presenter
+from game.registry import find_game
+
+
+@dataclass
+class ViewHistory(Generic[View, Event]):
+    """One viewpoint's course through a game. A replay's has no outbox, as it makes no moves."""
+
+    outbox: Outbox | None = field(default=None, compare=False)
+    changes: list[ViewChange[View, Event]] = field(default_factory=list)
+
+    @property
+    def decision(self) -> int:
+        return self.outbox.decision if self.outbox else 0
+
+    @property
+    def sent(self) -> object:
+        """A move or an undo that the host has not answered yet."""
+        return self.outbox and self.outbox.sent
+
+    @property
+    def view(self) -> View:
+        return self.changes[-1].view
+
+    @property
+    def can_undo(self) -> bool:
+        return self.changes[-1].can_undo
+
+
+class ClientGame(Generic[GameRules, View, Move, Event]):
+    def __init__(self, id: str, setup: Setup, rules: GameRules) -> None:
+        self.id = id
+        self.setup = setup
+        self.rules = rules
+        self.presenter: Presenter[GameRules, View, Move, Event]
+        self.presenter = find_game(rules.name).presenter(rules)
+        self.histories: dict[Viewpoint, ViewHistory[View, Event]] = {}
+        self.result: Result | None = None
+        self.record: bytes | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.setup.players]
+
+
+AnyClientGame: TypeAlias = ClientGame[Any, Any, Any, Any]

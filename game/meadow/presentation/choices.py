@@ -1,0 +1,166 @@
+"""Meadow's legal moves as choices: what each involves, and what each target calls it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from game.meadow.presentation import targets as t
+from game.meadow.presentation.move_words import card_beneath, describe, slot_name
+from game.meadow.presentation.names import symbol_names
+from game.meadow.presentation.reasons import reason_to_play_on
+from game.meadow.rules import board, moves
+from game.meadow.rules.cards import CardSet
+from game.meadow.rules.state import View
+from game.presentation.decision import Choice, Finality, Target
+from game.presentation.situation import Situation
+from game.text.message import Text, _, ngettext
+
+SECONDS_TO_UNDO = 2.2
+SECONDS_TO_NOTICE = 1.0
+ACTIONS = {
+    board.TAKE_ANY: _("Take any card"),
+    board.TAKE_ROADS: _("Take two roads"),
+    board.LOOK: _("Look at three cards"),
+    board.PLAY_TWO: _("Play two cards"),
+}
+PLAY_ONE = _("Play one card")
+END_TURN = _("End turn")
+_FROM_SIDE = (_("From the left"), _("From below"), _("From the right"))
+_BY_THE_FIRE = _("At the campfire, no play")
+
+MeadowChoice = Choice[moves.Move]
+_Offered = Iterator[tuple[Target, MeadowChoice]]
+
+
+def choices_by_target(
+    cards: CardSet, view: View, situation: Situation[View], legal: Sequence[moves.Move]
+) -> dict[Target, list[MeadowChoice]]:
+    """Numbered tokens come before ?, which is the dearer to spend."""
+    found: defaultdict[Target, list[MeadowChoice]] = defaultdict(list)
+    maker = _ChoiceMaker(cards, view, situation, legal)
+    for move in sorted(
+        legal, key=lambda move: move.token if isinstance(move, moves.Placing) else 0
+    ):
+        for target, choice in maker.offers_of(move):
+            found[target].append(choice)
+    for target, choice in maker.fetching():
+        found[target].append(choice)
+    return found
+
+
+class _ChoiceMaker:
+    def __init__(
+        self, cards: CardSet, view: View, situation: Situation[View], legal: Sequence[moves.Move]
+    ) -> None:
+        assert view.seat is not None
+        self._cards = cards
+        self._view = view
+        self._table = view.table
+        self._area = view.table.areas[view.seat]
+        self._situation = situation
+        self._legal = legal
+        self._pieces = {
+            token: situation.piece(view.seat, board.token_label(token))
+            for token in self._area.tokens
+        }
+        self._undoable = Finality.UNDOABLE if view.table.round else Finality.FINAL
+
+    def offers_of(self, move: moves.Move) -> _Offered:
+        match move:
+            case moves.Notch():
+                yield from self._notch(move)
+            case moves.Camp(action=action):
+                sites = self._table.size.campfire
+                yield from self._by_the_fire(move, sites, t.CampfireAction(action), ACTIONS[action])
+            case moves.Bench():
+                yield from self._by_the_fire(move, self._table.size.benches, t.Benches(), PLAY_ONE)
+            case moves.Draft(row):
+                slots = tuple(map(t.Slot, board.row_slots(row)))
+                choice: MeadowChoice = Choice(_("Take this row"), (move,), slots, Finality.FINAL)
+                yield from ((slot, choice) for slot in slots)
+            case moves.Play(card, place):
+                choice = self._play(move)
+                yield from ((t.HandCard(card), choice), (t.PlayPlace(place), choice))
+            case moves.Take(slot):
+                yield self._direct(move, t.Slot(slot), Finality.FINAL)
+            case moves.Settle(side):
+                yield self._direct(move, t.StartingSide(side), Finality.FINAL)
+            case moves.Look(deck):
+                yield self._direct(move, t.DeckTop(deck), Finality.FINAL)
+            case moves.Keep(card):
+                yield self._direct(move, t.GlimpsedCard(card), Finality.UNDOABLE)
+            case moves.Discard(card):
+                yield self._direct(move, t.HandCard(card), Finality.UNDOABLE)
+            case moves.Claim(gap):
+                worth = board.BONUSES[self._area.bonuses]
+                label = ngettext("Claim it for {count} point", "Claim it for {count} points", worth)
+                yield t.Gap(gap), Choice(label, (move,), (t.Gap(gap),), Finality.UNDOABLE)
+            case moves.End():
+                yield t.EndTurn(), self._end(move)
+
+    def fetching(self) -> _Offered:
+        """Action 1 and the card that it takes, as one choice."""
+        site = self._table.free_site(self._table.size.campfire)
+        for move in self._legal:
+            if site is None or not isinstance(move, moves.Camp) or move.action != board.TAKE_ANY:
+                continue
+            for slot, card in enumerate(self._table.board):
+                if card is not None:
+                    way = t.PathToken(move.token), t.Site(site), t.Slot(slot)
+                    both, piece = (move, moves.Take(slot)), self._pieces[move.token]
+                    yield way[-1], Choice(_BY_THE_FIRE, both, way, Finality.FINAL, piece=piece)
+
+    def _direct(
+        self, move: moves.Move, target: Target, finality: Finality
+    ) -> tuple[Target, MeadowChoice]:
+        return target, Choice(describe(self._cards, self._view, move), (move,), (target,), finality)
+
+    def _notch(self, move: moves.Notch) -> _Offered:
+        slot = board.reach(move.notch, move.distance)
+        way = t.PathToken(move.token), t.Site(move.notch), t.Slot(slot)
+        # A gap in the board reveals nothing when it is taken.
+        finality = Finality.UNDOABLE if self._table.board[slot] is None else Finality.FINAL
+        taking = _("Take {card}", card=slot_name(self._cards, self._table, slot))
+        piece = self._pieces[move.token]
+        for target, label in (way[1], taking), (way[2], _FROM_SIDE[move.notch // board.SIDE]):
+            yield target, Choice(label, (move,), way, finality, piece=piece)
+
+    def _by_the_fire(
+        self, move: moves.Camp | moves.Bench, sites: range, action: Target, label: Text
+    ) -> _Offered:
+        """The campfire's notches are all alike, and so are its benches: each fills in order."""
+        free = [t.Site(site) for site in sites if self._table.sites[site] is None]
+        way, piece = (t.PathToken(move.token), free[0], action), self._pieces[move.token]
+        choice: MeadowChoice = Choice(label, (move,), way, Finality.UNDOABLE, piece=piece)
+        yield from ((site, choice) for site in free)
+        wild = move.token == board.WILD
+        using = _("Use the wild token") if wild else _("Use token {token}", token=move.token)
+        yield action, Choice(using, (move,), way, Finality.UNDOABLE, piece=piece)
+
+    def _play(self, move: moves.Play) -> MeadowChoice:
+        way = t.HandCard(move.card), t.PlayPlace(move.place)
+        detail: Text = ""
+        symbols: tuple[str, ...] = ()
+        match move.place:
+            case int(index):
+                column = self._area.meadow.columns[index]
+                label = _("Play on {card}", card=card_beneath(self._cards, self._area, index))
+                detail = _(
+                    "Column {column}. It covers the {symbols}.",
+                    column=index + 1,
+                    symbols=symbol_names(column.symbols),
+                )
+                symbols = column.ground, *column.symbols
+            case "left":
+                label = _("Lay it on the left")
+            case "right":
+                label = _("Lay it on the right")
+            case _:
+                label = describe(self._cards, self._view, move)
+        return Choice(label, (move,), way, self._undoable, detail, symbols=symbols)
+
+    def _end(self, move: moves.End) -> MeadowChoice:
+        situation, after = self._situation, None
+        if len(self._legal) == 1 and situation.ends_turns:
+            after = SECONDS_TO_UNDO if situation.can_undo else SECONDS_TO_NOTICE
+        waste = reason_to_play_on(self._cards, self._area, self._legal) if situation.warns else ""
+        return Choice(END_TURN, (move,), (t.EndTurn(),), Finality.FINAL, warning=waste, after=after)

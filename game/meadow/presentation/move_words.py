@@ -1,0 +1,98 @@
+"""Moves in words, as instructions."""
+
+from game.meadow.presentation.names import card_name, one_symbol, symbol_name, symbol_names
+from game.meadow.rules import board, moves
+from game.meadow.rules.area import Area, Place
+from game.meadow.rules.board import token_label
+from game.meadow.rules.cards import CardSet
+from game.meadow.rules.state import Table, View
+from game.text.formats import all_of
+from game.text.message import Message, _, pgettext
+
+
+def notch_name(notch: int) -> Message:
+    side, along = divmod(notch, board.SIDE)
+    if side == 0:
+        return pgettext("notch", "left of row {row}", row=along + 1)
+    if side == 1:
+        return pgettext("notch", "below column {column}", column=along + 1)
+    return pgettext("notch", "right of row {row}", row=board.SIDE - along)
+
+
+def slot_name(cards: CardSet, table: Table, slot: int) -> Message:
+    card = table.board[slot]
+    return pgettext("an empty slot", "nothing") if card is None else card_name(cards.all[card])
+
+
+def card_beneath(cards: CardSet, area: Area, place: Place) -> Message | None:
+    """The name of the card that one played at a place would lie on."""
+    if isinstance(place, int):
+        return card_name(cards.all[area.meadow.columns[place].cards[-1]])
+    if place == "landscape":
+        return card_name(cards.all[area.landscapes[len(area.discoveries)]])
+    return None
+
+
+def describe(cards: CardSet, view: View, move: moves.Move) -> Message:
+    assert view.seat is not None
+    table = view.table
+    match move:
+        case moves.Draft(row):
+            names = all_of(slot_name(cards, table, slot) for slot in board.row_slots(row))
+            return _("Take row {row}: {cards}", row=row + 1, cards=names)
+        case moves.Settle(side):
+            start = cards.start[side]
+            ground, symbol = symbol_name(start.ground), one_symbol(start.symbols[0])
+            return _("Start with {ground} and {symbol}", ground=ground, symbol=symbol)
+        case moves.Notch():
+            return _notch(cards, table, move)
+        case moves.Camp(token, action):
+            return _camp(token_label(token), action)
+        case moves.Bench(token):
+            return _("Put token {token} on a bench to play one card", token=token_label(token))
+        case moves.Take(slot):
+            return _("Take {card}", card=slot_name(cards, table, slot))
+        case moves.Look(deck):
+            return _("Look at the top of deck {deck}", deck=deck)
+        case moves.Keep(card):
+            return _("Keep {card}", card=card_name(cards.all[card]))
+        case moves.Play():
+            return _play(cards, table.areas[view.seat], move)
+        case moves.Discard(card):
+            return _("Discard {card}", card=card_name(cards.all[card]))
+        case moves.Claim(gap):
+            return _("Claim the goal of {symbols}", symbols=symbol_names(table.neighbours(gap)))
+        case moves.End():
+            return _("End the turn")
+
+
+def _notch(cards: CardSet, table: Table, move: moves.Notch) -> Message:
+    card = slot_name(cards, table, board.reach(move.notch, move.distance))
+    count, notch = move.distance, notch_name(move.notch)
+    if move.token == board.WILD:
+        return _(
+            "Take {card} with token ? as {count}, {notch}", card=card, count=count, notch=notch
+        )
+    return _("Take {card} with token {token}, {notch}", card=card, token=move.token, notch=notch)
+
+
+def _camp(token: str, action: int) -> Message:
+    return {
+        board.TAKE_ANY: _("Put token {token} at the campfire to take any card", token=token),
+        board.TAKE_ROADS: _("Put token {token} at the campfire to take two roads", token=token),
+        board.LOOK: _("Put token {token} at the campfire to look at three cards", token=token),
+        board.PLAY_TWO: _("Put token {token} at the campfire to play two cards", token=token),
+    }[action]
+
+
+def _play(cards: CardSet, area: Area, move: moves.Play) -> Message:
+    card = card_name(cards.all[move.card])
+    match move.place:
+        case "left":
+            return _("Play {card} on the left", card=card)
+        case "right":
+            return _("Play {card} on the right", card=card)
+        case "road":
+            return _("Play {card} on a road", card=card)
+        case place:
+            return _("Play {card} on {other}", card=card, other=card_beneath(cards, area, place))

@@ -1,0 +1,82 @@
+"""Meadow behind the Presenter interface."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.core.rules import Outcome, Viewpoint
+from game.meadow.presentation.decision import present
+from game.meadow.presentation.log import narrate
+from game.meadow.presentation.move_words import describe
+from game.meadow.presentation.names import ROVER, rating
+from game.meadow.presentation.reasons import objection
+from game.meadow.rules.events import Event
+from game.meadow.rules.meadow import FIRST_EDITION, QUICK_DEAL, Meadow
+from game.meadow.rules.moves import Move
+from game.meadow.rules.scoring import ROVER_ID
+from game.meadow.rules.state import View
+from game.presentation.decision import NOTHING, Decision, Selection
+from game.presentation.options import HINTS_OPTION, switch
+from game.presentation.presenter import Occasion, Presenter
+from game.presentation.situation import Situation
+from game.text.formats import all_of
+from game.text.message import Message, Text, _, ngettext
+
+
+class MeadowPresenter(Presenter[Meadow, View, Move, Event]):
+    blurb = _("Gather the richest meadow, or play alone against Rover.")
+    options = (
+        switch(
+            QUICK_DEAL,
+            _("Quick deal"),
+            _("Each player drafts a row of the board."),
+            _("Each player is dealt five cards."),
+        ),
+        switch(
+            FIRST_EDITION,
+            _("First-edition rules"),
+            _("Two grounds to start. Action 1's card waits a round."),
+            _("One ground to start. Action 1's card waits a turn."),
+        ),
+        HINTS_OPTION,
+    )
+    non_players: ClassVar[dict[str, Message]] = {ROVER_ID: ROVER}
+
+    def present(
+        self, view: View, situation: Situation[View], selection: Selection = NOTHING
+    ) -> Decision[Move]:
+        return present(self.rules.cards, view, situation, selection)
+
+    def occasion(self, view: View, name: str) -> Occasion[Move]:
+        if view.table.step == "draft":
+            return Occasion("draft", _("{name}, choose a row for your opening hand.", name=name))
+        return Occasion("turn" if view.table.round else "opening")
+
+    def describe(self, view: View, move: Move) -> Text:
+        return describe(self.rules.cards, view, move)
+
+    def objection(self, view: View, move: Move) -> Text:
+        return objection(self.rules.cards, view, move)
+
+    def narrate(self, view: View, event: Event, names: Sequence[str]) -> Text | None:
+        return narrate(self.rules.cards, view.table, event, names)
+
+    def count_cards(self) -> Text:
+        cards = self.rules.cards
+        decks = all_of(
+            _("{size} in {deck}", size=len(members), deck=deck)
+            for deck, members in cards.decks.items()
+        )
+        return ngettext(
+            "{count} card: {decks}", "{count} cards: {decks}", len(cards.cards), decks=decks
+        )
+
+    def verdict(self, outcome: Outcome, names: Sequence[str], reader: Viewpoint) -> Text:
+        scores, winners = outcome.scores, outcome.winners
+        if not winners:
+            return _("{name} wins", name=ROVER)
+        verdict = super().verdict(outcome, names, reader)
+        if outcome.non_players:
+            return _("{verdict} Rating: {rating}", verdict=verdict, rating=rating(scores[0]))
+        if scores.count(max(scores)) > len(winners):
+            return _("{verdict} (a tie, settled by discoveries)", verdict=verdict)
+        return verdict

@@ -1,0 +1,193 @@
+"""How a game is laid out on the phone page, which draws these as they come and knows no game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, TypeAlias
+
+from msgspec import Struct
+
+from game.core.data import Plain
+from game.core.rules import GameRules, Move, View
+from game.presentation.decision import Choice, Decision, Finality, Mark, Piece, Target
+from game.presentation.situation import Situation
+from game.text.message import Text, _
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Want(Part, frozen=True):
+    symbols: Sequence[str]
+    beside: bool
+    lacking: bool
+
+
+class CardFace(Part, frozen=True):
+    name: Text
+    picture: str
+    number: int | None = None
+    points: int | None = None
+    symbols: Sequence[str] = ()
+    ground: str = ""
+    needs: Sequence[Want] = ()
+    brief: Text = ""
+    """Its text, in few enough words for a small card."""
+    text: Text = ""
+
+
+class ChoiceButton(Part, frozen=True):
+    """The page sends its moves back unread."""
+
+    label: Text
+    moves: Sequence[Plain]
+    detail: Text = ""
+    piece: Piece | None = None
+    symbols: Sequence[str] = ()
+    warning: Text = ""
+    after: float | None = None
+    changeable: bool = False
+
+
+class Spot(Part, frozen=True):
+    """Something on the table: a card, or else a tile. Tapping it shows its note and choices."""
+
+    key: str
+    face: CardFace | None = None
+    title: Text = ""
+    tag: Text = ""
+    symbols: Sequence[str] = ()
+    piece: Piece | None = None
+    chosen: bool = False
+    note: Text = ""
+    company: Sequence[CardFace] = ()
+    """The cards that lie under it, or that would come with it."""
+    choices: Sequence[ChoiceButton] = ()
+    reason: Text = ""
+    caution: Text = ""
+
+
+class Panel(Part, frozen=True):
+    title: Text
+    layout: Literal["board", "large", "small", "cards", "columns", "tiles", "goals"]
+    spots: Sequence[Spot]
+    note: Text = ""
+    piece: Piece | None = None
+    score: int | None = None
+    crowned: bool = False
+    emblem: str = ""
+    """A picture for the title."""
+    sites: Sequence[Spot] = ()
+    """Places for tokens, shown beside the title."""
+
+
+class Tab(Part, frozen=True):
+    key: str
+    label: Text
+    panels: Sequence[Panel] = ()
+    lines: Sequence[Text] = ()
+
+
+class PageLayout(Part, frozen=True):
+    """A game's own share of the screen."""
+
+    progress: Text
+    tabs: Sequence[Tab]
+    focus: str
+    """The key of the tab to turn to when the task changes."""
+    hand: Sequence[Spot] = ()
+    """It stays in sight whatever the tab, as do the tokens and buttons."""
+    tokens: Sequence[Piece] = ()
+    buttons: Sequence[ChoiceButton] = ()
+    turn_bar: bool = False
+    """Undo and End turn keep their places under the table, even while they cannot be pressed."""
+
+
+class Page(Generic[GameRules, View, Move]):
+    """One seat's decision on the page: a tile for each target, unless a game does better."""
+
+    pictures: ClassVar[Mapping[str, Callable[[], str]]] = {}
+    """By path, the SVG that the page needs besides the baked pictures."""
+
+    def __init__(
+        self,
+        rules: GameRules,
+        view: View,
+        seat: int,
+        situation: Situation[View],
+        decision: Decision[Move],
+    ) -> None:
+        self.rules = rules
+        self.view = view
+        self.seat = seat
+        self.situation = situation
+        self.decision = decision
+        self.outcome = rules.outcome(view)
+
+    def task(self) -> str:
+        """A name for what the seat is attending to. The page stays put while it is the same."""
+        due = self.seat in self.rules.due(self.view)
+        return repr(self.rules.turn(self.view, self.seat)) if due else "waiting"
+
+    def layout(self) -> PageLayout:
+        tiles = Panel("", "tiles", [*map(self.spot, self.decision.targets)])
+        return PageLayout("", [Tab("table", _("Table"), [tiles])], focus="table")
+
+    def account(self, seat: int) -> Panel:
+        """Where a seat's score comes from."""
+        name, piece = self.situation.names[seat], self.situation.piece(seat)
+        return Panel(name, "small", [], piece=piece, score=self.outcome.scores[seat])
+
+    def spot(
+        self,
+        target: Target,
+        face: CardFace | None = None,
+        *,
+        symbols: Sequence[str] = (),
+        piece: Piece | None = None,
+        company: Sequence[CardFace] = (),
+    ) -> Spot:
+        """A game says how a target looks. All that it says and does comes from the decision."""
+        state = self.decision.targets[target]
+        return Spot(
+            str(target),
+            face,
+            "" if face else state.name,
+            state.tag,
+            symbols,
+            piece,
+            Mark.CHOSEN in state.marks,
+            state.note,
+            company,
+            self.buttons(target),
+            state.reason,
+            _caution(state.choices),
+        )
+
+    def buttons(self, target: Target) -> list[ChoiceButton]:
+        state = self.decision.targets.get(target)
+        return [*map(_button, state.choices if state else ())]
+
+    def others(self) -> list[int]:
+        """In turn order, from the next seat on."""
+        return [(self.seat + step) % self.rules.seats for step in range(1, self.rules.seats)]
+
+
+AnyPage: TypeAlias = Page[Any, Any, Any]
+
+
+def _button(choice: Choice[Move]) -> ChoiceButton:
+    return ChoiceButton(
+        choice.label,
+        choice.moves,
+        choice.detail,
+        choice.piece,
+        choice.symbols,
+        choice.warning,
+        choice.after,
+        choice.finality is Finality.CHANGEABLE,
+    )
+
+
+def _caution(choices: Sequence[Choice[Move]]) -> Text:
+    final = any(choice.finality is Finality.FINAL for choice in choices)
+    return _("This cannot be undone.") if final else ""

@@ -1,0 +1,77 @@
+"""The interface by which a game is shown and put into words, on any device."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeAlias
+
+from game.core.rules import Event, GameRules, Move, Outcome, View, Viewpoint
+from game.presentation.decision import NOTHING, Decision, Selection
+from game.presentation.options import Option
+from game.presentation.situation import Situation
+from game.text.formats import all_of
+from game.text.message import Message, Text, _
+
+
+@dataclass(frozen=True)
+class Occasion(Generic[Move]):
+    """What kind of decision a seat faces, for people who share a screen. All of it is public."""
+
+    kind: str
+    """It stays the same for all the moves of one turn."""
+    call: Text = ""
+    """If it can be made with everyone looking, the words that ask its player to."""
+    forced: bool = False
+    """Everyone knows that there is only one move."""
+    question: Text = ""
+    """It is seldom worth making, so the whole room is asked this first."""
+    refusal: Move | None = None
+    """The move of those who say no."""
+
+
+class Presenter(ABC, Generic[GameRules, View, Move, Event]):
+    """Everything here is a pure function of its arguments and the rules."""
+
+    blurb: ClassVar[Message]
+    options: ClassVar[tuple[Option, ...]]
+    non_players: ClassVar[Mapping[str, Message]] = {}
+    """By id, the names of opponents that are a rule and not a seat."""
+
+    def __init__(self, rules: GameRules) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def present(
+        self, view: View, situation: Situation[View], selection: Selection = NOTHING
+    ) -> Decision[Move]:
+        """What the view's seat can do. The public view has a prompt, and no choices."""
+
+    @abstractmethod
+    def occasion(self, view: View, name: str) -> Occasion[Move]:
+        """For a seat that is due, whose player has that name."""
+
+    @abstractmethod
+    def describe(self, view: View, move: Move) -> Text:
+        """A legal move, as an instruction."""
+
+    @abstractmethod
+    def objection(self, view: View, move: Move) -> Text:
+        """Why a move is not among the legal ones."""
+
+    @abstractmethod
+    def narrate(self, view: View, event: Event, names: Sequence[str]) -> Text | None:
+        """A line for the log, if the event deserves one. `view` is from just before it."""
+
+    @abstractmethod
+    def count_cards(self) -> Text:
+        """What the card set holds, in a few words."""
+
+    def verdict(self, outcome: Outcome, names: Sequence[str], reader: Viewpoint) -> Text:
+        """Who has won."""
+        winners = outcome.winners
+        if len(winners) > 1:
+            return _("{names} share the win", names=all_of(names[seat] for seat in winners))
+        return _("You win!") if winners == (reader,) else _("{name} wins", name=names[winners[0]])
+
+
+AnyPresenter: TypeAlias = Presenter[Any, Any, Any, Any]

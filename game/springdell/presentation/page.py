@@ -1,0 +1,77 @@
+"""Arranges one seat's view of Springdell in the page's tabs."""
+
+from msgspec.structs import replace
+
+from game.presentation.page import CardFace, Page, PageLayout, Panel, Spot, Tab
+from game.springdell.presentation import targets as t
+from game.springdell.presentation.names import (
+    FOREST_NAME,
+    SPRINGDELL,
+    effect_in_brief,
+    effect_sentence,
+    type_name,
+)
+from game.springdell.presentation.pictures import FOREST_PICTURE, picture_of
+from game.springdell.rules.moves import Move
+from game.springdell.rules.public_state import Phase, Town
+from game.springdell.rules.scoring import worth
+from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.state import View
+from game.springdell.rules.trick import TRICKS
+from game.text.message import _
+
+
+class SpringdellPage(Page[Springdell, View, Move]):
+    def task(self) -> str:
+        return f"{self.view.table.trick_number} {self.view.table.phase}"
+
+    def layout(self) -> PageLayout:
+        table = self.view.table
+        hand = Panel(_("Your hand"), "small", [self._card(t.HandCard(c)) for c in self.view.hand])
+        trick = Panel(_("The trick"), "small", self._trick())
+        town = replace(self.account(self.seat), title=_("Your town"))
+        middle = [self._card(t.SpringdellCard(card)) for card in table.springdell]
+        springdell = Panel(SPRINGDELL, "small", middle)
+        # What is being decided comes first, and large enough to read.
+        first, *rest = {
+            Phase.CHOOSING: (hand, springdell, town, trick),
+            Phase.PLANTING: (town, trick, springdell, hand),
+        }.get(table.phase, (trick, springdell, town, hand))
+        panels = [panel for panel in (replace(first, layout="large"), *rest) if panel.spots]
+        towns = [*map(self.account, self.others())]
+        return PageLayout(
+            _("Trick {trick} of {tricks}", trick=table.trick_number, tricks=TRICKS),
+            [Tab("table", _("Table"), panels), Tab("towns", _("Towns"), towns)],
+            focus="table",
+            buttons=self.buttons(t.NoForest()),
+        )
+
+    def account(self, seat: int) -> Panel:
+        town = self.view.table.towns[seat]
+        spots = [self._built(card, town) for card in town.cards + town.forests]
+        note = "" if spots else _("Nothing built yet.")
+        return replace(super().account(seat), spots=spots, note=note)
+
+    def _face(self, card: int) -> CardFace:
+        kind = self.rules.cards.type_of[card]
+        face = CardFace(type_name(kind), picture_of(kind), card)
+        if kind.text is None:
+            return face
+        text = _("{sentence}.", sentence=effect_sentence(kind.text))
+        return replace(face, brief=effect_in_brief(kind.text), text=text)
+
+    def _card(self, target: t.CardTarget) -> Spot:
+        return self.spot(target, self._face(target.card))
+
+    def _trick(self) -> list[Spot]:
+        table, piece = self.view.table, self.situation.piece
+        pieces = {play.card: piece(seat) for seat, play in enumerate(table.plays)}
+        return [
+            self.spot(t.TrickCard(card), self._face(card), piece=pieces.get(card))
+            for card in table.trick
+        ]
+
+    def _built(self, card: int, town: Town) -> Spot:
+        face = CardFace(FOREST_NAME, FOREST_PICTURE) if card in town.forests else self._face(card)
+        points = worth(self.rules.cards, card, town, self.view.table.springdell)
+        return self.spot(t.TownCard(card), replace(face, points=points))

@@ -1,0 +1,66 @@
+"""The Roads To Springdell behind the Presenter interface."""
+
+from collections.abc import Sequence
+
+from game.presentation.decision import NOTHING, Decision, Selection
+from game.presentation.options import HINTS_OPTION, Option, OptionValue
+from game.presentation.presenter import Occasion, Presenter
+from game.presentation.situation import Situation
+from game.springdell.presentation.decision import present
+from game.springdell.presentation.log import narrate
+from game.springdell.presentation.move_words import describe, objection
+from game.springdell.rules.events import Event
+from game.springdell.rules.moves import Decline, Move
+from game.springdell.rules.public_state import Phase
+from game.springdell.rules.springdell import SUBTRACTION, Springdell
+from game.springdell.rules.state import View
+from game.springdell.rules.trick import TRICKS
+from game.text.message import Text, _, ngettext
+
+_SUBTRACTION = Option(
+    SUBTRACTION,
+    _("Forest subtraction"),
+    (
+        OptionValue("negative", _("Negative"), _("As the rulebook words it: 30 and 12 give −18.")),
+        OptionValue(
+            "difference", _("Difference"), _("The smaller from the larger: 30 and 12 give 18.")
+        ),
+    ),
+)
+
+
+class SpringdellPresenter(Presenter[Springdell, View, Move, Event]):
+    blurb = _("Build the best town in six tricks.")
+    options = (_SUBTRACTION, HINTS_OPTION)
+
+    def present(
+        self, view: View, situation: Situation[View], selection: Selection = NOTHING
+    ) -> Decision[Move]:
+        return present(self.rules, view, situation, selection)
+
+    def occasion(self, view: View, name: str) -> Occasion[Move]:
+        match phase := view.table.phase:
+            case Phase.PICKING:
+                return Occasion(phase, _("{name}, take a card of the trick.", name=name))
+            case Phase.PLANTING:
+                return Occasion(phase, question=_("Anyone planting a Forest?"), refusal=Decline())
+            case _:
+                return Occasion(phase, forced=view.table.trick_number == TRICKS)
+
+    def describe(self, view: View, move: Move) -> Text:
+        return describe(self.rules.cards, move)
+
+    def objection(self, view: View, move: Move) -> Text:
+        return objection(view, move)
+
+    def narrate(self, view: View, event: Event, names: Sequence[str]) -> Text | None:
+        return narrate(self.rules.cards, view.table, event, names)
+
+    def count_cards(self) -> Text:
+        cards = self.rules.cards
+        return ngettext(
+            "{cards} cards of {count} type",
+            "{cards} cards of {count} types",
+            len(cards.types),
+            cards=len(cards.type_of),
+        )

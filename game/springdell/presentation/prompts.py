@@ -1,0 +1,55 @@
+"""Whose move it is, and what to do."""
+
+from game.presentation.decision import Prompt
+from game.presentation.situation import Situation
+from game.springdell.presentation.names import card_name
+from game.springdell.rules.cards import CardSet
+from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.state import View
+from game.text.formats import joined
+from game.text.message import Text, _, ngettext
+
+_INTERLUDES = {
+    Phase.DEALING: _("Dealing…"),
+    Phase.PICKING: _("The last card joins Springdell."),
+    Phase.OVER: _("The game is over."),
+}
+
+
+def prompt(cards: CardSet, view: View, situation: Situation[View], selected: int | None) -> Prompt:
+    """`selected` is the town card that may become a Forest."""
+    view = situation.shown or view
+    table = view.table
+    if not table.due:
+        return Prompt(_INTERLUDES.get(table.phase, _("Everyone has chosen.")))
+    mine, waiting = view.seat in table.due, situation.waiting_for(table.due)
+    match table.phase:
+        case Phase.CHOOSING if mine:
+            advice = _("Play a card from your hand. The lowest picks first.")
+            return Prompt(_("Your move."), advice, True)
+        case Phase.PLANTING if mine and selected:
+            advice = _("Add the numbers or subtract them, or keep the card as it is.")
+            return Prompt(_("Plant {card}?", card=card_name(cards, selected)), advice, True)
+        case Phase.PLANTING if mine:
+            advice = _("To change your number, choose a card of your town. Or plant none.")
+            return Prompt(_("Plant a Forest?"), advice, True)
+        case Phase.CHOOSING | Phase.PLANTING if view.choice:
+            free = _("You can still change your mind.")
+            return Prompt(_("You have chosen."), joined([waiting, free]))
+        case Phase.CHOOSING:
+            return Prompt(_("Play a card."), waiting)
+        case Phase.PLANTING:
+            return Prompt(_("Plant a Forest?") if view.seat is None else _("Forests."), waiting)
+        case Phase.PICKING if mine:
+            return Prompt(_("Your pick."), _("Take any card of the trick into your town."), True)
+        case _:
+            place = waiting if situation.is_away(table.due[0]) else _my_place(table, view.seat)
+            return Prompt(_("{name} is picking.", name=situation.names[table.due[0]]), place)
+
+
+def _my_place(table: Table, seat: int | None) -> Text:
+    if seat not in table.waiting:
+        return ""
+    if (ahead := table.waiting.index(seat)) == 1:
+        return _("You are next.")
+    return ngettext("You pick after {count} other.", "You pick after {count} others.", ahead)

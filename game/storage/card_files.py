@@ -1,0 +1,61 @@
+"""Card sets on disk, as TOML."""
+
+import tomllib
+from collections.abc import Sequence
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Any
+
+from game.core.card_reading import Handwritten, fold
+from game.core.data import Plain
+from game.core.errors import GameError
+from game.core.rules import AnyRules
+from game.registry import find_game
+from game.text.prose import listing
+
+MAX_BYTES = 256 * 2**10
+
+
+def built_in(game: type[AnyRules]) -> Traversable:
+    return find_game(game.name).cards
+
+
+def load_cards(game: type[AnyRules], file: Traversable | None = None) -> Any:
+    """The card set in a file, or the game's built-in one."""
+    return identify([game], file or built_in(game))[1]
+
+
+def identify(games: Sequence[type[AnyRules]], file: Traversable) -> tuple[type[AnyRules], Any]:
+    """Which of the games a file is for, and its card set."""
+    try:
+        data = _read_toml(file)
+        for game in games:
+            if fold(str(data.get("game"))) == game.name:
+                return game, game.read_cards(Handwritten(data))
+        lines = listing((f'game = "{game.name}"' for game in games), "or")
+        raise GameError(f"The card set must start with the line {lines}.")
+    except GameError as error:
+        raise GameError(f"Cannot use the cards in {file}. {error}") from error
+
+
+def export(game: type[AnyRules], file: Path) -> None:
+    try:
+        with file.open("xb") as stream:
+            stream.write(built_in(game).read_bytes())
+    except OSError as error:
+        raise GameError(f"Cannot write {file}. {error.strerror}. Choose another name.") from error
+
+
+def _read_toml(file: Traversable) -> dict[str, Plain]:
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise GameError(f"The file is over the limit of {MAX_BYTES // 2**10} KB.")
+        return tomllib.loads(data.decode("utf-8-sig"))
+    except OSError as error:
+        raise GameError(f"{error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise GameError("Save the file with the UTF-8 encoding.") from error
+    except (ValueError, RecursionError) as error:
+        raise GameError(f"It is not valid TOML: {error}.") from error

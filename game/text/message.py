@@ -1,0 +1,93 @@
+"""Words for a person. They become text only at the edge, in the language of whoever reads them.
+
+A message is a whole sentence or label with named arguments: `_("{name} wins", name=name)`.
+"""
+
+from collections.abc import Callable, Hashable
+from typing import TypeAlias
+
+from game.text.language import Language, device_language
+
+
+class Message:
+    """Equal messages read the same in every language. `str` gives the text for this device."""
+
+    # Not a dataclass or a Struct, which an encoder would take apart instead of asking for its text.
+    __slots__ = ("_parts", "_write")
+
+    def __init__(self, write: Callable[..., str], *parts: Hashable) -> None:
+        self._write = write
+        self._parts = parts
+
+    def in_language(self, language: Language) -> str:
+        return self._write(language, *self._parts)
+
+    def __str__(self) -> str:
+        return self._write(device_language(), *self._parts)
+
+    def __repr__(self) -> str:
+        return f"Message{self._parts}"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Message):
+            return NotImplemented
+        return self._write is other._write and self._parts == other._parts
+
+    def __hash__(self) -> int:
+        return hash(self._parts)
+
+
+Text: TypeAlias = Message | str
+"""A plain string is never translated: it is a name, a number, or something that a player typed."""
+
+_Arguments: TypeAlias = tuple[tuple[str, Hashable], ...]
+
+
+def render(text: Text, language: Language) -> str:
+    return text if isinstance(text, str) else text.in_language(language)
+
+
+def _(english: str, /, **arguments: Hashable) -> Message:
+    return Message(_singular, english, tuple(arguments.items()))
+
+
+def ngettext(one: str, many: str, count: int, /, **arguments: Hashable) -> Message:
+    """The form that fits a number, which is also the argument `count`."""
+    return Message(_plural, one, many, count, (("count", count), *arguments.items()))
+
+
+def pgettext(context: str, english: str, /, **arguments: Hashable) -> Message:
+    """For words that are the same in English as others, but mean something else."""
+    return Message(_in_context, context, english, tuple(arguments.items()))
+
+
+def from_file(context: str, english: str) -> Message:
+    """Words from a card set or a lesson. They have no arguments, so braces are only braces."""
+    return Message(_unformatted, context, english)
+
+
+def _singular(language: Language, english: str, arguments: _Arguments) -> str:
+    return _fill(language, language.translations.gettext(english), arguments)
+
+
+def _plural(language: Language, one: str, many: str, count: int, arguments: _Arguments) -> str:
+    return _fill(language, language.translations.ngettext(one, many, abs(count)), arguments)
+
+
+def _in_context(language: Language, context: str, english: str, arguments: _Arguments) -> str:
+    return _fill(language, language.translations.pgettext(context, english), arguments)
+
+
+def _unformatted(language: Language, context: str, english: str) -> str:
+    return language.translations.pgettext(context, english)
+
+
+def _fill(language: Language, template: str, arguments: _Arguments) -> str:
+    if not arguments:
+        return template
+    return template.format_map(
+        {
+            name: value.in_language(language) if isinstance(value, Message) else value
+            for name, value in arguments
+        }
+    )

@@ -1,0 +1,40 @@
+"""The line that says which keys or gamepad buttons do what."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from game.text.formats import joined
+from game.text.message import Text, _, pgettext
+
+KeyHint: TypeAlias = Literal["zoom", "undo", "rules", "erase", "done"]
+"""The keys that a scene may add to the usual ones."""
+
+
+class KeyNames(NamedTuple):
+    move: Text
+    choose: Text
+    back: Text
+    zoom: Text
+    undo: Text
+    rules: Text
+
+
+KEY_NAMES = KeyNames(
+    pgettext("key", "Arrows"), pgettext("key", "Enter"), pgettext("key", "Esc"), "Z", "U", "F1"
+)
+PAD_NAMES = KeyNames(pgettext("key", "D-pad"), "A", "B", "Y", "X", pgettext("key", "View"))
+
+
+def legend(keys: KeyNames, more: tuple[KeyHint, ...]) -> Text:
+    usual = (
+        _("{key} move", key=keys.move),
+        _("{key} choose", key=keys.choose),
+        _("{key} back", key=keys.back),
+    )
+    hints = {
+        "zoom": _("{key} zoom", key=keys.zoom),
+        "undo": _("{key} undo", key=keys.undo),
+        "rules": _("{key} rules", key=keys.rules),
+        "erase": _("{key} erase", key=keys.undo),
+        "done": _("{key} done", key=pgettext("key", "Start")),
+    }
+    return joined([*usual, *(hints[hint] for hint in more)], " · ")

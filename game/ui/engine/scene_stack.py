@@ -1,0 +1,183 @@
+"""The stack of scenes, which gives input to the top one and draws those that show."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+
+from pygame import FRect
+
+from game.text.message import Text
+from game.ui.engine.audio import Audio
+from game.ui.engine.control import Control
+from game.ui.engine.focus import Focus, control_at, preferred
+from game.ui.engine.input import Intent, Key, Press
+from game.ui.engine.input_filter import InputFilter
+from game.ui.engine.key_legend import PAD_NAMES, KeyNames, legend
+from game.ui.engine.notices import Notices
+from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene import Scene
+from game.ui.engine.text_entry import TextControl
+
+
+class SceneStack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self.focus = Focus(self._sound_for)
+        self._focus_beneath: dict[Scene, Hashable] = {}
+        """For each scene, where the keyboard was in the one below."""
+        self._no_focus = Focus(self._sound_for)
+        self.area = FRect(0, 0, 1280, 720)
+        self.dirty = True
+        self.audio = Audio()
+        self.key_names: KeyNames | None = None
+        """What the keys are called on the device last used, unless that was the mouse."""
+        self.flicker = 0
+        """The flame's frame."""
+        self.notices = Notices()
+        self.alert: Text = ""
+        """What stays along the bottom of every scene, for as long as something is wrong."""
+        self.wants_attention = False
+        self.input_filter = InputFilter()
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def focus_in(self, scene: Scene) -> Focus:
+        """A scene that is covered has no focus, and must not take the top one's for its own."""
+        return self.focus if scene is self.top else self._no_focus
+
+    def push(self, scene: Scene) -> None:
+        self._focus_beneath[scene] = None if self.focus.pointer else self.focus.key
+        self.focus.reset()
+        self.scenes.append(scene)
+        self.dirty = True
+
+    def pop(self) -> None:
+        self.remove(self.top)
+
+    def remove(self, scene: Scene) -> None:
+        key = self._focus_beneath.pop(scene, None)
+        if scene is self.top:
+            self.focus.reset()
+            self.focus.suggest(key)
+        self.scenes.remove(scene)
+        scene.close()
+        self.dirty = True
+
+    def show(self, scene: Scene) -> None:
+        """Replace the whole stack."""
+        while self.scenes:
+            self.pop()
+        self.push(scene)
+
+    def show_unasked(self, scene: Scene) -> None:
+        """Replace all but what stays open."""
+        for old in self.scenes[::-1]:
+            if not old.stays_open:
+                self.remove(old)
+        self._focus_beneath.clear()
+        self.push_unasked(scene)
+
+    def push_unasked(self, scene: Scene) -> None:
+        """Put a scene on top, but beneath what stays open."""
+        kept = next((i for i, other in enumerate(self.scenes) if other.stays_open), None)
+        if kept is None:
+            self.push(scene)
+        else:
+            self.scenes.insert(kept, scene)
+            self.dirty = True
+
+    def type_into(self, key: Hashable) -> None:
+        """Put the cursor in a field. A gamepad's player opens its keyboard when they want it."""
+        for control in () if self.key_names is PAD_NAMES else self.top.controls():
+            if control.key == key and isinstance(control, TextControl):
+                self.focus.key, self.focus.typing = key, control
+                control.entry.enter()
+
+    def _sound_for(self, control: Control) -> None:
+        if control.clicks:
+            self.audio.play("click")
+
+    def notify(self, words: Text) -> None:
+        """Say something that needs no answer."""
+        self.notices.add(words)
+        self.dirty = True
+
+    def repeated_target(self, intent: Intent) -> Hashable:
+        """What an intent would act on, if that is meant to be pressed again and again."""
+        scene, control = self.top, None
+        if scene.repeats(intent) or (self.focus.typing and intent is Key.SPACE):
+            return scene
+        if isinstance(intent, Press):
+            control = control_at(intent.at, scene.controls())
+        elif intent in (Key.CONFIRM, Key.SPACE):
+            control = self.focus.current(scene.controls()) or scene.default()
+        return (scene, control.key) if control and control.repeats and control.action else None
+
+    def handle(self, intent: Intent) -> None:
+        scene, controls, focus = self.top, self.top.controls(), self.focus
+        self.dirty = True
+        focus.settle(controls)
+        confirms = intent in (Key.CONFIRM, Key.SPACE)
+        if confirms and not (focus.control or focus.typing) and (default := scene.default()):
+            focus.key = default.key
+        if focus.handle(intent, controls):
+            return
+        scene.handle(intent)
+        # With nothing in focus to press, it shows where to begin.
+        if confirms and self.top is scene and (first := preferred(scene.controls())):
+            focus.suggest(first.key)
+
+    def update(self, seconds: float) -> None:
+        for scene in list(self.scenes):
+            if scene not in self.scenes:
+                continue
+            if scene.outdated():
+                self.remove(scene)
+            else:
+                self.dirty |= scene.update(seconds) or (scene is not self.top and scene.flying())
+        self.dirty |= self.focus.update(seconds)
+        self.dirty |= self.notices.update(seconds)
+        if self.focus.take_long_press():
+            self.handle(Key.INSPECT)
+
+    @contextmanager
+    def changing_by_itself(self, seconds: float) -> Iterator[None]:
+        """Around whatever time brings about, so that input meant for the old screen is dropped."""
+        top, typing = self.top, self.focus.typing
+        self.input_filter.update(seconds)
+        yield
+        if self.top is not top:
+            self.input_filter.screen_changed()
+        if typing and not self.focus.typing:
+            self.input_filter.typing_interrupted()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_still(canvas)
+        self.top.draw_flying(canvas)
+
+    def draw_still(self, canvas: Canvas) -> None:
+        self.dirty = False
+        controls = self.top.controls()
+        self.focus.settle(controls)
+        lowest = max(i for i, scene in enumerate(self.scenes) if not scene.overlay)
+        for scene in self.scenes[lowest:-1]:
+            scene.draw(canvas)
+            scene.draw_flying(canvas)
+            for control in scene.controls():
+                control.draw(canvas, False, False)
+        self.top.draw(canvas)
+        for control in controls:
+            control.draw(canvas, control.key == self.focus.key, control.key == self.focus.pressed)
+        if self.focus.pointer is None and (focused := self.focus.current(controls)):
+            ornaments.focus_ring(canvas, focused.rect)
+        self.top.draw_over(canvas)
+        if self.key_names:
+            at, more = self.top.legend(self.area)
+            keys = legend(self.key_names, more)
+            self.top.draw_legend(canvas, keys, at)
+        self.notices.draw(canvas)
+        if self.alert:
+            at, style = (self.area.centerx, self.area.bottom - 18), theme.LABEL.tinted(theme.WHITE)
+            ornaments.tag(canvas, self.alert, at, theme.MISSING, style)

@@ -1,0 +1,73 @@
+"""Editing one line of text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.text.message import Text
+from game.ui.engine.control import Control
+from game.ui.engine.input import Compose, Intent, Key, Navigate, Type
+from net.protocol.names import printable
+
+
+class Entry:
+    """The text of a field, which outlives the frames that show it."""
+
+    def __init__(self, value: str, limit: int, on_leave: Callable[[], None] | None = None) -> None:
+        self.value = value
+        self.editing = False
+        self.selected = False
+        """Whether the whole text is, so that typing replaces it."""
+        self.cursor = 0
+        self.composing = ""
+        self._limit = limit
+        self._on_leave = on_leave
+
+    def enter(self) -> None:
+        self.selected = not self.editing
+        self.editing, self.cursor = True, len(self.value)
+
+    def leave(self) -> None:
+        self.editing, self.selected, self.composing = False, False, ""
+        if self._on_leave:
+            self._on_leave()
+
+    def edit(self, intent: Intent) -> bool:
+        """Whether the intent was one for the text."""
+        match intent:
+            case Compose(unfinished):
+                self.composing = unfinished
+                return True
+            case Key() | Navigate() if self.composing:
+                return True  # On macOS, SDL also passes on the keys that steer an input method.
+            case Key.SPACE:
+                return True  # The character itself follows as typed text.
+            case Key.SELECT_ALL:
+                self.selected = True
+                return True
+            case Type(typed):
+                self._splice(self.cursor, self.cursor, printable(typed))
+            case Key.ERASE:
+                self._splice(max(0, self.cursor - 1), self.cursor, "")
+            case Key.DELETE:
+                self._splice(self.cursor, self.cursor + 1, "")
+            case Navigate(dx, 0):
+                self.cursor = min(max(self.cursor + dx, 0), len(self.value))
+            case Key.HOME | Key.END:
+                self.cursor = 0 if intent is Key.HOME else len(self.value)
+            case _:
+                return False
+        self.selected, self.composing = False, ""
+        return True
+
+    def _splice(self, start: int, end: int, typed: str) -> None:
+        head, tail = ("", "") if self.selected else (self.value[:start], self.value[end:])
+        head += typed[: max(0, self._limit - len(head) - len(tail))]
+        self.value, self.cursor = head + tail, len(head)
+
+
+@dataclass(kw_only=True)
+class TextControl(Control):
+    """Its action, if it has one, is what Enter does after typing."""
+
+    entry: Entry
+    hint: Text = ""

@@ -1,0 +1,8 @@
+"""Meadow's part of the window, as the registry names it."""
+
+from game.ui.meadow.illustrations import illustrate
+from game.ui.meadow.scene import MeadowScene
+from game.ui.meadow.television.scene import MeadowTelevision
+from game.ui.table.game_window import GameWindow
+
+GAME_WINDOW = GameWindow(MeadowScene, MeadowTelevision, illustrate)

@@ -1,0 +1,63 @@
+"""What a scene may ask of the rest of the window."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from game.core.rules import AnyRules
+from game.storage.settings import Settings
+from game.text.message import Text
+from game.ui.engine.gamepads import Gamepads
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.guide import Guide
+from game.ui.preferences import Preferences
+from game.ui.session.link import Destination, Link
+
+
+class Navigator(Protocol):
+    """The ways from one part of the window to another, so that no part imports the others."""
+
+    def host(self, private: bool = False) -> None:
+        """Open a table of the first game, which the lobby can change."""
+
+    def go_to(self, destination: Destination, guide: Guide | None = None) -> None:
+        """Open a table, or join one."""
+
+    def follow(self, link: Link, guide: Guide) -> None:
+        """Show a lesson's table, which is already open."""
+
+    def leave(self) -> None:
+        """Close the table or the replay, if there is one, and show the title."""
+
+    def ask_to_leave(self, least_cost: Text = "") -> None:
+        """With `least_cost`, it asks even when little is at stake."""
+
+    def quit(self) -> None: ...
+
+    def ask_to_quit(self) -> None: ...
+
+    def show_chat(self) -> None: ...
+
+    def show_settings(self) -> None: ...
+
+    def show_rules(self, rules: AnyRules) -> None: ...
+
+    def show_gallery(self, rules: AnyRules) -> None: ...
+
+    def show_lessons(self, game: str | None = None) -> None: ...
+
+    def show_history(self) -> None: ...
+
+    def show_replay(self, save: Path) -> None: ...
+
+
+@dataclass(frozen=True)
+class Services:
+    stack: SceneStack
+    navigator: Navigator
+    preferences: Preferences
+    gamepads: Gamepads
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings

@@ -1,0 +1,106 @@
+"""Keeps the screen in step with a session: the lobby, a table, or the wait for a lost host."""
+
+from game.client.client_game import AnyClientGame
+from game.core.rules import HINTS
+from game.text.message import _
+from game.ui.engine.paint import pictures
+from game.ui.guide import Guide
+from game.ui.learn.coach import Coach
+from game.ui.lobby.scene import LobbyScene
+from game.ui.menus.connection_dialogs import Reconnecting
+from game.ui.services import Services
+from game.ui.session.window_session import WindowSession
+from game.ui.table.chat import ChatScene, spoken
+from game.ui.table.couch import Couch
+from game.ui.table.game_window import game_window
+from game.ui.table.host_source import HostSource
+from game.ui.table.scene import AnyTableScene, TableScene
+from game.ui.table.seat_prompts import SeatPrompts
+from net.protocol.messages import Refused, Said
+
+NOT_SAVED = _("This game is not being saved: check the host's disk")
+
+
+class SessionScreens:
+    def __init__(self, services: Services, session: WindowSession, guide: Guide | None) -> None:
+        self.session = session
+        self.guide = guide
+        self.couch: Couch | None = None
+        self.in_lobby = False
+        self.table: tuple[AnyClientGame, int | None] | None = None
+        """The game that is shown, and the viewpoint from which it is."""
+        self._services = services
+        self._stack = services.stack
+        self._seat_prompts = SeatPrompts(services.stack)
+
+    @property
+    def showing(self) -> bool:
+        return self.in_lobby or self.table is not None
+
+    def update(self, seconds: float) -> None:
+        """Raises NetError or GameError when the session is over."""
+        session, stack = self.session, self._stack
+        stack.dirty |= session.run_clocks(seconds)
+        for message in session.news():
+            stack.dirty = True
+            if isinstance(message, Refused):
+                stack.audio.play("refuse")
+                stack.notify(message.reason)
+            elif isinstance(message, Said) and not isinstance(stack.top, ChatScene):
+                stack.notify(spoken(message))
+            if session.arrived:
+                stack.alert = "" if session.lobby.saving else NOT_SAVED
+                self._show()
+            if session.closed:
+                return
+        if self.table and not session.lost:
+            stack.wants_attention |= self._seat_prompts.update(session, seconds)
+        self._show_reconnecting()
+
+    def show_again(self) -> None:
+        """Make the scenes afresh, as the game stands."""
+        self.in_lobby, self.table = False, None
+        self._show()
+        if isinstance(table := self._stack.top, TableScene):
+            table.catch_up()
+
+    def _show(self) -> None:
+        session = self.session
+        lobby, game = session.lobby, session.guest.game
+        # A lesson's table starts at once, and its lobby is never seen.
+        if self.guide and lobby.stage == "gathering" and not self.showing:
+            return
+        pictures.keep_ready(lobby.game)
+        # When all but one have left a couch, the rest may still be looking.
+        shared = self.couch and self.couch.was_shared and self.table == (game, None)
+        seat = None if session.public or shared else lobby.yours[0]
+        if lobby.stage == "gathering" and not self.in_lobby:
+            self.in_lobby, self.table, self.couch = True, None, None
+            self._stack.show_unasked(LobbyScene(self._services, session))
+        elif game and seat in game.histories and self.table != (game, seat):
+            self.in_lobby, self.table = False, (game, seat)
+            self._show_table(game, seat)
+
+    def _show_table(self, game: AnyClientGame, seat: int | None) -> None:
+        source = HostSource(self._services, self.session, on_couch=seat is None)
+        window = game_window(game.rules.name)
+
+        def seats_table(seat: int) -> AnyTableScene:
+            hints = game.rules.options.get(HINTS) == "on"
+            return window.seat(source, game, seat, self.guide or (Coach() if hints else None))
+
+        if seat is None:
+            television = window.television(source, game, None)
+            self.couch = Couch(self._stack, self.session, game, television, seats_table)
+            self._stack.show_unasked(television)
+        else:
+            self.couch = None
+            self._stack.show_unasked(seats_table(seat))
+
+    def _show_reconnecting(self) -> None:
+        lost, stack = self.session.lost, self._stack
+        waiting = next((scene for scene in stack.scenes if isinstance(scene, Reconnecting)), None)
+        if lost and self.showing and not (waiting or self.session.game_is_over):
+            stack.push_unasked(Reconnecting(self._services, lost.reason))
+        elif waiting and not lost:
+            stack.remove(waiting)

@@ -1,0 +1,8 @@
+"""Springdell's part of the window, as the registry names it."""
+
+from game.ui.springdell.illustrations import illustrate
+from game.ui.springdell.scene import SpringdellScene
+from game.ui.springdell.television.scene import SpringdellTelevision
+from game.ui.table.game_window import GameWindow
+
+GAME_WINDOW = GameWindow(SpringdellScene, SpringdellTelevision, illustrate)

@@ -1,0 +1,83 @@
+"""A host as a table's source of views. It takes moves, and has people, clocks and a rematch."""
+
+from functools import partial
+
+from game.bots.levels import WATCHABLE_PACE
+from game.client.absence import absences
+from game.text.message import Text, _
+from game.ui.services import Services
+from game.ui.session.window_session import Secrets, WindowSession
+from game.ui.table.players import PlayersScene
+from game.ui.table.scores import ScoreScene
+from game.ui.table.view_source import ScoreSheet, ViewSource
+from game.ui.widgets.dialog import Answer, Dialog
+
+
+class HostSource(ViewSource):
+    def __init__(self, services: Services, session: WindowSession, on_couch: bool) -> None:
+        super().__init__(services)
+        self._session = session
+        self._on_couch = on_couch
+        self._bot_waited = 0.0
+
+    @property
+    def takes_moves(self) -> bool:
+        return self._session.bot_player is None
+
+    @property
+    def can_fill_seats(self) -> bool:
+        return self._session.lobby.owner
+
+    def move(self, seat: int, move: object) -> None:
+        self._session.guest.move(seat, move)
+
+    def undo(self, seat: int) -> None:
+        self._session.guest.undo(seat)
+
+    def is_due(self, seat: int | None) -> bool:
+        return seat in self._session.guest.seats_due()
+
+    def away(self) -> tuple[tuple[int, Text], ...]:
+        return absences(self._session.lobby)
+
+    def seconds_left(self) -> float | None:
+        clocks, ours = self._session.clocks, self._session.lobby.yours
+        ranked = sorted((seat not in ours, left) for seat, left in clocks.items())
+        return ranked[0][1] if ranked else None
+
+    def rest(self, seconds: float) -> None:
+        self._bot_waited += seconds
+        bot = self._session.bot_player
+        if bot and (bot.thinking or self._bot_waited > WATCHABLE_PACE):
+            self._bot_waited = 0
+            bot.move()
+
+    def menu(self) -> list[Answer]:
+        session, stack, answers = self._session, self.services.stack, []
+        if not (session.closed or session.casual):
+            answers.append(Answer(_("Players"), lambda: stack.push(PlayersScene(stack, session))))
+            if session.has_company:
+                answers.append(Answer(_("Chat (T)"), self.services.navigator.show_chat))
+        if self._on_couch and session.lobby.yours and not session.closed:
+            answers.append(Answer(_("Open or secret hands"), self._ask_open_hands))
+        return answers + super().menu()
+
+    def show_scores(self, sheet: ScoreSheet, counted: bool) -> None:
+        self.services.stack.push(ScoreScene(self.services, self._session, sheet, counted))
+
+    def _leaving(self) -> Text:
+        session = self._session
+        saved = session.link.hosting and session.lobby.saving
+        over = session.casual or session.game_is_over
+        return _("Save and leave") if saved and not over else super()._leaving()
+
+    def _ask_open_hands(self) -> None:
+        keep = partial(setattr, self._session, "secrets")
+        answers = [
+            Answer(_("Open hands"), partial(keep, Secrets.OPEN), "warn"),
+            Answer(_("Keep secret"), partial(keep, Secrets.LOOK_AWAY), "go"),
+        ]
+        words = _(
+            "With open hands there is no curtain, and everyone at this screen sees every card."
+        )
+        self.services.stack.push(Dialog(self.services.stack, _("Hands"), words, answers))

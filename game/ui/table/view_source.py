@@ -1,0 +1,66 @@
+"""Where a table's views come from. This plain kind can only be watched, as a replay is."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.text.message import Text, _
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.services import Services
+from game.ui.widgets.dialog import Answer
+
+
+class ScoreSheet(NamedTuple):
+    verdict: Text
+    names: list[str]
+    draw: Callable[[Canvas, FRect, float], None]
+    """Where every point came from. The number counts them up, from 0 to 1."""
+
+
+class ViewSource:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+
+    @property
+    def takes_moves(self) -> bool:
+        return False
+
+    @property
+    def can_fill_seats(self) -> bool:
+        return False
+
+    def move(self, seat: int, move: object) -> None:
+        """What has been played cannot be changed."""
+
+    def undo(self, seat: int) -> None:
+        pass
+
+    def is_due(self, seat: int | None) -> bool:
+        """Whether the game is waiting for a seat of this screen's, which has sent no move yet."""
+        return False
+
+    def away(self) -> tuple[tuple[int, Text], ...]:
+        """The seats that nobody is playing, each with a word for why."""
+        return ()
+
+    def seconds_left(self) -> float | None:
+        """On the clock that matters most here, if turns are being timed."""
+        return None
+
+    def rest(self, seconds: float) -> None:
+        """Time passes in which the table has nothing more to show."""
+
+    def menu(self) -> list[Answer]:
+        navigator = self.services.navigator
+        return [
+            Answer(_("Settings"), navigator.show_settings),
+            Answer(self._leaving(), navigator.ask_to_leave),
+            Answer(_("Quit Fireside"), navigator.ask_to_quit),
+        ]
+
+    def show_scores(self, sheet: ScoreSheet, counted: bool) -> None:
+        """Only a game that ends before the players' eyes has a ceremony."""
+
+    def _leaving(self) -> Text:
+        return _("Leave the table")

@@ -1,0 +1,77 @@
+"""Every message in the source can be extracted and filled in, and no English lies outside one."""
+
+import ast
+import re
+from string import Formatter
+
+import pytest
+
+from tests.support.programs import ROOT
+
+FILES = sorted([*(ROOT / "game").rglob("*.py"), *(ROOT / "net").rglob("*.py")])
+# How many literal strings each takes first.
+MAKERS = {"_": 1, "ngettext": 2, "pgettext": 2}
+# What they are given is for developers: the error log, and tracebacks.
+UNTRANSLATED = re.compile(
+    r"_?log(_error|ged)?|error|require|(Value|Type|Runtime|Unsound)Error|TypeVar|ParamSpec"
+    r"|compile|defstruct|from_file|date"
+)
+ENGLISH = re.compile(r"(?<![\w{-])[A-Za-z’']{2,},? [a-z’']{2,}\b|^[A-Z][a-z]+\W*$")
+NOT_PROSE = re.compile(r'<|="|^Fireside$')
+
+
+def callee(node):
+    return getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+
+
+def trees():
+    return [(file.relative_to(ROOT), ast.parse(file.read_text("utf-8"))) for file in FILES]
+
+
+def messages(tree):
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return [call for call in calls if getattr(call.func, "id", None) in MAKERS]
+
+
+@pytest.fixture(scope="module")
+def source():
+    return trees()
+
+
+def test_each_message_is_a_literal_and_gets_exactly_its_arguments(source):
+    for file, tree in source:
+        for call in messages(tree):
+            place, maker = f"{file}:{call.lineno}", callee(call)
+            literals = call.args[: MAKERS[maker]]
+            assert all(isinstance(each, ast.Constant) for each in literals), place
+            forms = [each.value for each in literals[maker == "pgettext" :]]
+            wanted = {part[1] for form in forms for part in Formatter().parse(form)} - {None}
+            given = {keyword.arg for keyword in call.keywords}
+            counted = {"count"} if maker == "ngettext" else set()
+            assert None in given or wanted | counted == given | counted, place
+
+
+def test_no_module_with_messages_uses_the_underscore_for_anything_else(source):
+    for file, tree in source:
+        if any(callee(call) == "_" for call in messages(tree)):
+            for node in ast.walk(tree):
+                stored = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+                name = node.id if stored else node.arg if isinstance(node, ast.arg) else ""
+                assert name != "_", f"{file}:{node.lineno}"
+
+
+def stray_english(node):
+    match node:
+        case ast.Expr(ast.Constant()) | ast.Assert():
+            return
+        case ast.Call() if callee(node) in MAKERS:
+            children = [*node.args[MAKERS[callee(node)] :], *node.keywords]
+        case ast.Call() if UNTRANSLATED.fullmatch(callee(node)):
+            return
+        case ast.Constant(str(text)) if ENGLISH.search(text) and not NOT_PROSE.search(text):
+            yield node.lineno, text
+            return
+        case _:
+            children = ast.iter_child_nodes(node)
+    for child in children:
+        yield from stray_english(child)

@@ -1,0 +1,51 @@
+"""Collects every message: from the source, and from the files in assets."""
+
+from collections.abc import Iterator
+from gettext import NullTranslations
+from importlib.metadata import version
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+
+from game.meadow.presentation.names import card_fact, card_name
+from game.meadow.rules.meadow import Meadow
+from game.springdell.presentation.names import type_name
+from game.springdell.rules.springdell import Springdell
+from game.storage.card_files import load_cards
+from game.text.language import ENGLISH, Language
+from game.text.message import Message
+
+ROOT = Path(__file__).parents[2]
+SOURCES = {"game/**/*.py": "python"}
+KEYWORDS = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+
+
+class _Collector(NullTranslations):
+    def __init__(self, catalog: Catalog) -> None:
+        super().__init__()
+        self._catalog = catalog
+
+    def pgettext(self, context: str, message: str) -> str:
+        if message:
+            self._catalog.add(message, context=context)
+        return message
+
+
+def template() -> Catalog:
+    catalog = Catalog(project="Fireside", version=version("fireside"), fuzzy=False)
+    for pattern, method in SOURCES.items():
+        for file in sorted(ROOT.glob(pattern)):
+            place = file.relative_to(ROOT).as_posix()
+            for line, words, _, context in extract_from_file(method, file, KEYWORDS):
+                catalog.add(words, locations=[(place, line)], context=context)
+    collecting = Language(ENGLISH.locale, _Collector(catalog))
+    for message in _messages_in_assets():
+        message.in_language(collecting)
+    return catalog
+
+
+def _messages_in_assets() -> Iterator[Message]:
+    for card in load_cards(Meadow).all:
+        yield from (card_name(card), card_fact(card))
+    yield from map(type_name, load_cards(Springdell).types)
