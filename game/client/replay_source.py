@@ -50,15 +50,15 @@ class ReplaySource:
         self.moment += 1
         self._history.changes.append(self.match.change(self.viewpoint, self.moment))
 
-    def branch(self, people: Collection[int]) -> Path:
-        """Save a new game that is the same up to this moment, with bots in the other seats."""
+    def branch(self, moment: int, people: Collection[int]) -> Path:
+        """Save a new game that is the same up to a moment, with bots in the other seats."""
         record = self.match.record
         usual = find_game(record.setup.game).usual_bot
         players = tuple(
             replace(player, bot=None if seat in people else player.bot or usual)
             for seat, player in enumerate(self.players)
         )
-        branch = Record(replace(record.setup, players=players), record.entries[: self.moment + 1])
+        branch = Record(replace(record.setup, players=players), record.entries[: moment + 1])
         try:
             return save_whole(branch)
         except OSError as error:

@@ -33,10 +33,10 @@ def test_phones_hide_neither_the_firewall_advice_nor_the_address_for_computers(
 ):
     drawn = words_with_phones_on(private=False)
     assert {"192.168.1.20", "192.168.1.20:26280/ACDEFH"} <= set(drawn)
-    assert "ufw allow 26262,26280/tcp" in " ".join(drawn)
+    assert "ufw allow 26262,26280/tcp" in " ".join(map(str, drawn))
 
 
 def test_a_couch_table_is_advised_about_the_phones_port_alone(words_with_phones_on):
     drawn = words_with_phones_on(private=True)
     assert "192.168.1.20" not in drawn
-    assert "ufw allow 26280/tcp" in " ".join(drawn)
+    assert "ufw allow 26280/tcp" in " ".join(map(str, drawn))

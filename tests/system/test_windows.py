@@ -30,7 +30,7 @@ def test_a_solo_game_of_meadow_is_finished_by_mouse(tmp_path):
         window.click("host")
         window.click("start")
         (result,) = play_by_mouse(window)
-    assert result["finished"] and result["rover"] > 0 and result["scores"][0] > 0
+    assert result["finished"] and result["non_players"]["rover"] > 0 and result["scores"][0] > 0
 
 
 def test_two_windows_host_discover_join_and_finish_springdell_by_mouse(tmp_path):

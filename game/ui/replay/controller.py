@@ -150,7 +150,7 @@ class ReplayController(Guide):
 
     def _play_on(self, people: list[int]) -> None:
         try:
-            save = self._source.branch(people)
+            save = self._source.branch(self.moment, people)
         except GameError as error:
             tell(self._services.stack, "Could not play on", str(error))
             return

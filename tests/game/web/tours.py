@@ -129,14 +129,14 @@ def _routes(screen):
     layout, task = screen["layout"], re.sub(r"\d+ ", "", screen["task"])
     places = [(None, ".hand", layout.get("hand", []))]
     for number, tab in enumerate(layout["tabs"]):
-        yield ("tab", tab["label"], task == "scores"), None, ("nav button", number)
+        yield ("tab", tab["key"], task == "scores"), None, ("nav button", number)
         spots = [spot for panel in tab.get("panels", []) for spot in panel["spots"]]
         places.append((number, "main .spots", [s for s in spots if "face" in s or "title" in s]))
     moves = []
     for tab, area, spots in places:
         for index, spot in enumerate(spots):
             opening = f"{area} .spot", index
-            name, choices = spot["key"].partition("-")[0], spot.get("choices", [])
+            name, choices = re.split("[-:]", spot["key"])[0], spot.get("choices", [])
             # Each of the board's cards has something else over it when its sheet is open.
             where = spot["key"] if name == "slot" and choices else name
             yield ("close", where, bool(choices)), tab, opening, _CLOSE
@@ -145,7 +145,8 @@ def _routes(screen):
                 yield ("company", name), tab, opening, (".sheet .spot", 1), _CLOSE
             for number, choice in enumerate(choices):
                 # Choices are laid out from the foot of the sheet.
-                kind = "move", choice["moves"][0]["type"], min(len(choices) - number, 2)
+                types = (move["type"] for move in choice["moves"])
+                kind = "move", *types, min(len(choices) - number, 2)
                 moves.append((kind, tab, opening, (".sheet .choice", number)))
     for choice in layout.get("buttons", []):
         button, kind = (".bar .choice",), ("move", choice["moves"][0]["type"], "after" in choice)

@@ -1,12 +1,14 @@
 import pytest
 from click.testing import CliRunner
 
-from game.bots.levels import greedily
+from game.springdell.bots.levels import BOTS
 from tools.bench.arena import Contender, duel, main, wilson
 
 
 def test_a_bot_scores_exactly_half_against_itself_since_each_deal_is_played_from_both_seats():
-    assert duel("springdell", Contender("a", greedily), Contender("b", greedily), 10, 0) == 0.5
+    assert (
+        duel("springdell", Contender("a", BOTS["easy"]), Contender("b", BOTS["easy"]), 10, 0) == 0.5
+    )
 
 
 def test_the_interval_is_wilsons():

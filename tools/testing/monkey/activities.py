@@ -14,6 +14,7 @@ from net.protocol import messages as m
 from net.transport.addresses import Address
 from tools.testing import device_events as events
 from tools.testing.monkey.driver import Driver
+from tools.testing.ui_driver import name_of
 
 RECORDS = Path(__file__).parents[3] / "tests" / "records"
 
@@ -31,7 +32,7 @@ def _plan(rng: Random, first: tuple[str, ...], rest: tuple[str, ...], **more: ob
 
 def _press(driver: Driver, key: str) -> None:
     driver.pause()
-    (control,) = (control for control in driver.live() if control.key == key)
+    (control,) = (control for control in driver.live() if name_of(control.key) == key)
     driver.send(events.click(driver.on_screen(control.rect.center)))
 
 

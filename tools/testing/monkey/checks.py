@@ -6,6 +6,7 @@ from game.ui.engine.paint.cache import STORE
 from tools.testing import device_events as events
 from tools.testing.fresh_frame import differences, drawn_with_empty_caches
 from tools.testing.monkey.driver import DeadEndError, Driver
+from tools.testing.ui_driver import name_of
 
 EXITS = ("Leave", "leave", "Leave the table", "Save and leave", "guide:Quit", "replay:close")
 MOST_PRESSES_TO_LEAVE = 30
@@ -38,7 +39,9 @@ def leave_for_the_title(driver: Driver) -> None:
         driver.pause()
         if driver.scene == "TitleScene" and driver.app.navigation.session is None:
             return
-        if way_out := next((control for control in driver.live() if control.key in EXITS), None):
+        if way_out := next(
+            (control for control in driver.live() if name_of(control.key) in EXITS), None
+        ):
             driver.send(events.click(driver.on_screen(way_out.rect.center)))
         else:
             driver.send(events.key(pygame.K_ESCAPE))

@@ -18,6 +18,7 @@ from game.ui.widgets.text_field import TextField
 from tools.testing import device_events as events
 from tools.testing.monkey.driver import PAUSE, DeadEndError, Driver
 from tools.testing.monkey.others import NAMES, kill_processes
+from tools.testing.ui_driver import name_of
 
 SIZES = ((960, 540), (960, 540), (960, 540), (1280, 720), (1024, 768), (1400, 600), (977, 613))
 KEYS = (
@@ -75,9 +76,10 @@ class Gestures:
         """The kinds that have been tried least come first."""
         controls = self._driver.app.stack.top.controls()
         controls = [c for c in controls if c.action or isinstance(c, TextField) or not live]
-        kinds = [(self._driver.scene, re.sub(r"/.*|\d+", "", c.key)) for c in controls]
+        kinds = [(self._driver.scene, re.sub(r"/.*|\d+", "", name_of(c.key))) for c in controls]
         weights = [
-            (_RARELY if _ENDINGS.search(control.key) else 1) / (1 + self._tried[kind]) ** 0.3
+            (_RARELY if _ENDINGS.search(name_of(control.key)) else 1)
+            / (1 + self._tried[kind]) ** 0.3
             for control, kind in zip(controls, kinds, strict=True)
         ]
         if not controls:
@@ -162,7 +164,9 @@ class Gestures:
         route = next(filter(None, map(table.route, moves)), None)
         if route is None:
             raise DeadEndError(f"In {self._driver.scene}, no legal move has anything to click.")
-        offers = [c.rect for c in self._driver.live() if c.key.startswith(("offer:", "place:"))]
+        offers = [
+            c.rect for c in self._driver.live() if name_of(c.key).startswith(("offer:", "place:"))
+        ]
         place = self._rng.choice(offers or route[:1]).center
         self._send(events.click(self._driver.on_screen(place)))
 

@@ -18,6 +18,7 @@ from tools.testing.monkey.activities import ACTIVITIES
 from tools.testing.monkey.checks import StalePictureError, check_picture, leave_for_the_title
 from tools.testing.monkey.driver import Driver
 from tools.testing.monkey.gestures import Gestures
+from tools.testing.ui_driver import name_of
 
 STEPS_AN_ACTIVITY = (60, 250, 600, 1500)
 STEPS_AT_THE_TITLE = 5
@@ -95,7 +96,7 @@ class Monkey:
     def _has_arrived(self) -> bool:
         """A table that is being opened or called is usually waited for."""
         app = self._driver.app
-        waiting = isinstance(app.stack.top, Dialog) and app.stack.top.heading in (
+        waiting = isinstance(app.stack.top, Dialog) and name_of(app.stack.top.heading) in (
             "Opening a table",
             "Joining",
         )

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.client.replay_source import ReplaySource
+from game.core.match import ViewChange
 from game.meadow.presentation.reasons import shortfall
 from game.meadow.rules.area import Area, Column, Fit, Meadow
 from game.meadow.rules.events import Discarded, Offered, Played
@@ -134,7 +134,7 @@ def test_others_learn_nothing_of_a_card_until_it_is_paid_for(viewpoint):
     for move in (Play(card, 0), Discard(one), None, None, Play(card, 0), Discard(two)):
         match.play(0, move) if move else match.undo(0)
         assert known() == before
-        assert not ReplaySource(match).step(None, len(match.history) - 1).is_news
+        assert match.change(None, -1) == ViewChange(match.view(None), ())
     game.do(Discard(one))
     assert log.lines()[len(before[1]) :] == [
         "P0 pays 2 cards for bird 1.",
