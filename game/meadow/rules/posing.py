@@ -89,30 +89,30 @@ def _settle(state: State, slots: Iterable[int]) -> State:
 
 
 def read_position(cards: CardSet, data: Plain) -> State:
-    spec, index = convert(data, _Position, "Position"), {c.name: i for i, c in enumerate(cards.all)}
+    spec, index = convert(data, _Position, "Position"), {c.id: i for i, c in enumerate(cards.all)}
 
-    def named(names: Iterable[str]) -> tuple[int, ...]:
-        return tuple(index[spell(name, index, "Position")] for name in names)
+    def indexes(ids: Iterable[str]) -> tuple[int, ...]:
+        return tuple(index[spell(card_id, index, "Position")] for card_id in ids)
 
     size = board.SIZES[len(spec.seats)]
     areas = [
         area_of(
             cards,
-            [named(column) for column in seat.columns],
-            named(seat.hand),
-            landscapes=named(seat.landscapes),
-            discoveries=named(seat.discoveries),
+            [indexes(column) for column in seat.columns],
+            indexes(seat.hand),
+            landscapes=indexes(seat.landscapes),
+            discoveries=indexes(seat.discoveries),
             roads=seat.roads,
             bonuses=seat.bonuses,
             tokens=size.tokens if seat.tokens is None else seat.tokens,
         )
         for seat in spec.seats
     ]
-    laid = dict(zip(spec.board, named(spec.board.values()), strict=True))
+    laid = dict(zip(spec.board, indexes(spec.board.values()), strict=True))
     state = pose(
         cards,
         areas,
-        [named(seat.hand) for seat in spec.seats],
+        [indexes(seat.hand) for seat in spec.seats],
         board=tuple(map(laid.get, board.SLOTS)),
         sites=tuple(map(spec.sites.get, range(board.SITES))),
         goals=tuple(dict.fromkeys(spec.goals + GOAL_SYMBOLS))[: size.goals],
@@ -122,7 +122,7 @@ def read_position(cards: CardSet, data: Plain) -> State:
         plays=spec.plays,
         waiting=tuple(range(len(areas))) if spec.step in ("draft", "opening") else (0,),
     )
-    tops = named(spec.tops)
+    tops = indexes(spec.tops)
     for deck in state.decks.values():
         Random(0).shuffle(deck)
         deck.sort(key=lambda card: card in tops)

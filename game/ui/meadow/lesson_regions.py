@@ -32,7 +32,7 @@ def region(scene: "MeadowScene", name: str) -> FRect | None:
         return layout.log
     if name in groups:
         return groups[name][0].unionall(groups[name])
-    index = [card.name for card in scene.cards.all].index(name)
+    index = [card.id for card in scene.cards.all].index(name)
     spots = (c.rect for c in scene.table_controls() if index in getattr(c, "cards", ()))
     return next(spots, None)
 

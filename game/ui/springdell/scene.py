@@ -96,7 +96,7 @@ class SpringdellScene(SpringdellTable):
         }
         if name in parts:
             return parts[name]
-        placement = places.get(int(name.split()[-1]))
+        placement = places.get(int(name))
         return placement.rect if placement else None
 
     def route(self, move: Move) -> list[FRect]:
