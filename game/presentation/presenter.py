@@ -32,6 +32,8 @@ class Occasion(Generic[Move]):
 class Presenter(ABC, Generic[GameRules, View, Move, Event]):
     """Everything here is a pure function of its arguments and the rules."""
 
+    short_title: ClassVar[Message]
+    """The game's name where there is little room, as on a tab."""
     blurb: ClassVar[Message]
     options: ClassVar[tuple[Option, ...]]
     non_players: ClassVar[Mapping[str, Message]] = {}

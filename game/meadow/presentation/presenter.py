@@ -23,6 +23,7 @@ from game.text.message import Message, Text, _, ngettext
 
 
 class MeadowPresenter(Presenter[Meadow, View, Move, Event]):
+    short_title = _("Meadow")
     blurb = _("Gather the richest meadow, or play alone against Rover.")
     options = (
         switch(

@@ -30,6 +30,7 @@ _SUBTRACTION = Option(
 
 
 class SpringdellPresenter(Presenter[Springdell, View, Move, Event]):
+    short_title = _("Springdell")
     blurb = _("Build the best town in six tricks.")
     options = (_SUBTRACTION, HINTS_OPTION)
 
