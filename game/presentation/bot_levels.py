@@ -3,6 +3,7 @@
 from game.text.message import Text, pgettext
 
 _NAMES = {
+    "random": pgettext("bot level", "random"),
     "easy": pgettext("bot level", "easy"),
     "normal": pgettext("bot level", "normal"),
     "hard": pgettext("bot level", "hard"),
