@@ -79,7 +79,7 @@ class GuidedTable(Protocol):
 
 
 @dataclass(frozen=True)
-class Speech:
+class SpeechBubble:
     title: Text
     words: Text
     buttons: dict[str, Action | None] = field(default_factory=dict)
@@ -101,9 +101,9 @@ class Guide:
     def __init__(self) -> None:
         self._clock = 0.0
         self._spot: FRect | None = None
-        self._shown: Speech | None = None
+        self._shown: SpeechBubble | None = None
 
-    def speech(self, table: GuidedTable) -> Speech | None:
+    def speech(self, table: GuidedTable) -> SpeechBubble | None:
         raise NotImplementedError
 
     def holds_moves(self, table: GuidedTable) -> bool:
@@ -134,7 +134,7 @@ class Guide:
             *(Control(b.key, b.rect, b.action, preferred=b.preferred) for b in buttons),
         ]
 
-    def bubble(self, table: GuidedTable, speech: Speech) -> FRect:
+    def bubble(self, table: GuidedTable, speech: SpeechBubble) -> FRect:
         """Where the speech is. It stays put for as long as it hides nothing."""
         words = text.height(speech.words, text.for_reading(_WORDS), WIDTH - 28)
         size = WIDTH, PORTRAIT + 28 + words + 44 * bool(speech.buttons)
@@ -195,7 +195,7 @@ class Guide:
                 canvas.box(square((x, y), side), theme.PLAYABLE, side / 2, outline=3)
             canvas.vector(_HAND, (x + 8, y + 19), 44)
 
-    def _buttons(self, speech: Speech, bubble: FRect) -> list[Button]:
+    def _buttons(self, speech: SpeechBubble, bubble: FRect) -> list[Button]:
         if not speech.buttons:
             return []
         places = columns(inset(bubble, 10, bubble.h - 46, 10, 10), len(speech.buttons), 4)

@@ -23,7 +23,7 @@ from game.ui.menus.settings import SettingsScene
 from game.ui.menus.title import TitleScene
 from game.ui.preferences import Preferences
 from game.ui.reference.gallery import GalleryScene
-from game.ui.reference.rules_book import SummaryScene
+from game.ui.reference.rules_book import RulesBookScene
 from game.ui.replay.controller import ReplayController
 from game.ui.services import Services
 from game.ui.session.link import Destination, Link, NetworkLink
@@ -170,7 +170,7 @@ class Navigation:
         self._stack.push(SettingsScene(self._stack, self.services.preferences, self.session))
 
     def show_rules(self, rules: AnyRules) -> None:
-        self._stack.push(SummaryScene(self._stack, rules))
+        self._stack.push(RulesBookScene(self._stack, rules))
 
     def show_gallery(self, rules: AnyRules) -> None:
         self._stack.push(GalleryScene(self._stack, rules))

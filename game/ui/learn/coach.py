@@ -9,7 +9,7 @@ from game.learning.lessons import tips
 from game.registry import find_game
 from game.text.message import Text, _
 from game.ui.engine.control import Control
-from game.ui.guide import Guide, GuidedTable, Speech
+from game.ui.guide import Guide, GuidedTable, SpeechBubble
 from game.ui.services import Services
 from game.ui.widgets.buttons import Button
 
@@ -78,14 +78,14 @@ class Coach(Guide):
         ask = (lambda: self._give_hint(table)) if table.is_due else None
         return [Button("hint", table.hint_place(), ask, "Hint"), *super().controls(table)]
 
-    def speech(self, table: GuidedTable) -> Speech | None:
+    def speech(self, table: GuidedTable) -> SpeechBubble | None:
         if self._hint is not None and self._hint in table.legal_moves:
             route = table.route(self._hint)
             about, target = tuple(table.things_to_see(route)), route[0] if route else None
-            return Speech(
+            return SpeechBubble(
                 "Hint", advice(table, self._hint), {"Thanks": self._hush}, about, False, target
             )
-        return Speech("Coach", self._tip, {"Got it": self._hush}) if self._tip else None
+        return SpeechBubble("Coach", self._tip, {"Got it": self._hush}) if self._tip else None
 
     def _give_hint(self, table: GuidedTable) -> None:
         table.timeline.skip()

@@ -9,7 +9,7 @@ from game.hosting.lesson_match import CLASSMATES
 from game.registry import find_game
 from game.text.message import Text
 from game.ui.engine.control import Action
-from game.ui.guide import Guide, GuidedTable, Speech
+from game.ui.guide import Guide, GuidedTable, SpeechBubble
 from game.ui.learn.coach import Tips, advice, good_move
 from game.ui.learn.local_table import start_local_game
 from game.ui.services import Services
@@ -37,7 +37,7 @@ class DemoGame(Guide):
     def holds_moves(self, table: GuidedTable) -> bool:
         return True
 
-    def speech(self, table: GuidedTable) -> Speech | None:
+    def speech(self, table: GuidedTable) -> SpeechBubble | None:
         if table.game.result:
             return None
         buttons: dict[str, Action | None] = {
@@ -46,7 +46,7 @@ class DemoGame(Guide):
             "Play" if self._paused else "Pause": self._toggle_pause,
         }
         route = [] if self._move is None or table.timeline.behind else table.route(self._move)
-        return Speech(
+        return SpeechBubble(
             self._title, self._words, buttons, tuple(route), False, route[0] if route else None
         )
 

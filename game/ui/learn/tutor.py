@@ -6,7 +6,7 @@ from game.core.record import Player
 from game.hosting.lesson_match import CLASSMATES, Exercise, ExerciseGames
 from game.learning.lessons import Lesson, lessons
 from game.ui.engine.control import Action
-from game.ui.guide import Guide, GuidedTable, Speech
+from game.ui.guide import Guide, GuidedTable, SpeechBubble
 from game.ui.learn.coach import play_with_coach
 from game.ui.learn.local_table import start_local_game
 from game.ui.services import Services
@@ -37,7 +37,7 @@ class Tutor(Guide):
     def gives_answers(self) -> bool:
         return not self.exercise.step.puzzle
 
-    def speech(self, table: GuidedTable) -> Speech:
+    def speech(self, table: GuidedTable) -> SpeechBubble:
         exercise, step = self.exercise, self.exercise.step
         title = f"{exercise.lesson.title}  {exercise.index + 1}/{len(exercise.lesson.steps)}"
         buttons: dict[str, Action | None] = {
@@ -57,7 +57,7 @@ class Tutor(Guide):
             target = None if step.puzzle or not route else route[0]
         words = f"{self._correction} {step.say}" if self._correction else step.say
         title = "Not quite" if self._correction else "Your puzzle" if step.puzzle else title
-        return Speech(title, words, buttons, tuple(about), not step.puzzle, target)
+        return SpeechBubble(title, words, buttons, tuple(about), not step.puzzle, target)
 
     def update(self, table: GuidedTable, seconds: float) -> bool:
         super().update(table, seconds)

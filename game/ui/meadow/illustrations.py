@@ -15,7 +15,7 @@ from game.ui.meadow.diagrams import CARD, badge, column, goal, main_board, need,
 from game.ui.meadow.faces import Compact
 from game.ui.meadow.full_face import Full, full_size
 from game.ui.meadow.zoom import ZoomScene
-from game.ui.table.illustrations import Definition, Exhibit, Illustrations
+from game.ui.table.illustrations import Definition, GalleryItem, Illustrations
 from game.ui.widgets.figures import (
     ARROW,
     NOTHING,
@@ -174,10 +174,10 @@ def _marks(cards: CardSet) -> dict[str, Figure]:
     return {name: enlarged(face, CARD, 1.3) for name, face in marked.items()}
 
 
-def _shelves(cards: CardSet) -> dict[str, list[Exhibit]]:
-    def exhibit(one: Card, note: str) -> Exhibit:
+def _shelves(cards: CardSet) -> dict[str, list[GalleryItem]]:
+    def exhibit(one: Card, note: str) -> GalleryItem:
         closer = partial(ZoomScene, cards=[one], note=note)
-        return Exhibit(one.name, card(Compact(one), _GALLERY_CARD), closer)
+        return GalleryItem(one.name, card(Compact(one), _GALLERY_CARD), closer)
 
     shelves = {
         f"Deck {deck}": [exhibit(cards.all[i], f"Deck {deck}") for i in cards.decks[deck]]

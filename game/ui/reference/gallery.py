@@ -16,7 +16,7 @@ from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.reference.paged import PagedScene
 from game.ui.table.game_window import game_window
-from game.ui.table.illustrations import Exhibit
+from game.ui.table.illustrations import GalleryItem
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.figures import NOTHING, Figure
 
@@ -24,7 +24,7 @@ _GAP = 8
 
 
 @dataclass
-class Showcase(Control):
+class GalleryCard(Control):
     figure: Figure = NOTHING
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
@@ -56,7 +56,7 @@ class GalleryScene(PagedScene):
 
     def handle(self, intent: Intent) -> None:
         focused = self._stack.focus.current(self.controls())
-        if intent is Key.INSPECT and isinstance(focused, Showcase) and focused.action:
+        if intent is Key.INSPECT and isinstance(focused, GalleryCard) and focused.action:
             focused.action()
         else:
             super().handle(intent)
@@ -76,15 +76,15 @@ class GalleryScene(PagedScene):
             tone: Tone = "chosen" if shelf == self._shelf else "plain"
             yield Button(f"shelf:{shelf}", rect, partial(self._show, shelf), shelf, tone)
 
-    def _showcases(self) -> Iterator[Showcase]:
+    def _showcases(self) -> Iterator[GalleryCard]:
         cells = [c for band in rows(self.body, self._down) for c in columns(band, self._across)]
         exhibits = self._shelves[self._shelf][self.page * len(cells) :]
         for exhibit, cell in zip(exhibits, cells, strict=False):
             figure = exhibit.figure
             rect = centred((figure.width, figure.height), cell)
             look = partial(self._look_at, exhibit) if exhibit.closer else None
-            yield Showcase(f"card:{exhibit.key}", rect, look, figure)
+            yield GalleryCard(f"card:{exhibit.key}", rect, look, figure)
 
-    def _look_at(self, exhibit: Exhibit) -> None:
+    def _look_at(self, exhibit: GalleryItem) -> None:
         assert exhibit.closer
         self._stack.push(exhibit.closer(self._stack))

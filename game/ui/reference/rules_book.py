@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.rules import AnyRules
+from game.learning.rules_book import chapters_for
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import inset, rows
 from game.ui.engine.paint import theme
@@ -13,7 +14,6 @@ from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.reference.gallery import GalleryScene
 from game.ui.reference.paged import PagedScene
-from game.ui.reference.rules_text import chapters_for
 from game.ui.reference.typesetting import set_chapter
 from game.ui.table.game_window import game_window
 from game.ui.widgets.buttons import Button, Tone
@@ -28,7 +28,7 @@ class Page(NamedTuple):
     figure: Figure
 
 
-class SummaryScene(PagedScene):
+class RulesBookScene(PagedScene):
     def __init__(self, stack: SceneStack, rules: AnyRules) -> None:
         super().__init__(stack)
         self._rules = rules

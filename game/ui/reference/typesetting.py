@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from game.learning.rules_book import Chapter, Section
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, Point, square
-from game.ui.reference.rules_text import Chapter, Section
 from game.ui.table.illustrations import Definition, Illustrations
 from game.ui.widgets.figures import (
     BODY,

@@ -8,7 +8,7 @@ from game.springdell.rules.effects import FOREST, Each
 from game.springdell.rules.springdell import Springdell
 from game.text.prose import ordinal
 from game.ui.springdell.faces import Back, Building, Forest, Tavern
-from game.ui.table.illustrations import Definition, Exhibit, Illustrations
+from game.ui.table.illustrations import Definition, GalleryItem, Illustrations
 from game.ui.widgets.figures import ARROW, Figure, beside, captioned, card, explained
 
 _SMALL, _CARD = (74, 104), (90, 124)
@@ -85,11 +85,11 @@ def _scoring_figure(scored: TownType, booster: TownType | None) -> Figure:
     )
 
 
-def _exhibits(cards: CardSet) -> Iterator[Exhibit]:
+def _exhibits(cards: CardSet) -> Iterator[GalleryItem]:
     for kind in cards.types:
         for first in range(0, len(kind.numbers), _NUMBERS_IN_EXHIBIT):
             numbers = kind.numbers[first : first + _NUMBERS_IN_EXHIBIT]
             listed = ", ".join(map(str, numbers))
             face = card(Building(kind, numbers[0]), _CARD)
             figure = explained(face, f"{kind.name}: {listed}", _sentence(kind), _EXHIBIT_WIDTH)
-            yield Exhibit(listed, figure)
+            yield GalleryItem(listed, figure)

@@ -15,7 +15,7 @@ class Definition(NamedTuple):
     text: str = ""
 
 
-class Exhibit(NamedTuple):
+class GalleryItem(NamedTuple):
     key: str
     figure: Figure
     closer: Callable[[SceneStack], Scene] | None = None
@@ -29,5 +29,5 @@ class Illustrations:
     facts: Mapping[str, object]
     figures: Mapping[str, Figure]
     keys: Mapping[str, Sequence[Definition]]
-    shelves: Mapping[str, Sequence[Exhibit]]
+    shelves: Mapping[str, Sequence[GalleryItem]]
     """The gallery, by filter."""

@@ -14,7 +14,7 @@ from game.ui.learn.coach import Coach
 from game.ui.learn.menu import LearnScene
 from game.ui.learn.tutor import Tutor
 from game.ui.menus.welcome import offer_tutorial
-from game.ui.reference.rules_book import SummaryScene
+from game.ui.reference.rules_book import RulesBookScene
 from game.ui.table.scores import ScoreScene
 from tests.support.meadow import Game, ground, observation
 from tests.support.programs import eventually
@@ -133,7 +133,7 @@ def test_f1_or_a_button_opens_the_rules_from_any_table(ui, game):
     seat_guests(ui, game, 2)
     for open_rules in (lambda: ui.do(Key.HELP), lambda: ui.click("rules")):
         open_rules()
-        assert isinstance(ui.top, SummaryScene)
+        assert isinstance(ui.top, RulesBookScene)
         ui.do(Key.BACK)
 
 

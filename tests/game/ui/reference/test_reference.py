@@ -4,6 +4,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from game.learning.rules_book import Line, chapters_for, load_book, traits_of
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
 from game.springdell.presentation.names import effect_sentence
@@ -16,8 +17,7 @@ from game.ui.engine.paint.canvas import Canvas, Recorder
 from game.ui.meadow.zoom import ZoomScene
 from game.ui.menus.settings import CHOICES
 from game.ui.reference.gallery import GalleryScene
-from game.ui.reference.rules_book import SummaryScene
-from game.ui.reference.rules_text import Line, chapters_for, load_book, traits_of
+from game.ui.reference.rules_book import RulesBookScene
 from game.ui.table.game_window import game_window
 from tools.testing.screenshots.television_tours import watch
 from tools.testing.screenshots.tours import seat_guests
@@ -70,7 +70,7 @@ def text_size(ui, request):
 def test_every_page_is_drawn_inside_its_sheet(ui, text_size, game):
     own = own_meadow() if game is Meadow else own_springdell()
     for rules in (*every_table(game), own):
-        scene = SummaryScene(ui.stack, rules)
+        scene = RulesBookScene(ui.stack, rules)
         shadows = scene.sheet.inflate(16, 16)
         for page in scene.pages:
             assert page.figure.width <= scene.sheet.w + 0.01, page.chapter
@@ -81,7 +81,7 @@ def test_every_page_is_drawn_inside_its_sheet(ui, text_size, game):
 
 def test_no_button_is_shortened(ui, text_size):
     for rules, scene in product(
-        (table(Meadow, 1), table(Springdell)), (SummaryScene, GalleryScene)
+        (table(Meadow, 1), table(Springdell)), (RulesBookScene, GalleryScene)
     ):
         for control in scene(ui.stack, rules).controls():
             style = theme.LABEL.sized(10 + control.rect.h / 4)
@@ -130,14 +130,14 @@ def test_the_key_is_whole(ui, text_size, monkeypatch, game, expected):
     monkeypatch.setattr(Canvas, "text", lambda canvas, line, *_: drawn.append(line))
     monkeypatch.setattr(Canvas, "card", lambda *_: None)
     monkeypatch.setattr(Canvas, "face", lambda *_: None)
-    for page in SummaryScene(ui.stack, table(game)).pages:
+    for page in RulesBookScene(ui.stack, table(game)).pages:
         page.figure.draw(Recorder(ui.canvas), (0, 0))
     assert all(entry in " ".join(drawn) for entry in expected)
 
 
 def test_the_summary_is_read_with_keys_a_wheel_or_a_pointer(ui):
     below = ui.top
-    ui.stack.push(summary := SummaryScene(ui.stack, table(Meadow, 1)))
+    ui.stack.push(summary := RulesBookScene(ui.stack, table(Meadow, 1)))
     ui.do(Key.CONFIRM, Scroll(3))
     assert summary.page == 2
     ui.click("chapter:Rover")

@@ -1,4 +1,4 @@
-"""A summary's words: `assets/summaries/GAME.toml`, cut down to what holds at one table.
+"""A summary's words: `assets/rules_books/GAME.toml`, cut down to what holds at one table.
 
 Any chapter, section or line may have `when` and `unless`, each a list of traits such as "seats=1"
 or "quick_deal=on". Words may name facts in braces: `{rounds}`.
@@ -62,7 +62,7 @@ Part = TypeVar("Part", bound=_Part)
 
 @cache
 def load_book(game: str) -> Book:
-    source = (files("assets") / "summaries" / f"{game}.toml").read_text("utf-8")
+    source = (files("assets") / "rules_books" / f"{game}.toml").read_text("utf-8")
     return msgspec.convert(tomllib.loads(source), Book)
 
 
