@@ -1,7 +1,7 @@
 """The hard bot: it tries its best moves in many imagined games, and keeps the one that fares best.
 
-Every move is tried in the same games with the same luck, so that a few are enough to tell the moves
-apart. The worse half is dropped after each heat, which leaves most of the budget for close calls.
+Every move is tried in the same games with the same shuffles, so that a few tell the moves apart.
+The worse half is dropped after each stage, which leaves most of the budget for close calls.
 """
 
 from collections.abc import Callable, Mapping
@@ -51,12 +51,12 @@ def search(
     model = model_for(rules, view)
     totals = dict(model.shortlist(rng))
     unbeaten, games = set(totals), 0
-    for heats_left in range(ceil(log2(len(totals))), 0, -1):
-        reserve = budget - budget // heats_left
+    for stages_left in range(ceil(log2(len(totals))), 0, -1):
+        reserve = budget - budget // stages_left
         while budget > reserve:
-            world, luck, verdicts = model.imagine(rng), rng.getrandbits(64), {}
+            world, seed, verdicts = model.imagine(rng), rng.getrandbits(64), {}
             for move in totals:
-                verdicts[move], length = _play_out(rules, model, world, move, Random(luck))
+                verdicts[move], length = _play_out(rules, model, world, move, Random(seed))
                 totals[move] += verdicts[move]
                 budget -= length
             games += 1

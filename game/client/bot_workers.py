@@ -11,7 +11,7 @@ from typing import Any
 
 from game.bots.levels import Strategy
 from game.core.rules import AnyRules
-from game.runtime.interrupts import ignore_interrupts, sheltering_children
+from game.runtime.interrupts import children_ignoring_interrupts, ignore_interrupts
 from game.storage.error_log import start_logging
 
 MOST_WORKERS = 3
@@ -21,7 +21,7 @@ PendingMove = Future[tuple[Any, Random]]
 
 
 def think(strategy: Strategy, rules: AnyRules, view: Any, rng: Random) -> PendingMove:
-    with sheltering_children():
+    with children_ignoring_interrupts():
         try:
             return _workers().submit(_think, strategy, rules, view, rng)
         except BrokenProcessPool:

@@ -82,12 +82,10 @@ def _host_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _open_window(
-    occasion: HostConfig | ResumeConfig | JoinConfig | None = None, **more: Any
-) -> None:
+def _open_window(config: HostConfig | ResumeConfig | JoinConfig | None = None, **more: Any) -> None:
     from game.ui.app import open_window
 
-    open_window(occasion, **more)
+    open_window(config, **more)
 
 
 @click.group(invoke_without_command=True)
@@ -108,13 +106,13 @@ def fireside(context: click.Context) -> None:
 @_host_options
 def host(game: str, seats: str, no_window: bool, **rest: Any) -> None:
     """Host a table and announce it on the network."""
-    plan = HostConfig(game, read_seats(seats, GAMES[game]), **rest)
-    if no_window and ME in plan.seats:
+    config = HostConfig(game, read_seats(seats, GAMES[game]), **rest)
+    if no_window and ME in config.seats:
         raise GameError("A headless host has no window for the seat 'me'. Use open or bot:LEVEL.")
     if no_window:
-        run_until_interrupted(headless.host(plan))
+        run_until_interrupted(headless.host(config))
     else:
-        _open_window(plan)
+        _open_window(config)
 
 
 @fireside.command()
@@ -153,11 +151,11 @@ def join(
     if no_window and not (watch or bot):
         raise GameError("Without a window nobody could move. Add --bot LEVEL or --watch.")
     name = tidy(name) if name is not None else "Guest bot" if no_window else None
-    invitation = JoinConfig(Address.parse(address), name, watch, bot, code=code and tidy(code))
+    config = JoinConfig(Address.parse(address), name, watch, bot, code=code and tidy(code))
     if no_window:
-        run_until_interrupted(headless.join(invitation))
+        run_until_interrupted(headless.join(config))
     else:
-        _open_window(invitation)
+        _open_window(config)
 
 
 @fireside.command()

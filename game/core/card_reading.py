@@ -16,8 +16,8 @@ MAX_QUOTED = 60
 T = TypeVar("T", bound=msgspec.Struct)
 
 
-class Handwritten(dict[str, Plain]):
-    """A card set from a TOML file, where a missing field is a slip. Records omit defaults."""
+class TomlTable(dict[str, Plain]):
+    """A card set from a TOML file, where a missing field is a mistake. Records omit defaults."""
 
 
 def fold(word: str) -> str:
@@ -30,7 +30,7 @@ def _loosely(word: str) -> str:
     return unicodedata.normalize("NFC", fold(word))
 
 
-def spell(word: str, known: Collection[str], where: str) -> str:
+def match_word(word: str, known: Collection[str], where: str) -> str:
     """The known word that `word` means."""
     if word in known:
         return word
@@ -42,24 +42,24 @@ def spell(word: str, known: Collection[str], where: str) -> str:
     raise GameError(f"{where}: {word!r} is unknown. Did you mean {spellings[nearest[0]]!r}?")
 
 
-def spell_fields(entry: Plain, fields: Collection[str], where: str) -> Plain:
+def match_fields(entry: Plain, fields: Collection[str], where: str) -> Plain:
     if not isinstance(entry, dict):
         return entry
-    spelt = {spell(key, fields, where): value for key, value in entry.items()}
-    if len(spelt) < len(entry):
+    matched = {match_word(key, fields, where): value for key, value in entry.items()}
+    if len(matched) < len(entry):
         raise GameError(f"{where}: a field is given twice.")
-    return spelt
+    return matched
 
 
 def convert(data: Plain, kind: type[T], where: str) -> T:
-    data = spell_fields(data, kind.__struct_encode_fields__, where)
+    data = match_fields(data, kind.__struct_encode_fields__, where)
     try:
         return msgspec.convert(data, kind, str_keys=True)
     except msgspec.ValidationError as error:
         raise GameError(f"{where}: {str(error).replace('`$.', '`')}.") from error
 
 
-def label(entry: Plain, kind: str, index: int) -> str:
+def entry_label(entry: Plain, kind: str, index: int) -> str:
     """How to point at an entry of a card set that may be too broken to have a name."""
     name = entry.get("name") if isinstance(entry, dict) else None
     return (

@@ -1,4 +1,4 @@
-"""All of a game's luck, as shuffles whose outcomes can be written down and read back."""
+"""All of a game's chance, as shuffles whose outcomes can be written down and read back."""
 
 from collections import deque
 from collections.abc import Iterable

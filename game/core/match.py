@@ -16,7 +16,7 @@ from game.core.record import Dealt, Entry, Moved, Player, Posed, Record, Setup, 
 from game.core.rules import AnyRules, Event, Move, Outcome, Rules, State, View, Viewpoint
 from game.text.message import Text, _
 
-MAX_SECOND_THOUGHTS = 500
+MAX_CHANGES = 500
 """How often a seat may undo or change a choice, so that no player can swell a record for ever."""
 
 
@@ -75,7 +75,7 @@ class Match(Generic[State, View, Move, Event]):
         cards = msgspec.to_builtins(rules.cards)
         self.record = Record(Setup(rules.name, rules.options, tuple(players), cards), [start])
         self._legal, self._due = self._list_moves(), rules.due(self.view(None))
-        self._second_thoughts: Counter[int] = Counter()
+        self._changes: Counter[int] = Counter()
         self._earlier: list[tuple[int, State]] = []
         """Each move that can still be undone: its seat, and the state before it."""
         self.decisions = [0] * rules.seats
@@ -119,7 +119,7 @@ class Match(Generic[State, View, Move, Event]):
         if move not in self._legal[seat]:
             raise IllegalMoveError("illegal_move")
         if seat not in self.due():
-            self._count_second_thought(seat)
+            self._count_change(seat)
         recording, before, after = (
             RecordingChance(self.chance),
             self.state,
@@ -148,7 +148,7 @@ class Match(Generic[State, View, Move, Event]):
         self._check(seat, decision)
         if not self.can_undo(seat):
             raise IllegalMoveError("nothing_to_undo")
-        self._count_second_thought(seat)
+        self._count_change(seat)
         self.history.append(Moment(self._earlier.pop()[1], (), seat))
         self.record.entries.append(Undone(seat))
         self._count_decisions(seat)
@@ -164,10 +164,10 @@ class Match(Generic[State, View, Move, Event]):
         """About the latest move. A lesson lets its learner take any move back."""
         return self.rules.can_undo(self.rules.view(before, seat), self.history[-1].events)
 
-    def _count_second_thought(self, seat: int) -> None:
-        if self._second_thoughts[seat] == MAX_SECOND_THOUGHTS:
+    def _count_change(self, seat: int) -> None:
+        if self._changes[seat] == MAX_CHANGES:
             raise IllegalMoveError("too_many_changes")
-        self._second_thoughts[seat] += 1
+        self._changes[seat] += 1
 
     def _check(self, seat: int, decision: int | None) -> None:
         if seat not in range(self.rules.seats):

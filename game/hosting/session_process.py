@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from multiprocessing.util import Finalize
 
 from game.hosting.session_worker import Ended, Failure, Job, News, work
-from game.runtime.interrupts import sheltering_children
+from game.runtime.interrupts import children_ignoring_interrupts
 from net.protocol.errors import NetError
 from net.protocol.messages import ToHost
 
@@ -25,7 +25,7 @@ class SessionProcess:
         self._pipe, theirs = context.Pipe()
         # Not a daemon, which could start no children. It ends when the pipe closes.
         self._process = context.Process(target=work, args=(theirs,), name="Fireside session")
-        with sheltering_children():
+        with children_ignoring_interrupts():
             self._process.start()
         theirs.close()
         # At exit this comes before multiprocessing's wait for its children.

@@ -49,7 +49,7 @@ def ignore_interrupts() -> None:
 
 
 @contextlib.contextmanager
-def sheltering_children() -> Iterator[None]:
+def children_ignoring_interrupts() -> Iterator[None]:
     """Ctrl+C reaches every process of the program, but not those started in this block."""
     if sys.platform == "win32":
         import ctypes

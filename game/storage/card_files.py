@@ -6,7 +6,7 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any
 
-from game.core.card_reading import Handwritten, fold
+from game.core.card_reading import TomlTable, fold
 from game.core.data import Plain
 from game.core.errors import GameError
 from game.core.rules import AnyRules
@@ -31,7 +31,7 @@ def identify(games: Sequence[type[AnyRules]], file: Traversable) -> tuple[type[A
         data = _read_toml(file)
         for game in games:
             if fold(str(data.get("game"))) == game.name:
-                return game, game.read_cards(Handwritten(data))
+                return game, game.read_cards(TomlTable(data))
         lines = listing((f'game = "{game.name}"' for game in games), "or")
         raise GameError(f"The card set must start with the line {lines}.")
     except GameError as error:

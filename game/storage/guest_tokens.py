@@ -41,19 +41,19 @@ class GuestTokens:
     def __init__(self, table: str, name: str, fresh: bool = False) -> None:
         """Of several people's tickets on one computer, the one with the name comes first."""
         self._file = tokens_folder() / f"guest-{table}-{secrets.token_hex(4)}.json"
-        self._claim = ExclusiveUse(self._file)
+        self._lock = ExclusiveUse(self._file)
         self._ticket: Ticket | None = None
         self.token = new_token()
         self.used = False
-        """Whether the ticket is from an earlier stay."""
+        """Whether the ticket is from an earlier session."""
         with contextlib.suppress(OSError):
             spare = [] if fresh else spare_tickets(table)
             for file, ticket in sorted(spare, key=lambda pair: pair[1].name != name):
-                if (claim := ExclusiveUse(file)).take():
-                    self._file, self._claim, self.token = file, claim, ticket.token
+                if (lock := ExclusiveUse(file)).acquire():
+                    self._file, self._lock, self.token = file, lock, ticket.token
                     self.used = True
                     return
-            self._claim.take()
+            self._lock.acquire()
 
     def keep(self, lobby: m.Lobby, address: Address, name: str) -> None:
         ticket = Ticket(lobby.id, lobby.name, address, self.token, name)
@@ -65,7 +65,7 @@ class GuestTokens:
     def close(self, still_good: bool) -> None:
         if not still_good:
             delete_ticket(self._file)
-        self._claim.let_go()
+        self._lock.release()
 
 
 def delete_ticket(ticket: Path) -> None:

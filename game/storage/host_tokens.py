@@ -13,7 +13,7 @@ from game.storage.path_text import path_from_text, path_to_text
 from game.storage.safe_files import ExclusiveUse, read_json, write_json
 from net.table.roster import Roster
 
-CLAIM_SECONDS = 0.5
+LOCK_SECONDS = 0.5
 
 
 class ListenConfig(Struct):
@@ -27,10 +27,10 @@ class HostTokenFile(Struct, frozen=True, rename={"listen_config": "premises"}):
     save: str
 
 
-def noted_saves() -> Iterator[Path]:
+def unfinished_saves() -> Iterator[Path]:
     """The records of the games that this computer has begun to host and not finished."""
-    pages = (read_json(file, HostTokenFile) for file in files_in(tokens_folder(), "host-*.json"))
-    return (path_from_text(page.save) for page in pages if page)
+    stored = (read_json(file, HostTokenFile) for file in files_in(tokens_folder(), "host-*.json"))
+    return (path_from_text(hosted.save) for hosted in stored if hosted)
 
 
 class HostTokens:
@@ -38,7 +38,7 @@ class HostTokens:
 
     def __init__(self, record_id: str) -> None:
         self._file = tokens_folder() / f"host-{record_id}.json"
-        self._claim = ExclusiveUse(self._file)
+        self._lock = ExclusiveUse(self._file)
         self._written: tuple[Roster, Path] | None = None
 
     def in_use(self) -> bool:
@@ -46,7 +46,7 @@ class HostTokens:
 
     def open(self) -> HostTokenFile | None:
         with contextlib.suppress(OSError):
-            if not self._claim.take(CLAIM_SECONDS):
+            if not self._lock.acquire(LOCK_SECONDS):
                 raise GameError("That game is being hosted already. Close its other window first.")
         return read_json(self._file, HostTokenFile)
 
@@ -63,4 +63,4 @@ class HostTokens:
         if finished:
             with contextlib.suppress(OSError):
                 self._file.unlink()
-        self._claim.let_go()
+        self._lock.release()

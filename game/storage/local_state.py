@@ -13,11 +13,11 @@ from game.storage.safe_files import read_json, write_json
 T = TypeVar("T")
 
 
-def recall(name: str, kind: type[T]) -> T | None:
+def read_local_state(name: str, kind: type[T]) -> T | None:
     return read_json(_file(name), kind)
 
 
-def remember(name: str, value: object) -> None:
+def write_local_state(name: str, value: object) -> None:
     with contextlib.suppress(OSError):
         write_json(_file(name), value)
 

@@ -30,8 +30,8 @@ def player_statistics(games: Iterable[SaveSummary], game: str) -> dict[str, Play
         if (result := saved.result) and result.finished and result.game == game:
             for seat, player in enumerate(saved.players):
                 if not player.bot:
-                    standing = table[player.name]
-                    standing.wins += seat in result.winners
-                    scores = standing.solo_scores if result.non_players else standing.scores
+                    statistics = table[player.name]
+                    statistics.wins += seat in result.winners
+                    scores = statistics.solo_scores if result.non_players else statistics.scores
                     scores.append(result.scores[seat])
     return dict(sorted(table.items(), key=lambda pair: -pair[1].games))

@@ -60,7 +60,7 @@ class ExclusiveUse:
         self._path = path.with_suffix(".lock")
         self._lock = FileLock(self._path, thread_local=False)
 
-    def take(self, seconds: float = 0) -> bool:
+    def acquire(self, seconds: float = 0) -> bool:
         """Whether nobody else holds it. Raises OSError if the folder cannot be written."""
         make_folder(self._path.parent)
         try:
@@ -69,7 +69,7 @@ class ExclusiveUse:
             return False
         return True
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         if self._lock.is_locked:
             self._lock.release(force=True)
             with contextlib.suppress(OSError):
@@ -77,8 +77,8 @@ class ExclusiveUse:
 
     def is_free(self) -> bool:
         try:
-            return self.take()
+            return self.acquire()
         except OSError:
             return True
         finally:
-            self.let_go()
+            self.release()

@@ -18,10 +18,10 @@ from game.storage.safe_files import draft_of, make_folder
 class SaveFile:
     """Keeps a file in step with a record. It never writes over another file."""
 
-    def __init__(self, wish: Path, so_far: bytes = b"", lines: int = 0) -> None:
+    def __init__(self, wanted: Path, so_far: bytes = b"", lines: int = 0) -> None:
         """If the game is being resumed, the file holds `so_far`, which is so many `lines` of it."""
-        self.path = wish
-        self._ours = bool(so_far)
+        self.path = wanted
+        self._created = bool(so_far)
         self._lines = lines
         ended = so_far[: so_far.rfind(b"\n") + 1]
         # A last line without its newline is either whole, as an editor left it, or cut off.
@@ -35,14 +35,14 @@ class SaveFile:
         """Put what is new safely on disk. After a failure, the next call writes the backlog."""
         if not self._private:
             make_user_files_private()
-            if self._ours:
+            if self._created:
                 make_private(self.path)
             self._private = True
         if self._lines == record.lines:
             return True
         try:
-            if not (self._ours and self.path.exists()):
-                self.path, self._ours, self._lines, self._size = _create(self.path), True, 0, 0
+            if not (self._created and self.path.exists()):
+                self.path, self._created, self._lines, self._size = _create(self.path), True, 0, 0
                 self._missing_newline = b""
             data = self._missing_newline + record.encode(self._lines)
             with self.path.open("r+b") as file:
@@ -60,10 +60,10 @@ class SaveFile:
         return True
 
 
-def _create(wish: Path) -> Path:
-    make_folder(wish.parent)
+def _create(wanted: Path) -> Path:
+    make_folder(wanted.parent)
     for number in count(1):
-        path = wish if number == 1 else wish.with_stem(f"{wish.stem}-{number}")
+        path = wanted if number == 1 else wanted.with_stem(f"{wanted.stem}-{number}")
         try:
             path.touch(FILE_MODE, exist_ok=False)
         except FileExistsError:
@@ -72,8 +72,8 @@ def _create(wish: Path) -> Path:
     return path
 
 
-def _move(file: Path, wish: Path) -> Path:
-    place = _create(wish)
+def _move(file: Path, wanted: Path) -> Path:
+    place = _create(wanted)
     try:
         file.replace(place)
     except OSError:

@@ -64,7 +64,7 @@ class Settings(Struct, kw_only=True, dict=True):
                     stack.enter_context(_lock(file))
             stored = _read(file)
         settings = cls(**(usable := _usable(stored)))
-        settings._remember()
+        settings._note_stored()
         if settings.format <= FORMAT:
             unused = stored.keys() - usable.keys()
             vars(settings)["unusable"] = [key for key in cls.__struct_fields__ if key in unused]
@@ -79,7 +79,7 @@ class Settings(Struct, kw_only=True, dict=True):
 
     def save(self) -> None:
         """Write what has changed here. All else in the file stays, understood or not."""
-        file, before = settings_file(), self._remembered()
+        file, before = settings_file(), self._last_stored()
         self.name = _fitted(self.name) or before["name"]
         try:
             with _lock(file):
@@ -95,14 +95,14 @@ class Settings(Struct, kw_only=True, dict=True):
                 _write(file, mine | stored | changed)
         except OSError as error:
             raise GameError(f"Your settings could not be saved in {file}.") from error
-        self._remember()
+        self._note_stored()
 
-    def _remember(self) -> None:
-        vars(self)["remembered"] = deepcopy(asdict(self))
+    def _note_stored(self) -> None:
+        vars(self)["last_stored"] = deepcopy(asdict(self))
 
-    def _remembered(self) -> Values:
+    def _last_stored(self) -> Values:
         """The values as they were when last loaded or saved."""
-        return vars(self).get("remembered") or asdict(Settings())
+        return vars(self).get("last_stored") or asdict(Settings())
 
 
 def _usable(stored: Values) -> Values:

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.storage.local_state import remember
+from game.storage.local_state import write_local_state
 from game.ui.engine.window import LAYOUT_SIZE, Window
 from game.ui.engine.window_place import FILE, Place, opening_place
 from tests.support.desktops import desktop, managed_screen
@@ -32,7 +32,7 @@ def test_the_first_window_and_its_title_bar_fit_the_usable_desktop(area):
     [Place(2000, -100, 1920, 1080, True), Place(1000, 40, 1000, 600), Place(0, 31, 999, 697)],
 )
 def test_a_place_that_is_still_on_the_monitors_is_used_as_it_was(place):
-    remember(FILE, place)
+    write_local_state(FILE, place)
     assert opening_place([LAPTOP, MONITOR], LAYOUT_SIZE) == place
 
 
@@ -40,7 +40,7 @@ def test_a_place_that_is_still_on_the_monitors_is_used_as_it_was(place):
     "place", [Place(2000, -100, 1920, 1080), Place(1000, 40, 1000, 600), Place(50, 0, 960, 540)]
 )
 def test_a_place_that_is_out_of_reach_is_brought_onto_a_monitor(place):
-    remember(FILE, place)
+    write_local_state(FILE, place)
     assert LAPTOP.contains(outline(opening_place([LAPTOP], LAYOUT_SIZE)))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.meadow.bots.weights import MIDWAY, Style
+from game.meadow.bots.weights import MIDWAY, WeightSchedule
 from game.meadow.rules.area import MOST_COLUMNS, Area, Meadow
 from game.meadow.rules.board import BONUSES
 from game.meadow.rules.cards import Card, CardSet, Deck
@@ -56,7 +56,7 @@ class _Held(NamedTuple):
     """Its worth if another card brings one of those."""
 
 
-class _Outlook(NamedTuple):
+class _MeadowValue(NamedTuple):
     """All that depends only on which symbols show."""
 
     worth: float
@@ -67,15 +67,15 @@ class _Outlook(NamedTuple):
     held: dict[int, _Held]
 
 
-class Appraiser:
+class Evaluator:
     """Values one seat's possible positions, with so many turns left."""
 
     def __init__(
-        self, cards: CardSet, table: Table, seat: int, turns_left: int, style: Style
+        self, cards: CardSet, table: Table, seat: int, turns_left: int, schedule: WeightSchedule
     ) -> None:
         self._cards = cards.all
         self._turns_left = turns_left
-        self._weights = w = style.at(turns_left)
+        self._weights = w = schedule.at(turns_left)
         self._area = table.areas[seat]
         self._rivals = table.areas[:seat] + table.areas[seat + 1 :]
         self._demand = demand(cards, ("W", "N"))
@@ -97,26 +97,28 @@ class Appraiser:
         # The first bonus token also clears the way for the larger ones.
         time = min(1, turns_left / MIDWAY)
         self._prizes = [*(bonus + time * (BONUSES[-1] - bonus) for bonus in BONUSES), 0]
-        self._outlooks: dict[Stock, _Outlook] = {}
+        self._meadow_values: dict[Stock, _MeadowValue] = {}
 
     def value(self, area: Area, hand: Sequence[int]) -> float:
         if not self._turns_left:
             return 0
         w, meadow = self._weights, area.meadow
-        if (outlook := self._outlooks.get(meadow.stock)) is None:
-            outlook = self._outlooks[meadow.stock] = self._survey(meadow)
-        known, held, coming = outlook.held, [], 0
+        if (meadow_value := self._meadow_values.get(meadow.stock)) is None:
+            meadow_value = self._meadow_values[meadow.stock] = self._value_meadow(meadow)
+        known, held, coming = meadow_value.held, [], 0
         for index in hand:
             if (card := known.get(index)) is None:
                 card = known[index] = self._hold(self._cards[index], meadow)
             held.append(card)
             coming |= card.brings
-        goal = outlook.goal
-        for gap in outlook.goal_gaps:
+        goal = meadow_value.goal
+        for gap in meadow_value.goal_gaps:
             if gap & coming == gap:
                 goal += w.held_goal
                 break
-        return outlook.worth + self._prizes[area.bonuses] * goal + self._kept(area, held, coming)
+        return (
+            meadow_value.worth + self._prizes[area.bonuses] * goal + self._kept(area, held, coming)
+        )
 
     def removal(self, index: int | None) -> float:
         """What it is worth that a card is no longer on the board, for rivals or for later."""
@@ -128,7 +130,7 @@ class Appraiser:
         in_reach = self._turns_left > 0 and not unmet(card, self._area.meadow)
         return card.points * (w.denial * wanted / (len(self._rivals) or 1) - w.in_reach * in_reach)
 
-    def _survey(self, meadow: Meadow) -> _Outlook:
+    def _value_meadow(self, meadow: Meadow) -> _MeadowValue:
         w, stock = self._weights, meadow.stock
         total, seconds = w.column * len(meadow.columns), stock >> NEXT_COPY
         for bit, worth in self._symbols:
@@ -140,7 +142,7 @@ class Appraiser:
             goal = w.goal - w.contested * any(not goal & ~stock for goal in self._contested)
         else:
             goal = w.half_goal * (gaps != self._goals)
-        return _Outlook(total, goal, [gap for gap in gaps if gap and w.held_goal], {})
+        return _MeadowValue(total, goal, [gap for gap in gaps if gap and w.held_goal], {})
 
     def _hold(self, card: Card, meadow: Meadow) -> _Held:
         w, stock = self._weights, meadow.stock

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.core.tuples import without
-from game.meadow.bots.evaluation import Appraiser, turns_after
-from game.meadow.bots.weights import NORMAL, Style
+from game.meadow.bots.evaluation import Evaluator, turns_after
+from game.meadow.bots.weights import NORMAL, WeightSchedule
 from game.meadow.rules import board, moves
 from game.meadow.rules.area import Area, Place
 from game.meadow.rules.legal_moves import claimable
@@ -35,22 +35,22 @@ class TurnPlan(NamedTuple):
     hand: tuple[int, ...]
 
 
-def plan(rules: Meadow, view: View, rng: Random, style: Style = NORMAL) -> moves.Move:
+def plan(rules: Meadow, view: View, rng: Random, schedule: WeightSchedule = NORMAL) -> moves.Move:
     legal = rules.legal_moves(view)
     if len(legal) == 1:
         return legal[0]
-    worth = Planner(rules, view, style).worth
+    worth = Planner(rules, view, schedule).worth
     return max(legal, key=lambda move: worth(move) + rng.random() / 1000)
 
 
 class Planner:
-    def __init__(self, rules: Meadow, view: View, style: Style) -> None:
+    def __init__(self, rules: Meadow, view: View, schedule: WeightSchedule) -> None:
         assert view.seat is not None
         self._cards = rules.cards
         self._table = view.table
         turns_left = turns_after(view.table, view.seat)
-        self._appraiser = Appraiser(rules.cards, view.table, view.seat, turns_left, style)
-        w = style.at(turns_left)
+        self._evaluator = Evaluator(rules.cards, view.table, view.seat, turns_left, schedule)
+        w = schedule.at(turns_left)
         self._spending = {1: w.spend_1, 2: w.spend_2, 3: 0, 4: w.spend_4, board.WILD: w.spend_wild}
         self._tempo = w.tempo if turns_left else 0
         leanings = {board.TAKE_ROADS: w.take_roads, board.LOOK: w.look, board.PLAY_TWO: w.play_two}
@@ -79,7 +79,7 @@ class Planner:
             case moves.Take(slot):
                 card = table.board[slot]
                 worth = self._finishing(_holding(now, card), 0, table.may_claim)
-                return worth + self._appraiser.removal(card)
+                return worth + self._evaluator.removal(card)
             case moves.Keep(card):
                 return self._value(_holding(now, card))
             case moves.Look(deck):
@@ -92,7 +92,7 @@ class Planner:
                 return self._value(now)
 
     def _value(self, line: TurnPlan) -> float:
-        return line.points + self._appraiser.value(line.area, line.hand)
+        return line.points + self._evaluator.value(line.area, line.hand)
 
     def _taking(self, card: int | None) -> float:
         """Take a card, and then play it, or one of the best that were in hand already, or none."""
@@ -102,7 +102,7 @@ class Planner:
             lines = [_holding(line, card) for line in (self._now, *self._best_plays)]
             if card is not None:
                 lines += self._playing(lines[0], card)
-            self._worths[card] = max(map(self._value, lines)) + self._appraiser.removal(card)
+            self._worths[card] = max(map(self._value, lines)) + self._evaluator.removal(card)
         return self._worths[card]
 
     def _camping(self, action: int) -> float:
@@ -154,7 +154,7 @@ class Planner:
 
     def _use(self, card: int) -> float:
         if ("use", card) not in self._worths:
-            self._worths["use", card] = self._appraiser.value(self._now.area, (card,))
+            self._worths["use", card] = self._evaluator.value(self._now.area, (card,))
         return self._worths["use", card]
 
     def _claiming(self, line: TurnPlan) -> TurnPlan:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from random import Random
 
-from game.meadow.bots.evaluation import Appraiser, turns_after, turns_to_come
+from game.meadow.bots.evaluation import Evaluator, turns_after, turns_to_come
 from game.meadow.bots.planner import Planner, plan
 from game.meadow.bots.weights import HARD
 from game.meadow.rules import board, moves
@@ -91,7 +91,7 @@ class MeadowSearchModel:
             return points
         played = sum(len(column.cards) for column in area.meadow.columns)
         played += len(area.landscapes) + len(area.discoveries)
-        promise = Appraiser(cards, table, seat, turns_left, HARD).value(
+        promise = Evaluator(cards, table, seat, turns_left, HARD).value(
             area, state.hands[seat].cards
         )
         return points + HARD.at(turns_left).tempo * played + promise

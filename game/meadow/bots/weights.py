@@ -71,7 +71,7 @@ Stages: TypeAlias = tuple[float, float, float]
 """A weight at each of those. In between, it changes evenly."""
 
 
-class Style:
+class WeightSchedule:
     """A bot's weights, all through a game."""
 
     def __init__(self, **weights: Stages) -> None:
@@ -101,7 +101,7 @@ def _fading(weight: float) -> Stages:
 
 # Both styles were tuned by self-play with the built-in cards.
 
-NORMAL = Style(
+NORMAL = WeightSchedule(
     ready=_steady(0.8),
     lacking=_steady(0.45),
     supplied=_steady(0.6),
@@ -125,7 +125,7 @@ NORMAL = Style(
     spend_wild=_steady(0.25),
 )
 
-HARD = Style(
+HARD = WeightSchedule(
     ready=(0.99, 0.9, 0.93),
     lacking=(0.89, 0.72, 0.65),
     supplied=(0.93, 0.89, 0.77),

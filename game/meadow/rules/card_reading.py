@@ -7,7 +7,15 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.core.card_ids import distinct_ids
-from game.core.card_reading import Handwritten, convert, fold, label, repeated, spell, spell_fields
+from game.core.card_reading import (
+    TomlTable,
+    convert,
+    entry_label,
+    fold,
+    match_fields,
+    match_word,
+    repeated,
+)
 from game.core.data import Plain
 from game.core.errors import GameError
 from game.meadow.rules.cards import DECKS, KINDS, MOST_NEEDS, Card, CardSet
@@ -27,11 +35,11 @@ class _File(Struct, forbid_unknown_fields=True):
 
 def read_card_set(data: Plain) -> CardSet:
     file = convert(data, _File, "The card set")
-    read = partial(_read_card, handwritten=isinstance(data, Handwritten))
-    front, back = (read(e, label(e, "Starting ground", i)) for i, e in enumerate(file.start))
+    read = partial(_read_card, from_toml=isinstance(data, TomlTable))
+    front, back = (read(e, entry_label(e, "Starting ground", i)) for i, e in enumerate(file.start))
     if front.type != "ground" or back.type != "ground":
         raise GameError("Both sides of the starting ground must be grounds.")
-    cards = tuple(read(e, label(e, "Card", i)) for i, e in enumerate(file.cards))
+    cards = tuple(read(e, entry_label(e, "Card", i)) for i, e in enumerate(file.cards))
     front, back, *rest = _with_ids([front, back, *cards])
     card_set = CardSet("meadow", (front, back), tuple(rest))
     if name := repeated(fold(card.name) for card in card_set.all):
@@ -47,32 +55,34 @@ def _with_ids(cards: list[Card]) -> list[Card]:
     return [replace(card, given_id=given) for card, given in zip(cards, ids, strict=True)]
 
 
-def _read_card(entry: dict[str, Plain], where: str, handwritten: bool) -> Card:
-    entry = spell_fields(entry, Card.__struct_encode_fields__, where)
+def _read_card(entry: dict[str, Plain], where: str, from_toml: bool) -> Card:
+    entry = match_fields(entry, Card.__struct_encode_fields__, where)
     words = {"deck": DECKS, "type": KINDS, "ground": GROUNDS}
-    spelt = {
-        field: spell(entry[field], known, f"{where}, {field}")
+    matched = {
+        field: match_word(entry[field], known, f"{where}, {field}")
         for field, known in words.items()
         if isinstance(entry.get(field), str)
     }
-    card = convert({"deck": "E", **entry, **spelt}, Card, where)
-    if handwritten and card.type != "ground" and "deck" not in entry:
+    card = convert({"deck": "E", **entry, **matched}, Card, where)
+    if from_toml and card.type != "ground" and "deck" not in entry:
         raise GameError(f"{where}, deck: say which of W, S, E and N it is in.")
     card = replace(
         card,
         name=" ".join(card.name.split()),
-        symbols=tuple(spell(symbol, CARD_SYMBOLS, f"{where}, symbols") for symbol in card.symbols),
-        needs=tuple(_respell(Need.parse(need), f"{where}, needs") for need in card.needs),
+        symbols=tuple(
+            match_word(symbol, CARD_SYMBOLS, f"{where}, symbols") for symbol in card.symbols
+        ),
+        needs=tuple(_match_symbols(Need.parse(need), f"{where}, needs") for need in card.needs),
     )
     if fault := _fault(card):
         raise GameError(f"{where}, {fault}.")
     return card
 
 
-def _respell(need: Need, where: str) -> str:
+def _match_symbols(need: Need, where: str) -> str:
     if len(need.symbols) > 2:
         raise GameError(f"{where}: a choice is between two symbols.")
-    symbols = tuple(spell(symbol, CARD_SYMBOLS + GROUNDS, where) for symbol in need.symbols)
+    symbols = tuple(match_word(symbol, CARD_SYMBOLS + GROUNDS, where) for symbol in need.symbols)
     return str(Need(symbols, need.beside))
 
 

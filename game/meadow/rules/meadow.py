@@ -22,9 +22,9 @@ from game.meadow.rules.events import (
 from game.meadow.rules.legal_moves import legal_moves
 from game.meadow.rules.moves import Move
 from game.meadow.rules.posing import read_position
-from game.meadow.rules.referee import Referee, Variant
 from game.meadow.rules.sampling import sample
 from game.meadow.rules.state import State, Table, View
+from game.meadow.rules.transition import Transition, Variant
 from game.text.message import _
 
 QUICK_DEAL = "quick_deal"
@@ -53,16 +53,16 @@ class Meadow(Rules[CardSet, State, View, Move, Event]):
         return read_card_set(data)
 
     def deal(self, chance: Chance) -> tuple[State, list[Event]]:
-        referee = setup.set_up(self.cards, self.variant, self.seats, chance)
-        return referee.state, referee.events
+        transition = setup.set_up(self.cards, self.variant, self.seats, chance)
+        return transition.state, transition.events
 
     def pose(self, position: Plain) -> State:
         return read_position(self.cards, position)
 
     def apply(self, state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
-        referee = Referee(self.cards, self.variant, state, chance)
-        turn.carry_out(referee, seat, move)
-        return referee.events
+        transition = Transition(self.cards, self.variant, state, chance)
+        turn.carry_out(transition, seat, move)
+        return transition.events
 
     def copy(self, state: State) -> State:
         return state.copy()

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from game.core.card_reading import convert, spell
+from game.core.card_reading import convert, match_word
 from game.core.data import Plain
 from game.meadow.rules import board
 from game.meadow.rules.area import Area
@@ -92,7 +92,7 @@ def read_position(cards: CardSet, data: Plain) -> State:
     spec, index = convert(data, _Position, "Position"), {c.id: i for i, c in enumerate(cards.all)}
 
     def indexes(ids: Iterable[str]) -> tuple[int, ...]:
-        return tuple(index[spell(card_id, index, "Position")] for card_id in ids)
+        return tuple(index[match_word(card_id, index, "Position")] for card_id in ids)
 
     size = board.SIZES[len(spec.seats)]
     areas = [

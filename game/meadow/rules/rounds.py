@@ -2,38 +2,38 @@
 
 from game.meadow.rules import events, rover
 from game.meadow.rules.board import SLOTS
-from game.meadow.rules.referee import Referee
+from game.meadow.rules.transition import Transition
 
 
-def begin(referee: Referee, first: int) -> None:
-    referee.announce(events.RoundBegan(referee.state.table.round + 1, first))
-    if referee.state.table.rover:
-        rover.shuffle_tokens(referee)
-    _call(referee, first)
+def begin(transition: Transition, first: int) -> None:
+    transition.emit(events.RoundBegan(transition.state.table.round + 1, first))
+    if transition.state.table.rover:
+        rover.shuffle_tokens(transition)
+    _call(transition, first)
 
 
-def end_turn(referee: Referee, seat: int) -> None:
-    table = referee.state.table
+def end_turn(transition: Transition, seat: int) -> None:
+    table = transition.state.table
     following = (seat + 1) % len(table.areas)
     if table.areas[following].tokens:
-        _call(referee, following)
+        _call(transition, following)
     elif table.round == table.size.rounds:
-        referee.announce(events.StepBegan("over", ()))
+        transition.emit(events.StepBegan("over", ()))
     else:
         if table.round == table.size.rounds // 2:
-            _pass_halfway(referee)
-        begin(referee, (table.first + 1) % len(table.areas))
+            _pass_halfway(transition)
+        begin(transition, (table.first + 1) % len(table.areas))
 
 
-def _call(referee: Referee, seat: int) -> None:
-    if referee.state.table.rover:
-        rover.take_turn(referee)
-    referee.announce(events.StepBegan("place", (seat,)))
+def _call(transition: Transition, seat: int) -> None:
+    if transition.state.table.rover:
+        rover.take_turn(transition)
+    transition.emit(events.StepBegan("place", (seat,)))
 
 
-def _pass_halfway(referee: Referee) -> None:
-    state = referee.state
-    for card in referee.chance.shuffle("board", (c for c in state.table.board if c is not None)):
-        state.decks[referee.cards.all[card].deck].append(card)
-    referee.announce(events.BoardSwept())
-    referee.refill(SLOTS)
+def _pass_halfway(transition: Transition) -> None:
+    state = transition.state
+    for card in transition.chance.shuffle("board", (c for c in state.table.board if c is not None)):
+        state.decks[transition.cards.all[card].deck].append(card)
+    transition.emit(events.BoardSwept())
+    transition.refill(SLOTS)

@@ -2,33 +2,33 @@
 
 from game.meadow.rules import events
 from game.meadow.rules.board import NOTCHES, NUMBERS, SIDE, WILD, reach, row_slots
-from game.meadow.rules.referee import Referee
 from game.meadow.rules.state import Table, Token
+from game.meadow.rules.transition import Transition
 
 COLOURS = 3
 TOKENS = tuple(Token(1 + colour, value) for colour in range(COLOURS) for value in (*NUMBERS, WILD))
 
 
-def draft(referee: Referee) -> None:
+def draft(transition: Transition) -> None:
     for slot in row_slots(0):
-        _fetch(referee, slot)
-    referee.announce(events.RoverTook(referee.state.decks["N"].pop(0), None))
-    referee.refill(row_slots(0))
+        _fetch(transition, slot)
+    transition.emit(events.RoverTook(transition.state.decks["N"].pop(0), None))
+    transition.refill(row_slots(0))
 
 
-def shuffle_tokens(referee: Referee) -> None:
-    referee.state.rover_pile = referee.chance.shuffle("tokens", range(len(TOKENS)))
+def shuffle_tokens(transition: Transition) -> None:
+    transition.state.rover_pile = transition.chance.shuffle("tokens", range(len(TOKENS)))
 
 
-def take_turn(referee: Referee) -> None:
-    table, token = referee.state.table, TOKENS[referee.state.rover_pile.pop(0)]
+def take_turn(transition: Transition) -> None:
+    table, token = transition.state.table, TOKENS[transition.state.rover_pile.pop(0)]
     if token.value == WILD:
-        referee.announce(events.RoverPlaced(token, table.free_site(table.size.campfire)))
+        transition.emit(events.RoverPlaced(token, table.free_site(table.size.campfire)))
         return
     notch = notch_for(table, token)
-    referee.announce(events.RoverPlaced(token, notch))
-    if _fetch(referee, slot := reach(notch, token.value)):
-        referee.refill([slot])
+    transition.emit(events.RoverPlaced(token, notch))
+    if _fetch(transition, slot := reach(notch, token.value)):
+        transition.refill([slot])
 
 
 def notch_for(table: Table, token: Token) -> int:
@@ -39,7 +39,7 @@ def notch_for(table: Table, token: Token) -> int:
     return next(notch for notch in clockwise if table.sites[notch] is None)
 
 
-def _fetch(referee: Referee, slot: int) -> bool:
-    if (card := referee.state.table.board[slot]) is not None:
-        referee.announce(events.RoverTook(card, slot))
+def _fetch(transition: Transition, slot: int) -> bool:
+    if (card := transition.state.table.board[slot]) is not None:
+        transition.emit(events.RoverTook(card, slot))
     return card is not None

@@ -15,7 +15,7 @@ NEW_TYPE = 0.9
 """The chance of each further type that a town needs, while there are tricks enough."""
 
 
-class Appraiser:
+class Evaluator:
     """Values towns, given which cards are still to come."""
 
     def __init__(self, cards: CardSet, table: Table) -> None:
@@ -35,15 +35,15 @@ class Appraiser:
             if isinstance(kind.text, Each):
                 for name in kind.text.types:
                     self._favour[name] += kind.text.points * self._odds[kind.name]
-        self._prospects: dict[tuple[tuple[int, ...], int], Prospect] = {}
+        self._town_values: dict[tuple[tuple[int, ...], int], TownValue] = {}
 
-    def prospect(self, cards: tuple[int, ...], forests: int) -> "Prospect":
-        if (known := self._prospects.get((cards, forests))) is None:
-            known = self._prospects[cards, forests] = Prospect(self, cards, forests)
+    def town_value(self, cards: tuple[int, ...], forests: int) -> "TownValue":
+        if (known := self._town_values.get((cards, forests))) is None:
+            known = self._town_values[cards, forests] = TownValue(self, cards, forests)
         return known
 
-    def prospects(self, towns: Sequence[Town]) -> tuple["Prospect", ...]:
-        return tuple([self.prospect(town.cards, len(town.forests)) for town in towns])
+    def town_values(self, towns: Sequence[Town]) -> tuple["TownValue", ...]:
+        return tuple([self.town_value(town.cards, len(town.forests)) for town in towns])
 
     def rates(self, springdell: Sequence[int], joining: int) -> dict[str, float]:
         """What a card of each type will score from Springdell, once so many more have joined."""
@@ -74,23 +74,23 @@ class Appraiser:
         return total
 
 
-class Prospect:
+class TownValue:
     """A town, with the part of its worth that does not depend on Springdell worked out once."""
 
-    __slots__ = ("_appraiser", "_cards", "_forests", "texts", "types")
+    __slots__ = ("_cards", "_evaluator", "_forests", "texts", "types")
 
-    def __init__(self, appraiser: Appraiser, cards: tuple[int, ...], forests: int) -> None:
-        self._appraiser = appraiser
+    def __init__(self, evaluator: Evaluator, cards: tuple[int, ...], forests: int) -> None:
+        self._evaluator = evaluator
         self._cards = cards
         self._forests = forests
-        self.types = [appraiser.name_of[card] for card in cards]
-        self.texts = appraiser.texts(cards, self.types, forests)
+        self.types = [evaluator.name_of[card] for card in cards]
+        self.texts = evaluator.texts(cards, self.types, forests)
 
-    def with_card(self, card: int) -> "Prospect":
-        return self._appraiser.prospect((*self._cards, card), self._forests)
+    def with_card(self, card: int) -> "TownValue":
+        return self._evaluator.town_value((*self._cards, card), self._forests)
 
-    def with_forest(self, card: int) -> "Prospect":
-        return self._appraiser.prospect(without(self._cards, card), self._forests + 1)
+    def with_forest(self, card: int) -> "TownValue":
+        return self._evaluator.town_value(without(self._cards, card), self._forests + 1)
 
     def worth(self, rates: dict[str, float]) -> float:
         return self.texts + sum(map(rates.__getitem__, self.types))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.core.tuples import put, without
-from game.springdell.bots.evaluation import Appraiser, Prospect, lead
+from game.springdell.bots.evaluation import Evaluator, TownValue, lead
 from game.springdell.rules.moves import OPERATIONS, Choose, Decline, Move, Pick, Plant
 from game.springdell.rules.public_state import Phase, Play
 from game.springdell.rules.springdell import SUBTRACTION, Springdell
@@ -14,27 +14,27 @@ from game.springdell.rules.trick import TRICKS, forest_number, picking_order
 GUESSES = 12
 """How many of the others' cards are guessed at in all, before playing one."""
 
-Towns = tuple[Prospect, ...]
+Towns = tuple[TownValue, ...]
 
 
 def plan(rules: Springdell, view: View, rng: Random) -> Move:
     legal = rules.legal_moves(view)
     if len(legal) == 1:
         return legal[0]
-    worths = Planner(rules, view, Appraiser(rules.cards, view.table)).worths(rng)
+    worths = Planner(rules, view, Evaluator(rules.cards, view.table)).worths(rng)
     return max(legal, key=lambda move: worths.get(move, -float("inf")))
 
 
 class Planner:
-    def __init__(self, rules: Springdell, view: View, appraiser: Appraiser) -> None:
+    def __init__(self, rules: Springdell, view: View, evaluator: Evaluator) -> None:
         assert view.seat is not None
         self._rules = rules
         self._view = view
         self._seat = view.seat
         self._table = table = view.table
-        self._name_of = appraiser.name_of
-        self._towns = appraiser.prospects(table.towns)
-        self._rates = appraiser.rates(table.springdell, TRICKS - table.trick_number)
+        self._name_of = evaluator.name_of
+        self._towns = evaluator.town_values(table.towns)
+        self._rates = evaluator.rates(table.springdell, TRICKS - table.trick_number)
 
     def worths(self, rng: Random) -> dict[Move, float]:
         """The lead that each sensible move promises."""

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.springdell.bots.evaluation import Appraiser, lead
+from game.springdell.bots.evaluation import Evaluator, lead
 from game.springdell.bots.planner import Planner
 from game.springdell.rules.moves import Choose, Move
 from game.springdell.rules.public_state import Phase
@@ -26,10 +26,10 @@ class SpringdellSearchModel:
         self.seat = view.seat
         self._rules = rules
         self._view = view
-        self._appraiser = Appraiser(rules.cards, view.table)
+        self._evaluator = Evaluator(rules.cards, view.table)
 
     def shortlist(self, rng: Random) -> dict[Move, float]:
-        worths = Planner(self._rules, self._view, self._appraiser).worths(rng)
+        worths = Planner(self._rules, self._view, self._evaluator).worths(rng)
         least = max(worths.values()) - MARGIN
         return {move: HEAD_START * worth for move, worth in worths.items() if worth > least}
 
@@ -45,7 +45,7 @@ class SpringdellSearchModel:
         # Every card is played sooner or later, so thinking about which is not worth its time.
         if view.table.phase is Phase.CHOOSING:
             return Choose(rng.choice(view.hand))
-        worths = Planner(self._rules, view, self._appraiser).worths(rng)
+        worths = Planner(self._rules, view, self._evaluator).worths(rng)
         return max(worths, key=worths.__getitem__)
 
     def verdict(self, state: State) -> float | None:
@@ -54,6 +54,6 @@ class SpringdellSearchModel:
         over = table.phase is Phase.OVER
         if not over and table.trick_number < self._view.table.trick_number + HORIZON:
             return None
-        rates = self._appraiser.rates(table.springdell, TRICKS - table.trick_number + (not over))
-        worths = [town.worth(rates) for town in self._appraiser.prospects(table.towns)]
+        rates = self._evaluator.rates(table.springdell, TRICKS - table.trick_number + (not over))
+        worths = [town.worth(rates) for town in self._evaluator.town_values(table.towns)]
         return worths.pop(self.seat) - max(worths) if over else lead(worths, self.seat)

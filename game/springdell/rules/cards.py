@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.core.card_ids import GivenId, distinct_ids, id_from
-from game.core.card_reading import convert, fold, label, repeated, spell, spell_fields
+from game.core.card_reading import convert, entry_label, fold, match_fields, match_word, repeated
 from game.core.data import Name, Plain
 from game.core.errors import GameError
 from game.springdell.rules.effects import EFFECT_FIELDS, EFFECT_NAMES, FOREST, Each, Effect, Without
@@ -48,7 +48,7 @@ class _File(Struct, forbid_unknown_fields=True):
 
 def read_card_set(data: Plain) -> CardSet:
     entries = convert(data, _File, "The card set").types
-    types = [_read_type(entry, label(entry, "Type", i)) for i, entry in enumerate(entries)]
+    types = [_read_type(entry, entry_label(entry, "Type", i)) for i, entry in enumerate(entries)]
     names = [FOREST, *(kind.name for kind in types)]
     numbers = [number for kind in types for number in kind.numbers]
     if name := repeated(map(fold, names)):
@@ -59,15 +59,15 @@ def read_card_set(data: Plain) -> CardSet:
         raise GameError(f"A full table needs {FEWEST_CARDS} cards, and the set has {len(numbers)}.")
     ids = distinct_ids([(kind.name, kind.given_id) for kind in types])
     types = [replace(kind, given_id=given) for kind, given in zip(types, ids, strict=True)]
-    return CardSet("springdell", tuple(_respell(kind, names) for kind in types))
+    return CardSet("springdell", tuple(_match_types(kind, names) for kind in types))
 
 
 def _read_type(entry: dict[str, Plain], where: str) -> TownType:
-    entry = spell_fields(entry, TownType.__struct_encode_fields__, where)
-    entry["text"] = spell_fields(entry.get("text"), EFFECT_FIELDS, f"{where}, text")
+    entry = match_fields(entry, TownType.__struct_encode_fields__, where)
+    entry["text"] = match_fields(entry.get("text"), EFFECT_FIELDS, f"{where}, text")
     match entry:
         case {"text": {"effect": str(effect)} as text}:
-            effect = spell(effect, EFFECT_NAMES, f"{where}, effect")
+            effect = match_word(effect, EFFECT_NAMES, f"{where}, effect")
             entry = {**entry, "text": {**text, "effect": effect}}
     kind = convert(entry, TownType, where)
     if not kind.name.strip():
@@ -75,8 +75,8 @@ def _read_type(entry: dict[str, Plain], where: str) -> TownType:
     return replace(kind, name=" ".join(kind.name.split()))
 
 
-def _respell(kind: TownType, names: list[str]) -> TownType:
+def _match_types(kind: TownType, names: list[str]) -> TownType:
     if not isinstance(kind.text, Each | Without):
         return kind
-    types = tuple(spell(name, names, f"Type {kind.name!r}, types") for name in kind.text.types)
+    types = tuple(match_word(name, names, f"Type {kind.name!r}, types") for name in kind.text.types)
     return replace(kind, text=replace(kind.text, types=types))

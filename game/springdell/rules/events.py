@@ -4,7 +4,7 @@ from game.core.data import Tagged
 from game.springdell.rules.moves import Operation, Secret
 
 
-class Dealt(Tagged, frozen=True, tag="dealt"):
+class HandDealt(Tagged, frozen=True, tag="dealt"):
     """Only the seat itself sees the cards."""
 
     seat: int
@@ -72,7 +72,7 @@ class Ended(Tagged, frozen=True, tag="ended"):
 
 
 Event = (
-    Dealt
+    HandDealt
     | Founded
     | Turned
     | Chose

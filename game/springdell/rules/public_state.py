@@ -61,7 +61,7 @@ class Table(Struct, frozen=True):
 
     def after(self, event: events.Event) -> "Table":
         match event:
-            case events.Dealt(seat):
+            case events.HandDealt(seat):
                 sizes = put(self.hand_sizes, seat, HAND_SIZE)
                 return replace(self, deck=self.deck - HAND_SIZE, hand_sizes=sizes)
             case events.Founded(cards):

@@ -9,7 +9,7 @@ from game.core.data import Plain
 from game.core.rules import HINTS, OFF_OR_ON, Outcome, Rules, Viewpoint
 from game.springdell.rules import trick
 from game.springdell.rules.cards import MOST_SEATS, CardSet, read_card_set
-from game.springdell.rules.events import Chose, Dealt, Event, Reconsidered
+from game.springdell.rules.events import Chose, Event, HandDealt, Reconsidered
 from game.springdell.rules.moves import Move
 from game.springdell.rules.posing import read_position
 from game.springdell.rules.preview import foresee
@@ -56,8 +56,8 @@ class Springdell(Rules[CardSet, State, View, Move, Event]):
 
     def seen(self, event: Event, viewpoint: Viewpoint) -> Event | None:
         match event:
-            case Dealt(seat) if seat != viewpoint:
-                return Dealt(seat)
+            case HandDealt(seat) if seat != viewpoint:
+                return HandDealt(seat)
             case Chose(seat) if seat != viewpoint:
                 return Chose(seat)
             case Reconsidered(seat) if seat != viewpoint:

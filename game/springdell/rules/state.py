@@ -30,7 +30,7 @@ class View(Struct, frozen=True):
     def after(self, event: events.Event) -> "View":
         hand, choice = self.hand, self.choice
         match event:
-            case events.Dealt(self.seat, cards):
+            case events.HandDealt(self.seat, cards):
                 hand = cards
             case events.Chose(self.seat) | events.Reconsidered(self.seat):
                 choice = event.choice

@@ -29,16 +29,16 @@ def picking_order(plays: Sequence[Play]) -> tuple[int, ...]:
 def deal(cards: CardSet, seats: int, chance: Chance) -> tuple[State, list[events.Event]]:
     deck = chance.shuffle("deck", cards.type_of)
     state = State(Table.empty(seats, len(deck)), deck, [], [None] * seats)
-    return state, _announce(state, _deal(state, seats))
+    return state, _emit(state, _deal(state, seats))
 
 
 def apply(state: State, seat: int, move: Move, subtraction: str) -> list[events.Event]:
     if isinstance(move, Pick):
-        return _announce(state, _pick(state, seat, move.card))
-    return _announce(state, _choose(state, seat, move, subtraction))
+        return _emit(state, _pick(state, seat, move.card))
+    return _emit(state, _choose(state, seat, move, subtraction))
 
 
-def _announce(state: State, happenings: Iterator[events.Event]) -> list[events.Event]:
+def _emit(state: State, happenings: Iterator[events.Event]) -> list[events.Event]:
     """Each event reaches the table as it is yielded, so the steps below see its effect at once."""
     announced = []
     for event in happenings:
@@ -54,7 +54,7 @@ def _draw(state: State, count: int) -> tuple[int, ...]:
 def _deal(state: State, seats: int) -> Iterator[events.Event]:
     for seat in range(seats):
         state.hands.append(tuple(sorted(_draw(state, HAND_SIZE))))
-        yield events.Dealt(seat, state.hands[seat])
+        yield events.HandDealt(seat, state.hands[seat])
     yield events.Founded(_draw(state, FOUNDING_CARDS))
     yield events.Turned(state.deck.pop(0))
 

@@ -46,7 +46,7 @@ def _check_event(view: View, event: events.Event) -> None:
             possible = phase is Phase.PICKING and table.trick == (card,)
         case events.Turned() | events.Ended():
             possible = phase in (Phase.DEALING, Phase.PICKING) and not table.waiting
-        case events.Dealt(seat, dealt):
+        case events.HandDealt(seat, dealt):
             size = HAND_SIZE if seat == view.seat else 0
             possible = phase is Phase.DEALING and seat in seats and len(dealt) == size
         case events.Founded():

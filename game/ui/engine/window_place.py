@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.storage.local_state import recall, remember
+from game.storage.local_state import read_local_state, write_local_state
 from game.ui.engine import desktop
 
 FILE = "window"
@@ -34,7 +34,7 @@ class Place(Struct, frozen=True):
 
 def opening_place(areas: Sequence[Rect], layout: tuple[int, int]) -> Place:
     """`areas` are the usable parts of the monitors, the main one first."""
-    last = recall(FILE, Place)
+    last = read_local_state(FILE, Place)
     if last is None:
         room = below_title_bar(areas[0])
         return Place(*Rect((0, 0), _first_size(room, layout)).move_to(center=room.center))
@@ -83,7 +83,7 @@ class PlaceKeeper:
     def keep(self) -> None:
         if (place := self._look()) != self._kept:
             self._kept = place
-            remember(FILE, place)
+            write_local_state(FILE, place)
 
     def _look(self) -> Place:
         if not desktop.is_on_desktop(self._window):

@@ -11,7 +11,7 @@ from game.client.remote_session import ConnectionLost, JoinConfig
 from game.hosting.session_process import STANDBY
 from game.hosting.session_worker import Destination as Destination
 from game.hosting.session_worker import Hosting, Job
-from game.storage.local_state import recall, remember
+from game.storage.local_state import read_local_state, write_local_state
 from net.protocol import messages as m
 from net.table.router import Router
 from net.transport.addresses import LOOPBACK, Address
@@ -72,7 +72,7 @@ class NetworkLink:
         self._ranked: tuple[Address, ...] = ()
         if isinstance(destination, JoinConfig):
             self._ranked = (destination.address,)
-        self._chosen = recall(CHOSEN_ADDRESS, str) if self.hosting else None
+        self._chosen = read_local_state(CHOSEN_ADDRESS, str) if self.hosting else None
         self._lobby: m.Lobby | None = None
         """The latest, unless the table is lost."""
         self._phone_link = ""
@@ -88,7 +88,7 @@ class NetworkLink:
     def addresses(self, addresses: tuple[Address, ...]) -> None:
         # Remembered, because a continued game has no lobby to choose it in again.
         self._chosen = addresses[0].host
-        remember(CHOSEN_ADDRESS, self._chosen)
+        write_local_state(CHOSEN_ADDRESS, self._chosen)
 
     def send(self, message: m.ToHost) -> None:
         self._process.send(message)

@@ -16,7 +16,7 @@ from game.ui.springdell.layout import PublicLayout
 
 DEALING_GAP = 0.05
 SOUNDS: dict[type[events.Event], Sound] = {
-    **dict.fromkeys((events.Dealt, events.Chose, events.Reconsidered), "card"),
+    **dict.fromkeys((events.HandDealt, events.Chose, events.Reconsidered), "card"),
     **dict.fromkeys((events.Ordered, events.Picked, events.Joined), "card"),
     **dict.fromkeys((events.Founded, events.Turned, events.Revealed, events.Planted), "flip"),
 }
@@ -29,9 +29,9 @@ def cue(layout: PublicLayout, before: View, event: events.Event) -> Cue:
 def _motion(layout: PublicLayout, before: View, event: events.Event) -> Cue:
     deck = Placement(layout.deck, Back())
     match event:
-        case events.Dealt(before.seat, cards) | events.Founded(cards):
+        case events.HandDealt(before.seat, cards) | events.Founded(cards):
             return _dealt(deck, cards)
-        case events.Dealt(seat):
+        case events.HandDealt(seat):
             hand = _hand_of(layout, seat)
             return Cue(0.12, flights=tuple(Flight(deck, hand, i * 0.03) for i in range(HAND_SIZE)))
         case events.Turned(card):

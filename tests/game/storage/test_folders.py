@@ -15,7 +15,7 @@ from game.springdell.rules.springdell import Springdell
 from game.storage.card_files import export
 from game.storage.folders import cards_folder, saves_folder, tokens_folder
 from game.storage.guest_tokens import GuestTokens, spare_tickets
-from game.storage.host_tokens import HostTokens, noted_saves
+from game.storage.host_tokens import HostTokens, unfinished_saves
 from game.storage.save_index import list_saves
 from game.storage.saves import remove_save
 from game.storage.settings import Settings
@@ -101,7 +101,7 @@ def test_stored_token_files_still_open(encoding):
     guest_tokens, host_tokens = GuestTokens(ticket.table, "Zoë"), HostTokens("55ea0ede9fe2")
     assert (ticket.name, guest_tokens.token) == ("Zoë", "ZiryGF66PM0SdUuP-abcgQ")
     assert host_tokens.open().roster.seats[1].token == "EKtS6agMwKlDdREKxq3M0Q"
-    assert list(noted_saves()) == [Path("/tmp/game.jsonl")]
+    assert list(unfinished_saves()) == [Path("/tmp/game.jsonl")]
 
 
 @any_bytes

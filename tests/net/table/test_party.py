@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.match import MAX_SECOND_THOUGHTS
+from game.core.match import MAX_CHANGES
 from net.protocol import messages as m
 from net.table.admission import GUESSES, SECONDS_A_GUESS
 from net.table.room import CHAT_BURST
@@ -150,7 +150,7 @@ def test_seats_and_wins_last_the_evening_through_a_change_of_game_and_a_swap():
 
 def test_nobody_can_swell_a_record_by_changing_their_mind():
     _, ada, bo = with_guest()
-    for _ in range(MAX_SECOND_THOUGHTS + 2):
+    for _ in range(MAX_CHANGES + 2):
         bo.move(1, bo.legal_moves[0])
     assert "too_many_changes" in bo.last(m.Refused).reason
     finish([ada, bo])

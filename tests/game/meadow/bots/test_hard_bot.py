@@ -6,7 +6,7 @@ import pytest
 
 from game.meadow.bots.planner import plan
 from game.meadow.bots.search_model import MeadowSearchModel
-from game.meadow.bots.weights import HARD, NORMAL, Style
+from game.meadow.bots.weights import HARD, NORMAL, WeightSchedule
 from game.meadow.rules.board import PLAY_TWO, TAKE_ANY
 from game.meadow.rules.moves import Bench, Camp, Claim, End, Play
 from tests.support.bots import hurried
@@ -66,8 +66,8 @@ def test_it_does_not_consider_passing_when_the_planner_would_play():
 
 
 def test_a_weight_changes_evenly_from_stage_to_stage():
-    style = Style(road=(4, 1, 5))
-    assert [style.at(turns).road for turns in (35, 24, 14, 9, 5, 1, 0)] == [4, 4, 2, 1, 3, 5, 5]
+    schedule = WeightSchedule(road=(4, 1, 5))
+    assert [schedule.at(turns).road for turns in (35, 24, 14, 9, 5, 1, 0)] == [4, 4, 2, 1, 3, 5, 5]
 
 
 def test_its_weights_beat_normals_without_any_search():

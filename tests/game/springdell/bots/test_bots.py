@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.commands.simulation import simulate
-from game.springdell.bots.evaluation import Appraiser
+from game.springdell.bots.evaluation import Evaluator
 from game.springdell.bots.search_model import SpringdellSearchModel
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.effects import FOREST, Each, Highest, Variety, Without
@@ -53,12 +53,12 @@ def odd_cards():
 
 @pytest.mark.parametrize("cards", [CARDS, odd_cards()], ids=["built-in", "edited"])
 def test_a_finished_town_is_valued_at_its_score(cards):
-    rng, appraiser = Random(0), Appraiser(cards, Table.empty(2, 48))
+    rng, evaluator = Random(0), Evaluator(cards, Table.empty(2, 48))
     for _ in range(300):
         dealt, standing = tuple(rng.sample(range(1, 49), 15)), rng.randint(1, 6)
         town, springdell = Town(dealt[:standing], dealt[standing:6]), dealt[6:]
-        (prospect,) = appraiser.prospects([town])
-        assert prospect.worth(appraiser.rates(springdell, 0)) == score(cards, town, springdell)
+        (town_value,) = evaluator.town_values([town])
+        assert town_value.worth(evaluator.rates(springdell, 0)) == score(cards, town, springdell)
 
 
 @levels

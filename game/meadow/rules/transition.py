@@ -1,4 +1,4 @@
-"""Carries out one step of a game, and keeps the list of what happened."""
+"""One move or deal in the making: the state that it changes, and the events that change it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -15,7 +15,7 @@ class Variant(NamedTuple):
     first_edition: bool
 
 
-class Referee:
+class Transition:
     __slots__ = ("cards", "chance", "events", "state", "variant")
 
     def __init__(self, cards: CardSet, variant: Variant, state: State, chance: Chance) -> None:
@@ -25,7 +25,7 @@ class Referee:
         self.chance = chance
         self.events: list[events.Event] = []
 
-    def announce(self, event: events.Event) -> None:
+    def emit(self, event: events.Event) -> None:
         state = self.state
         if isinstance(event, events.SeatEvent):
             state.hands[event.seat] = event.hand_after(state.hands[event.seat], state.table)
@@ -36,4 +36,4 @@ class Referee:
         """A slot whose deck is empty stays empty."""
         for slot in slots:
             if deck := self.state.decks[self.state.table.feeds[slot % SIDE]]:
-                self.announce(events.Refilled(slot, deck.pop(0)))
+                self.emit(events.Refilled(slot, deck.pop(0)))
