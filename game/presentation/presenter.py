@@ -19,7 +19,7 @@ class Occasion(Generic[Move]):
 
     kind: str
     """It stays the same for all the moves of one turn."""
-    call: Text = ""
+    open_prompt: Text = ""
     """If it can be made with everyone looking, the words that ask its player to."""
     forced: bool = False
     """Everyone knows that there is only one move."""

@@ -13,8 +13,8 @@ from game.meadow.rules.moves import Move
 from game.meadow.rules.scoring import points, tally
 from game.meadow.rules.state import View
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.meadow.faces import BonusToken, Piece
-from game.ui.meadow.layout import Commons
+from game.ui.meadow.faces import BonusToken, PathTokenFace
+from game.ui.meadow.layout import PublicLayout
 from game.ui.meadow.score_sheet import draw_score_sheet
 from game.ui.table.scene import TableScene
 
@@ -24,7 +24,7 @@ class MeadowTable(TableScene[Meadow, View, Move, Event]):
 
     @property
     @abstractmethod
-    def layout(self) -> Commons: ...
+    def layout(self) -> PublicLayout: ...
 
     @property
     def cards(self) -> CardSet:
@@ -39,8 +39,8 @@ class MeadowTable(TableScene[Meadow, View, Move, Event]):
             return points(self.cards, table.rover.cards)
         return sum(tally(self.cards, table.areas[seat]))
 
-    def path_token(self, owner: int, value: int) -> Piece:
-        return Piece(self.colour(owner), token_label(value), self.layout.least_text)
+    def path_token(self, owner: int, value: int) -> PathTokenFace:
+        return PathTokenFace(self.colour(owner), token_label(value), self.layout.least_text)
 
     def bonus_token(self, seat: int, worth: int) -> BonusToken:
         return BonusToken(self.colour(seat), worth, self.layout.least_text)

@@ -39,7 +39,7 @@ class Choreography(ABC):
 
     def __init__(self, scene: "MeadowTable", before: View) -> None:
         self._scene = scene
-        self._commons = scene.layout
+        self._public = scene.layout
         self._before = before
         self._in_a_run = before.table.step in ("setup", "draft", "opening")
 
@@ -103,7 +103,7 @@ class Choreography(ABC):
                 face = self._scene.bonus_token(seat, points)
                 return Cue(0.6, {("bonus", gap): self._at_marker(seat, face)})
             case events.TookRoads(seat, roads):
-                supply = Placement(square(self._commons.road_supply, 32), Road(), card=False)
+                supply = Placement(square(self._public.road_supply, 32), Road(), card=False)
                 home = Placement(self._roads_of(seat), Road(), card=False)
                 return Cue(0.5, flights=tuple(Flight(supply, home, 0.12 * i) for i in range(roads)))
             case events.Placed():
@@ -126,10 +126,10 @@ class Choreography(ABC):
                 yield Flight(start, self._at_marker(ROVER, start.face))
 
     def _slot(self, slot: int, card: int) -> Placement:
-        return Placement(self._commons.slots[slot], self._face(card))
+        return Placement(self._public.slots[slot], self._face(card))
 
     def _deck(self, deck: Deck) -> Placement:
-        return Placement(centred(TINY_CARD, self._commons.deck(deck)), Back(deck))
+        return Placement(centred(TINY_CARD, self._public.deck(deck)), Back(deck))
 
     def _deck_of(self, card: int) -> Placement:
         return self._deck(self._scene.cards.all[card].deck)

@@ -41,7 +41,7 @@ def goal(symbol: str) -> Figure:
 
 
 def path_token(value: int, size: float = 46, colour: int = 0) -> Figure:
-    return figures.token(faces.Piece(colour, board.token_label(value)), size)
+    return figures.token(faces.PathTokenFace(colour, board.token_label(value)), size)
 
 
 def column(*cards: Card) -> Figure:

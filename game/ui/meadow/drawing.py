@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 LIGHT = theme.SMALL.tinted(theme.CARD)
 
 
-def paint_furniture(canvas: Canvas, scene: "MeadowScene") -> None:
+def paint_backdrop(canvas: Canvas, scene: "MeadowScene") -> None:
     """What stays the same for a whole game."""
     layout = scene.layout
     canvas.picture("scenery/wood", canvas.area)

@@ -159,7 +159,7 @@ class Back:
 
 
 @dataclass(frozen=True)
-class Piece:
+class PathTokenFace:
     colour: int
     label: str
     least_text: float = theme.SMALL_PRINT

@@ -28,7 +28,7 @@ ROVER = 1
 
 
 @dataclass(frozen=True)
-class Commons:
+class PublicLayout:
     """What belongs to no player: the board, the decks and the campfire."""
 
     board: FRect
@@ -51,7 +51,7 @@ class Commons:
 
 
 @dataclass(frozen=True)
-class Layout(Commons):
+class Layout(PublicLayout):
     rivals: dict[int, FRect]
     log: FRect | None
     meadow: FRect

@@ -43,7 +43,7 @@ def draw_roads(canvas: Canvas, surroundings: FRect, area: Area) -> None:
 
 
 @dataclass(frozen=True)
-class Skyline:
+class MeadowSummary:
     """A meadow in brief: each column's visible symbols, and what its surroundings have free."""
 
     area: Area
@@ -80,7 +80,7 @@ def draw_panels(canvas: Canvas, scene: "MeadowScene") -> None:
         canvas.box(hand, theme.CARD, 3, outline=1.2)
         canvas.text(str(len(area.backs)), theme.NUMBER, (hand.right + 12, hand.centery), "centre")
         body = FRect(panel.x, panel.y + RIVAL_HEADER, panel.w, panel.h - RIVAL_HEADER)
-        canvas.face(Skyline(area), body)
+        canvas.face(MeadowSummary(area), body)
         if why := scene.away().get(seat):
             ornaments.tag(canvas, why, body.center, theme.MISSING, theme.SMALL.tinted(theme.WHITE))
 

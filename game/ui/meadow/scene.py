@@ -314,7 +314,7 @@ class MeadowScene(MeadowTable):
             self.view.table.goals,
             self.area.size,
         )
-        canvas.backdrop(key, partial(drawing.paint_furniture, scene=self))
+        canvas.backdrop(key, partial(drawing.paint_backdrop, scene=self))
         drawing.draw_beneath_cards(canvas, self)
         self.animator.draw(canvas, range(ON_TOP))
         if self.view.hand.glimpse:

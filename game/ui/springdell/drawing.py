@@ -31,7 +31,7 @@ _PEG = (
 )
 
 
-def paint_furniture(canvas: Canvas, scene: "SpringdellScene") -> None:
+def paint_backdrop(canvas: Canvas, scene: "SpringdellScene") -> None:
     """What stays the same for a whole game."""
     layout = scene.layout
     canvas.picture("scenery/wood", canvas.area)

@@ -131,7 +131,7 @@ class SpringdellScene(SpringdellTable):
 
     def draw_table(self, canvas: Canvas) -> None:
         key = "springdell", self.seat, self.game.setup.players, tuple(self.layout.prompt)
-        canvas.backdrop(key, partial(drawing.paint_furniture, scene=self))
+        canvas.backdrop(key, partial(drawing.paint_backdrop, scene=self))
         drawing.draw_labels(canvas, self)
         words.prompt(self).draw(canvas, self.layout.prompt)
         self.animator.draw(canvas)

@@ -10,7 +10,7 @@ from game.text.message import _
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.session.window_session import Secrets, WindowSession
 from game.ui.table.scene import AnyTableScene
-from game.ui.table.television import AnyTelevision, Call
+from game.ui.table.television import AnyTelevision, RoomPrompt
 from game.ui.widgets.dialog import Answer
 
 
@@ -43,7 +43,7 @@ class Couch:
         """The seat that the screen is waiting for."""
         if self._lifted:
             return self._lifted[0]
-        return self.television.call.player if self.television.call else None
+        return self.television.room_prompt.player if self.television.room_prompt else None
 
     @property
     def actors_colour(self) -> int | None:
@@ -53,12 +53,12 @@ class Couch:
         self.was_shared |= len(self._session.lobby.yours) > 1
         if self._lifted and self._is_over(*self._lifted):
             self._drop_curtain()
-        before = self.television.call
-        call = self._next_call() if self.television.timeline.idle and not self._lifted else None
-        self.television.call = call
-        if (call and call.words) != (before and before.words):
+        before = self.television.room_prompt
+        prompt = self._next_prompt() if self.television.timeline.idle and not self._lifted else None
+        self.television.room_prompt = prompt
+        if (prompt and prompt.words) != (before and before.words):
             self._stack.dirty = True
-            if call:
+            if prompt:
                 self._refocus(self.television)
                 self._stack.audio.play("turn")
                 if self._stack.top is self.television:
@@ -76,7 +76,7 @@ class Couch:
         game = self._game
         return game.presenter.occasion(view or game.histories[seat].view, game.names[seat])
 
-    def _next_call(self) -> Call | None:
+    def _next_prompt(self) -> RoomPrompt | None:
         guest, rules = self._session.guest, self._game.rules
         due = guest.seats_due()
         if not due or guest.awaits_host():
@@ -86,18 +86,18 @@ class Couch:
         name, occasion = self._game.names[seat], self._occasion(seat)
         if occasion.forced:
             guest.move(seat, rules.legal_moves(self._game.histories[seat].view)[0])
-        elif occasion.call:
-            return Call(occasion.call, actor=seat, player=seat)
+        elif occasion.open_prompt:
+            return RoomPrompt(occasion.open_prompt, actor=seat, player=seat)
         elif occasion.question and volunteer is None:
             nobody = Answer(_("No one"), partial(self._refuse, due, occasion.refusal))
             names = (Answer(self._game.names[s], partial(self._step_forward, s)) for s in due)
-            return Call(occasion.question, (nobody, *names), banner=True)
+            return RoomPrompt(occasion.question, (nobody, *names), banner=True)
         elif self._session.secrets is not Secrets.OPEN:
             show = Answer(_("Show my cards"), partial(self._lift, seat))
             back = Answer(_("Go back"), partial(self._step_forward, None))
             answers = (show,) if volunteer is None else (show, back)
             words = _("{name}’s turn: everyone else, look away", name=name)
-            return Call(words, answers, player=seat, banner=True)
+            return RoomPrompt(words, answers, player=seat, banner=True)
         elif self._stack.top is self.television:
             self._lift(seat)
         return None
@@ -108,10 +108,10 @@ class Couch:
     def _step_forward(self, seat: int | None) -> None:
         """Everyone is looking when the question is answered, so the curtain comes first."""
         self._volunteer = None if seat is None else self._decision(seat)
-        self.television.call = None
+        self.television.room_prompt = None
 
     def _refuse(self, seats: list[int], refusal: Any) -> None:
-        self.television.call = None
+        self.television.room_prompt = None
         for seat in seats:
             self._session.guest.move(seat, refusal)
 
@@ -119,7 +119,7 @@ class Couch:
         if seat not in self._own_tables:
             self._own_tables[seat] = self._seats_table(seat)
         self._own_tables[seat].catch_up()
-        self._lifted, self.television.call = (seat, self._occasion(seat).kind), None
+        self._lifted, self.television.room_prompt = (seat, self._occasion(seat).kind), None
         self._stack.show(self._own_tables[seat])
         self._refocus(self._own_tables[seat])
 

@@ -176,7 +176,7 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         changed = self.animator.update(hurried) | self.timeline.advance(hurried, self._show)
         changed |= self.guide.update(self, seconds) if self.guide else False
         if not self.timeline.behind and not (self.guide and self.guide.casual):
-            self._call_player()
+            self._announce_turn()
         if self.timeline.idle:
             self.source.rest(seconds)
             if self.game.result and not self._scored and self.on_top:
@@ -245,7 +245,7 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
             self.services.stack.audio.play(cue.sound)
         return cue.hold
 
-    def _call_player(self) -> None:
+    def _announce_turn(self) -> None:
         was_due, self._due = self._due, self.seat in self.game.rules.due(self.view)
         if self._due and not was_due and self.source.takes_moves:
             self.services.stack.audio.play("turn")

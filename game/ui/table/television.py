@@ -41,7 +41,7 @@ def mark_absent(canvas: Canvas, why: Text, left: Point) -> None:
 
 
 @dataclass(frozen=True)
-class Call:
+class RoomPrompt:
     """Something asked of the room, in the bar."""
 
     words: Text
@@ -62,11 +62,11 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
         guide: Guide | None,
     ) -> None:
         super().__init__(source, game, None, guide)
-        self.call: Call | None = None
-        self._called_for = 0.0
+        self.room_prompt: RoomPrompt | None = None
+        self._prompted_for = 0.0
 
     @abstractmethod
-    def paint_furniture(self, canvas: Canvas) -> None:
+    def paint_backdrop(self, canvas: Canvas) -> None:
         """What stays the same for a whole game, on the wood."""
 
     @abstractmethod
@@ -81,8 +81,8 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
     def status(self) -> Text:
         """Whose move it is, and what they are doing."""
 
-    def furnishing(self) -> Hashable:
-        """What the furniture depends on, besides the players."""
+    def backdrop_key(self) -> Hashable:
+        """What the backdrop depends on, besides the players."""
         return None
 
     @property
@@ -91,7 +91,7 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
 
     @property
     def actor(self) -> int | None:
-        return self.call.actor if self.call else None
+        return self.room_prompt.actor if self.room_prompt else None
 
     @property
     def legal_moves(self) -> Sequence[Move]:
@@ -102,12 +102,12 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
     def play(self, move: Move) -> None:
         assert self.actor is not None
         self.source.move(self.actor, move)
-        self.call = None
+        self.room_prompt = None
 
     def update(self, seconds: float) -> bool:
-        before = self._called_for < BANNER_SECONDS
-        self._called_for = self._called_for + seconds if self.call else 0
-        return super().update(seconds) or before != (self._called_for < BANNER_SECONDS)
+        before = self._prompted_for < BANNER_SECONDS
+        self._prompted_for = self._prompted_for + seconds if self.room_prompt else 0
+        return super().update(seconds) or before != (self._prompted_for < BANNER_SECONDS)
 
     def handle(self, intent: Intent) -> None:
         # While cards are moving a click hurries them, as at any table.
@@ -124,30 +124,32 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
         def paint(backdrop: Canvas) -> None:
             backdrop.picture("scenery/wood", backdrop.area)
             ornaments.panel(backdrop, bar, radius=10)
-            self.paint_furniture(backdrop)
+            self.paint_backdrop(backdrop)
 
-        key = type(self), self.game.setup.players, self.furnishing(), self.area.size
+        key = type(self), self.game.setup.players, self.backdrop_key(), self.area.size
         canvas.backdrop(key, paint)
         self.draw_game(canvas)
-        if self.call:
+        if self.room_prompt:
             canvas.box(bar.inflate(3, 3), theme.PLAYABLE, 11, outline=3)
         self._draw_words(canvas)
 
     def _draw_words(self, canvas: Canvas) -> None:
         """Beneath them go the keys or, for a mouse, the latest move."""
         line = self._lines()[0]
-        words = self.call.words if self.call else self.status()
+        words = self.room_prompt.words if self.room_prompt else self.status()
         latest = self.timeline.latest
         if not self._shows_keys():
             self._draw_footnote(canvas, latest)
-        style = theme.LABEL.sized(24).tinted(theme.BLUE if self.call else theme.INK)
+        style = theme.LABEL.sized(24).tinted(theme.BLUE if self.room_prompt else theme.INK)
         style = text.shrink(words, style, line.w, least=SMALLEST_TEXT)
         y = line.centery if latest or self._shows_keys() else self._bar().centery
         canvas.text(words, style, (line.x, y), room=line.w)
 
     def _shows_keys(self) -> bool:
         """While the room only watches, the latest move matters more."""
-        return self.services.stack.key_names is not None and bool(self.call or self.focus.key)
+        return self.services.stack.key_names is not None and bool(
+            self.room_prompt or self.focus.key
+        )
 
     def _draw_footnote(self, canvas: Canvas, words: Text) -> None:
         line, style = self._lines()[1], theme.NOTE.sized(SMALLEST_TEXT)
@@ -158,11 +160,11 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
             self._draw_footnote(canvas, keys)
 
     def draw_notes(self, canvas: Canvas) -> None:
-        if self.call and self.call.banner and self._called_for < BANNER_SECONDS:
+        if self.room_prompt and self.room_prompt.banner and self._prompted_for < BANNER_SECONDS:
             band = centred((self.area.w, 130), self.picture)
             canvas.box(band, theme.faded(theme.SHADE, 0.92))
-            style = text.shrink(self.call.words, BANNER, band.w - 80, least=SMALLEST_TEXT)
-            canvas.text(self.call.words, style, band.center, "centre")
+            style = text.shrink(self.room_prompt.words, BANNER, band.w - 80, least=SMALLEST_TEXT)
+            canvas.text(self.room_prompt.words, style, band.center, "centre")
 
     def region(self, name: str) -> FRect | None:
         return None
@@ -189,7 +191,7 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
         return rows(inset(bar, 16, 4, taken + 8, 3), 2)
 
     def _buttons(self) -> list[Button]:
-        answers = self.call.answers if self.call else ()
+        answers = self.room_prompt.answers if self.room_prompt else ()
         if self.game.result:
             answers = (Answer("Scores", self.show_scores),)
         bar = self._bar()

@@ -11,7 +11,7 @@ from game.ui.engine.geometry import inset
 from game.ui.engine.paint import theme
 from game.ui.meadow.arrangement import ON_TOP, Placed, path_token, placed_tokens
 from game.ui.meadow.layout import ROVER
-from game.ui.meadow.television.faces import Foot, Keepsake, Observed, Unplayed
+from game.ui.meadow.television.faces import ColumnCard, ColumnFoot, Thumbnail, UnplayedCard
 from game.ui.meadow.television.layout import FOOT
 
 if TYPE_CHECKING:
@@ -39,9 +39,9 @@ def arrange(scene: "MeadowTelevision") -> dict[Hashable, Placement]:
     if table.rover:
         places = layout.bands[ROVER].rovers_cards(len(table.rover.cards))
         for card, rect in zip(table.rover.cards, places, strict=True):
-            placements[card] = Placement(rect, Keepsake(cards.all[card], cards.all[card].points))
+            placements[card] = Placement(rect, Thumbnail(cards.all[card], cards.all[card].points))
     if offer := table.offer:
-        face = Unplayed(cards.all[offer.card])
+        face = UnplayedCard(cards.all[offer.card])
         placements[offer.card] = Placement(layout.offer, face, theme.BLUE, ON_TOP)
     return placements
 
@@ -51,18 +51,18 @@ def _board(scene: "MeadowTelevision") -> Placed:
     for slot, card in enumerate(scene.view.table.board):
         if card is not None:
             glow = theme.BLUE if slot // board.SIDE == pointed else None
-            face = Unplayed(scene.cards.all[card])
+            face = UnplayedCard(scene.cards.all[card])
             yield card, Placement(scene.layout.slots[slot], face, glow, layer=bool(glow))
 
 
 def _meadow(scene: "MeadowTelevision", seat: int) -> Placed:
     cards, columns = scene.cards, scene.view.table.areas[seat].meadow.columns
     for column, place in zip(columns, scene.layout.bands[seat].columns(len(columns)), strict=True):
-        foot = Foot(column.ground, points(cards, column.cards))
+        foot = ColumnFoot(column.ground, points(cards, column.cards))
         yield foot_key(cards, seat, column.cards[0]), Placement(place, foot)
         # The card beneath stays in place, to be seen while the top one flies in.
         for layer, card in enumerate(column.cards[-2:], start=1):
-            face, rect = Observed(cards.all[card]), inset(place, bottom=FOOT)
+            face, rect = ColumnCard(cards.all[card]), inset(place, bottom=FOOT)
             yield key_of(cards, seat, card), Placement(rect, face, layer=layer, card=False)
 
 
@@ -71,8 +71,8 @@ def _surroundings(scene: "MeadowTelevision", seat: int) -> Placed:
     places = scene.layout.bands[seat].landscapes(len(area.landscapes), len(area.meadow.columns))
     for i, (card, place) in enumerate(zip(area.landscapes, places, strict=True)):
         found = area.discoveries[i : i + 1]
-        face = Keepsake(cards.all[card], points(cards, (card, *found)), open=not found)
+        face = Thumbnail(cards.all[card], points(cards, (card, *found)), open=not found)
         yield card, Placement(place, face)
         for discovery in found:
             corner = inset(place, top=place.h * 0.3, right=place.w * 0.42)
-            yield discovery, Placement(corner, Keepsake(cards.all[discovery]), layer=1)
+            yield discovery, Placement(corner, Thumbnail(cards.all[discovery]), layer=1)

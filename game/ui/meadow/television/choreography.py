@@ -9,13 +9,13 @@ from game.meadow.rules.state import View
 from game.ui.engine.animation import Cue
 from game.ui.meadow.choreography import Choreography
 from game.ui.meadow.television.arrangement import foot_key, key_of
-from game.ui.meadow.television.faces import Unplayed
+from game.ui.meadow.television.faces import UnplayedCard
 
 if TYPE_CHECKING:
     from game.ui.meadow.television.scene import MeadowTelevision
 
 
-class RoomChoreography(Choreography):
+class TelevisionChoreography(Choreography):
     def __init__(self, scene: "MeadowTelevision", before: View) -> None:
         super().__init__(scene, before)
         self._bands = scene.layout.bands
@@ -33,8 +33,8 @@ class RoomChoreography(Choreography):
             case _:
                 return super()._motion(event)
 
-    def _face(self, card: int) -> Unplayed:
-        return Unplayed(self._scene.cards.all[card])
+    def _face(self, card: int) -> UnplayedCard:
+        return UnplayedCard(self._scene.cards.all[card])
 
     def _hand_of(self, seat: int) -> FRect:
         return self._bands[seat].hand

@@ -20,7 +20,7 @@ NAME = theme.LABEL.sized(25)
 COUNT = theme.NUMBER.sized(21)
 
 
-def paint_furniture(canvas: Canvas, scene: "MeadowTelevision") -> None:
+def paint_backdrop(canvas: Canvas, scene: "MeadowTelevision") -> None:
     board_drawing.paint(canvas, scene, "table/clearing")
     for seat, band in enumerate(scene.layout.bands):
         ornaments.player_panel(canvas, band.panel, scene.colour(seat), HEADER)

@@ -35,7 +35,7 @@ def _paint_points(canvas: Canvas, points: int) -> None:
 
 
 @dataclass(frozen=True)
-class Unplayed:
+class UnplayedCard:
     """All that a player must know to want a card, and its name where that fits."""
 
     card: Card
@@ -87,7 +87,7 @@ class Unplayed:
 
 
 @dataclass(frozen=True)
-class Observed:
+class ColumnCard:
     """A card of a column. Its points are counted at the column's foot."""
 
     card: Card
@@ -100,7 +100,7 @@ class Observed:
 
 
 @dataclass(frozen=True)
-class Foot:
+class ColumnFoot:
     """A column's ground, and the points of all its cards."""
 
     ground: str
@@ -119,7 +119,7 @@ class Foot:
 
 
 @dataclass(frozen=True)
-class Keepsake:
+class Thumbnail:
     """A landscape, a discovery or one of Rover's cards: a picture, and points if there is room."""
 
     card: Card

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.meadow.rules import board
 from game.ui.engine.geometry import centred, grid, inset, row, stack
 from game.ui.engine.paint.canvas import square
-from game.ui.meadow.layout import NOTCH, ROVER, TOKEN, Commons, notches, round_the_fire
+from game.ui.meadow.layout import NOTCH, ROVER, TOKEN, PublicLayout, notches, round_the_fire
 from game.ui.table.television import MARGIN, SMALLEST_TEXT
 
 CARD = (88, 126)
@@ -82,7 +82,7 @@ class Band:
 
 
 @dataclass(frozen=True)
-class Layout(Commons):
+class Layout(PublicLayout):
     bands: list[Band]
     """By seat, and then Rover's."""
 

@@ -20,7 +20,7 @@ from game.ui.meadow.base_scene import MeadowTable
 from game.ui.meadow.layout import ROVER
 from game.ui.meadow.television import drawing
 from game.ui.meadow.television.arrangement import arrange
-from game.ui.meadow.television.choreography import RoomChoreography
+from game.ui.meadow.television.choreography import TelevisionChoreography
 from game.ui.meadow.television.layout import Layout, lay_out
 from game.ui.meadow.zoom import CardSpot, ZoomScene, pile_spots
 from game.ui.table.television import TelevisionScene
@@ -35,13 +35,13 @@ class MeadowTelevision(MeadowTable, TelevisionScene[Meadow, View, Move, Event]):
         return arrange(self)
 
     def cue(self, before: View, event: Event) -> Cue:
-        return RoomChoreography(self, before).cue(event)
+        return TelevisionChoreography(self, before).cue(event)
 
-    def furnishing(self) -> Hashable:
+    def backdrop_key(self) -> Hashable:
         return self.view.table.goals
 
-    def paint_furniture(self, canvas: Canvas) -> None:
-        drawing.paint_furniture(canvas, self)
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        drawing.paint_backdrop(canvas, self)
 
     def draw_game(self, canvas: Canvas) -> None:
         board_drawing.draw(canvas, self)

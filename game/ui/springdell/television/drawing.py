@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 ON_DARK = PLAIN.tinted(theme.CARD)
 
 
-def paint_furniture(canvas: Canvas, scene: "SpringdellTelevision") -> None:
+def paint_backdrop(canvas: Canvas, scene: "SpringdellTelevision") -> None:
     layout = scene.layout
     canvas.shadow(layout.springdell, 3)
     canvas.picture("scenery/country", layout.springdell, 10)
@@ -52,7 +52,7 @@ def draw_beneath_cards(canvas: Canvas, scene: "SpringdellTelevision") -> None:
     for seat, town in enumerate(table.towns):
         place = layout.towns[seat]
         _draw_streets(canvas, street(place.panel), place.plots, len(town.cards + town.forests))
-        _draw_sign(canvas, scene, seat)
+        _draw_header(canvas, scene, seat)
     if table.phase not in (Phase.DEALING, Phase.OVER):
         _draw_plates(canvas, scene)
         for slot, note, fill in _footnotes(scene):
@@ -67,20 +67,20 @@ def _draw_streets(canvas: Canvas, land: FRect, plots: list[FRect], built: int) -
             draw_street(canvas, line, sum(plot.y == y for plot in plots[:built]))
 
 
-def _draw_sign(canvas: Canvas, scene: "SpringdellTelevision", seat: int) -> None:
-    table, place, sign = scene.view.table, scene.layout.towns[seat], scene.layout.signs[seat]
+def _draw_header(canvas: Canvas, scene: "SpringdellTelevision", seat: int) -> None:
+    table, place, header = scene.view.table, scene.layout.towns[seat], scene.layout.headers[seat]
     if seat in table.due:
         ornaments.due_ring(canvas, place.panel)
     ornaments.piece(canvas, scene.colour(seat), place.tavern.center, place.tavern.w)
-    name = text.shrink(scene.name(seat), theme.LABEL.sized(25), sign.name.w, least=SMALLEST_TEXT)
-    canvas.text(scene.name(seat), name, sign.name.midleft, room=sign.name.w)
+    name = text.shrink(scene.name(seat), theme.LABEL.sized(25), header.name.w, least=SMALLEST_TEXT)
+    canvas.text(scene.name(seat), name, header.name.midleft, room=header.name.w)
     if why := scene.away().get(seat):
-        mark_absent(canvas, why, sign.note.move(-7, 0).midleft)
+        mark_absent(canvas, why, header.note.move(-7, 0).midleft)
     else:
-        canvas.text(words.activity(table, seat), theme.BODY.sized(21), sign.note.midleft)
+        canvas.text(words.activity(table, seat), theme.BODY.sized(21), header.note.midleft)
     now, then = scores(scene.cards, table), scores(scene.cards, scene.previewed())
-    ornaments.seal(canvas, now[seat], sign.score.center, sign.score.w, SMALLEST_TEXT)
-    beside = sign.score.move(42 if sign.plate.w < place.panel.w else -44, 0).center
+    ornaments.seal(canvas, now[seat], header.score.center, header.score.w, SMALLEST_TEXT)
+    beside = header.score.move(42 if header.plate.w < place.panel.w else -44, 0).center
     if change := then[seat] - now[seat]:
         draw_change(canvas, change, beside, SMALLEST_TEXT)
     elif now[seat] == max(now) > min(now):

@@ -23,7 +23,7 @@ ONE_ROW = 4
 
 
 @dataclass(frozen=True)
-class Sign:
+class TownHeader:
     """Where a town says whose it is."""
 
     plate: FRect
@@ -34,7 +34,7 @@ class Sign:
 
 @dataclass(frozen=True)
 class Layout(PublicLayout):
-    signs: list[Sign]
+    headers: list[TownHeader]
 
 
 @lru_cache(maxsize=4)
@@ -47,37 +47,37 @@ def lay_out(picture: tuple[float, ...], seats: int) -> Layout:
     )
     places = grid(trick.inflate(-10, -8), seats + 1, (164, 270), 3)
     panels = rows(inset(whole, left=middle.w + MARGIN), seats, MARGIN)
-    signs = [_sign(panel) for panel in panels]
+    headers = [_header(panel) for panel in panels]
     return Layout(
         deck=centred((last.h * 0.7, last.h - 4), last.move(-2, -2)),
         springdell=springdell,
         springdell_plots=plots,
         trick=trick,
         trick_slots=[inset(place, 1, PLATE, 1, PLATE) for place in places],
-        towns={seat: _town(panels[seat], signs[seat]) for seat in range(seats)},
+        towns={seat: _town(panels[seat], headers[seat]) for seat in range(seats)},
         least_text=SMALLEST_TEXT,
-        signs=signs,
+        headers=headers,
     )
 
 
 def street(panel: FRect) -> FRect:
-    """The part of a town's panel that its sign leaves free."""
+    """The part of a town's panel that its header leaves free."""
     if panel.h >= ROOMY:
         return inset(panel, 3, HEADER + 1, 3, 3)
     return inset(panel, SIGN_WIDTH, 3, 3, 3)
 
 
-def _sign(panel: FRect) -> Sign:
+def _header(panel: FRect) -> TownHeader:
     if panel.h >= ROOMY:
         plate = FRect(panel.topleft, (panel.w, HEADER))
         name = FRect(plate.x + 42, plate.y + 2, 290, HEADER - 2)
         score = square((plate.right - 26, name.centery), 40)
-        return Sign(plate, name, name.move_to(width=150, right=score.left - 50), score)
+        return TownHeader(plate, name, name.move_to(width=150, right=score.left - 50), score)
     plate = FRect(panel.topleft, (SIGN_WIDTH, panel.h))
     name, middle, note = stack(inset(plate, 10, 4, 4, 3), [28, 40, 26], 0)
-    return Sign(plate, name, note, square((plate.x + 62, middle.centery), 40))
+    return TownHeader(plate, name, note, square((plate.x + 62, middle.centery), 40))
 
 
-def _town(panel: FRect, sign: Sign) -> TownPlace:
-    marker = square((panel.x + 22, sign.score.centery), 28)
+def _town(panel: FRect, header: TownHeader) -> TownPlace:
+    marker = square((panel.x + 22, header.score.centery), 28)
     return TownPlace(panel, marker, grid(street(panel).inflate(-6, -6), HAND_SIZE, (124, 190), 3))

@@ -42,8 +42,8 @@ class SpringdellTelevision(SpringdellTable, TelevisionScene[Springdell, View, Mo
     def cue(self, before: View, event: Event) -> Cue:
         return choreography.cue(self.layout, before, event)
 
-    def paint_furniture(self, canvas: Canvas) -> None:
-        drawing.paint_furniture(canvas, self)
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        drawing.paint_backdrop(canvas, self)
 
     def draw_game(self, canvas: Canvas) -> None:
         drawing.draw_beneath_cards(canvas, self)

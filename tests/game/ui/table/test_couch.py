@@ -36,7 +36,7 @@ def play_out(ui, couch, choose, on_frame=lambda: None):
     asked = []
     while not isinstance(ui.top, ScoreScene):
         on_frame()
-        table, call = ui.top, couch.television.call
+        table, call = ui.top, couch.television.room_prompt
         if public(ui) and call and call.answers:
             asked.append(str(call.words))
             ui.click("answer:1" if str(call.words).endswith("?") else "answer:0")
@@ -120,8 +120,8 @@ def test_springdell_has_one_curtain_a_card_and_one_question_for_forests(ui):
     couch = sit(ui, "springdell", (ME, ME, ME))
     asked = []
     while not isinstance(ui.top, ScoreScene):
-        if public(ui) and (answers := ui.live("answer:")) and couch.television.call:
-            asked.append(str(couch.television.call.words))
+        if public(ui) and (answers := ui.live("answer:")) and couch.television.room_prompt:
+            asked.append(str(couch.television.room_prompt.words))
             ui.click(answers[0])
         elif moves := ui.top.legal_moves:
             ui.top.play(moves[0])
@@ -132,7 +132,9 @@ def test_springdell_has_one_curtain_a_card_and_one_question_for_forests(ui):
 
 
 def until_the_question(ui, couch):
-    while not (couch.television.call and str(couch.television.call.words).endswith("?")):
+    while not (
+        couch.television.room_prompt and str(couch.television.room_prompt.words).endswith("?")
+    ):
         if public(ui) and ui.live("answer:"):
             ui.click("answer:0")
         elif moves := ui.top.legal_moves:
@@ -145,9 +147,9 @@ def test_whoever_plants_a_forest_gets_the_curtain_first_and_can_think_again(ui):
     until_the_question(ui, couch)
     ui.click("answer:2")
     assert public(ui)
-    assert str(couch.television.call.words) == "Player 2’s turn: everyone else, look away"
+    assert str(couch.television.room_prompt.words) == "Player 2’s turn: everyone else, look away"
     ui.click("answer:1")
-    assert str(couch.television.call.words) == "Anyone planting a Forest?"
+    assert str(couch.television.room_prompt.words) == "Anyone planting a Forest?"
     ui.click("answer:2")
     ui.click("answer:0")
     assert ui.top.seat == 1
@@ -158,7 +160,7 @@ def test_the_last_player_at_a_couch_keeps_the_curtain_while_the_others_may_be_lo
     ui.settle()
     ui.session.get_up(0)
     ui.settle()
-    assert public(ui) and str(ui.navigation.couch.television.call.words).startswith(
+    assert public(ui) and str(ui.navigation.couch.television.room_prompt.words).startswith(
         "Player 2’s turn"
     )
 

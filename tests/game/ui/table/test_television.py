@@ -10,7 +10,7 @@ from game.ui.engine.paint import ornaments
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow import symbols
-from game.ui.meadow.television.faces import Unplayed
+from game.ui.meadow.television.faces import UnplayedCard
 from game.ui.meadow.television.layout import CARD
 from game.ui.table.television import TelevisionScene
 from tools.testing.screenshots.television_tours import watch
@@ -76,7 +76,7 @@ def test_text_is_28_pixels_or_more_and_symbols_32(ui, drawn, tour):
 def test_every_meadow_card_on_the_board_reads_from_a_sofa(ui, drawn):
     for card in load_cards(Meadow).cards:
         face = Canvas(ui.canvas.surface.subsurface((0, 0), [side * 1.5 for side in CARD]), 1.5)
-        Unplayed(card).paint(face)
+        UnplayedCard(card).paint(face)
     assert len(drawn["text"]) > 100 and not too_small(drawn)
 
 
