@@ -37,6 +37,30 @@ _SYMBOLS = {
     "landscape": (pgettext("symbol", "landscape"), pgettext("one symbol", "a landscape")),
     "discovery": (pgettext("symbol", "discovery"), pgettext("one symbol", "a discovery")),
 }
+_SYMBOL_TITLES = {
+    "beetle": pgettext("symbol as a heading", "Beetle"),
+    "grub": pgettext("symbol as a heading", "Grub"),
+    "frog": pgettext("symbol as a heading", "Frog"),
+    "butterfly": pgettext("symbol as a heading", "Butterfly"),
+    "bird": pgettext("symbol as a heading", "Bird"),
+    "raptor": pgettext("symbol as a heading", "Raptor"),
+    "paw": pgettext("symbol as a heading", "Paw"),
+    "wolf": pgettext("symbol as a heading", "Wolf"),
+    "flower": pgettext("symbol as a heading", "Flower"),
+    "berries": pgettext("symbol as a heading", "Berries"),
+    "mushroom": pgettext("symbol as a heading", "Mushroom"),
+    "tree": pgettext("symbol as a heading", "Tree"),
+    "house": pgettext("symbol as a heading", "House"),
+    "fence": pgettext("symbol as a heading", "Fence"),
+    "litterfall": pgettext("symbol as a heading", "Litterfall"),
+    "grass": pgettext("symbol as a heading", "Grass"),
+    "sands": pgettext("symbol as a heading", "Sands"),
+    "rocks": pgettext("symbol as a heading", "Rocks"),
+    "wetlands": pgettext("symbol as a heading", "Wetlands"),
+    "road": pgettext("symbol as a heading", "Road"),
+    "landscape": pgettext("symbol as a heading", "Landscape"),
+    "discovery": pgettext("symbol as a heading", "Discovery"),
+}
 
 
 def card_name(card: Card) -> Message:
@@ -49,6 +73,10 @@ def card_fact(card: Card) -> Message:
 
 def symbol_name(symbol: str) -> Message:
     return _SYMBOLS[symbol][0]
+
+
+def symbol_title(symbol: str) -> Message:
+    return _SYMBOL_TITLES[symbol]
 
 
 def symbol_names(symbols: Iterable[str]) -> Message:
