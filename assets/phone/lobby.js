@@ -2,24 +2,24 @@
 
 import { piece } from "./cards.js";
 import { h } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { load, store } from "./storage.js";
 
 const COLOUR_NAMES = ["Blue", "Red", "Yellow", "Purple", "Green", "Pink"];
 
-export function porch(key, ...content) {
+export function lobbyScreen(key, ...content) {
   return h(
-    "main.porch",
+    "main.lobby",
     { "data-key": key },
     h("h1", {}, "Fireside"),
     h("section.paper", {}, content),
   );
 }
 
-function company({ table, game, people }) {
+function playerList({ table, game, people }) {
   const rows = people.map(({ name, colour, you, state }) =>
     h("li", {}, piece({ colour }), h("b", {}, name), h("small", {}, you ? "you" : state)),
   );
-  return h("div", {}, h("h2", {}, game), h("p.soft", {}, table), h("ul.company", {}, rows));
+  return h("div", {}, h("h2", {}, game), h("p.soft", {}, table), h("ul.players", {}, rows));
 }
 
 export function joining(screen, page) {
@@ -29,7 +29,7 @@ export function joining(screen, page) {
   const sit = (event) => {
     event.preventDefault();
     const name = event.target.elements.name.value;
-    remember("name", name);
+    store("name", name);
     page.ask({ type: "sit", name, colour, seat: picked?.seat }, { changeable: true });
   };
   const swatch = (each) =>
@@ -62,7 +62,7 @@ export function joining(screen, page) {
   ];
   const field = h("input", {
     name: "name",
-    value: recall("name"),
+    value: load("name"),
     maxlength: longest_name,
     required: true,
     autocomplete: "nickname",
@@ -74,35 +74,35 @@ export function joining(screen, page) {
     h("label", {}, "Your name", field),
     free_seats.length ? inGame : inLobby,
   );
-  return porch(
+  return lobbyScreen(
     "joining",
-    company(screen),
+    playerList(screen),
     declined && h("p.warning", { role: "alert" }, declined),
     obstacle ? h("p.warning", {}, obstacle) : form,
   );
 }
 
 export function asking(screen, page) {
-  return porch(
+  return lobbyScreen(
     "asking",
-    company(screen),
+    playerList(screen),
     h("p", { role: "status" }, `Waiting for the host to give you ${screen.seat_name}’s seat…`),
     h("button.button", { onclick: () => page.ask({ type: "withdraw" }) }, "Stop asking"),
   );
 }
 
 export function waiting(screen, page) {
-  return porch(
+  return lobbyScreen(
     "waiting",
-    company(screen),
+    playerList(screen),
     h("p", {}, "You have a seat. The game begins when the host starts it."),
     h("button.button", { onclick: () => page.ask({ type: "stand" }) }, "Leave the seat"),
   );
 }
 
-export function farewell({ reason }, page) {
-  return porch(
-    "farewell",
+export function closed({ reason }, page) {
+  return lobbyScreen(
+    "closed",
     h("p", {}, reason),
     h("button.button.go", { onclick: () => page.rejoin() }, "Join again"),
   );

@@ -1,15 +1,15 @@
 // The page's own state: the latest screen, and where the player is looking.
 
 import { h, patch } from "./dom.js";
-import { Line } from "./line.js";
-import { asking, farewell, joining, porch, waiting } from "./lobby.js";
+import { Connection } from "./connection.js";
+import { asking, closed, joining, lobbyScreen, waiting } from "./lobby.js";
 import { Outbox } from "./outbox.js";
 import { guardPresses } from "./presses.js";
 import { openedSpot, playing } from "./table.js";
 
 const SLOW_ANSWER_MS = 1000;
-const BUZZ_MS = 60;
-const SCREENS = { joining, asking, waiting, playing, farewell };
+const VIBRATION_MS = 60;
+const SCREENS = { joining, asking, waiting, playing, closed };
 const RECONNECTING = "Reconnecting… Check the Wi-Fi, or scan the host’s code again.";
 const NO_SHEET = { opened: null, question: null };
 
@@ -25,12 +25,12 @@ class Page {
   deadline = null;
   lost = false;
   slow = false;
-  #line = new Line(
-    (bulletin, table) => this.#hear(bulletin, table),
-    () => this.#lose(),
+  #connection = new Connection(
+    (update, table) => this.#receive(update, table),
+    () => this.#onClose(),
   );
   #outbox = new Outbox(
-    (request) => this.#line.send(request),
+    (request) => this.#connection.send(request),
     (notice) => (this.notice = notice),
   );
   #slowTimer = 0;
@@ -44,7 +44,7 @@ class Page {
 
   rejoin() {
     this.#outbox.disconnect();
-    this.#line.dial();
+    this.#connection.connect();
   }
 
   ask(request, choice) {
@@ -68,7 +68,7 @@ class Page {
   }
 
   /** A phone that is put away must not keep the table waiting on a countdown. */
-  putAway() {
+  skipCountdown() {
     if (this.#timedChoice && !this.#busy) this.choose(this.#timedChoice);
   }
 
@@ -84,28 +84,28 @@ class Page {
     return this.lost || Boolean(this.#outbox.waiting);
   }
 
-  #lose() {
+  #onClose() {
     this.#outbox.disconnect();
     this.set({ lost: true });
   }
 
-  #hear(bulletin, table) {
-    const { screen, seconds_left } = bulletin;
+  #receive(update, table) {
+    const { screen, seconds_left } = update;
     const before = this.screen;
     const newTask = screen.task !== before?.task;
     if (newTask) Object.assign(this, NO_SHEET, { tab: screen.layout?.focus });
     if (screen.decision !== before?.decision) this.question = null;
     // A card that has moved or gone must not leave its sheet open on another.
-    const looked = this.opened && openedSpot(before, this);
-    if (looked && looked.face?.name !== openedSpot(screen, this)?.face?.name) this.opened = null;
+    const shown = this.opened && openedSpot(before, this);
+    if (shown && shown.face?.name !== openedSpot(screen, this)?.face?.name) this.opened = null;
     if (screen.due && !before?.due && navigator.userActivation?.hasBeenActive) {
-      navigator.vibrate?.(BUZZ_MS);
+      navigator.vibrate?.(VIBRATION_MS);
     }
-    this.#outbox.hear(bulletin, table);
+    this.#outbox.receive(update, table);
     const deadline = seconds_left && Date.now() + 1000 * seconds_left;
     this.set({ screen, deadline, lost: false });
     if (newTask) document.querySelector(".hand .lit")?.scrollIntoView({ inline: "nearest" });
-    if (document.hidden) this.putAway();
+    if (document.hidden) this.skipCountdown();
   }
 
   /** As in the window, a turn does not end by itself while the player is reading a card. */
@@ -139,7 +139,7 @@ class Page {
     const wanted = h(
       "div",
       { id: "app", "aria-busy": String(this.#busy) },
-      screen ? SCREENS[screen.type](screen, this) : porch("calling", "Finding the table…"),
+      screen ? SCREENS[screen.type](screen, this) : lobbyScreen("connecting", "Finding the table…"),
       this.#toasts(),
     );
     patch(document.getElementById("app"), wanted);
@@ -148,7 +148,7 @@ class Page {
 
 guardPresses();
 const page = new Page();
-document.addEventListener("visibilitychange", () => document.hidden && page.putAway());
+document.addEventListener("visibilitychange", () => document.hidden && page.skipCountdown());
 document.addEventListener("keydown", ({ key }) => key === "Escape" && page.closeSheet());
 setInterval(() => page.deadline && page.set({}), 1000);
 page.set({});

@@ -1,6 +1,6 @@
 // The player's latest request, kept until the host has answered it. The host acts on an id only once.
 
-import { recall, remember } from "./memory.js";
+import { load, store } from "./storage.js";
 
 const WORDS = {
   move: (label) => ({
@@ -35,11 +35,11 @@ export class Outbox {
   #session = null;
   #sent = false;
   #send;
-  #tell;
+  #showNotice;
 
-  constructor(send, tell) {
+  constructor(send, showNotice) {
     this.#send = send;
-    this.#tell = tell;
+    this.#showNotice = showNotice;
   }
 
   /** What to say of the request that is unanswered, if there is one. */
@@ -53,18 +53,18 @@ export class Outbox {
     const earlier = this.#entry;
     if (earlier && JSON.stringify(earlier.request) === JSON.stringify(request)) return;
     if (earlier && !(earlier.changeable && changeable)) {
-      this.#tell(`${words.failed} The host has not answered your earlier request yet.`);
+      this.#showNotice(`${words.failed} The host has not answered your earlier request yet.`);
       return;
     }
     this.#keep({ id: newId(), request, words, changeable });
     this.#flush();
   }
 
-  /** With every bulletin. The first after a reload finds what the page left unanswered. */
-  hear({ session, receipt }, table) {
+  /** With every update. The first after a reload finds what the page left unanswered. */
+  receive({ session, receipt }, table) {
     if (table !== this.#table) {
       this.#table = table;
-      this.#keep(this.#entry ?? JSON.parse(recall(`unanswered-${table}`)));
+      this.#keep(this.#entry ?? JSON.parse(load(`unanswered-${table}`)));
     }
     this.#session = session;
     if (receipt && receipt.id === this.#entry?.id) this.#settle(receipt);
@@ -90,11 +90,11 @@ export class Outbox {
     if (!refusal) return;
     // A host that has restarted no longer knows whether the first copy came.
     const unsure = firstSentIn !== this.#session && words.unsure;
-    this.#tell(unsure || `${words.failed} ${refusal}`);
+    this.#showNotice(unsure || `${words.failed} ${refusal}`);
   }
 
   #keep(entry) {
     this.#entry = entry;
-    remember(`unanswered-${this.#table}`, entry && JSON.stringify(entry));
+    store(`unanswered-${this.#table}`, entry && JSON.stringify(entry));
   }
 }

@@ -16,7 +16,7 @@ export function choiceButton(choice, onclick) {
 function sheet(key, page, content, buttons) {
   const close = () => page.closeSheet();
   return h(
-    "div.veil",
+    "div.overlay",
     { "data-key": key },
     h("div.outside", { onclick: close }),
     h(
@@ -29,8 +29,8 @@ function sheet(key, page, content, buttons) {
 }
 
 export function spotSheet(spot, page) {
-  const { title, note, reason, caution, symbols = [], company = [], choices = [] } = spot;
-  const faces = spot.face ? [spot.face, ...company] : [];
+  const { title, note, reason, caution, symbols = [], other_cards = [], choices = [] } = spot;
+  const faces = spot.face ? [spot.face, ...other_cards] : [];
   const face = faces[page.zoomed] ?? faces[0];
   const thumbnail = (each, zoomed) =>
     h("button.spot", { is: { chosen: each === face }, onclick: () => page.set({ zoomed }) }, card(each));
@@ -43,7 +43,7 @@ export function spotSheet(spot, page) {
   );
   const content = [
     h("div.closeup", { is: { alone: !choices.length } }, face && card(face), words),
-    company.length > 0 && h("div.spots.cards", {}, faces.map(thumbnail)),
+    other_cards.length > 0 && h("div.spots.cards", {}, faces.map(thumbnail)),
     (reason || caution) && h("p.warning", {}, reason ?? caution),
   ];
   const buttons = choices.map((choice) => choiceButton(choice, () => page.choose(choice)));

@@ -21,7 +21,7 @@ function spot(each, page) {
 }
 
 function panel(each, page) {
-  const { title, layout, spots, note, score, crowned, emblem, sites = [] } = each;
+  const { title, layout, spots, note, score, winner, emblem, sites = [] } = each;
   const heading = h(
     "header",
     {},
@@ -29,12 +29,12 @@ function panel(each, page) {
     emblem && h("img.emblem", { src: `pictures/${emblem}.webp`, alt: "" }),
     h("h2", {}, title),
     sites.map((site) => spot(site, page)),
-    crowned && h("span.crown", { role: "img", "aria-label": "Winner" }),
+    winner && h("span.crown", { role: "img", "aria-label": "Winner" }),
     score !== undefined && seal(score),
   );
   return h(
     `section.panel.for-${layout}`,
-    { is: { paper: title, crowned } },
+    { is: { paper: title, winner } },
     title && heading,
     note && h("p.soft", {}, note),
     h(`div.spots.${layout}`, {}, spots.map((item) => spot(item, page))),
@@ -82,7 +82,7 @@ function tabButton(tab, current, page) {
   return h(
     "button",
     {
-      is: { calling: spotsOf(tab).some((each) => each.choices?.length) },
+      is: { "has-moves": spotsOf(tab).some((each) => each.choices?.length) },
       "aria-current": tab === current && "page",
       onclick: () => page.set({ tab: tab.key }),
     },

@@ -12,30 +12,30 @@ from game.presentation.situation import Situation
 from game.text.message import Text, _
 
 
-class Part(Struct, frozen=True, omit_defaults=True):
+class PageData(Struct, frozen=True, omit_defaults=True):
     pass
 
 
-class Want(Part, frozen=True):
+class Need(PageData, frozen=True):
     symbols: Sequence[str]
     beside: bool
     lacking: bool
 
 
-class CardFace(Part, frozen=True):
+class CardFace(PageData, frozen=True):
     name: Text
     picture: str
     number: int | None = None
     points: int | None = None
     symbols: Sequence[str] = ()
     ground: str = ""
-    needs: Sequence[Want] = ()
+    needs: Sequence[Need] = ()
     brief: Text = ""
     """Its text, in few enough words for a small card."""
     text: Text = ""
 
 
-class ChoiceButton(Part, frozen=True):
+class ChoiceButton(PageData, frozen=True):
     """The page sends its moves back unread."""
 
     label: Text
@@ -48,7 +48,7 @@ class ChoiceButton(Part, frozen=True):
     changeable: bool = False
 
 
-class Spot(Part, frozen=True):
+class Spot(PageData, frozen=True):
     """Something on the table: a card, or else a tile. Tapping it shows its note and choices."""
 
     key: str
@@ -59,35 +59,35 @@ class Spot(Part, frozen=True):
     piece: Piece | None = None
     chosen: bool = False
     note: Text = ""
-    company: Sequence[CardFace] = ()
+    other_cards: Sequence[CardFace] = ()
     """The cards that lie under it, or that would come with it."""
     choices: Sequence[ChoiceButton] = ()
     reason: Text = ""
     caution: Text = ""
 
 
-class Panel(Part, frozen=True):
+class Panel(PageData, frozen=True):
     title: Text
     layout: Literal["board", "large", "small", "cards", "columns", "tiles", "goals"]
     spots: Sequence[Spot]
     note: Text = ""
     piece: Piece | None = None
     score: int | None = None
-    crowned: bool = False
+    winner: bool = False
     emblem: str = ""
     """A picture for the title."""
     sites: Sequence[Spot] = ()
     """Places for tokens, shown beside the title."""
 
 
-class Tab(Part, frozen=True):
+class Tab(PageData, frozen=True):
     key: str
     label: Text
     panels: Sequence[Panel] = ()
     lines: Sequence[Text] = ()
 
 
-class PageLayout(Part, frozen=True):
+class PageLayout(PageData, frozen=True):
     """A game's own share of the screen."""
 
     progress: Text
@@ -132,7 +132,7 @@ class Page(Generic[GameRules, View, Move]):
         tiles = Panel("", "tiles", [*map(self.spot, self.decision.targets)])
         return PageLayout("", [Tab("table", _("Table"), [tiles])], focus="table")
 
-    def account(self, seat: int) -> Panel:
+    def score_panel(self, seat: int) -> Panel:
         """Where a seat's score comes from."""
         name, piece = self.situation.names[seat], self.situation.piece(seat)
         return Panel(name, "small", [], piece=piece, score=self.outcome.scores[seat])
@@ -144,7 +144,7 @@ class Page(Generic[GameRules, View, Move]):
         *,
         symbols: Sequence[str] = (),
         piece: Piece | None = None,
-        company: Sequence[CardFace] = (),
+        other_cards: Sequence[CardFace] = (),
     ) -> Spot:
         """A game says how a target looks. All that it says and does comes from the decision."""
         state = self.decision.targets[target]
@@ -157,7 +157,7 @@ class Page(Generic[GameRules, View, Move]):
             piece,
             Mark.CHOSEN in state.marks,
             state.note,
-            company,
+            other_cards,
             self.buttons(target),
             state.reason,
             _caution(state.choices),

@@ -92,5 +92,5 @@ def _playing(game: AnyClientGame, lobby: Lobby, log: Sequence[Text]) -> Playing:
 def _scores(page: AnyPage) -> Tab:
     scores, winners = page.outcome.scores, page.outcome.winners
     ranking = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
-    panels = [replace(page.account(seat), crowned=seat in winners) for seat in ranking]
+    panels = [replace(page.score_panel(seat), winner=seat in winners) for seat in ranking]
     return Tab("scores", _("Scores"), panels)

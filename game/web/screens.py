@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from game.core.data import Tagged
-from game.presentation.page import PageLayout, Part
+from game.presentation.page import PageData, PageLayout
 from game.text.message import Text
 
 
-class Heading(Part, frozen=True):
+class Heading(PageData, frozen=True):
     heading: Text
     advice: Text = ""
 
 
-class Person(Part, frozen=True):
+class Person(PageData, frozen=True):
     name: str
     colour: int
     you: bool = False
@@ -21,7 +21,7 @@ class Person(Part, frozen=True):
     score: int | None = None
 
 
-class FreeSeat(Part, frozen=True):
+class FreeSeat(PageData, frozen=True):
     seat: int
     name: str
     colour: int
@@ -69,25 +69,25 @@ class Playing(Tagged, frozen=True, tag="playing"):
     layout: PageLayout
 
 
-class Farewell(Tagged, frozen=True, tag="farewell"):
+class Closed(Tagged, frozen=True, tag="closed"):
     reason: str
 
 
-Screen = Joining | Asking | Waiting | Playing | Farewell
+Screen = Joining | Asking | Waiting | Playing | Closed
 
 
-class Greeting(Part, frozen=True):
+class Greeting(PageData, frozen=True):
     """Sent first, so that the page can answer with this table's token and no other."""
 
     table: str
 
 
-class Receipt(Part, frozen=True):
+class Receipt(PageData, frozen=True):
     id: str
     refusal: str = ""
 
 
-class Bulletin(Part, frozen=True):
+class PageUpdate(PageData, frozen=True):
     screen: Screen
     session: str
     """A secret that leads a page back to its session, even before it has a seat."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from game.web.access_code import AccessCode, new_code
-from game.web.sockets import GOODBYE_SECONDS, PageSockets
+from game.web.sockets import CLOSE_SECONDS, PageSockets
 from game.web.static_files import static_files
 from net.table.router import Router
 from net.transport.ports import open_server, ports_from
@@ -40,33 +40,35 @@ class PageAddress(NamedTuple):
 async def serve_phones(
     router: Router, host: str, code: str | None = None, port: int | None = None
 ) -> AsyncIterator[PageAddress]:
-    """An earlier door's code and port, if that is still free, let its pages find their way back."""
-    code, exchange = code or new_code(), PageSockets(router)
+    """With an earlier server's code and port, if that is still free, its pages can reconnect."""
+    code, sockets = code or new_code(), PageSockets(router)
     runner = web.AppRunner(
-        _site(AccessCode(code), exchange),
+        _site(AccessCode(code), sockets),
         access_log=None,
         keepalive_timeout=IDLE_SECONDS,
-        shutdown_timeout=GOODBYE_SECONDS,
+        shutdown_timeout=CLOSE_SECONDS,
     )
     await runner.setup()
 
-    def greet() -> asyncio.Protocol:
+    def accept() -> asyncio.Protocol:
         assert runner.server
-        return runner.server() if len(runner.server.connections) < MOST_CONNECTIONS else _Refusal()
+        return (
+            runner.server() if len(runner.server.connections) < MOST_CONNECTIONS else _CloseAtOnce()
+        )
 
     try:
         ports = USUAL_PORTS if port is None else (port, *USUAL_PORTS)
-        listener = await open_server(greet, host, ports)
+        listener = await open_server(accept, host, ports)
         try:
             yield PageAddress(listener.sockets[0].getsockname()[1], code)
         finally:
             listener.close()
-            await exchange.close()
+            await sockets.close()
     finally:
         await runner.cleanup()
 
 
-def _site(lock: AccessCode, exchange: PageSockets) -> web.Application:
+def _site(lock: AccessCode, sockets: PageSockets) -> web.Application:
     async def handle(request: web.Request) -> web.StreamResponse:
         address = request.remote or ""
         guess, slash, path = request.match_info["path"].partition("/")
@@ -77,11 +79,11 @@ def _site(lock: AccessCode, exchange: PageSockets) -> web.Application:
         if not slash:
             raise web.HTTPFound(f"/{guess.upper()}/")  # The page's own links are relative.
         if path == "socket":
-            return await exchange.answer(request)
+            return await sockets.answer(request)
         if (file := static_files().get(path)) is None:
             raise web.HTTPNotFound
-        targets = "no-cache" if file.content_type.startswith("text/") else "private, max-age=86400"
-        headers = {"Cache-Control": targets}
+        caching = "no-cache" if file.content_type.startswith("text/") else "private, max-age=86400"
+        headers = {"Cache-Control": caching}
         return web.Response(body=file.read(), content_type=file.content_type, headers=headers)
 
     async def secure(request: web.Request, response: web.StreamResponse) -> None:
@@ -93,6 +95,6 @@ def _site(lock: AccessCode, exchange: PageSockets) -> web.Application:
     return site
 
 
-class _Refusal(asyncio.Protocol):
+class _CloseAtOnce(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         transport.close()

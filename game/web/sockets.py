@@ -1,4 +1,4 @@
-"""Joins each page's WebSocket to a handset, old or new."""
+"""Joins each page's WebSocket to a session, old or new."""
 
 import asyncio
 import contextlib
@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from game.web.phone_session import PhoneSession
 from game.web.requests import Action, Hello, Request, read_request
-from game.web.screens import Bulletin, Greeting, Receipt
+from game.web.screens import Greeting, PageUpdate, Receipt
 from net.protocol.rate_limit import RateLimit
 from net.table.router import Router
 
@@ -21,21 +21,21 @@ MOST_PAGES = 32
 MOST_PAGES_AN_ADDRESS = 8
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 6
-GOODBYE_SECONDS = 1
+CLOSE_SECONDS = 1
 
 
 class PageSockets:
     def __init__(self, router: Router) -> None:
         self._router = router
-        self._handsets: list[PhoneSession] = []
+        self._sessions: list[PhoneSession] = []
         self._pages: dict[web.WebSocketResponse, str | None] = {}
 
     async def answer(self, request: web.Request) -> web.WebSocketResponse:
-        neighbours = list(self._pages.values()).count(request.remote)
-        if len(self._pages) >= MOST_PAGES or neighbours >= MOST_PAGES_AN_ADDRESS:
+        from_same_address = list(self._pages.values()).count(request.remote)
+        if len(self._pages) >= MOST_PAGES or from_same_address >= MOST_PAGES_AN_ADDRESS:
             raise web.HTTPServiceUnavailable(text="Too many pages are open at this table.")
         socket = web.WebSocketResponse(
-            timeout=GOODBYE_SECONDS,
+            timeout=CLOSE_SECONDS,
             heartbeat=HEARTBEAT_SECONDS,
             max_msg_size=MAX_REQUEST_BYTES,
             compress=False,
@@ -48,33 +48,31 @@ class PageSockets:
                     await _send(socket, Greeting(self._router.table.id))
                     first = await _receive(socket)
                 if isinstance(first, Hello):
-                    await _converse(socket, self._handset_for(first))
+                    await _serve_page(socket, self._session_for(first))
             await socket.close(code=WSCloseCode.POLICY_VIOLATION)
         finally:
             del self._pages[socket]
         return socket
 
     async def close(self) -> None:
-        for phone_session in self._handsets:
-            phone_session.hang_up()
+        for session in self._sessions:
+            session.close()
         pages = [socket for socket in self._pages if socket.prepared]
         await asyncio.gather(*(socket.close(code=WSCloseCode.GOING_AWAY) for socket in pages))
 
-    def _handset_for(self, hello: Hello) -> PhoneSession:
-        self._handsets = [
-            phone_session for phone_session in self._handsets if not phone_session.farewell
-        ]
-        for phone_session in self._handsets:
-            if hello.token and phone_session.token == hello.token:
-                return phone_session
-        for phone_session in self._handsets:
-            if phone_session.session == hello.session:
-                return phone_session
-        self._handsets.append(phone_session := PhoneSession(self._router, hello.token))
-        return phone_session
+    def _session_for(self, hello: Hello) -> PhoneSession:
+        self._sessions = [session for session in self._sessions if not session.close_reason]
+        for session in self._sessions:
+            if hello.token and session.token == hello.token:
+                return session
+        for session in self._sessions:
+            if session.id == hello.session:
+                return session
+        self._sessions.append(session := PhoneSession(self._router, hello.token))
+        return session
 
 
-async def _send(socket: web.WebSocketResponse, message: Greeting | Bulletin) -> None:
+async def _send(socket: web.WebSocketResponse, message: Greeting | PageUpdate) -> None:
     await socket.send_str(msgspec.json.encode(message, enc_hook=str).decode())
 
 
@@ -84,31 +82,31 @@ async def _receive(socket: web.WebSocketResponse) -> Request | None:
     return read_request(message.data) if message.type is WSMsgType.TEXT else None
 
 
-async def _converse(socket: web.WebSocketResponse, phone_session: PhoneSession) -> None:
-    news, allowance = asyncio.Event(), RateLimit(REQUEST_BURST, REQUESTS_A_SECOND)
+async def _serve_page(socket: web.WebSocketResponse, session: PhoneSession) -> None:
+    changed, rate_limit = asyncio.Event(), RateLimit(REQUEST_BURST, REQUESTS_A_SECOND)
     receipt: Receipt | None = None
 
-    def latest() -> Bulletin:
-        return phone_session.bulletin(news.set, receipt)
+    def latest() -> PageUpdate:
+        return session.page_update(changed.set, receipt)
 
-    phone_session.attach(news.set)
-    reporter = asyncio.create_task(_report(socket, news, latest))
+    session.attach(changed.set)
+    sender = asyncio.create_task(_send_updates(socket, changed, latest))
     try:
-        while (request := await _receive(socket)) and allowance.spend(monotonic()):
+        while (request := await _receive(socket)) and rate_limit.spend(monotonic()):
             if isinstance(request, Action):
-                receipt = phone_session.ask(request, news.set)
-            news.set()
+                receipt = session.handle(request, changed.set)
+            changed.set()
     finally:
-        reporter.cancel()
-        if phone_session.shows(news.set):
-            phone_session.detach()
+        sender.cancel()
+        if session.shows(changed.set):
+            session.detach()
 
 
-async def _report(
-    socket: web.WebSocketResponse, news: asyncio.Event, latest: Callable[[], Bulletin]
+async def _send_updates(
+    socket: web.WebSocketResponse, changed: asyncio.Event, latest: Callable[[], PageUpdate]
 ) -> None:
     """Only the latest screen is sent, so nothing piles up behind a slow phone."""
     with contextlib.suppress(ConnectionError):
-        while await news.wait():
-            news.clear()
+        while await changed.wait():
+            changed.clear()
             await _send(socket, latest())

@@ -29,7 +29,7 @@ class SpringdellPage(Page[Springdell, View, Move]):
         table = self.view.table
         hand = Panel(_("Your hand"), "small", [self._card(t.HandCard(c)) for c in self.view.hand])
         trick = Panel(_("The trick"), "small", self._trick())
-        town = replace(self.account(self.seat), title=_("Your town"))
+        town = replace(self.score_panel(self.seat), title=_("Your town"))
         middle = [self._card(t.SpringdellCard(card)) for card in table.springdell]
         springdell = Panel(SPRINGDELL, "small", middle)
         # What is being decided comes first, and large enough to read.
@@ -38,7 +38,7 @@ class SpringdellPage(Page[Springdell, View, Move]):
             Phase.PLANTING: (town, trick, springdell, hand),
         }.get(table.phase, (trick, springdell, town, hand))
         panels = [panel for panel in (replace(first, layout="large"), *rest) if panel.spots]
-        towns = [*map(self.account, self.others())]
+        towns = [*map(self.score_panel, self.others())]
         return PageLayout(
             _("Trick {trick} of {tricks}", trick=table.trick_number, tricks=TRICKS),
             [Tab("table", _("Table"), panels), Tab("towns", _("Towns"), towns)],
@@ -46,11 +46,11 @@ class SpringdellPage(Page[Springdell, View, Move]):
             buttons=self.buttons(t.NoForest()),
         )
 
-    def account(self, seat: int) -> Panel:
+    def score_panel(self, seat: int) -> Panel:
         town = self.view.table.towns[seat]
         spots = [self._built(card, town) for card in town.cards + town.forests]
         note = "" if spots else _("Nothing built yet.")
-        return replace(super().account(seat), spots=spots, note=note)
+        return replace(super().score_panel(seat), spots=spots, note=note)
 
     def _face(self, card: int) -> CardFace:
         kind = self.rules.cards.type_of[card]

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.game.web.phone_harness import PATIENCE_SECONDS
+from tests.game.web.phone_harness import TIMEOUT_SECONDS
 from tests.support.programs import require
 
 QUIET = [
@@ -19,7 +19,7 @@ QUIET = [
 @pytest.fixture(scope="module")
 def chromium():
     require("chromium")
-    expect.set_options(timeout=1000 * PATIENCE_SECONDS)
+    expect.set_options(timeout=1000 * TIMEOUT_SECONDS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
 

@@ -20,17 +20,17 @@ from tests.support.tables import Peer
 LOOPBACK = "127.0.0.1"
 PHONE = {"width": 390, "height": 700}
 CLOCK = Path(__file__).with_name("clock.js")
-PATIENCE_SECONDS = 30
+TIMEOUT_SECONDS = 30
 
 
 def wait_until(check):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while not check():
         assert time.monotonic() < deadline
         time.sleep(0.01)
 
 
-def lay(game, chairs, options=None, seed=1):
+def open_table(game, chairs, options=None, seed=1):
     """A table with open chairs, and its owner, who takes none of them."""
     table = Table(InstalledGames(seed=seed, saved=False), game, options or {})
     table.seating.places[:chairs] = ["open"] * chairs
@@ -44,13 +44,13 @@ def lay(game, chairs, options=None, seed=1):
 
 class PhoneHarness:
     def __init__(self, game, chairs, seed=1, options=None):
-        self.router, self.owner = lay(game, chairs, options, seed)
+        self.router, self.owner = open_table(game, chairs, options, seed)
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
         self._stack = AsyncExitStack()
-        self.door = self.serve(port=0)
-        self.link = f"http://{LOOPBACK}:{self.door.port}/{self.door.code}"
+        self.address = self.serve(port=0)
+        self.link = f"http://{LOOPBACK}:{self.address.port}/{self.address.code}"
 
     def __enter__(self):
         return self
@@ -61,9 +61,9 @@ class PhoneHarness:
         self._thread.join()
         self._loop.close()
 
-    def serve(self, **door):
+    def serve(self, **address):
         return self.run(
-            self._stack.enter_async_context(serve_phones(self.router, LOOPBACK, **door))
+            self._stack.enter_async_context(serve_phones(self.router, LOOPBACK, **address))
         )
 
     def stop_serving(self):
@@ -130,13 +130,13 @@ class PhoneHarness:
 _AIM = """async ([luck, wander]) => {
   while (app.ariaBusy === "true") await new Promise((wake) => setTimeout(wake, 2));
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const wishes = all(".sheet").length ? [".sheet .choice", ".close"] : [
-    ...(wander ? ["nav .calling:not([aria-current])", ".bar .choice"] : []),
+  const selectors = all(".sheet").length ? [".sheet .choice", ".close"] : [
+    ...(wander ? ["nav .has-moves:not([aria-current])", ".bar .choice"] : []),
     ".game:has(.prompt.due) .lit",
     ".bar .choice",
-    "nav .calling",
+    "nav .has-moves",
   ];
-  const found = all(".prompt.due").length ? wishes.map(all).find((list) => list.length) : null;
+  const found = all(".prompt.due").length ? selectors.map(all).find((list) => list.length) : null;
   if (!found) return null;
   const target = found[Math.floor(luck * found.length)];
   target.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -157,7 +157,7 @@ class Phone:
             has_touch=True,
             reduced_motion=motion,
         )
-        self.context.set_default_timeout(1000 * PATIENCE_SECONDS)
+        self.context.set_default_timeout(1000 * TIMEOUT_SECONDS)
         self.context.add_init_script(path=CLOCK)
         self.page = page = self.context.new_page()
         self.faults = []

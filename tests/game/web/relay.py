@@ -24,7 +24,7 @@ class Relay:
 
     @property
     def link(self):
-        return f"http://{LOOPBACK}:{self.port}/{self.harness.door.code}"
+        return f"http://{LOOPBACK}:{self.port}/{self.harness.address.code}"
 
     def cut(self, *directions):
         """Neither end is told. By default both `requests` and `answers` are lost."""
@@ -50,7 +50,7 @@ class Relay:
             if self._losing:
                 return
             self._writers.append(to_page)
-            from_host, to_host = await asyncio.open_connection(LOOPBACK, self.harness.door.port)
+            from_host, to_host = await asyncio.open_connection(LOOPBACK, self.harness.address.port)
             await asyncio.gather(
                 self._copy(from_page, to_host, "requests"),
                 self._copy(from_host, to_page, "answers"),

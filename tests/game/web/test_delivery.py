@@ -11,7 +11,7 @@ from tests.game.web.relay import Relay
 each_way = pytest.mark.parametrize("lost", ["requests", "answers"])
 
 
-class Scene:
+class RelayedPhone:
     """Ada's phone behind a relay, at a table with one rival."""
 
     def __init__(self, browser, harness, relay):
@@ -51,144 +51,144 @@ class Scene:
 
 
 @pytest.fixture
-def scene(browser):
+def relayed(browser):
     with PhoneHarness("springdell", 2) as harness, Relay(harness) as relay:
-        yield Scene(browser, harness, relay)
+        yield RelayedPhone(browser, harness, relay)
 
 
-def test_a_choice_changed_in_a_cut_that_nobody_has_noticed_is_made_afterwards(scene):
-    scene.start()
-    first = scene.choose(0)
-    expect(scene.page.locator(".chosen")).to_be_visible()
-    scene.relay.cut()
-    scene.choose(1)
-    last = scene.choose(2)
-    expect(scene.alerts).to_contain_text("Reconnecting")
-    expect(scene.alerts).to_contain_text(f"{last}” is waiting to reach the host")
-    scene.mend()
-    assert scene.chosen() == [first, last]
-    expect(scene.alerts).to_have_count(0)
+def test_a_choice_changed_in_a_cut_that_nobody_has_noticed_is_made_afterwards(relayed):
+    relayed.start()
+    first = relayed.choose(0)
+    expect(relayed.page.locator(".chosen")).to_be_visible()
+    relayed.relay.cut()
+    relayed.choose(1)
+    last = relayed.choose(2)
+    expect(relayed.alerts).to_contain_text("Reconnecting")
+    expect(relayed.alerts).to_contain_text(f"{last}” is waiting to reach the host")
+    relayed.mend()
+    assert relayed.chosen() == [first, last]
+    expect(relayed.alerts).to_have_count(0)
 
 
-def test_a_tap_while_reconnecting_is_shown_waiting_and_then_made(scene):
-    scene.start()
-    scene.relay.cut()
-    scene.relay.reset()
-    expect(scene.alerts).to_contain_text("Reconnecting")
-    card = scene.choose(0)
-    expect(scene.alerts).to_contain_text("is waiting to reach the host")
-    scene.mend()
-    assert scene.chosen() == [card]
+def test_a_tap_while_reconnecting_is_shown_waiting_and_then_made(relayed):
+    relayed.start()
+    relayed.relay.cut()
+    relayed.relay.reset()
+    expect(relayed.alerts).to_contain_text("Reconnecting")
+    card = relayed.choose(0)
+    expect(relayed.alerts).to_contain_text("is waiting to reach the host")
+    relayed.mend()
+    assert relayed.chosen() == [card]
 
 
 @each_way
 @pytest.mark.parametrize("reload", [False, True])
-def test_a_move_is_made_once_whether_it_or_its_answer_was_lost(scene, lost, reload):
-    scene.start()
-    scene.relay.cut(lost)
-    card = scene.choose_into_the_cut(0)
+def test_a_move_is_made_once_whether_it_or_its_answer_was_lost(relayed, lost, reload):
+    relayed.start()
+    relayed.relay.cut(lost)
+    card = relayed.choose_into_the_cut(0)
     if reload:
-        scene.page.goto("about:blank")
-        scene.relay.mend()
-        scene.page.goto(scene.relay.link)
+        relayed.page.goto("about:blank")
+        relayed.relay.mend()
+        relayed.page.goto(relayed.relay.link)
     else:
-        scene.mend()
-    expect(scene.page.locator(".chosen .number")).to_have_text(str(card))
-    expect(scene.page.locator("#app")).to_have_attribute("aria-busy", "false")
-    assert scene.chosen() == [card]
-    expect(scene.alerts).to_have_count(0)
+        relayed.mend()
+    expect(relayed.page.locator(".chosen .number")).to_have_text(str(card))
+    expect(relayed.page.locator("#app")).to_have_attribute("aria-busy", "false")
+    assert relayed.chosen() == [card]
+    expect(relayed.alerts).to_have_count(0)
 
 
 @each_way
-def test_after_the_game_has_moved_on_only_a_move_that_was_not_made_is_reported(scene, lost):
-    scene.start()
-    first = scene.choose(0)
-    expect(scene.page.locator(".chosen")).to_be_visible()
-    scene.relay.cut(lost)
-    second = scene.choose_into_the_cut(1)
-    scene.harness.move_for(1, scene.harness.legal_moves(1)[0])
-    scene.mend()
+def test_after_the_game_has_moved_on_only_a_move_that_was_not_made_is_reported(relayed, lost):
+    relayed.start()
+    first = relayed.choose(0)
+    expect(relayed.page.locator(".chosen")).to_be_visible()
+    relayed.relay.cut(lost)
+    second = relayed.choose_into_the_cut(1)
+    relayed.harness.move_for(1, relayed.harness.legal_moves(1)[0])
+    relayed.mend()
     if lost == "requests":
-        assert scene.chosen() == [first]
-        expect(scene.alerts).to_contain_text(f"{second}” was not made.")
-        scene.phone.tap("OK")
+        assert relayed.chosen() == [first]
+        expect(relayed.alerts).to_contain_text(f"{second}” was not made.")
+        relayed.phone.tap("OK")
     else:
-        assert scene.chosen() == [first, second]
-    expect(scene.alerts).to_have_count(0)
+        assert relayed.chosen() == [first, second]
+    expect(relayed.alerts).to_have_count(0)
 
 
-def test_a_move_that_a_restarted_server_may_have_made_is_not_called_unmade(scene):
-    scene.start()
-    scene.relay.cut("answers")
-    card = scene.choose_into_the_cut(0)
-    scene.harness.stop_serving()
-    scene.harness.serve(**scene.harness.door._asdict())
-    scene.mend()
-    assert scene.chosen() == [card]
-    expect(scene.alerts).to_contain_text("may not have been made")
+def test_a_move_that_a_restarted_server_may_have_made_is_not_called_unmade(relayed):
+    relayed.start()
+    relayed.relay.cut("answers")
+    card = relayed.choose_into_the_cut(0)
+    relayed.harness.stop_serving()
+    relayed.harness.serve(**relayed.harness.address._asdict())
+    relayed.mend()
+    assert relayed.chosen() == [card]
+    expect(relayed.alerts).to_contain_text("may not have been made")
 
 
 @each_way
-def test_undo_is_made_once_and_a_move_behind_it_is_reported(scene, lost):
-    harness, phone = scene.harness, scene.phone
+def test_undo_is_made_once_and_a_move_behind_it_is_reported(relayed, lost):
+    harness, phone = relayed.harness, relayed.phone
     harness.command(m.Configure("meadow", {"quick_deal": "on"}))
-    scene.start()
+    relayed.start()
     while (table := harness.match.view(None).table).step != "place" or table.due != (0,):
         harness.move_for(table.due[0], harness.legal_moves(table.due[0])[0])
     phone.catch_up(harness)
     phone.tap("Campfire", "Take two roads", "Use token 2")
-    expect(scene.page.get_by_role("button", name="Undo")).to_be_enabled()
+    expect(relayed.page.get_by_role("button", name="Undo")).to_be_enabled()
     before = harness.moves()
-    scene.relay.cut(lost)
+    relayed.relay.cut(lost)
     phone.tap("Undo")
-    wait_until(lambda: scene.relay.lost)
+    wait_until(lambda: relayed.relay.lost)
     phone.tap("End turn")
-    if scene.page.get_by_role("dialog").count():
+    if relayed.page.get_by_role("dialog").count():
         phone.tap("End turn")
-    scene.mend()
+    relayed.mend()
     assert harness.moves() == [*before, Undone(0)]
-    expect(scene.alerts).to_contain_text("“End turn” was not made")
+    expect(relayed.alerts).to_contain_text("“End turn” was not made")
 
 
 @each_way
-def test_sitting_down_and_leaving_are_done_once(scene, lost):
-    scene.page.get_by_label("Your name").fill("Ada")
+def test_sitting_down_and_leaving_are_done_once(relayed, lost):
+    relayed.page.get_by_label("Your name").fill("Ada")
     for label, names in ("Sit down", ["Ada"]), ("Leave the seat", []):
-        scene.relay.cut(lost)
-        scene.phone.tap(label)
-        wait_until(lambda: scene.relay.lost)
-        scene.mend()
-        assert scene.names() == names
-        expect(scene.alerts).to_have_count(0)
+        relayed.relay.cut(lost)
+        relayed.phone.tap(label)
+        wait_until(lambda: relayed.relay.lost)
+        relayed.mend()
+        assert relayed.names() == names
+        expect(relayed.alerts).to_have_count(0)
 
 
-def test_a_player_whose_seat_went_to_another_during_a_cut_is_told(scene):
-    scene.page.get_by_label("Your name").fill("Ada")
-    scene.relay.cut()
-    scene.phone.tap("Sit down")
+def test_a_player_whose_seat_went_to_another_during_a_cut_is_told(relayed):
+    relayed.page.get_by_label("Your name").fill("Ada")
+    relayed.relay.cut()
+    relayed.phone.tap("Sit down")
     for name in "Bo", "Cy":
-        scene.harness.add_rival(name)
-    scene.mend()
-    expect(scene.alerts).to_contain_text("You did not get a seat. The table is full.")
+        relayed.harness.add_rival(name)
+    relayed.mend()
+    expect(relayed.alerts).to_contain_text("You did not get a seat. The table is full.")
 
 
 @pytest.mark.parametrize("accept", [True, False])
-def test_a_newcomer_picks_a_seat_by_name_and_hears_an_answer_given_during_a_cut(scene, accept):
-    harness, page = scene.harness, scene.page
+def test_a_newcomer_picks_a_seat_by_name_and_hears_an_answer_given_during_a_cut(relayed, accept):
+    harness, page = relayed.harness, relayed.page
     harness.start_with_free_seats("Ann", "Ben")
     expect(page.get_by_role("button", name="Ask the host")).to_be_disabled()
     page.get_by_label("Your name").fill("Cy")
-    scene.phone.tap("Ann’s seat", "Ask the host", "Stop asking", "Ben’s seat", "Ask the host")
+    relayed.phone.tap("Ann’s seat", "Ask the host", "Stop asking", "Ben’s seat", "Ask the host")
     expect(page.get_by_role("status")).to_contain_text("Waiting for the host to give you Ben’s")
-    scene.relay.cut()
-    scene.relay.reset()
-    expect(scene.alerts).to_contain_text("Reconnecting")
+    relayed.relay.cut()
+    relayed.relay.reset()
+    expect(relayed.alerts).to_contain_text("Reconnecting")
     harness.answer_request(accept)
-    scene.mend()
+    relayed.mend()
     if accept:
         hand = [str(card) for card in harness.match.view(1).hand]
         expect(page.locator(".large .number")).to_have_text(hand)
-        assert scene.names() == ["Ann", "Cy"]
+        assert relayed.names() == ["Ann", "Cy"]
     else:
-        expect(scene.alerts).to_have_text("The host did not give you that seat.")
-        assert scene.names() == ["Ann", "Ben"]
+        expect(relayed.alerts).to_have_text("The host did not give you that seat.")
+        assert relayed.names() == ["Ann", "Ben"]

@@ -63,7 +63,7 @@ def test_a_page_comes_back_by_itself_and_can_undo_a_turn_that_would_end_itself(b
             phone.tap_something()
         harness.stop_serving()
         expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
-        harness.serve(**harness.door._asdict())
+        harness.serve(**harness.address._asdict())
         expect(page.get_by_role("alert")).to_have_count(0)
 
         def take_roads():
@@ -95,11 +95,14 @@ def test_sitting_at_a_second_table_at_one_address_keeps_the_seat_at_the_first(
             page.evaluate("token => localStorage.setItem('fireside-token', token)", token)
         first.stop_serving()
         second.stop_serving()
-        assert second.serve(port=first.door.port, code=second.door.code).port == first.door.port
-        page.goto(first.link.replace(first.door.code, second.door.code))
+        assert (
+            second.serve(port=first.address.port, code=second.address.code).port
+            == first.address.port
+        )
+        page.goto(first.link.replace(first.address.code, second.address.code))
         phone.sit("Ada")
         second.stop_serving()
-        first.serve(**first.door._asdict())
+        first.serve(**first.address._asdict())
         page.goto(first.link)
         expect(page.locator(".large .lit")).to_have_count(6)
 

@@ -10,7 +10,7 @@ from game.core.record import Undone
 from game.registry import find_game
 from net.protocol import messages as m
 from tests.game.web.phone_harness import Phone, PhoneHarness
-from tests.game.web.tours import walk
+from tests.game.web.press_walks import walk
 
 
 @pytest.mark.parametrize("game", [None, "springdell", "meadow"], ids=lambda game: game or "lobby")
@@ -25,7 +25,7 @@ def test_double_presses_on_every_control_give_what_single_presses_give(browser, 
         moves = {kind.__struct_config__.tag for kind in get_args(find_game(game).rules.move_type)}
         assert moves <= {part for kind in kinds if "move" in kind for part in kind}
     if game == "meadow":
-        assert {kind[0] for kind in kinds} >= {"question", "undo", "company"}
+        assert {kind[0] for kind in kinds} >= {"question", "undo", "other_cards"}
 
 
 @pytest.fixture
@@ -74,7 +74,7 @@ def test_quick_presses_in_different_places_and_quick_typing_all_count(browser, m
         for key in "A", "n", "n", "a", "a", "Backspace", "Space", "Space", "B", "Enter":
             phone.next_press_after(40)
             phone.page.keyboard.press(key)
-        expect(phone.page.locator(".company b")).to_have_text("Anna B")
+        expect(phone.page.locator(".players b")).to_have_text("Anna B")
         harness.add_rival()
         harness.command(m.Start())
         for selector in ".large .lit", ".sheet .choice":

@@ -1,4 +1,4 @@
-"""The gateway, over real sockets on loopback."""
+"""The web server, over real sockets on loopback."""
 
 import asyncio
 import socket
@@ -18,7 +18,7 @@ from game.web import access_code, phone_session, server, sockets
 from game.web.server import serve_phones
 from net.protocol import messages as m
 from net.protocol.errors import NetError
-from tests.game.web.phone_harness import LOOPBACK, lay
+from tests.game.web.phone_harness import LOOPBACK, open_table
 from tests.support.tables import Peer, finish
 
 
@@ -44,13 +44,13 @@ class Page:
         return await self.read()
 
     async def read(self):
-        self.bulletin = await self.socket.receive_json()
-        self.screen = self.bulletin["screen"]
+        self.update = await self.socket.receive_json()
+        self.screen = self.update["screen"]
         return self.screen["type"]
 
     @property
     def refusal(self):
-        return self.bulletin["receipt"].get("refusal")
+        return self.update["receipt"].get("refusal")
 
     async def move(self, move, **fields):
         facing = {"game": self.screen["game_id"], "decision": self.screen["decision"]}
@@ -63,16 +63,16 @@ class Page:
         return self.socket.closed
 
 
-class Room:
-    def __init__(self, router, owner, door, web):
-        self.router, self.owner, self.door, self.web = router, owner, door, web
+class ServedTable:
+    def __init__(self, router, owner, address, web):
+        self.router, self.owner, self.address, self.web = router, owner, address, web
 
     async def status(self, path):
         async with self.web.get(path) as response:
             return response.status
 
     async def page(self, token=None, session=None):
-        page = Page(await self.web.ws_connect(f"/{self.door.code}/socket"))
+        page = Page(await self.web.ws_connect(f"/{self.address.code}/socket"))
         assert await page.socket.receive_json() == {"table": self.owner.lobby.id}
         await page.ask("hello", token=token, session=session)
         return page
@@ -80,7 +80,7 @@ class Room:
     async def seated(self, name):
         page = await self.page()
         assert await page.ask("sit", name=name) == "waiting"
-        page.token = page.bulletin["token"]
+        page.token = page.update["token"]
         return page
 
     async def game(self):
@@ -97,22 +97,22 @@ class Room:
 
 
 @asynccontextmanager
-async def open_room():
-    router, owner = lay("springdell", 2)
+async def served_table():
+    router, owner = open_table("springdell", 2)
     async with (
-        serve_phones(router, LOOPBACK, port=0) as door,
-        aiohttp.ClientSession(f"http://{LOOPBACK}:{door.port}") as web,
+        serve_phones(router, LOOPBACK, port=0) as address,
+        aiohttp.ClientSession(f"http://{LOOPBACK}:{address.port}") as web,
     ):
-        yield Room(router, owner, door, web)
+        yield ServedTable(router, owner, address, web)
 
 
 @in_a_loop
 async def test_everything_needs_the_code_in_either_case(_):
-    async with open_room() as room:
-        code = room.door.code
+    async with served_table() as table:
+        code = table.address.code
         for path in "", "/main.js", "/badges/bird.svg", "/fonts/title.ttf":
-            assert await room.status(f"/{code.lower()}{path}") == 200
-            assert await room.status(f"/000000{path}") == 404
+            assert await table.status(f"/{code.lower()}{path}") == 200
+            assert await table.status(f"/000000{path}") == 404
         for path in (
             "/",
             "/main.js",
@@ -120,19 +120,19 @@ async def test_everything_needs_the_code_in_either_case(_):
             "/ÉÉÉÉÉÉ",
             f"/{code}/..%2Fcards%2Fmeadow.toml",
         ):
-            assert await room.status(path) == 404
-        async with room.web.get(f"/{code}") as response:
+            assert await table.status(path) == 404
+        async with table.web.get(f"/{code}") as response:
             assert "default-src 'none'" in response.headers["Content-Security-Policy"]
 
 
 @in_a_loop
 async def test_guessing_shuts_an_address_out_but_one_stale_link_does_not(_):
-    async with open_room() as room:
+    async with served_table() as table:
         for _ in range(2 * access_code.MOST_GUESSES):
-            assert await room.status("/000000/socket") == 404
+            assert await table.status("/000000/socket") == 404
         for guess in range(1, access_code.MOST_GUESSES):
-            assert await room.status(f"/{guess:06}") == 404
-        assert await room.status(f"/{room.door.code}") == 429
+            assert await table.status(f"/{guess:06}") == 404
+        assert await table.status(f"/{table.address.code}") == 429
 
 
 def test_wrong_guesses_are_forgotten_and_bar_nobody_else():
@@ -147,87 +147,87 @@ def test_wrong_guesses_are_forgotten_and_bar_nobody_else():
 
 @in_a_loop
 async def test_a_page_that_sends_nonsense_or_too_much_is_cut_off(_):
-    async with open_room() as room:
+    async with served_table() as table:
         long_name = f'{{"type": "sit", "name": "{"a" * sockets.MAX_REQUEST_BYTES}"}}'
         flood = ['{"type": "ping"}'] * 3 * sockets.REQUEST_BURST
         for texts in ["{"], ['{"type": "start"}'], [long_name], flood:
-            page = await room.page()
+            page = await table.page()
             for text in texts:
                 await page.socket.send_str(text)
             assert await page.is_cut_off()
-        await room.seated("Ada")
+        await table.seated("Ada")
 
 
 @in_a_loop
 async def test_pages_and_connections_are_limited(monkeypatch):
-    async with open_room() as room:
-        pages = [await room.page() for _ in range(sockets.MOST_PAGES_AN_ADDRESS)]
+    async with served_table() as table:
+        pages = [await table.page() for _ in range(sockets.MOST_PAGES_AN_ADDRESS)]
         with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
-            await room.page()
+            await table.page()
         monkeypatch.setattr(server, "MOST_CONNECTIONS", len(pages))
-        reader, writer = await asyncio.open_connection(LOOPBACK, room.door.port)
+        reader, writer = await asyncio.open_connection(LOOPBACK, table.address.port)
         assert await reader.read() == b""
         writer.close()
 
 
 @in_a_loop
 async def test_a_latecomer_is_told_why_there_is_no_seat(_):
-    async with open_room() as room:
-        late = await room.page("a-token-from-another-day")
+    async with served_table() as table:
+        late = await table.page("a-token-from-another-day")
         await late.ask("sit", name=" ")
         assert "A name has" in late.refusal
-        seated = [await room.seated(name) for name in ("Ada", "Bo")]
-        assert "full" in (await room.page()).screen["obstacle"]
-        room.owner.send(m.Start())
-        assert "under way" in (await room.page()).screen["obstacle"]
+        seated = [await table.seated(name) for name in ("Ada", "Bo")]
+        assert "full" in (await table.page()).screen["obstacle"]
+        table.owner.send(m.Start())
+        assert "under way" in (await table.page()).screen["obstacle"]
         assert not any(page.socket.closed for page in seated)
 
 
 @in_a_loop
 async def test_a_lobby_seat_waits_for_a_locked_phone_but_not_for_ever(monkeypatch):
-    async with open_room() as room:
-        page = await room.seated("Ada")
+    async with served_table() as table:
+        page = await table.seated("Ada")
         await page.socket.close()
         await asyncio.sleep(3 * phone_session.GAME_GRACE_SECONDS)
-        room.owner.send(m.Configure("meadow", {}))
-        page = await room.page(page.token)
+        table.owner.send(m.Configure("meadow", {}))
+        page = await table.page(page.token)
         assert (page.screen["type"], page.screen["game"]) == ("waiting", "Meadow")
         monkeypatch.setattr(phone_session, "LOBBY_GRACE_SECONDS", 0.01)
         await page.socket.close()
-        await until(lambda: room.chair.state == "open")
+        await until(lambda: table.chair.state == "open")
 
 
 @in_a_loop
 async def test_a_phone_that_goes_is_away_until_its_token_comes_back(_):
-    async with open_room() as room:
-        page, _ = await room.game()
+    async with served_table() as table:
+        page, _ = await table.game()
         await page.socket.close()
-        await until(lambda: room.chair.away)
-        back = await room.page(page.token)
-        assert not room.chair.away
+        await until(lambda: table.chair.away)
+        back = await table.page(page.token)
+        assert not table.chair.away
         assert back.screen == page.screen
 
 
 @in_a_loop
 async def test_a_phone_asleep_as_the_game_ends_is_dealt_into_the_rematch(_):
-    async with open_room() as room:
-        page, rival = await room.game()
+    async with served_table() as table:
+        page, rival = await table.game()
         await page.socket.close()
-        await until(lambda: room.chair.away)
-        stand_in = Peer(room.router)
+        await until(lambda: table.chair.away)
+        stand_in = Peer(table.router)
         stand_in.send(m.Reclaim(page.token))
         finish([stand_in, rival])
-        room.owner.send(m.Start())
-        assert room.owner.game.names == ["Ada", "Bo"]
-        assert (await room.page(page.token)).screen["type"] == "playing"
+        table.owner.send(m.Start())
+        assert table.owner.game.names == ["Ada", "Bo"]
+        assert (await table.page(page.token)).screen["type"] == "playing"
 
 
 @in_a_loop
 async def test_a_second_page_takes_the_seat_from_the_first(_):
-    async with open_room() as room:
-        first = await room.seated("Ada")
-        second = await room.page(first.token)
-        assert await first.read() == await first.ask("stand") == "farewell"
+    async with served_table() as table:
+        first = await table.seated("Ada")
+        second = await table.page(first.token)
+        assert await first.read() == await first.ask("stand") == "closed"
         await first.socket.close()
         assert await second.ask("ping") == "waiting"
         assert await second.ask("stand") == "joining"
@@ -235,17 +235,17 @@ async def test_a_second_page_takes_the_seat_from_the_first(_):
 
 @in_a_loop
 async def test_a_phone_that_the_host_removes_is_told(_):
-    async with open_room() as room:
-        page = await room.seated("Ada")
-        room.owner.send(m.ArrangeChair(0, "closed"))
+    async with served_table() as table:
+        page = await table.seated("Ada")
+        table.owner.send(m.ArrangeChair(0, "closed"))
         await page.read()
         assert "removed" in page.screen["reason"]
 
 
 @in_a_loop
 async def test_a_choice_can_be_changed_but_a_stale_or_made_up_move_is_refused(_):
-    async with open_room() as room:
-        page, _ = await room.game()
+    async with served_table() as table:
+        page, _ = await table.game()
 
         def hand():
             return page.screen["layout"]["tabs"][0]["panels"][0]["spots"]
@@ -262,48 +262,48 @@ async def test_a_choice_can_be_changed_but_a_stale_or_made_up_move_is_refused(_)
 
 @in_a_loop
 async def test_a_request_to_leave_that_comes_after_the_start_keeps_the_seat(_):
-    async with open_room() as room:
-        page, _ = await room.game()
+    async with served_table() as table:
+        page, _ = await table.game()
         assert await page.ask("stand") == "playing"
         assert "already started" in page.refusal
 
 
 @in_a_loop
 async def test_a_seat_given_to_a_locked_phone_is_away_until_it_wakes(_):
-    async with open_room() as room:
-        _, rival = await room.game()
+    async with served_table() as table:
+        _, rival = await table.game()
         rival.send(m.Stand(1))
-        page = await room.page()
+        page = await table.page()
         await page.ask("sit", name="Cy")
         assert "already started" in page.refusal
         assert await page.ask("sit", name="Cy", seat=1) == "asking"
         await page.socket.close()
         await asyncio.sleep(3 * phone_session.GAME_GRACE_SECONDS)
-        room.owner.send(m.AnswerSeatRequest(1, room.owner.lobby.requests[0].visitor, accept=True))
-        await until(lambda: room.owner.lobby.chairs[1].person == "reconnecting")
-        back = await room.page(session=page.bulletin["session"])
+        table.owner.send(m.AnswerSeatRequest(1, table.owner.lobby.requests[0].visitor, accept=True))
+        await until(lambda: table.owner.lobby.chairs[1].person == "reconnecting")
+        back = await table.page(session=page.update["session"])
         assert await back.ask("withdraw") == "playing"
         assert "already given" in back.refusal
 
 
 @in_a_loop
 async def test_a_phone_sees_its_clock_and_the_chat(_):
-    async with open_room() as room:
-        page, rival = await room.game()
-        room.owner.send(m.SetHouseRules(timer=30))
+    async with served_table() as table:
+        page, rival = await table.game()
+        table.owner.send(m.SetHouseRules(timer=30))
         rival.send(m.Say("Hurry up"))
         await page.read()
-        assert 20 < page.bulletin["seconds_left"] <= 30
+        assert 20 < page.update["seconds_left"] <= 30
         assert page.screen["layout"]["tabs"][-1]["lines"][0] == "Bo: Hurry up"
 
 
 @in_a_loop
 async def test_a_taken_port_is_passed_over_until_none_is_left(monkeypatch):
-    router, _ = lay("springdell", 2)
+    router, _ = open_table("springdell", 2)
     with socket.create_server((LOOPBACK, 0)) as squatter:
         taken = squatter.getsockname()[1]
-        async with serve_phones(router, LOOPBACK, "ACDEFH", taken) as door:
-            assert (door.port != taken, door.code) == (True, "ACDEFH")
+        async with serve_phones(router, LOOPBACK, "ACDEFH", taken) as address:
+            assert (address.port != taken, address.code) == (True, "ACDEFH")
         monkeypatch.setattr(server, "USUAL_PORTS", [taken])
         with pytest.raises(NetError, match=str(taken)):
             async with serve_phones(router, LOOPBACK):
@@ -321,16 +321,16 @@ async def test_a_phone_finds_its_seat_again_in_a_resumed_game(_):
             await asyncio.sleep(3 * POLL_SECONDS)
             link = urlsplit(owner.lobby.phone_link)
             async with aiohttp.ClientSession(f"http://{link.netloc}") as web:
-                yield Room(router, owner, server.PageAddress(link.port, link.path[1:]), web)
+                yield ServedTable(router, owner, server.PageAddress(link.port, link.path[1:]), web)
 
     with TemporaryDirectory() as folder:
         save = Path(folder, "game.fireside")
         async with hosted(
             HostConfig("springdell", ("open", "open"), save=save, private=True)
-        ) as room:
-            page, _ = await room.game()
+        ) as table:
+            page, _ = await table.game()
         async with hosted(ResumeConfig(save)) as again:
-            assert again.door.code == room.door.code
+            assert again.address.code == table.address.code
             assert (await again.page(page.token)).screen["layout"]["tabs"][0] == (
                 page.screen["layout"]["tabs"][0]
             )
@@ -338,9 +338,9 @@ async def test_a_phone_finds_its_seat_again_in_a_resumed_game(_):
 
 @in_a_loop
 async def test_the_page_is_served_only_while_phones_are_on_and_keeps_a_saved_link(_):
-    router, owner = lay("springdell", 2)
+    router, owner = open_table("springdell", 2)
     router.table.phone_link = f"http://{LOOPBACK}:0/ACDEFH"
-    keeper = asyncio.create_task(run_phone_service(router))
+    service = asyncio.create_task(run_phone_service(router))
     links = set()
     for _ in range(2):
         owner.send(m.SetPhones(True))
@@ -353,5 +353,5 @@ async def test_the_page_is_served_only_while_phones_are_on_and_keeps_a_saved_lin
         with pytest.raises(aiohttp.ClientConnectionError):
             async with aiohttp.request("GET", link):
                 pass
-    keeper.cancel()
+    service.cancel()
     assert [urlsplit(link).path for link in links] == ["/ACDEFH"]

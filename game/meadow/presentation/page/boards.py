@@ -72,5 +72,5 @@ def _slot(page: SeatPage, index: int) -> Spot:
     choices = page.decision.targets[slot].choices
     involved = (each for choice in choices[:1] for each in choice.targets if each != slot)
     beside = (table.board[each.index] for each in involved if isinstance(each, t.Slot))
-    company = [face(cards[other]) for other in beside if other is not None]
-    return page.spot(slot, face(cards[card], table.areas[page.seat]), company=company)
+    other_cards = [face(cards[other]) for other in beside if other is not None]
+    return page.spot(slot, face(cards[card], table.areas[page.seat]), other_cards=other_cards)

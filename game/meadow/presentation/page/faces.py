@@ -10,7 +10,7 @@ from game.meadow.rules.area import Area
 from game.meadow.rules.cards import Card, CardSet
 from game.meadow.rules.placement import unmet_needs
 from game.meadow.rules.scoring import points
-from game.presentation.page import CardFace, Spot, Want
+from game.presentation.page import CardFace, Need, Spot
 from game.text.message import ngettext
 
 
@@ -18,11 +18,11 @@ def face(card: Card, area: Area | None = None) -> CardFace:
     """With an area, the needs that it does not meet are marked."""
     area = area if area and area.meadow.columns else None
     unmet = unmet_needs(card, area.meadow) if area else []
-    needs = [Want(need.symbols, need.beside, i in unmet) for i, need in enumerate(card.wants)]
+    needs = [Need(need.symbols, need.beside, i in unmet) for i, need in enumerate(card.wants)]
     if card.type == "landscape":
-        needs.insert(0, Want(["road"], False, area is not None and not area.roads))
+        needs.insert(0, Need(["road"], False, area is not None and not area.roads))
     elif card.type == "discovery":
-        needs.insert(0, Want(["landscape"], False, area is not None and not area.open_landscapes))
+        needs.insert(0, Need(["landscape"], False, area is not None and not area.open_landscapes))
     return CardFace(
         card_name(card),
         picture_of(card),
@@ -46,7 +46,7 @@ def pile(cards: CardSet, key: str, played: Sequence[int], ground: str = "") -> S
     )
     note = covers if under else ""
     tag = f"+{hidden}" if hidden else ""
-    return Spot(key, replace(top, ground=ground), tag=tag, note=note, company=under)
+    return Spot(key, replace(top, ground=ground), tag=tag, note=note, other_cards=under)
 
 
 def columns(cards: CardSet, area: Area) -> list[Spot]:

@@ -57,7 +57,7 @@ class MeadowPage(Page[Meadow, View, Move]):
             turn_bar=True,
         )
 
-    def account(self, seat: int) -> Panel:
+    def score_panel(self, seat: int) -> Panel:
         points = tally(self.rules.cards, self.view.table.areas[seat])
         sources = [
             _("Observations\xa0{points}", points=points.observations),

@@ -2,7 +2,7 @@
 
 const unsaved = new Map();
 
-export function recall(key) {
+export function load(key) {
   try {
     return unsaved.get(key) ?? localStorage.getItem(`fireside-${key}`);
   } catch {
@@ -11,7 +11,7 @@ export function recall(key) {
 }
 
 /** A value of null is forgotten. */
-export function remember(key, value) {
+export function store(key, value) {
   try {
     if (value === null) localStorage.removeItem(`fireside-${key}`);
     else localStorage.setItem(`fireside-${key}`, value);
@@ -21,16 +21,16 @@ export function remember(key, value) {
 }
 
 /** Earlier versions stored one token, for whichever table was last. It stays until that one is met. */
-export function recallSeat(table) {
+export function loadSeat(table) {
   return {
-    token: recall(`token-${table}`) ?? recall("token"),
-    session: recall(`session-${table}`),
+    token: load(`token-${table}`) ?? load("token"),
+    session: load(`session-${table}`),
   };
 }
 
-export function rememberSeat(table, { token, session }) {
-  remember(`session-${table}`, session);
+export function storeSeat(table, { token, session }) {
+  store(`session-${table}`, session);
   if (!token) return;
-  remember(`token-${table}`, token);
-  if (token === recall("token")) remember("token", null);
+  store(`token-${table}`, token);
+  if (token === load("token")) store("token", null);
 }

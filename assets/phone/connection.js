@@ -1,64 +1,64 @@
 // The WebSocket to the host. It comes back by itself, and asks for the same seat.
 
-import { recallSeat, rememberSeat } from "./memory.js";
+import { loadSeat, storeSeat } from "./storage.js";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
-const PATIENCE_MS = 5000;
+const ANSWER_TIMEOUT_MS = 5000;
 const PING_MS = 15000;
 
-export class Line {
+export class Connection {
   #socket = null;
   #table = null;
   #timer = 0;
   #retry = FIRST_RETRY_MS;
-  #onBulletin;
+  #onUpdate;
   #onLost;
 
-  constructor(onBulletin, onLost) {
-    this.#onBulletin = onBulletin;
+  constructor(onUpdate, onLost) {
+    this.#onUpdate = onUpdate;
     this.#onLost = onLost;
     // A socket can die unnoticed while the phone sleeps.
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) return;
       if (this.#socket) this.send({ type: "ping" });
-      else this.dial();
+      else this.connect();
     });
   }
 
-  dial() {
+  connect() {
     this.#drop();
     const address = new URL("socket", location.href);
     address.protocol = "ws:";
     this.#socket = new WebSocket(address);
-    this.#socket.onmessage = ({ data }) => this.#greet(JSON.parse(data));
-    this.#socket.onclose = () => this.#lose();
-    this.#later(() => this.#lose(), PATIENCE_MS);
+    this.#socket.onmessage = ({ data }) => this.#sayHello(JSON.parse(data));
+    this.#socket.onclose = () => this.#onClose();
+    this.#later(() => this.#onClose(), ANSWER_TIMEOUT_MS);
   }
 
-  /** The host answers every request, so silence means that the line is dead. */
+  /** The host answers every request, so silence means that the connection is dead. */
   send(request) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(request));
-    this.#later(() => this.#lose(), PATIENCE_MS);
+    this.#later(() => this.#onClose(), ANSWER_TIMEOUT_MS);
   }
 
-  #greet({ table }) {
+  #sayHello({ table }) {
     this.#table = table;
-    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    this.send({ type: "hello", ...recallSeat(table) });
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.send({ type: "hello", ...loadSeat(table) });
   }
 
-  #hear(bulletin) {
+  #receive(update) {
     this.#retry = FIRST_RETRY_MS;
     this.#later(() => this.send({ type: "ping" }), PING_MS);
-    rememberSeat(this.#table, bulletin);
-    this.#onBulletin(bulletin, this.#table);
+    storeSeat(this.#table, update);
+    this.#onUpdate(update, this.#table);
   }
 
-  #lose() {
+  #onClose() {
     this.#drop();
-    this.#later(() => document.hidden || this.dial(), this.#retry);
+    this.#later(() => document.hidden || this.connect(), this.#retry);
     this.#retry = Math.min(2 * this.#retry, SLOWEST_RETRY_MS);
     this.#onLost();
   }

@@ -36,7 +36,7 @@ _SETTLE = """async ([clicks, awaited, gap]) => {
 }"""
 
 
-class Tour:
+class PressWalk:
     def __init__(self, harness, phone, double):
         self.harness, self.phone, self.page = harness, phone, phone.page
         self.kinds = set()
@@ -72,7 +72,7 @@ class Tour:
         for state in "closed", "open":
             self.harness.command(m.ArrangeChair(2, state))
         self.page.get_by_text("Join again").wait_for()
-        yield self.press("[data-key=farewell] .button", awaited="[data-key=joining]")
+        yield self.press("[data-key=closed] .button", awaited="[data-key=joining]")
         self.page.get_by_label("Your name").fill(" ")
         yield from map(self.press, (sit, ".toast .button"))
         for rival in 0, 1:
@@ -141,8 +141,8 @@ def _routes(screen):
             where = spot["key"] if name == "slot" and choices else name
             yield ("close", where, bool(choices)), tab, opening, _CLOSE
             yield ("outside", area), tab, opening, _OUTSIDE
-            if spot.get("company"):
-                yield ("company", name), tab, opening, (".sheet .spot", 1), _CLOSE
+            if spot.get("other_cards"):
+                yield ("other_cards", name), tab, opening, (".sheet .spot", 1), _CLOSE
             for number, choice in enumerate(choices):
                 # Choices are laid out from the foot of the sheet.
                 types = (move["type"] for move in choice["moves"])
@@ -164,9 +164,9 @@ def _routes(screen):
 def walk(browser, game, motion, double):
     """Yields the state after each press, and lastly the kinds of control that were pressed."""
     with PhoneHarness(game or "springdell", 2 if game else 4) as harness:
-        tour = Tour(harness, phone := Phone(browser, harness.link, motion), double)
+        press_walk = PressWalk(harness, phone := Phone(browser, harness.link, motion), double)
         phone.page.get_by_label("Your name").wait_for()
-        yield from tour.game() if game else tour.lobby()
+        yield from press_walk.game() if game else press_walk.lobby()
         assert phone.faults == []
         phone.context.close()
-        yield {"kinds": tour.kinds}
+        yield {"kinds": press_walk.kinds}
