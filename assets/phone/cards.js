@@ -1,23 +1,28 @@
 // Cards, symbols and players' pieces.
 
 import { h } from "./dom.js";
+import { say } from "./words.js";
 
-export const badge = (symbol) => h("img.symbol", { src: `badges/${symbol}.svg`, alt: symbol });
+const symbolName = (symbol) => say(`symbol.${symbol}`);
+
+export const badge = (symbol) =>
+  h("img.symbol", { src: `badges/${symbol}.svg`, alt: symbolName(symbol) });
 
 export const seal = (points) => h("span.seal", {}, String(points));
 
 export const piece = ({ colour, label }) => h(`span.piece.colour-${colour}`, {}, label);
 
 function need({ symbols, beside, lacking }) {
+  const named = (symbol) => (lacking ? say("lacks", { symbol }) : symbol);
   const options = symbols.map((symbol, i) => [
     i > 0 && "/",
-    h("img.symbol", { src: `bare/${symbol}.svg`, alt: lacking ? `lacks ${symbol}` : symbol }),
+    h("img.symbol", { src: `bare/${symbol}.svg`, alt: named(symbolName(symbol)) }),
   ]);
   return h("span.need", { is: { beside, lacking } }, options, lacking && h("span.cross", {}, "×"));
 }
 
 export function card(face) {
-  const { name, picture, number, points, symbols = [], ground, needs = [], brief } = face;
+  const { name, picture, number, points, symbols = [], ground, needs = [], brief, caption } = face;
   return h(
     "span.card",
     { is: { crowded: needs.length > 2 } },
@@ -32,5 +37,6 @@ export function card(face) {
     ),
     h("span.name", {}, name),
     brief && h("span.brief", {}, brief),
+    caption && h("span.caption", {}, caption),
   );
 }

@@ -1,23 +1,23 @@
 // The screens outside a game: joining, asking for a seat, waiting and being sent away.
 
+import { button } from "./buttons.js";
 import { piece } from "./cards.js";
 import { h } from "./dom.js";
 import { load, store } from "./storage.js";
-
-const COLOUR_NAMES = ["Blue", "Red", "Yellow", "Purple", "Green", "Pink"];
+import { say } from "./words.js";
 
 export function lobbyScreen(key, ...content) {
   return h(
     "main.lobby",
     { "data-key": key },
-    h("h1", {}, "Fireside"),
+    h("h1", {}, say("title")),
     h("section.paper", {}, content),
   );
 }
 
 function playerList({ table, game, people }) {
-  const rows = people.map(({ name, colour, you, state }) =>
-    h("li", {}, piece({ colour }), h("b", {}, name), h("small", {}, you ? "you" : state)),
+  const rows = people.map(({ name, colour, status }) =>
+    h("li", {}, piece({ colour }), h("b", {}, name), h("small", {}, status)),
   );
   return h("div", {}, h("h2", {}, game), h("p.soft", {}, table), h("ul.players", {}, rows));
 }
@@ -37,7 +37,8 @@ export function joining(screen, page) {
       "button.swatch",
       {
         type: "button",
-        "aria-label": COLOUR_NAMES[each],
+        "data-key": `colour ${each}`,
+        "aria-label": say(`colour.${each}`),
         "aria-pressed": String(each === colour),
         onclick: () => page.set({ colour: each }),
       },
@@ -48,17 +49,21 @@ export function joining(screen, page) {
       "button.button.seat",
       {
         type: "button",
+        "data-key": `seat ${each.seat}`,
         "aria-pressed": String(each === picked),
         onclick: () => page.set({ seat: each.seat }),
       },
       piece(each),
-      h("span", {}, `${each.name}’s seat`),
+      h("span", {}, say("seatOf", each)),
     );
-  const inLobby = [h("div.swatches", {}, colours.map(swatch)), h("button.button.go", {}, "Sit down")];
+  const inLobby = [
+    h("div.swatches", {}, colours.map(swatch)),
+    button("sit", { is: { go: true } }),
+  ];
   const inGame = [
-    h("b", {}, "The game is under way. Pick a free seat."),
+    h("b", {}, say("pickSeat")),
     free_seats.map(seatButton),
-    h("button.button.go", { disabled: !picked }, "Ask the host for it"),
+    button("askForSeat", { is: { go: true }, disabled: !picked }),
   ];
   const field = h("input", {
     name: "name",
@@ -71,7 +76,7 @@ export function joining(screen, page) {
   const form = h(
     "form",
     { onsubmit: sit },
-    h("label", {}, "Your name", field),
+    h("label", { "data-key": "name" }, say("yourName"), field),
     free_seats.length ? inGame : inLobby,
   );
   return lobbyScreen(
@@ -86,8 +91,8 @@ export function asking(screen, page) {
   return lobbyScreen(
     "asking",
     playerList(screen),
-    h("p", { role: "status" }, `Waiting for the host to give you ${screen.seat_name}’s seat…`),
-    h("button.button", { onclick: () => page.ask({ type: "withdraw" }) }, "Stop asking"),
+    h("p", { role: "status" }, say("askingForSeat", { name: screen.seat_name })),
+    button("withdraw", { onclick: () => page.ask({ type: "withdraw" }) }),
   );
 }
 
@@ -95,8 +100,8 @@ export function waiting(screen, page) {
   return lobbyScreen(
     "waiting",
     playerList(screen),
-    h("p", {}, "You have a seat. The game begins when the host starts it."),
-    h("button.button", { onclick: () => page.ask({ type: "stand" }) }, "Leave the seat"),
+    h("p", {}, say("seated")),
+    button("stand", { onclick: () => page.ask({ type: "stand" }) }),
   );
 }
 
@@ -104,6 +109,6 @@ export function closed({ reason }, page) {
   return lobbyScreen(
     "closed",
     h("p", {}, reason),
-    h("button.button.go", { onclick: () => page.rejoin() }, "Join again"),
+    button("rejoin", { is: { go: true }, onclick: () => page.rejoin() }),
   );
 }

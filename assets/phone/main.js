@@ -1,16 +1,17 @@
 // The page's own state: the latest screen, and where the player is looking.
 
-import { h, patch } from "./dom.js";
+import { button } from "./buttons.js";
 import { Connection } from "./connection.js";
+import { h, patch } from "./dom.js";
 import { asking, closed, joining, lobbyScreen, waiting } from "./lobby.js";
 import { Outbox } from "./outbox.js";
 import { guardPresses } from "./presses.js";
 import { openedSpot, playing } from "./table.js";
+import { say } from "./words.js";
 
 const SLOW_ANSWER_MS = 1000;
 const VIBRATION_MS = 60;
 const SCREENS = { joining, asking, waiting, playing, closed };
-const RECONNECTING = "Reconnecting… Check the Wi-Fi, or scan the host’s code again.";
 const NO_SHEET = { opened: null, question: null };
 
 class Page {
@@ -55,6 +56,12 @@ class Page {
     this.set({ slow: false, ...NO_SHEET });
   }
 
+  /** A choice that has a warning is asked about first. */
+  press(choice) {
+    if (choice.warning) this.set({ question: choice });
+    else this.choose(choice);
+  }
+
   choose(choice) {
     this.ask({ type: "move", ...this.#decision, moves: choice.moves }, choice);
   }
@@ -97,7 +104,7 @@ class Page {
     if (screen.decision !== before?.decision) this.question = null;
     // A card that has moved or gone must not leave its sheet open on another.
     const shown = this.opened && openedSpot(before, this);
-    if (shown && shown.face?.name !== openedSpot(screen, this)?.face?.name) this.opened = null;
+    if (shown && shown.face?.id !== openedSpot(screen, this)?.face?.id) this.opened = null;
     if (screen.due && !before?.due && navigator.userActivation?.hasBeenActive) {
       navigator.vibrate?.(VIBRATION_MS);
     }
@@ -124,8 +131,9 @@ class Page {
   /** A notice stays until it is read: the phone may be lying on the table when it comes. */
   #toasts() {
     const { lost, slow, notice } = this;
-    const status = [lost && RECONNECTING, (lost || slow) && this.#outbox.waiting].filter(Boolean);
-    const dismiss = h("button.button", { onclick: () => this.set({ notice: "" }) }, "OK");
+    const waiting = (lost || slow) && this.#outbox.waiting;
+    const status = [lost && say("reconnecting"), waiting].filter(Boolean);
+    const dismiss = button("dismiss", { onclick: () => this.set({ notice: "" }) });
     return h(
       "div.toasts",
       {},
@@ -139,7 +147,7 @@ class Page {
     const wanted = h(
       "div",
       { id: "app", "aria-busy": String(this.#busy) },
-      screen ? SCREENS[screen.type](screen, this) : lobbyScreen("connecting", "Finding the table…"),
+      screen ? SCREENS[screen.type](screen, this) : lobbyScreen("connecting", say("connecting")),
       this.#toasts(),
     );
     patch(document.getElementById("app"), wanted);

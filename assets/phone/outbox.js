@@ -1,31 +1,13 @@
 // The player's latest request, kept until the host has answered it. The host acts on an id only once.
 
 import { load, store } from "./storage.js";
+import { say } from "./words.js";
 
-const WORDS = {
-  move: (label) => ({
-    waiting: `“${label}” is waiting to reach the host.`,
-    failed: `Your move “${label}” was not made.`,
-    unsure: `Your move “${label}” may not have been made. Check the table.`,
-  }),
-  undo: () => ({
-    waiting: "“Undo” is waiting to reach the host.",
-    failed: "Your move was not taken back.",
-    unsure: "Your move may not have been taken back. Check the table.",
-  }),
-  sit: () => ({
-    waiting: "Your request for a seat is waiting to reach the host.",
-    failed: "You did not get a seat.",
-  }),
-  withdraw: () => ({
-    waiting: "“Stop asking” is waiting to reach the host.",
-    failed: "Your request was not withdrawn.",
-  }),
-  stand: () => ({
-    waiting: "Your request to leave the seat is waiting to reach the host.",
-    failed: "You did not leave the seat.",
-  }),
-};
+/** After these, the table does not show at a glance whether they were acted on. */
+const GAME_REQUESTS = ["move", "undo"];
+
+/** `fate` is "waiting", "failed" or "unsure". */
+const describe = ({ request, label }, fate) => say(`${request.type}.${fate}`, { label });
 
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -44,19 +26,19 @@ export class Outbox {
 
   /** What to say of the request that is unanswered, if there is one. */
   get waiting() {
-    return this.#entry?.words.waiting;
+    return this.#entry && describe(this.#entry, "waiting");
   }
 
   /** A choice that can be changed gives way to a later one. Any other request has to be answered. */
   add(request, { label, changeable = false } = {}) {
-    const words = WORDS[request.type](label);
+    const entry = { id: newId(), request, label, changeable };
     const earlier = this.#entry;
     if (earlier && JSON.stringify(earlier.request) === JSON.stringify(request)) return;
     if (earlier && !(earlier.changeable && changeable)) {
-      this.#showNotice(`${words.failed} The host has not answered your earlier request yet.`);
+      this.#showNotice(`${describe(entry, "failed")} ${say("earlierRequest")}`);
       return;
     }
-    this.#keep({ id: newId(), request, words, changeable });
+    this.#keep(entry);
     this.#flush();
   }
 
@@ -64,7 +46,7 @@ export class Outbox {
   receive({ session, receipt }, table) {
     if (table !== this.#table) {
       this.#table = table;
-      this.#keep(this.#entry ?? JSON.parse(load(`unanswered-${table}`)));
+      this.#keep(this.#entry ?? JSON.parse(load(`request-${table}`)));
     }
     this.#session = session;
     if (receipt && receipt.id === this.#entry?.id) this.#settle(receipt);
@@ -85,16 +67,16 @@ export class Outbox {
   }
 
   #settle({ refusal }) {
-    const { words, firstSentIn } = this.#entry;
+    const entry = this.#entry;
     this.#keep(null);
     if (!refusal) return;
     // A host that has restarted no longer knows whether the first copy came.
-    const unsure = firstSentIn !== this.#session && words.unsure;
-    this.#showNotice(unsure || `${words.failed} ${refusal}`);
+    const unsure = entry.firstSentIn !== this.#session && GAME_REQUESTS.includes(entry.request.type);
+    this.#showNotice(unsure ? describe(entry, "unsure") : `${describe(entry, "failed")} ${refusal}`);
   }
 
   #keep(entry) {
     this.#entry = entry;
-    store(`unanswered-${this.#table}`, entry && JSON.stringify(entry));
+    store(`request-${this.#table}`, entry && JSON.stringify(entry));
   }
 }

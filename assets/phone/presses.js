@@ -11,12 +11,12 @@ let latest = null;
 
 const controlOf = (target) => target.closest?.(CONTROLS) ?? null;
 
-/** An element can be reused for another purpose, so a control is known by what it says. */
-const nameOf = (control) => control?.dataset.key ?? control?.ariaLabel ?? control?.textContent;
+/** An element can be reused for another purpose, so every control has a key. */
+const keyOf = (control) => control.dataset.key;
 
 function placeOf(control) {
   const { x, y } = control.getBoundingClientRect();
-  return `${x} ${y} ${nameOf(control)}`;
+  return `${x} ${y} ${keyOf(control)}`;
 }
 
 const isLive = (control) => !control.matches(":disabled, [inert] *");
@@ -37,14 +37,14 @@ function pressOf({ timeStamp: time, clientX: x, clientY: y, key, repeat, target 
   return {
     ...press,
     ignored: activates && (repeat || isSecondHalf(press)),
-    aimedAt: control && isLive(control) && nameOf(control),
+    aimedAt: control && isLive(control) && keyOf(control),
     places: [...document.querySelectorAll(CONTROLS)].filter(isLive).map(placeOf),
   };
 }
 
 /** A browser may also give a tap to a control beside the finger, which must not have moved. */
 function wasThere(control, { aimedAt, places }) {
-  return !control || nameOf(control) === aimedAt || places.includes(placeOf(control));
+  return !control || keyOf(control) === aimedAt || places.includes(placeOf(control));
 }
 
 function stop(event) {

@@ -1,29 +1,23 @@
 // The sheet that rises over the table: a close look at a card, and what can be done with it.
 
-import { badge, card, piece } from "./cards.js";
+import { button, choiceButton } from "./buttons.js";
+import { badge, card } from "./cards.js";
 import { h } from "./dom.js";
 
-export function choiceButton(choice, onclick) {
-  return h(
-    "button.button.go.choice",
-    { onclick, is: { timed: choice.after }, "data-key": JSON.stringify(choice.moves) },
-    choice.piece && piece(choice.piece),
-    choice.symbols?.map(badge),
-    h("span.words", {}, choice.label, choice.detail && h("small", {}, choice.detail)),
-  );
-}
+/** More short choices than this go two to a row, so that all are in sight. */
+const MOST_ROWS = 4;
 
-function sheet(key, page, content, buttons) {
+function sheet(key, page, content, buttons, paired = false) {
   const close = () => page.closeSheet();
   return h(
     "div.overlay",
     { "data-key": key },
-    h("div.outside", { onclick: close }),
+    h("div.outside", { "data-key": "outside", onclick: close }),
     h(
       "section.sheet.paper",
       { role: "dialog", "aria-modal": "true" },
-      h("div.contents", {}, content, h("div.choices", {}, buttons)),
-      h("button.button.close", { onclick: close }, buttons.length ? "Go back" : "Close"),
+      h("div.contents", {}, content, h("div.choices", { is: { paired } }, buttons)),
+      button(buttons.length ? "goBack" : "close", { is: { close: true }, onclick: close }),
     ),
   );
 }
@@ -33,24 +27,35 @@ export function spotSheet(spot, page) {
   const faces = spot.face ? [spot.face, ...other_cards] : [];
   const face = faces[page.zoomed] ?? faces[0];
   const thumbnail = (each, zoomed) =>
-    h("button.spot", { is: { chosen: each === face }, onclick: () => page.set({ zoomed }) }, card(each));
+    h(
+      "button.spot",
+      {
+        is: { chosen: each === face },
+        "data-key": `zoom ${zoomed} ${each.id}`,
+        onclick: () => page.set({ zoomed }),
+      },
+      card(each),
+    );
+  // A reason stands out only when it has a note to stand out from.
+  const [remark, warning] = note ? [note, reason ?? caution] : [reason, caution];
   const words = h(
     "div.about",
     {},
     h("h2", {}, symbols.map(badge), face?.name ?? title),
     face?.text && h("p", { is: { flavour: !face.brief } }, face.text),
-    note && h("p.note", {}, note),
+    remark && h("p.note", {}, remark),
   );
   const content = [
     h("div.closeup", { is: { alone: !choices.length } }, face && card(face), words),
     other_cards.length > 0 && h("div.spots.cards", {}, faces.map(thumbnail)),
-    (reason || caution) && h("p.warning", {}, reason ?? caution),
+    warning && h("p.warning", {}, warning),
   ];
-  const buttons = choices.map((choice) => choiceButton(choice, () => page.choose(choice)));
-  return sheet(spot.key, page, content, buttons);
+  const buttons = choices.map((choice) => choiceButton(choice, () => page.press(choice)));
+  const paired = choices.length > MOST_ROWS && !choices.some(({ detail }) => detail);
+  return sheet(spot.key, page, content, buttons, paired);
 }
 
 export function questionSheet(choice, page) {
-  const button = choiceButton(choice, () => page.choose(choice));
-  return sheet("question", page, h("h2", {}, choice.warning), [button]);
+  const confirm = choiceButton(choice, () => page.choose(choice));
+  return sheet("question", page, h("h2", {}, choice.warning), [confirm]);
 }

@@ -1,21 +1,24 @@
 // A game in progress: the players, the prompt, one tab of panels, and the hand.
 
+import { button, choiceButton } from "./buttons.js";
 import { badge, card, piece, seal } from "./cards.js";
 import { h } from "./dom.js";
-import { choiceButton, questionSheet, spotSheet } from "./sheet.js";
+import { questionSheet, spotSheet } from "./sheet.js";
+import { say } from "./words.js";
 
-function spot(each, page) {
-  const { key, face, title, tag, symbols = [], chosen, choices } = each;
+function spot(each, page, showsNote = false) {
+  const { key, face, title, note, tag, symbols = [], chosen, choices } = each;
   const extras = [each.piece && piece(each.piece), tag && h("span.tag", {}, tag)];
   if (!face && !title) return h(`span.mark.${key}`, {}, extras);
   return h(
     "button.spot",
     {
       is: { tile: !face, lit: choices?.length, chosen },
-      "data-key": `${key} ${face?.name ?? ""}`,
+      "data-key": `${key} ${face?.id ?? ""}`,
       onclick: () => page.set({ opened: key, zoomed: 0 }),
     },
     face ? card(face) : [h("span.pair", {}, symbols.map(badge)), h("span.title", {}, title)],
+    showsNote && note && h("small", {}, note),
     extras,
   );
 }
@@ -29,7 +32,7 @@ function panel(each, page) {
     emblem && h("img.emblem", { src: `pictures/${emblem}.webp`, alt: "" }),
     h("h2", {}, title),
     sites.map((site) => spot(site, page)),
-    winner && h("span.crown", { role: "img", "aria-label": "Winner" }),
+    winner && h("span.crown", { role: "img", "aria-label": say("winner") }),
     score !== undefined && seal(score),
   );
   return h(
@@ -37,41 +40,41 @@ function panel(each, page) {
     { is: { paper: title, winner } },
     title && heading,
     note && h("p.soft", {}, note),
-    h(`div.spots.${layout}`, {}, spots.map((item) => spot(item, page))),
+    h(`div.spots.${layout}`, {}, spots.map((item) => spot(item, page, layout === "plain"))),
   );
 }
 
-function person({ name, colour, you, state, due, score }) {
+function person({ name, colour, you, away, due, score }) {
   return h(
     "li",
-    { is: { you, due, away: state === "away" } },
+    { is: { you, due, away } },
     piece({ colour }),
-    h("span.who", {}, you ? "You" : name),
-    state === "away" && h("small", {}, "away"),
+    h("span.who", {}, you ? say("you") : name),
+    away && h("small", {}, say("away")),
     h("b", {}, score),
   );
 }
 
 function clock(deadline) {
   const seconds = Math.max(0, Math.round((deadline - Date.now()) / 1000));
-  return h("b", {}, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`);
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return h("b", {}, say("timeLeft", { time }));
 }
 
-const tokenRow = (tokens) => h("span.tokens", { "aria-label": "Your tokens" }, tokens.map(piece));
+const tokenRow = (tokens) =>
+  h("span.tokens", { "aria-label": say("yourTokens") }, tokens.map(piece));
 
 function dock({ layout, can_undo }, page, inert) {
   const { hand = [], tokens = [], buttons = [], turn_bar } = layout;
-  const press = (choice) => (choice.warning ? page.set({ question: choice }) : page.choose(choice));
-  const offered = buttons.map((choice) => choiceButton(choice, () => press(choice)));
-  const turnBar = () => [
-    tokenRow(tokens),
-    h("button.button.undo", { disabled: !can_undo, onclick: () => page.undo() }, "Undo"),
-    offered[0] ?? h("button.button", { disabled: true }, "End turn"),
-  ];
+  const offered = buttons.map((choice) => choiceButton(choice, () => page.press(choice)));
+  const undo = button("undo", { is: { undo: true }, disabled: !can_undo, onclick: () => page.undo() });
+  const bar = turn_bar
+    ? [tokenRow(tokens), undo, offered[0] ?? button("endTurn", { disabled: true })]
+    : [can_undo && undo, offered];
   return h(
     "section.dock",
     { inert, is: { turns: turn_bar } },
-    h("div.bar", {}, turn_bar ? turnBar() : offered),
+    h("div.bar", {}, bar),
     h("div.spots.hand", {}, hand.map((each) => spot(each, page))),
   );
 }
@@ -83,6 +86,7 @@ function tabButton(tab, current, page) {
     "button",
     {
       is: { "has-moves": spotsOf(tab).some((each) => each.choices?.length) },
+      "data-key": `tab ${tab.key}`,
       "aria-current": tab === current && "page",
       onclick: () => page.set({ tab: tab.key }),
     },

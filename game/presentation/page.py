@@ -1,6 +1,7 @@
 """How a game is laid out on the phone page, which draws these as they come and knows no game."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 from typing import Any, ClassVar, Generic, Literal, TypeAlias
 
 from msgspec import Struct
@@ -23,6 +24,7 @@ class Need(PageData, frozen=True):
 
 
 class CardFace(PageData, frozen=True):
+    id: str
     name: Text
     picture: str
     number: int | None = None
@@ -33,6 +35,8 @@ class CardFace(PageData, frozen=True):
     brief: Text = ""
     """Its text, in few enough words for a small card."""
     text: Text = ""
+    caption: Text = ""
+    """A word under it, about where it lies."""
 
 
 class ChoiceButton(PageData, frozen=True):
@@ -68,7 +72,7 @@ class Spot(PageData, frozen=True):
 
 class Panel(PageData, frozen=True):
     title: Text
-    layout: Literal["board", "large", "small", "cards", "columns", "tiles", "goals"]
+    layout: Literal["board", "large", "small", "cards", "columns", "tiles", "goals", "plain"]
     spots: Sequence[Spot]
     note: Text = ""
     piece: Piece | None = None
@@ -106,7 +110,12 @@ class Page(Generic[GameRules, View, Move]):
     """One seat's decision on the page: a tile for each target, unless a game does better."""
 
     pictures: ClassVar[Mapping[str, Callable[[], str]]] = {}
-    """By path, the SVG that the page needs besides the baked pictures."""
+    """By path, the SVG that the page needs besides the baked pictures.
+
+    A symbol needs `badges/ID.svg`, and `bare/ID.svg` if a card can need it.
+    """
+    symbol_names: ClassVar[Mapping[str, Text]] = {}
+    """By id, for those who cannot see the pictures."""
 
     def __init__(
         self,
@@ -129,8 +138,11 @@ class Page(Generic[GameRules, View, Move]):
         return repr(self.rules.turn(self.view, self.seat)) if due else "waiting"
 
     def layout(self) -> PageLayout:
-        tiles = Panel("", "tiles", [*map(self.spot, self.decision.targets)])
-        return PageLayout("", [Tab("table", _("Table"), [tiles])], focus="table")
+        """A panel for each run of targets of one kind."""
+        runs = groupby(self.decision.targets, key=type)
+        panels = [Panel("", "plain", [*map(self.spot, run)]) for _kind, run in runs]
+        automatic = [_button(self.decision.automatic)] if self.decision.automatic else []
+        return PageLayout("", [Tab("table", _("Table"), panels)], "table", buttons=automatic)
 
     def score_panel(self, seat: int) -> Panel:
         """Where a seat's score comes from."""
@@ -145,9 +157,14 @@ class Page(Generic[GameRules, View, Move]):
         symbols: Sequence[str] = (),
         piece: Piece | None = None,
         other_cards: Sequence[CardFace] = (),
+        caution: Text = "",
     ) -> Spot:
-        """A game says how a target looks. All that it says and does comes from the decision."""
+        """A game says how a target looks. What it offers, or why nothing, comes from the decision.
+
+        The `caution` is shown only above a choice that cannot be undone.
+        """
         state = self.decision.targets[target]
+        final = any(choice.finality is Finality.FINAL for choice in state.choices)
         return Spot(
             str(target),
             face,
@@ -160,7 +177,7 @@ class Page(Generic[GameRules, View, Move]):
             other_cards,
             self.buttons(target),
             state.reason,
-            _caution(state.choices),
+            caution if final else "",
         )
 
     def buttons(self, target: Target) -> list[ChoiceButton]:
@@ -186,8 +203,3 @@ def _button(choice: Choice[Move]) -> ChoiceButton:
         choice.after,
         choice.finality is Finality.CHANGEABLE,
     )
-
-
-def _caution(choices: Sequence[Choice[Move]]) -> Text:
-    final = any(choice.finality is Finality.FINAL for choice in choices)
-    return _("This cannot be undone.") if final else ""

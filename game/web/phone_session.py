@@ -8,7 +8,7 @@ from time import monotonic
 
 from game.client.guest import Guest
 from game.presentation.log import log_lines
-from game.text.message import Text
+from game.text.message import Text, _
 from game.web import requests
 from game.web.screen_builder import build_screen
 from game.web.screens import Closed, PageUpdate, Receipt
@@ -20,22 +20,23 @@ GAME_GRACE_SECONDS = 4.0
 LOG_LINES = 40
 RECEIPTS_KEPT = 256
 
-_STARTED = "The game had already started."
-_DISPLACED = "This table is now open on another page."
+_STARTED = _("The game had already started.")
+_DISPLACED = _("This table is now open on another page.")
+_STOPPED = _("The table has stopped serving phones.")
 
 
 class PhoneSession:
     def __init__(self, router: Router, token: str | None) -> None:
         self.token = token
         self.id = secrets.token_urlsafe(16)
-        self.close_reason: str | None = None
+        self.close_reason: Text | None = None
         self._router = router
         self._notify: Callable[[], None] | None = None
         self._grace: asyncio.TimerHandle | None = None
         self._seat: int | None = None
         self._stage = ""
-        self._refusal = ""
-        self._declined = ""
+        self._refusal: Text = ""
+        self._declined: Text = ""
         self._receipts: deque[Receipt] = deque(maxlen=RECEIPTS_KEPT)
         self._deadline: float | None = None
         self._log: deque[Text] = deque(maxlen=LOG_LINES)
@@ -60,7 +61,7 @@ class PhoneSession:
         else:
             self.close()
 
-    def close(self, reason: str = "The table has stopped serving phones.") -> None:
+    def close(self, reason: Text = _STOPPED) -> None:
         self.close_reason = self.close_reason or reason
         self._cancel_grace()
         self._channel.close()
@@ -80,10 +81,10 @@ class PhoneSession:
         seconds_left = None if self._deadline is None else self._deadline - monotonic()
         return PageUpdate(screen, self.id, self.token, receipt, seconds_left)
 
-    def _why_closed(self, notify: Callable[[], None]) -> str | None:
+    def _why_closed(self, notify: Callable[[], None]) -> Text | None:
         return self.close_reason if self.shows(notify) else _DISPLACED
 
-    def _forward(self, action: requests.Action) -> str:
+    def _forward(self, action: requests.Action) -> Text:
         """Returns why it was refused. It may have been long on its way, and the table moved on."""
         self._refusal, game = "", self._guest.game
         match action, self._lobby.yours:
@@ -93,7 +94,7 @@ class PhoneSession:
                 self._declined = ""
                 self._channel.send(m.Sit(name, colour, wish))
             case requests.Withdraw(), (_,):
-                return "The host had already given you the seat."
+                return _("The host had already given you the seat.")
             case requests.Withdraw(), () if (asked := self._lobby.asking) is not None:
                 self._channel.send(m.Stand(asked))
             case requests.Stand(), (_,) if self._stage != "gathering":
@@ -101,11 +102,11 @@ class PhoneSession:
             case requests.Stand(), (seat,):
                 self._channel.send(m.Stand(seat))
             case requests.Move() | requests.Undo(), ():
-                return "You no longer have a seat."
+                return _("You no longer have a seat.")
             case requests.Move(game=game_id) | requests.Undo(game=game_id), _ if (
                 not game or game.id != game_id
             ):
-                return "That game is over."
+                return _("That game is over.")
             case requests.Move(decision=decision, moves=moves), (seat,) if game:
                 for move in moves:
                     self._channel.send(m.Move(seat, decision, move))

@@ -7,9 +7,6 @@ import msgspec
 from game.core.data import Plain, Tagged
 from net.protocol.messages import Colour, Seat, Word
 
-MOST_MOVES = 2
-"""In one choice."""
-
 
 class Hello(Tagged, frozen=True, tag="hello"):
     """The first request, with what the browser has kept for this table, if anything."""
@@ -42,7 +39,8 @@ class Stand(Action, frozen=True, tag="stand"):
 class Move(Action, frozen=True, tag="move"):
     game: Word
     decision: int
-    moves: Annotated[tuple[Plain, ...], msgspec.Meta(min_length=1, max_length=MOST_MOVES)]
+    moves: Annotated[tuple[Plain, ...], msgspec.Meta(min_length=1)]
+    """Those of one choice. Only the size of a request limits how many."""
 
 
 class Undo(Action, frozen=True, tag="undo"):

@@ -4,28 +4,28 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.client.absence import absences
+from game.client.absence import absences, why_absent
 from game.client.client_game import AnyClientGame
 from game.presentation.page import AnyPage, PageLayout, Tab
 from game.presentation.situation import Situation
 from game.registry import find_game
-from game.text.message import Text, _
+from game.text.message import Text, _, pgettext
 from game.web.screens import Asking, FreeSeat, Heading, Joining, Person, Playing, Screen, Waiting
 from net.protocol.messages import MAX_CHAIRS, MAX_NAME, Chair, Lobby
 
 _NO_SEAT = {
-    "gathering": "The table is full. Ask the host to open a seat.",
-    "playing": "A game is under way. You can sit down when the host frees a seat, or after it.",
-    "finished": "The game is over. You can sit down when the host goes back to the lobby.",
+    "gathering": _("The table is full. Ask the host to open a seat."),
+    "playing": _("A game is under way. You can sit down when the host frees a seat, or after it."),
+    "finished": _("The game is over. You can sit down when the host goes back to the lobby."),
 }
 
 
 def build_screen(
-    lobby: Lobby, game: AnyClientGame | None, log: Sequence[Text], declined: str = ""
+    lobby: Lobby, game: AnyClientGame | None, log: Sequence[Text], declined: Text = ""
 ) -> Screen:
     title = find_game(lobby.game).rules.title
     people = [
-        Person(chair.name, chair.colour, seat in lobby.yours, _state(chair))
+        Person(chair.name, chair.colour, status=_status(chair, seat in lobby.yours))
         for seat, chair in enumerate(lobby.chairs)
         if chair.state == "taken" and chair.person != "wanted"
     ]
@@ -44,13 +44,17 @@ def build_screen(
     return _playing(game, lobby, log)
 
 
-def _state(chair: Chair) -> str:
-    return "bot" if chair.bot else "away" if chair.away else ""
+def _status(chair: Chair, mine: bool) -> Text:
+    if mine:
+        return pgettext("beside one's own name", "you")
+    if chair.bot:
+        return pgettext("beside a name", "bot")
+    return why_absent(chair) if chair.away else ""
 
 
-def _obstacle(lobby: Lobby) -> str:
+def _obstacle(lobby: Lobby) -> Text:
     if lobby.locked and not lobby.admitted:
-        return "The table is locked. Ask the host to unlock it."
+        return _("The table is locked. Ask the host to unlock it.")
     return "" if lobby.open_seats else _NO_SEAT[lobby.stage]
 
 
@@ -72,7 +76,7 @@ def _playing(game: AnyClientGame, lobby: Lobby, log: Sequence[Text]) -> Playing:
     else:
         prompt, task = Heading(decision.prompt.heading, decision.prompt.advice), page.task()
     people = [
-        Person(player.name, player.colour, each == seat, _state(chair), each in due, score)
+        Person(player.name, player.colour, each == seat, chair.away, due=each in due, score=score)
         for each, (player, chair, score) in enumerate(
             zip(game.setup.players, lobby.chairs, page.outcome.scores, strict=False)
         )

@@ -16,7 +16,9 @@ class Person(PageData, frozen=True):
     name: str
     colour: int
     you: bool = False
-    state: str = ""
+    away: bool = False
+    status: Text = ""
+    """A word for the list outside a game."""
     due: bool = False
     score: int | None = None
 
@@ -35,10 +37,10 @@ class Joining(Tagged, frozen=True, tag="joining"):
     people: Sequence[Person]
     colours: Sequence[int]
     longest_name: int
-    obstacle: str
+    obstacle: Text
     free_seats: Sequence[FreeSeat]
     """In a game, one of these is picked instead of a colour."""
-    declined: str
+    declined: Text
     """Why the seat that was last asked for was not given."""
 
 
@@ -70,7 +72,7 @@ class Playing(Tagged, frozen=True, tag="playing"):
 
 
 class Closed(Tagged, frozen=True, tag="closed"):
-    reason: str
+    reason: Text
 
 
 Screen = Joining | Asking | Waiting | Playing | Closed
@@ -84,7 +86,7 @@ class Greeting(PageData, frozen=True):
 
 class Receipt(PageData, frozen=True):
     id: str
-    refusal: str = ""
+    refusal: Text = ""
 
 
 class PageUpdate(PageData, frozen=True):

@@ -7,7 +7,10 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from game.text.language import device_language
+from game.text.message import _
 from game.web.access_code import AccessCode, new_code
+from game.web.encoding import index_page
 from game.web.sockets import CLOSE_SECONDS, PageSockets
 from game.web.static_files import static_files
 from net.table.router import Router
@@ -16,6 +19,9 @@ from net.transport.ports import open_server, ports_from
 USUAL_PORTS = ports_from(26280)
 MOST_CONNECTIONS = 128
 IDLE_SECONDS = 15
+
+_TOO_MANY_GUESSES = _("Too many wrong codes. Try again in a minute.")
+_WRONG_ADDRESS = _("Scan the host's QR code, or type its whole address.")
 
 _OWN = ("script", "style", "img", "font", "connect")
 _HEADERS = {
@@ -70,21 +76,21 @@ async def serve_phones(
 
 def _site(lock: AccessCode, sockets: PageSockets) -> web.Application:
     async def handle(request: web.Request) -> web.StreamResponse:
-        address = request.remote or ""
+        address, language = request.remote or "", device_language()
         guess, slash, path = request.match_info["path"].partition("/")
         if lock.bars(address):
-            raise web.HTTPTooManyRequests(text="Too many wrong codes. Try again in a minute.")
+            raise web.HTTPTooManyRequests(text=_TOO_MANY_GUESSES.in_language(language))
         if not lock.opens(address, guess):
-            raise web.HTTPNotFound(text="Scan the host's QR code, or type its whole address.")
+            raise web.HTTPNotFound(text=_WRONG_ADDRESS.in_language(language))
         if not slash:
             raise web.HTTPFound(f"/{guess.upper()}/")  # The page's own links are relative.
         if path == "socket":
-            return await sockets.answer(request)
+            return await sockets.answer(request, language)
+        if not path:
+            return _response(index_page(language).encode(), "text/html")
         if (file := static_files().get(path)) is None:
-            raise web.HTTPNotFound
-        caching = "no-cache" if file.content_type.startswith("text/") else "private, max-age=86400"
-        headers = {"Cache-Control": caching}
-        return web.Response(body=file.read(), content_type=file.content_type, headers=headers)
+            raise web.HTTPNotFound(text=_WRONG_ADDRESS.in_language(language))
+        return _response(file.read(), file.content_type)
 
     async def secure(request: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(_HEADERS)
@@ -93,6 +99,11 @@ def _site(lock: AccessCode, sockets: PageSockets) -> web.Application:
     site.router.add_get("/{path:.*}", handle)
     site.on_response_prepare.append(secure)
     return site
+
+
+def _response(body: bytes, content_type: str) -> web.Response:
+    caching = "no-cache" if content_type.startswith("text/") else "private,max-age=86400"
+    return web.Response(body=body, content_type=content_type, headers={"Cache-Control": caching})
 
 
 class _CloseAtOnce(asyncio.Protocol):

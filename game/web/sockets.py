@@ -5,12 +5,14 @@ import contextlib
 from collections.abc import Callable
 from time import monotonic
 
-import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from game.text.language import Language
+from game.text.message import _
+from game.web.encoding import encode
 from game.web.phone_session import PhoneSession
 from game.web.requests import Action, Hello, Request, read_request
-from game.web.screens import Greeting, PageUpdate, Receipt
+from game.web.screens import Greeting, Receipt
 from net.protocol.rate_limit import RateLimit
 from net.table.router import Router
 
@@ -23,6 +25,8 @@ HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 6
 CLOSE_SECONDS = 1
 
+_TOO_MANY_PAGES = _("Too many pages are open at this table.")
+
 
 class PageSockets:
     def __init__(self, router: Router) -> None:
@@ -30,10 +34,10 @@ class PageSockets:
         self._sessions: list[PhoneSession] = []
         self._pages: dict[web.WebSocketResponse, str | None] = {}
 
-    async def answer(self, request: web.Request) -> web.WebSocketResponse:
+    async def answer(self, request: web.Request, language: Language) -> web.WebSocketResponse:
         from_same_address = list(self._pages.values()).count(request.remote)
         if len(self._pages) >= MOST_PAGES or from_same_address >= MOST_PAGES_AN_ADDRESS:
-            raise web.HTTPServiceUnavailable(text="Too many pages are open at this table.")
+            raise web.HTTPServiceUnavailable(text=_TOO_MANY_PAGES.in_language(language))
         socket = web.WebSocketResponse(
             timeout=CLOSE_SECONDS,
             heartbeat=HEARTBEAT_SECONDS,
@@ -45,10 +49,10 @@ class PageSockets:
             await socket.prepare(request)
             with contextlib.suppress(TimeoutError, ConnectionError):
                 async with asyncio.timeout(HELLO_SECONDS):
-                    await _send(socket, Greeting(self._router.table.id))
+                    await socket.send_str(encode(Greeting(self._router.table.id), language))
                     first = await _receive(socket)
                 if isinstance(first, Hello):
-                    await _serve_page(socket, self._session_for(first))
+                    await _serve_page(socket, self._session_for(first), language)
             await socket.close(code=WSCloseCode.POLICY_VIOLATION)
         finally:
             del self._pages[socket]
@@ -72,22 +76,20 @@ class PageSockets:
         return session
 
 
-async def _send(socket: web.WebSocketResponse, message: Greeting | PageUpdate) -> None:
-    await socket.send_str(msgspec.json.encode(message, enc_hook=str).decode())
-
-
 async def _receive(socket: web.WebSocketResponse) -> Request | None:
     """None once the page has gone, or has sent something that no page of ours would."""
     message = await socket.receive()
     return read_request(message.data) if message.type is WSMsgType.TEXT else None
 
 
-async def _serve_page(socket: web.WebSocketResponse, session: PhoneSession) -> None:
+async def _serve_page(
+    socket: web.WebSocketResponse, session: PhoneSession, language: Language
+) -> None:
     changed, rate_limit = asyncio.Event(), RateLimit(REQUEST_BURST, REQUESTS_A_SECOND)
     receipt: Receipt | None = None
 
-    def latest() -> PageUpdate:
-        return session.page_update(changed.set, receipt)
+    def latest() -> str:
+        return encode(session.page_update(changed.set, receipt), language)
 
     session.attach(changed.set)
     sender = asyncio.create_task(_send_updates(socket, changed, latest))
@@ -103,10 +105,10 @@ async def _serve_page(socket: web.WebSocketResponse, session: PhoneSession) -> N
 
 
 async def _send_updates(
-    socket: web.WebSocketResponse, changed: asyncio.Event, latest: Callable[[], PageUpdate]
+    socket: web.WebSocketResponse, changed: asyncio.Event, latest: Callable[[], str]
 ) -> None:
     """Only the latest screen is sent, so nothing piles up behind a slow phone."""
     with contextlib.suppress(ConnectionError):
         while await changed.wait():
             changed.clear()
-            await _send(socket, latest())
+            await socket.send_str(latest())

@@ -1,4 +1,4 @@
-"""Everything that a browser may fetch. A path is only ever looked up here, never opened."""
+"""The files that a browser may fetch. A path is only ever looked up here, never opened."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -9,7 +9,7 @@ from game.core.folder_listing import files_in
 from game.presentation.pictures import pictures_in
 from game.registry import GAMES
 
-_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
+_TYPES = {"css": "text/css", "js": "text/javascript"}
 _SHARED_PICTURES = ("table", "scenery")
 _FONTS = {
     "body": ("fontpkg_alegreya_sans", "AlegreyaSans-Medium.ttf"),
@@ -31,7 +31,6 @@ def static_files() -> dict[str, File]:
         for file in files_in(files("assets") / "phone", "*")
         if (ending := file.name.rpartition(".")[2]) in _TYPES
     }
-    found[""] = found["index.html"]
     for folder in (*GAMES, *_SHARED_PICTURES):
         for file in pictures_in(folder):
             found[f"pictures/{folder}/{file.name}"] = File("image/webp", file.read_bytes)

@@ -165,7 +165,8 @@ class _Targets:
     def _gaps(self) -> _States:
         table, within_reach = self._table, claimable(self._table, self._area)
         for index, bonus in enumerate(table.gaps):
-            gap, name = t.Gap(index), symbol_names(table.neighbours(index))
+            gap = t.Gap(index)
+            name = _("Goal: {symbols}", symbols=symbol_names(table.neighbours(index)))
             if bonus:
                 note = ngettext(
                     "{name} claimed it for {count} point.",

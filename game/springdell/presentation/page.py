@@ -18,7 +18,10 @@ from game.springdell.rules.scoring import worth
 from game.springdell.rules.springdell import Springdell
 from game.springdell.rules.state import View
 from game.springdell.rules.trick import TRICKS
-from game.text.message import _
+from game.text.formats import series
+from game.text.message import Text, _
+
+_FOREST = CardFace("forest", FOREST_NAME, FOREST_PICTURE)
 
 
 class SpringdellPage(Page[Springdell, View, Move]):
@@ -28,7 +31,7 @@ class SpringdellPage(Page[Springdell, View, Move]):
     def layout(self) -> PageLayout:
         table = self.view.table
         hand = Panel(_("Your hand"), "small", [self._card(t.HandCard(c)) for c in self.view.hand])
-        trick = Panel(_("The trick"), "small", self._trick())
+        trick = Panel(_("The trick"), "small", self._trick(), self._picking_order())
         town = replace(self.score_panel(self.seat), title=_("Your town"))
         middle = [self._card(t.SpringdellCard(card)) for card in table.springdell]
         springdell = Panel(SPRINGDELL, "small", middle)
@@ -54,7 +57,7 @@ class SpringdellPage(Page[Springdell, View, Move]):
 
     def _face(self, card: int) -> CardFace:
         kind = self.rules.cards.type_of[card]
-        face = CardFace(type_name(kind), picture_of(kind), card)
+        face = CardFace(kind.id, type_name(kind), picture_of(kind), card)
         if kind.text is None:
             return face
         text = _("{sentence}.", sentence=effect_sentence(kind.text))
@@ -65,13 +68,21 @@ class SpringdellPage(Page[Springdell, View, Move]):
 
     def _trick(self) -> list[Spot]:
         table, piece = self.view.table, self.situation.piece
+        caution = _("A pick cannot be undone.")
         pieces = {play.card: piece(seat) for seat, play in enumerate(table.plays)}
         return [
-            self.spot(t.TrickCard(card), self._face(card), piece=pieces.get(card))
+            self.spot(t.TrickCard(card), self._face(card), piece=pieces.get(card), caution=caution)
             for card in table.trick
         ]
 
+    def _picking_order(self) -> Text:
+        table = self.view.table
+        if table.phase is not Phase.PICKING or not table.waiting[1:]:
+            return ""
+        names = series(self.situation.names[seat] for seat in table.waiting)
+        return _("Picking order: {names}.", names=names)
+
     def _built(self, card: int, town: Town) -> Spot:
-        face = CardFace(FOREST_NAME, FOREST_PICTURE) if card in town.forests else self._face(card)
+        face = _FOREST if card in town.forests else self._face(card)
         points = worth(self.rules.cards, card, town, self.view.table.springdell)
         return self.spot(t.TownCard(card), replace(face, points=points))

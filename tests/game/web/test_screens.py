@@ -3,7 +3,6 @@
 import re
 from random import Random
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -12,7 +11,9 @@ from game.meadow.rules.meadow import Meadow
 from game.springdell.presentation.pictures import picture_of
 from game.springdell.rules.cards import TownType
 from game.storage.card_files import load_cards
+from game.text.language import ENGLISH
 from game.ui.engine.paint import theme
+from game.web.encoding import encode
 from game.web.screen_builder import build_screen
 from game.web.static_files import static_files
 from net.protocol import messages as m
@@ -50,9 +51,7 @@ def test_exactly_the_legal_moves_are_offered_and_never_many_at_once(game, seats)
     for peer in peers:
         screen = screen_of(peer)
         assert screen.layout.focus == "scores"
-        pictures = re.findall(
-            r'"picture":"(.*?)"', msgspec.json.encode(screen, enc_hook=str).decode()
-        )
+        pictures = re.findall(r'"picture":"(.*?)"', encode(screen, ENGLISH))
         assert all(f"pictures/{picture}.webp" in static_files() for picture in pictures)
 
 

@@ -55,7 +55,8 @@ def goal(page: SeatPage, gap: int) -> Spot:
 
 def deck(page: SeatPage, name: Deck) -> Spot:
     top = t.DeckTop(name)
-    return page.spot(top, CardFace(page.decision.targets[top].name, f"table/back-{name.lower()}"))
+    back = CardFace(name, page.decision.targets[top].name, f"table/back-{name.lower()}")
+    return page.spot(top, back, caution=_("Looking cannot be undone."))
 
 
 def _site(page: SeatPage, site: int) -> Spot:
@@ -73,4 +74,6 @@ def _slot(page: SeatPage, index: int) -> Spot:
     involved = (each for choice in choices[:1] for each in choice.targets if each != slot)
     beside = (table.board[each.index] for each in involved if isinstance(each, t.Slot))
     other_cards = [face(cards[other]) for other in beside if other is not None]
-    return page.spot(slot, face(cards[card], table.areas[page.seat]), other_cards=other_cards)
+    caution = _("This cannot be undone.") if other_cards else _("Taking a card cannot be undone.")
+    shown = face(cards[card], table.areas[page.seat])
+    return page.spot(slot, shown, other_cards=other_cards, caution=caution)

@@ -11,7 +11,7 @@ from game.meadow.rules.cards import Card, CardSet
 from game.meadow.rules.placement import unmet_needs
 from game.meadow.rules.scoring import points
 from game.presentation.page import CardFace, Need, Spot
-from game.text.message import ngettext
+from game.text.message import Text, _, ngettext
 
 
 def face(card: Card, area: Area | None = None) -> CardFace:
@@ -24,6 +24,7 @@ def face(card: Card, area: Area | None = None) -> CardFace:
     elif card.type == "discovery":
         needs.insert(0, Need(["landscape"], False, area is not None and not area.open_landscapes))
     return CardFace(
+        card.id,
         card_name(card),
         picture_of(card),
         points=card.points if card.points or not card.ground else None,
@@ -34,7 +35,9 @@ def face(card: Card, area: Area | None = None) -> CardFace:
     )
 
 
-def pile(cards: CardSet, key: str, played: Sequence[int], ground: str = "") -> Spot:
+def pile(
+    cards: CardSet, key: str, played: Sequence[int], ground: str = "", caption: Text = ""
+) -> Spot:
     """Played cards that lie on one another, from the bottom up."""
     top, *under = (replace(face(cards.all[card]), needs=()) for card in reversed(played))
     hidden = points(cards, played[:-1])
@@ -46,12 +49,21 @@ def pile(cards: CardSet, key: str, played: Sequence[int], ground: str = "") -> S
     )
     note = covers if under else ""
     tag = f"+{hidden}" if hidden else ""
-    return Spot(key, replace(top, ground=ground), tag=tag, note=note, other_cards=under)
+    return Spot(
+        key, replace(top, ground=ground, caption=caption), tag=tag, note=note, other_cards=under
+    )
 
 
 def columns(cards: CardSet, area: Area) -> list[Spot]:
+    """Neighbours matter to arrows, and the row may have to wrap, so each is numbered."""
     return [
-        pile(cards, f"column-{column.cards[0]}-{index}", column.cards, column.ground)
+        pile(
+            cards,
+            f"column-{column.cards[0]}-{index}",
+            column.cards,
+            column.ground,
+            _("column {number}", number=index + 1),
+        )
         for index, column in enumerate(area.meadow.columns)
     ]
 

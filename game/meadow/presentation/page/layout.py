@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.meadow.presentation import pictures
 from game.meadow.presentation import targets as t
-from game.meadow.presentation.names import ROVER
+from game.meadow.presentation.names import ROVER, symbol_name
 from game.meadow.presentation.page import boards, faces
+from game.meadow.presentation.pictures import COLOURS, badge_markup, bare_markup
 from game.meadow.rules.board import token_label
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.moves import Move
@@ -28,9 +28,10 @@ def _svg(markup: Callable[[str], str], symbol: str) -> str:
 class MeadowPage(Page[Meadow, View, Move]):
     pictures: ClassVar[dict[str, Callable[[], str]]] = {
         f"{folder}/{symbol}.svg": partial(_svg, markup, symbol)
-        for folder, markup in (("badges", pictures.badge_markup), ("bare", pictures.bare_markup))
-        for symbol in pictures.COLOURS
+        for folder, markup in (("badges", badge_markup), ("bare", bare_markup))
+        for symbol in COLOURS
     }
+    symbol_names: ClassVar[dict[str, Text]] = {symbol: symbol_name(symbol) for symbol in COLOURS}
 
     def task(self) -> str:
         return self.view.table.step if self.seat in self.view.table.due else "waiting"

@@ -1,0 +1,19 @@
+// Buttons. Like every control, each has a key, by which presses.js tells it from any other.
+
+import { badge, piece } from "./cards.js";
+import { h } from "./dom.js";
+import { say } from "./words.js";
+
+/** It says the page's own words for its key. */
+export const button = (key, attributes) =>
+  h("button.button", { "data-key": key, ...attributes }, say(key));
+
+export function choiceButton(choice, onclick) {
+  return h(
+    "button.button.go.choice",
+    { onclick, is: { timed: choice.after }, "data-key": JSON.stringify(choice.moves) },
+    choice.piece && piece(choice.piece),
+    choice.symbols?.map(badge),
+    h("span.words", {}, choice.label, choice.detail && h("small", {}, choice.detail)),
+  );
+}
