@@ -12,11 +12,11 @@ def main() -> None:
     # While the program loads there is nothing to tidy up.
     if (usual := signal.getsignal(signal.SIGINT)) is signal.default_int_handler:
         signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
-    from game.commands import cli
+    from game.commands.main import main as run_command
 
     try:
         signal.signal(signal.SIGINT, usual)
-        cli.main()
+        run_command()
     except KeyboardInterrupt:
         raise SystemExit(INTERRUPTED) from None
     finally:

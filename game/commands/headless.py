@@ -18,6 +18,7 @@ from game.core.errors import GameError
 from game.core.match import Result
 from game.hosting.host_config import HostConfig, ResumeConfig
 from game.hosting.server import OwnerAccess, open_host
+from game.text.message import Message, Text, _
 from net.discovery.mdns import Listing, browse
 from net.protocol import messages as m
 from net.protocol.errors import NetError
@@ -26,7 +27,7 @@ from net.transport.addresses import Address, own_addresses
 
 PATIENCE_SECONDS = 300
 LINGER_SECONDS = 10
-UNSAVED = "The latest moves could not be saved, and are lost. Check the disk."
+UNSAVED = _("The latest moves could not be saved, and are lost. Check the disk.")
 
 
 def print_json(data: object) -> None:
@@ -38,7 +39,7 @@ def print_result(result: Result) -> None:
     print_json({**to_builtins(replace(result, non_players={})), **result.non_players})
 
 
-def _tell(text: str) -> None:
+def _tell(text: Text) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
@@ -68,7 +69,7 @@ async def _run_game(router: Router, keys: OwnerAccess) -> None:
     )
     for request in (m.Hello(), m.Reclaim(keys.token), m.Watch()):
         line.send(request)
-    table, troubles = router.table, set[str]()
+    table, troubles = router.table, set[Message]()
     while not isinstance(message := await inbox.get(), m.Finished):
         lobby = table.lobby()
         if lobby.stage == "gathering" and not lobby.open_seats:
@@ -84,10 +85,21 @@ async def _run_game(router: Router, keys: OwnerAccess) -> None:
                 await inbox.get()
 
 
-def _troubles(lobby: m.Lobby) -> set[str]:
-    words = {"reconnecting": "is reconnecting", "left": "has left", "wanted": "needs a player"}
-    troubles = {f"{c.name} {words[c.person]}." for c in lobby.chairs if c.away and c.person}
-    return troubles if lobby.saving else {*troubles, "The game is not being saved. Check the disk."}
+def _troubles(lobby: m.Lobby) -> set[Message]:
+    troubles = {_absence(chair) for chair in lobby.chairs if chair.away and chair.person}
+    if not lobby.saving:
+        troubles.add(_("The game is not being saved. Check the disk."))
+    return troubles
+
+
+def _absence(chair: m.Chair) -> Message:
+    match chair.person:
+        case "reconnecting":
+            return _("{name} is reconnecting.", name=chair.name)
+        case "left":
+            return _("{name} has left.", name=chair.name)
+        case _:
+            return _("{name} needs a player.", name=chair.name)
 
 
 async def join(invitation: JoinConfig) -> None:
@@ -98,7 +110,7 @@ async def join(invitation: JoinConfig) -> None:
     async with aclosing(remote.news()) as news:
         async for message in news:
             if isinstance(message, ConnectionLost):
-                _tell(f"{message.reason} Reconnecting…")
+                _tell(_("{why} Reconnecting…", why=message.reason))
                 continue
             if isinstance(message, m.Refused) and message.request == "sit":
                 raise NetError(message.reason)
@@ -115,12 +127,15 @@ async def join(invitation: JoinConfig) -> None:
                     bot_player.move()
 
 
-def _announcement(before: m.Lobby | None, message: m.ToGuest) -> str:
+def _announcement(before: m.Lobby | None, message: m.ToGuest) -> Text:
     match message:
         case m.Said(text, name=""):
             return text
         case m.Lobby(asking=int(seat)) if before is None or before.asking != seat:
-            return f"Waiting for the host to let you take {message.chairs[seat].name}’s seat…"
+            return _(
+                "Waiting for the host to let you take {name}’s seat…",
+                name=message.chairs[seat].name,
+            )
     return ""
 
 

@@ -1,6 +1,7 @@
 """Bots against bots, with no table in between."""
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 
 from game.bots.levels import bot_rng
@@ -9,13 +10,26 @@ from game.core.record import Player
 from game.core.rules import AnyRules
 from game.hosting.game_provider import new_chance
 from game.registry import find_game
+from game.text.message import _, pgettext
+
+_BAR = "{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}{postfix}]"
+"""tqdm's usual bar, less its rate, which is in English."""
+_HEADINGS = (
+    pgettext("heading of a simulation's results", "Seat"),
+    pgettext("heading of a simulation's results", "Bot"),
+    pgettext("heading of a simulation's results", "Wins"),
+    pgettext("heading of a simulation's results", "Mean score"),
+)
 
 
 def simulate(rules: AnyRules, levels: Sequence[str], seed: int | None) -> Iterator[AnyMatch]:
     """Finished games, one after another, for as long as they are asked for."""
     bots = [find_game(rules.name).bot(level) for level in levels]
     rngs = [bot_rng(seed, seat) for seat in range(rules.seats)]
-    players = [Player(f"Seat {seat + 1}", seat, level) for seat, level in enumerate(levels)]
+    players = [
+        Player(str(_("Seat {number}", number=seat + 1)), seat, level)
+        for seat, level in enumerate(levels)
+    ]
     chance = new_chance(seed)
     while True:
         match = Match(rules, players, chance)
@@ -25,9 +39,26 @@ def simulate(rules: AnyRules, levels: Sequence[str], seed: int | None) -> Iterat
         yield match
 
 
+def with_progress(results: Iterable[Result], games: int) -> Iterator[Result]:
+    """Shows a bar on standard error."""
+    from tqdm import tqdm  # Slow to import, and no other command needs it.
+
+    start = time.perf_counter()
+    with tqdm(total=games, bar_format=_BAR) as bar:
+        for done, result in enumerate(results, start=1):
+            rate = _("{rate:.2f} games/s", rate=done / (time.perf_counter() - start))
+            bar.set_postfix_str(str(rate), refresh=False)
+            bar.update()
+            yield result
+
+
 def summary(results: Sequence[Result], levels: Sequence[str]) -> Iterator[str]:
-    yield f"{'Seat':<6}{'Bot':<8}{'Wins':>7}{'Mean score':>12}"
+    """The lines of a table, whose columns are as wide as their headings need."""
+    headings = list(map(str, _HEADINGS))
+    widths = [max(least, len(h) + 2) for least, h in zip((6, 8, 7, 12), headings, strict=True)]
+    row = "{{:<{}}}{{:<{}}}{{:>{}}}{{:>{}}}".format(*widths)
+    yield row.format(*headings)
     for seat, level in enumerate(levels):
         wins = fmean(1 / len(r.winners) if seat in r.winners else 0 for r in results)
         score = fmean(result.scores[seat] for result in results)
-        yield f"{seat + 1:<6}{level:<8}{wins:>7.1%}{score:>12.1f}"
+        yield row.format(seat + 1, level, f"{wins:.1%}", f"{score:.1f}")

@@ -10,14 +10,27 @@ import msgspec
 
 from game.core.data import Plain
 from game.core.errors import GameError
+from game.core.validation_errors import explain
+from game.text.formats import joined
+from game.text.message import Text, _
 
 MAX_QUOTED = 60
+WHOLE_SET = _("The card set")
 
 T = TypeVar("T", bound=msgspec.Struct)
 
 
 class TomlTable(dict[str, Plain]):
     """A card set from a TOML file, where a missing field is a mistake. Records omit defaults."""
+
+
+def mistake(where: Text, problem: Text) -> GameError:
+    """Such as "Card 'Owl', needs: a ground has none."."""
+    return GameError(_("{where}: {problem}", where=where, problem=problem))
+
+
+def in_field(where: Text, field: str) -> Text:
+    return joined([where, field], ", ")
 
 
 def fold(word: str) -> str:
@@ -30,7 +43,7 @@ def _loosely(word: str) -> str:
     return unicodedata.normalize("NFC", fold(word))
 
 
-def match_word(word: str, known: Collection[str], where: str) -> str:
+def match_word(word: str, known: Collection[str], where: Text) -> str:
     """The known word that `word` means."""
     if word in known:
         return word
@@ -38,33 +51,32 @@ def match_word(word: str, known: Collection[str], where: str) -> str:
     if _loosely(word) in spellings:
         return spellings[_loosely(word)]
     word = word[:MAX_QUOTED]
-    nearest = get_close_matches(_loosely(word), spellings, n=1, cutoff=0)
-    raise GameError(f"{where}: {word!r} is unknown. Did you mean {spellings[nearest[0]]!r}?")
+    nearest = spellings[get_close_matches(_loosely(word), spellings, n=1, cutoff=0)[0]]
+    raise mistake(where, _("{word!r} is unknown. Did you mean {near!r}?", word=word, near=nearest))
 
 
-def match_fields(entry: Plain, fields: Collection[str], where: str) -> Plain:
+def match_fields(entry: Plain, fields: Collection[str], where: Text) -> Plain:
     if not isinstance(entry, dict):
         return entry
     matched = {match_word(key, fields, where): value for key, value in entry.items()}
     if len(matched) < len(entry):
-        raise GameError(f"{where}: a field is given twice.")
+        raise mistake(where, _("a field is given twice."))
     return matched
 
 
-def convert(data: Plain, kind: type[T], where: str) -> T:
+def convert(data: Plain, kind: type[T], where: Text) -> T:
     data = match_fields(data, kind.__struct_encode_fields__, where)
     try:
         return msgspec.convert(data, kind, str_keys=True)
     except msgspec.ValidationError as error:
-        raise GameError(f"{where}: {str(error).replace('`$.', '`')}.") from error
+        field, problem = explain(error)
+        raise mistake(in_field(where, field), problem) from error
 
 
-def entry_label(entry: Plain, kind: str, index: int) -> str:
-    """How to point at an entry of a card set that may be too broken to have a name."""
+def name_in(entry: Plain) -> str | None:
+    """What to call an entry of a card set, unless it is too broken to have a name."""
     name = entry.get("name") if isinstance(entry, dict) else None
-    return (
-        f"{kind} {name[:MAX_QUOTED]!r}" if isinstance(name, str) else f"{kind} number {index + 1}"
-    )
+    return name[:MAX_QUOTED] if isinstance(name, str) else None
 
 
 def repeated(items: Iterable[Hashable]) -> Hashable | None:

@@ -8,6 +8,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from game.core.errors import GameError
+from game.text.message import _
 
 
 class Shuffle(Struct, frozen=True):
@@ -44,7 +45,7 @@ class ReplayedChance:
             shuffle = self._shuffles.popleft()
             if shuffle.pile == pile and sorted(shuffle.order) == sorted(items):
                 return list(shuffle.order)
-        raise GameError(f"The shuffle of the {pile} is missing or wrong.")
+        raise GameError(_("The shuffle of the {pile} is missing or wrong.", pile=pile))
 
 
 class RecordingChance:

@@ -12,7 +12,7 @@ from msgspec.structs import astuple
 from game.core.chance import Chance, RecordingChance, ReplayedChance
 from game.core.data import Plain, typed
 from game.core.errors import GameError, IllegalMoveError
-from game.core.record import Dealt, Entry, Moved, Player, Posed, Record, Setup, Undone
+from game.core.record import Dealt, Entry, Moved, Player, Posed, Record, Setup, Undone, damaged_line
 from game.core.rules import AnyRules, Event, Move, Outcome, Rules, State, View, Viewpoint
 from game.text.message import Text, _
 
@@ -221,5 +221,5 @@ def replay(game: type[AnyRules], record: Record) -> AnyMatch:
                     raise GameError(_("The cards are dealt twice."))
         except (GameError, IllegalMoveError) as error:
             why = error.message if isinstance(error, GameError) else _("Its move cannot be made.")
-            raise GameError(_("Line {line} is damaged. {why}", line=line, why=why)) from error
+            raise damaged_line(line, why) from error
     return match

@@ -13,6 +13,8 @@ from msgspec.structs import replace
 from game.core.chance import Shuffle
 from game.core.data import Name, Plain, Tagged
 from game.core.errors import GameError
+from game.text.formats import joined
+from game.text.message import Text, _
 
 FORMAT = 1
 MAX_BYTES = 4 * 2**20
@@ -120,11 +122,13 @@ class Record(Struct):
     @classmethod
     def decode(cls, data: bytes) -> "Record":
         if len(data) > MAX_BYTES:
-            raise GameError(f"It is over {MAX_BYTES // 2**20} MB, too large to be a saved game.")
+            raise GameError(
+                _("It is over {size} MB, too large to be a saved game.", size=MAX_BYTES // 2**20)
+            )
         first, *rest = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
         header, entries = _read_header(first), list(_read_entries(rest))
         if not entries:
-            raise GameError("It ends before the deal.")
+            raise GameError(_("It ends before the deal."))
         record = cls(header.setup, [], header.id, header.date)
         for entry in entries:
             record._append(entry)
@@ -133,10 +137,14 @@ class Record(Struct):
     def _append(self, entry: Entry) -> None:
         if isinstance(entry, Moved | Undone) and entry.players is not None:
             if len(entry.players) != len(self.setup.players):
-                raise GameError(f"Line {self.lines + 1} is damaged. It has the wrong players.")
+                raise damaged_line(self.lines + 1, _("It has the wrong players."))
             self._change_players(entry.players)
             entry = replace(entry, players=None)
         self.entries.append(entry)
+
+
+def damaged_line(number: int, why: Text | None = None) -> GameError:
+    return GameError(joined([_("Line {line} is damaged.", line=number), why]))
 
 
 def _read_header(line: bytes) -> _Header:
@@ -144,12 +152,18 @@ def _read_header(line: bytes) -> _Header:
         version = msgspec.json.decode(line, type=_Version).format
         if version > FORMAT:
             raise GameError(
-                f"It is in format {version} and this Fireside reads up to format {FORMAT}. "
-                "Update Fireside."
+                _(
+                    "It is in format {format} and this Fireside reads up to format {known}. "
+                    "Update Fireside.",
+                    format=version,
+                    known=FORMAT,
+                )
             )
         return msgspec.json.decode(line, type=_Header)
     except (ValueError, RecursionError) as error:
-        raise GameError("It is not a Fireside saved game, or its first line is damaged.") from error
+        raise GameError(
+            _("It is not a Fireside saved game, or its first line is damaged.")
+        ) from error
 
 
 def _read_entries(lines: list[bytes]) -> Iterable[Entry]:
@@ -161,4 +175,4 @@ def _read_entries(lines: list[bytes]) -> Iterable[Entry]:
         except (ValueError, RecursionError) as error:
             # A last line without its newline was cut off in mid-write, and never announced.
             if number <= len(lines):
-                raise GameError(f"Line {number} is damaged.") from error
+                raise damaged_line(number) from error

@@ -3,6 +3,7 @@
 from game.core.errors import GameError
 from game.storage.error_log import log_error
 from game.storage.folders import log_file
+from game.text.message import _
 from net.protocol.errors import NetError
 
 
@@ -13,4 +14,6 @@ class UnexpectedError(GameError, NetError):
 def logged(doing: str, error: Exception) -> UnexpectedError:
     """Log the error, and return one that says where to find it."""
     log_error(doing, error)
-    return UnexpectedError(f"Fireside ran into an unexpected error. The log is in {log_file()}")
+    return UnexpectedError(
+        _("Fireside ran into an unexpected error. The log is in {file}", file=log_file())
+    )

@@ -11,7 +11,9 @@ from game.core.data import Plain
 from game.core.errors import GameError
 from game.core.rules import AnyRules
 from game.registry import find_game
-from game.text.prose import listing
+from game.storage.os_errors import reason_for
+from game.text.formats import one_of
+from game.text.message import _
 
 MAX_BYTES = 256 * 2**10
 
@@ -32,10 +34,12 @@ def identify(games: Sequence[type[AnyRules]], file: Traversable) -> tuple[type[A
         for game in games:
             if fold(str(data.get("game"))) == game.name:
                 return game, game.read_cards(TomlTable(data))
-        lines = listing((f'game = "{game.name}"' for game in games), "or")
-        raise GameError(f"The card set must start with the line {lines}.")
+        lines = one_of(f'game = "{game.name}"' for game in games)
+        raise GameError(_("The card set must start with the line {lines}.", lines=lines))
     except GameError as error:
-        raise GameError(f"Cannot use the cards in {file}. {error}") from error
+        raise GameError(
+            _("Cannot use the cards in {file}. {why}", file=str(file), why=error.message)
+        ) from error
 
 
 def export(game: type[AnyRules], file: Path) -> None:
@@ -43,7 +47,9 @@ def export(game: type[AnyRules], file: Path) -> None:
         with file.open("xb") as stream:
             stream.write(built_in(game).read_bytes())
     except OSError as error:
-        raise GameError(f"Cannot write {file}. {error.strerror}. Choose another name.") from error
+        raise GameError(
+            _("Cannot write {file}. {why} Choose another name.", file=file, why=reason_for(error))
+        ) from error
 
 
 def _read_toml(file: Traversable) -> dict[str, Plain]:
@@ -51,11 +57,11 @@ def _read_toml(file: Traversable) -> dict[str, Plain]:
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
-            raise GameError(f"The file is over the limit of {MAX_BYTES // 2**10} KB.")
+            raise GameError(_("The file is over the limit of {size} KB.", size=MAX_BYTES // 2**10))
         return tomllib.loads(data.decode("utf-8-sig"))
     except OSError as error:
-        raise GameError(f"{error.strerror}.") from error
+        raise GameError(reason_for(error)) from error
     except UnicodeDecodeError as error:
-        raise GameError("Save the file with the UTF-8 encoding.") from error
+        raise GameError(_("Save the file with the UTF-8 encoding.")) from error
     except (ValueError, RecursionError) as error:
-        raise GameError(f"It is not valid TOML: {error}.") from error
+        raise GameError(_("It is not valid TOML: {detail}.", detail=str(error))) from error

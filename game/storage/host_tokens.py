@@ -11,6 +11,7 @@ from game.core.folder_listing import files_in
 from game.storage.folders import tokens_folder
 from game.storage.path_text import path_from_text, path_to_text
 from game.storage.safe_files import ExclusiveUse, read_json, write_json
+from game.text.message import _
 from net.table.roster import Roster
 
 LOCK_SECONDS = 0.5
@@ -47,7 +48,9 @@ class HostTokens:
     def open(self) -> HostTokenFile | None:
         with contextlib.suppress(OSError):
             if not self._lock.acquire(LOCK_SECONDS):
-                raise GameError("That game is being hosted already. Close its other window first.")
+                raise GameError(
+                    _("That game is being hosted already. Close its other window first.")
+                )
         return read_json(self._file, HostTokenFile)
 
     def write(self, roster: Roster, listen_config: ListenConfig, save: Path) -> bool:

@@ -20,6 +20,7 @@ from game.storage.path_text import path_from_text, path_to_text
 from game.storage.permissions import make_user_files_private
 from game.storage.safe_files import read_json, write_json
 from game.storage.saves import open_save, record_in
+from game.text.message import Text
 
 
 class SaveSummary(Struct, frozen=True):
@@ -29,7 +30,7 @@ class SaveSummary(Struct, frozen=True):
     id: str = ""
     players: tuple[Player, ...] = ()
     result: Result | None = None
-    fault: str = ""
+    fault: Text | None = None
     """Why it has no result."""
 
     def __hash__(self) -> int:
@@ -38,6 +39,17 @@ class SaveSummary(Struct, frozen=True):
     @property
     def finished(self) -> bool:
         return self.result is not None and self.result.finished
+
+
+class _CacheEntry(Struct, forbid_unknown_fields=True):
+    """Only for a save that opens, since a fault is words."""
+
+    file: str
+    changed: datetime
+    size: int
+    id: str
+    players: tuple[Player, ...]
+    result: Result
 
 
 def list_saves() -> Iterator[SaveSummary]:
@@ -91,7 +103,7 @@ def _read(file: SaveSummary) -> SaveSummary:
     try:
         match, _ = open_save(Path(file.file))
     except GameError as error:
-        return replace(file, fault=str(error))
+        return replace(file, fault=error.message)
     record = match.record
     return replace(file, id=record.id, players=record.setup.players, result=match.result())
 
@@ -102,11 +114,18 @@ def _cache_file() -> Path:
 
 def _read_cache() -> dict[SaveSummary, SaveSummary]:
     """What was learnt about each file, by its path, date and size."""
-    stored = read_json(_cache_file(), list[SaveSummary]) or []
-    games = (replace(old, file=str(path_from_text(old.file))) for old in stored if old.result)
-    return {SaveSummary(old.file, old.changed, old.size): old for old in games}
+    known = {}
+    for entry in read_json(_cache_file(), list[_CacheEntry]) or []:
+        file = SaveSummary(str(path_from_text(entry.file)), entry.changed, entry.size)
+        known[file] = replace(file, id=entry.id, players=entry.players, result=entry.result)
+    return known
 
 
-def _write_cache(games: Iterable[SaveSummary]) -> None:
+def _write_cache(saves: Iterable[SaveSummary]) -> None:
+    entries = [
+        _CacheEntry(path_to_text(Path(s.file)), s.changed, s.size, s.id, s.players, s.result)
+        for s in saves
+        if s.result
+    ]
     with contextlib.suppress(OSError):
-        write_json(_cache_file(), [replace(g, file=path_to_text(Path(g.file))) for g in games])
+        write_json(_cache_file(), entries)

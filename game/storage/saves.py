@@ -11,8 +11,10 @@ from game.core.match import AnyMatch, replay
 from game.core.record import MAX_BYTES, Record
 from game.registry import find_game
 from game.storage.folders import removed_folder, saves_folder
+from game.storage.os_errors import reason_for
 from game.storage.permissions import FILE_MODE, make_private, make_user_files_private
 from game.storage.safe_files import draft_of, make_folder
+from game.text.message import _
 
 
 class SaveFile:
@@ -103,11 +105,11 @@ def keep_record(data: bytes) -> None:
             save_whole(record)
     except GameError as error:
         raise GameError(
-            "The host sent a damaged record, so this game is not in History."
+            _("The host sent a damaged record, so this game is not in History.")
         ) from error
     except OSError as error:
         raise GameError(
-            "Your copy of this game could not be saved. Check that the disk is not full."
+            _("Your copy of this game could not be saved. Check that the disk is not full.")
         ) from error
 
 
@@ -117,7 +119,7 @@ def remove_save(path: Path) -> None:
         make_private(path)
         _move(path, removed_folder(path.parent) / path.name)
     except OSError as error:
-        raise GameError(f"Cannot move {path}. {error.strerror}.") from error
+        raise GameError(_("Cannot move {file}. {why}", file=path, why=reason_for(error))) from error
 
 
 def check_save(path: Path) -> None:
@@ -127,7 +129,9 @@ def check_save(path: Path) -> None:
         path.touch(exist_ok=False)
         path.unlink()
     except OSError as error:
-        raise GameError(f"Cannot save to {path}. {error.strerror}. Choose another name.") from error
+        raise GameError(
+            _("Cannot save to {file}. {why} Choose another name.", file=path, why=reason_for(error))
+        ) from error
 
 
 def _read(path: Path) -> bytes:
@@ -148,7 +152,6 @@ def open_save(path: Path) -> tuple[AnyMatch, SaveFile]:
         record = Record.decode(data := _read(path))
         match = replay(find_game(record.setup.game).rules, record)
         return match, SaveFile(path, data, record.lines)
-    except OSError as error:
-        raise GameError(f"Cannot open {path}. {error.strerror}.") from error
-    except GameError as error:
-        raise GameError(f"Cannot open {path}. {error}") from error
+    except (OSError, GameError) as error:
+        why = reason_for(error) if isinstance(error, OSError) else error.message
+        raise GameError(_("Cannot open {file}. {why}", file=path, why=why)) from error

@@ -15,7 +15,10 @@ from game.bots.levels import WATCHABLE_PACE
 from game.core.data import ONE_LINE
 from game.core.errors import GameError
 from game.storage.folders import settings_file
+from game.storage.os_errors import reason_for
 from game.storage.safe_files import make_folder, write_whole
+from game.text.formats import joined
+from game.text.message import Message, Text, _, pgettext
 from net.protocol.messages import MAX_NAME, Colour, Seconds
 from net.protocol.names import one_line, printable
 
@@ -32,10 +35,10 @@ def _fitted(name: str) -> str:
 
 
 def _account_name() -> str:
-    try:
-        return _fitted(Path.home().name.title()) or "Player"
-    except RuntimeError:  # An account with no home.
-        return "Player"
+    with contextlib.suppress(RuntimeError):  # An account with no home.
+        if name := _fitted(Path.home().name.title()):
+            return name
+    return _fitted(str(pgettext("a name for someone who has not chosen one", "Player")))
 
 
 class Settings(Struct, kw_only=True, dict=True):
@@ -70,10 +73,13 @@ class Settings(Struct, kw_only=True, dict=True):
             vars(settings)["unusable"] = [key for key in cls.__struct_fields__ if key in unused]
         return settings
 
-    def faults(self) -> list[str]:
+    def faults(self) -> list[Message]:
         """A sentence for each bad value that was in the file."""
         return [
-            f"The value of “{key}” in settings.json cannot be used, so its default is in use."
+            _(
+                "The value of “{key}” in settings.json cannot be used, so its default is in use.",
+                key=key,
+            )
             for key in vars(self).get("unusable", [])
         ]
 
@@ -94,7 +100,7 @@ class Settings(Struct, kw_only=True, dict=True):
                 }
                 _write(file, mine | stored | changed)
         except OSError as error:
-            raise GameError(f"Your settings could not be saved in {file}.") from error
+            raise GameError(_("Your settings could not be saved in {file}.", file=file)) from error
         self._note_stored()
 
     def _note_stored(self) -> None:
@@ -130,10 +136,17 @@ def _read(file: Path) -> Values:
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except (OSError, ValueError, RecursionError) as error:
-        raise GameError(f"Your settings could not be read: {error}. {_set_aside(file)}") from error
+        unread = _("Your settings could not be read.")
+        raise GameError(joined([unread, _cause(error), _set_aside(file)])) from error
     if not isinstance(stored, dict):
-        raise GameError(f"Your settings file holds no settings. {_set_aside(file)}")
+        raise GameError(joined([_("Your settings file holds no settings."), _set_aside(file)]))
     return stored
+
+
+def _cause(error: Exception) -> Text | None:
+    if isinstance(error, json.JSONDecodeError):
+        return _("Line {line} is damaged.", line=error.lineno)
+    return reason_for(error) if isinstance(error, OSError) else None
 
 
 def _write(file: Path, values: Values) -> None:
@@ -141,12 +154,12 @@ def _write(file: Path, values: Values) -> None:
     write_whole(file, f"{text}\n".encode(errors="backslashreplace"))
 
 
-def _set_aside(file: Path) -> str:
+def _set_aside(file: Path) -> Message:
     number = 1
     try:
         while (aside := file.with_name(f"settings-unreadable-{number}.json")).exists():
             number += 1
         file.rename(aside)
     except OSError:
-        return f"Check {file}."
-    return f"The file is kept as {aside}, and the defaults are in use."
+        return _("Check {file}.", file=file)
+    return _("The file is kept as {file}, and the defaults are in use.", file=aside)

@@ -47,7 +47,7 @@ class Telling(pygame.Window):
         print(flush=True)
         os._exit(0)
 pygame.Window = Telling
-from game.cli import main
+from game.commands.main import main
 main()
 """
 

@@ -44,7 +44,7 @@ def _say(**fields: object) -> None:
 
 def observed_guest() -> None:
     """`fireside`, saying what it hears and sends, and breaking its connection when told to."""
-    from game.commands.cli import main
+    from game.commands.main import main
 
     receive, send, latest = Guest.receive, Connection.send, {}
 

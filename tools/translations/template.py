@@ -1,4 +1,4 @@
-"""Collects every message: from the source, and from the files in assets."""
+"""Collects every message: from the source, from click, and from the files in assets."""
 
 from collections.abc import Iterator
 from gettext import NullTranslations
@@ -8,6 +8,7 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
+from game.commands import translated_click
 from game.meadow.presentation.names import card_fact, card_name
 from game.meadow.rules.meadow import Meadow
 from game.springdell.presentation.names import type_name
@@ -39,10 +40,19 @@ def template() -> Catalog:
             place = file.relative_to(ROOT).as_posix()
             for line, words, _, context in extract_from_file(method, file, KEYWORDS):
                 catalog.add(words, locations=[(place, line)], context=context)
+    for words in _click_messages():
+        catalog.add(words, context=translated_click.CONTEXT)
     collecting = Language(ENGLISH.locale, _Collector(catalog))
     for message in _messages_in_assets():
         message.in_language(collecting)
     return catalog
+
+
+def _click_messages() -> Iterator[str | tuple[str, ...]]:
+    # The first reaches gettext in a variable, and the second, in older clicks, in an f-string.
+    yield from ("required", "Usage:")
+    for module in translated_click.MODULES:
+        yield from (found[1] for found in extract_from_file("python", module.__file__, KEYWORDS))
 
 
 def _messages_in_assets() -> Iterator[Message]:

@@ -1,5 +1,6 @@
 """Checking a Meadow card set."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Annotated
 
@@ -8,12 +9,15 @@ from msgspec.structs import replace
 
 from game.core.card_ids import distinct_ids
 from game.core.card_reading import (
+    WHOLE_SET,
     TomlTable,
     convert,
-    entry_label,
     fold,
+    in_field,
     match_fields,
     match_word,
+    mistake,
+    name_in,
     repeated,
 )
 from game.core.data import Plain
@@ -21,6 +25,7 @@ from game.core.errors import GameError
 from game.meadow.rules.cards import DECKS, KINDS, MOST_NEEDS, Card, CardSet
 from game.meadow.rules.needs import Need
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS
+from game.text.message import Message, Text, _, ngettext
 
 MOST_CARDS = 400
 # Enough to lay out the board and deal four hands.
@@ -34,20 +39,40 @@ class _File(Struct, forbid_unknown_fields=True):
 
 
 def read_card_set(data: Plain) -> CardSet:
-    file = convert(data, _File, "The card set")
+    file = convert(data, _File, WHOLE_SET)
     read = partial(_read_card, from_toml=isinstance(data, TomlTable))
-    front, back = (read(e, entry_label(e, "Starting ground", i)) for i, e in enumerate(file.start))
+    front, back = (read(entry, _side_label(entry, n)) for n, entry in enumerate(file.start, 1))
     if front.type != "ground" or back.type != "ground":
-        raise GameError("Both sides of the starting ground must be grounds.")
-    cards = tuple(read(e, entry_label(e, "Card", i)) for i, e in enumerate(file.cards))
+        raise GameError(_("Both sides of the starting ground must be grounds."))
+    cards = (read(entry, _card_label(entry, n)) for n, entry in enumerate(file.cards, 1))
     front, back, *rest = _with_ids([front, back, *cards])
     card_set = CardSet("meadow", (front, back), tuple(rest))
     if name := repeated(fold(card.name) for card in card_set.all):
-        raise GameError(f"Two cards are called {name!r}: give each its own name.")
+        raise GameError(_("Two cards are called {name!r}: give each its own name.", name=name))
     for deck, members in card_set.decks.items():
         if len(members) < FEWEST_IN_DECK[deck]:
-            raise GameError(f"Deck {deck} needs {FEWEST_IN_DECK[deck]} cards, not {len(members)}.")
+            raise GameError(
+                ngettext(
+                    "Deck {deck} needs {count} card, not {found}.",
+                    "Deck {deck} needs {count} cards, not {found}.",
+                    FEWEST_IN_DECK[deck],
+                    deck=deck,
+                    found=len(members),
+                )
+            )
     return card_set
+
+
+def _side_label(entry: Plain, number: int) -> Message:
+    if (name := name_in(entry)) is None:
+        return _("Starting ground number {number}", number=number)
+    return _("Starting ground {name!r}", name=name)
+
+
+def _card_label(entry: Plain, number: int) -> Message:
+    if (name := name_in(entry)) is None:
+        return _("Card number {number}", number=number)
+    return _("Card {name!r}", name=name)
 
 
 def _with_ids(cards: list[Card]) -> list[Card]:
@@ -55,52 +80,52 @@ def _with_ids(cards: list[Card]) -> list[Card]:
     return [replace(card, given_id=given) for card, given in zip(cards, ids, strict=True)]
 
 
-def _read_card(entry: dict[str, Plain], where: str, from_toml: bool) -> Card:
+def _read_card(entry: dict[str, Plain], where: Text, from_toml: bool) -> Card:
     entry = match_fields(entry, Card.__struct_encode_fields__, where)
     words = {"deck": DECKS, "type": KINDS, "ground": GROUNDS}
     matched = {
-        field: match_word(entry[field], known, f"{where}, {field}")
+        field: match_word(entry[field], known, in_field(where, field))
         for field, known in words.items()
         if isinstance(entry.get(field), str)
     }
     card = convert({"deck": "E", **entry, **matched}, Card, where)
     if from_toml and card.type != "ground" and "deck" not in entry:
-        raise GameError(f"{where}, deck: say which of W, S, E and N it is in.")
+        raise mistake(in_field(where, "deck"), _("say which of W, S, E and N it is in."))
+    in_symbols, in_needs = in_field(where, "symbols"), in_field(where, "needs")
     card = replace(
         card,
         name=" ".join(card.name.split()),
-        symbols=tuple(
-            match_word(symbol, CARD_SYMBOLS, f"{where}, symbols") for symbol in card.symbols
-        ),
-        needs=tuple(_match_symbols(Need.parse(need), f"{where}, needs") for need in card.needs),
+        symbols=tuple(match_word(symbol, CARD_SYMBOLS, in_symbols) for symbol in card.symbols),
+        needs=tuple(_match_symbols(Need.parse(need), in_needs) for need in card.needs),
     )
-    if fault := _fault(card):
-        raise GameError(f"{where}, {fault}.")
+    for field, problem in _problems(card):
+        raise mistake(in_field(where, field), problem)
     return card
 
 
-def _match_symbols(need: Need, where: str) -> str:
+def _match_symbols(need: Need, where: Text) -> str:
     if len(need.symbols) > 2:
-        raise GameError(f"{where}: a choice is between two symbols.")
+        raise mistake(where, _("a choice is between two symbols."))
     symbols = tuple(match_word(symbol, CARD_SYMBOLS + GROUNDS, where) for symbol in need.symbols)
     return str(Need(symbols, need.beside))
 
 
-def _fault(card: Card) -> str | None:
+def _problems(card: Card) -> Iterator[tuple[str, Message]]:
+    """Each with its field."""
     in_meadow = card.type in ("ground", "observation")
-    faults = {
-        "name: it is blank": not card.name,
-        "ground: grounds have one, and other types do not": bool(card.ground)
-        != (card.type == "ground"),
-        "symbols: grounds and observations have one or two, and other types none": bool(
-            card.symbols
-        )
-        != in_meadow,
-        "symbols: the two must differ": len(set(card.symbols)) < len(card.symbols),
-        "needs: a ground has none": card.type == "ground" and card.needs,
-        "needs: an observation has at least one": card.type == "observation" and not card.needs,
-        "needs: only observations have arrows": not in_meadow and any(n.beside for n in card.wants),
-        "needs: its road or landscape counts as one of four": not in_meadow
-        and len(card.needs) == MOST_NEEDS,
-    }
-    return next((fault for fault, found in faults.items() if found), None)
+    if not card.name:
+        yield "name", _("it is blank.")
+    if bool(card.ground) != (card.type == "ground"):
+        yield "ground", _("grounds have one, and other types do not.")
+    if bool(card.symbols) != in_meadow:
+        yield "symbols", _("grounds and observations have one or two, and other types none.")
+    if len(set(card.symbols)) < len(card.symbols):
+        yield "symbols", _("the two must differ.")
+    if card.type == "ground" and card.needs:
+        yield "needs", _("a ground has none.")
+    if card.type == "observation" and not card.needs:
+        yield "needs", _("an observation has at least one.")
+    if not in_meadow and any(need.beside for need in card.wants):
+        yield "needs", _("only observations have arrows.")
+    if not in_meadow and len(card.needs) == MOST_NEEDS:
+        yield "needs", _("its road or landscape counts as one of four.")

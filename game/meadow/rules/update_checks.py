@@ -24,7 +24,6 @@ _TOKENS = {
     seats: {*product(range(seats), size.tokens), *(rover.TOKENS if seats == 1 else ())}
     for seats, size in board.SIZES.items()
 }
-_NO_CARD = "A card does not exist."
 
 
 class MeadowChecks(UpdateChecks[Meadow, View, Move, events.Event]):
@@ -135,11 +134,11 @@ def _check_view(cards: CardIndex, view: View, checked: View) -> None:
             _check_area(cards, table, area, earlier)
     if hand is not checked.hand:
         buried = [card for card, _ in hand.buried]
-        require(cards.indexes.issuperset((*hand.cards, *hand.glimpse, *buried)), _NO_CARD)
+        _require_cards(cards.indexes.issuperset((*hand.cards, *hand.glimpse, *buried)))
         require(len(hand.glimpse) <= CARDS_LOOKED_AT, "Too many cards are being looked at.")
     if table.board is not before.board:
         require(len(table.board) == len(board.SLOTS), "The board has the wrong number of slots.")
-        require(cards.indexes.issuperset(set(table.board) - {None}), _NO_CARD)
+        _require_cards(cards.indexes.issuperset(set(table.board) - {None}))
     if table.piles is not before.piles:
         sound = not [pile for pile in table.piles.values() if pile.size < 0 or pile.drawn < 0]
         require(sound and len(table.piles) == len(DECKS), "A deck is missing or overdrawn.")
@@ -149,7 +148,7 @@ def _check_view(cards: CardIndex, view: View, checked: View) -> None:
         _check_goals(table)
     if table.rover and table.rover is not before.rover:
         require(sorted(table.rover.sides) == [*range(rover.COLOURS)], "Rover's sides are wrong.")
-        require(cards.indexes.issuperset(table.rover.cards), _NO_CARD)
+        _require_cards(cards.indexes.issuperset(table.rover.cards))
     _check_turn(cards, table)
 
 
@@ -159,7 +158,7 @@ def _check_area(cards: CardIndex, table: Table, area: Area, checked: Area) -> No
         known = set(map(id, checked.meadow.columns))
         for column in (column for column in area.meadow.columns if id(column) not in known):
             stack = column.cards
-            require(stack and 0 <= stack[0] < len(cards.all), _NO_CARD)
+            _require_cards(stack and 0 <= stack[0] < len(cards.all))
             require(_are(cards, "observation", stack[1:]), "A column holds the wrong cards.")
             shown = cards.all[stack[0]].ground, cards.all[stack[-1]].symbols
             fitting = column.ground and (column.ground, column.symbols) == shown
@@ -170,7 +169,7 @@ def _check_area(cards: CardIndex, table: Table, area: Area, checked: Area) -> No
             _are(cards, "discovery", area.discoveries),
         )
         require(all(kinds) and area.open_landscapes >= 0, "The surroundings hold the wrong cards.")
-    require(cards.indexes.issuperset(area.seen + area.resting), _NO_CARD)
+    _require_cards(cards.indexes.issuperset(area.seen + area.resting))
     require(not area.backs.strip("".join(DECKS)), "A card's back is of no deck.")
     require(
         0 <= area.roads <= board.ROADS - len(area.landscapes)
@@ -229,3 +228,7 @@ def _check_turn(cards: CardIndex, table: Table) -> None:
         require(fits and 0 <= offer.owed <= MOST_OWED, "A card cannot be paid for like that.")
     if table.glimpse:
         require(1 <= table.glimpse.size <= CARDS_LOOKED_AT, "Too many cards are being looked at.")
+
+
+def _require_cards(exist: object) -> None:
+    require(exist, "A card does not exist.")

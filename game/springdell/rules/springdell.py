@@ -8,7 +8,8 @@ from game.core.chance import Chance
 from game.core.data import Plain
 from game.core.rules import HINTS, OFF_OR_ON, Outcome, Rules, Viewpoint
 from game.springdell.rules import trick
-from game.springdell.rules.cards import MOST_SEATS, CardSet, read_card_set
+from game.springdell.rules.card_reading import read_card_set
+from game.springdell.rules.cards import MOST_SEATS, CardSet
 from game.springdell.rules.events import Chose, Event, HandDealt, Reconsidered
 from game.springdell.rules.moves import Move
 from game.springdell.rules.posing import read_position

@@ -72,7 +72,7 @@ def test_an_interrupted_host_says_that_moves_are_unsaved(monkeypatch, capsys):
 
     with pytest.raises(asyncio.CancelledError):
         asyncio.run(interrupt())
-    assert capsys.readouterr().err.splitlines()[-1] == headless.UNSAVED
+    assert capsys.readouterr().err.splitlines()[-1] == str(headless.UNSAVED)
 
 
 def test_a_guest_says_that_it_waits_for_a_seat_and_that_its_copy_is_unsaved(monkeypatch, capsys):

@@ -92,7 +92,7 @@ def test_a_damaged_or_newer_record_is_reported_and_left_untouched(
     with pytest.raises(GameError, match=message):
         resume(save)
     assert save.read_bytes() == data
-    assert [message in saved.fault for saved in list_saves()] == [True]
+    assert [message in str(saved.fault) for saved in list_saves()] == [True]
 
 
 def test_a_game_cannot_be_hosted_twice_at_once(interrupted, save):

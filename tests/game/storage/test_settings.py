@@ -61,7 +61,7 @@ def test_the_name_is_always_one_that_a_table_accepts(stored, used):
 def test_a_bad_value_is_named_unless_a_newer_fireside_wrote_it():
     store(effects=6, colour="2", speed="4.0")
     settings = Settings.load()
-    assert ["“effects”" in fault for fault in settings.faults()] == [True]
+    assert ["“effects”" in str(fault) for fault in settings.faults()] == [True]
     assert (settings.colour, settings.speed) == (2, 4)
     store(effects=6, format=2)
     assert Settings.load().faults() == []

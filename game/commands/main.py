@@ -1,0 +1,49 @@
+"""Runs the command line, and reports whatever goes wrong in one line."""
+
+import sys
+
+import click
+
+from game.commands.cli import fireside
+from game.commands.translated_click import use_our_catalogue
+from game.core.errors import GameError
+from game.runtime.interrupts import ignore_interrupts
+from game.runtime.streams import prepare_streams
+from game.runtime.unexpected_errors import logged
+from game.storage.error_log import start_logging
+from game.storage.permissions import make_user_files_private
+from game.text.message import _
+from net.protocol.errors import NetError
+from net.protocol.names import printable
+
+
+def main() -> None:
+    start_logging()
+    make_user_files_private()
+    use_our_catalogue()
+    tell = _print_error if prepare_streams() else _show_error
+    try:
+        sys.exit(fireside.main(prog_name="fireside", standalone_mode=False))
+    except click.Abort:
+        ignore_interrupts()
+        raise KeyboardInterrupt from None
+    except click.UsageError as error:
+        message = str(_("{mistake} See --help.", mistake=error.format_message()))
+        status = error.exit_code
+    except (GameError, NetError) as error:
+        message, status = str(error), 1
+    except Exception as error:
+        message, status = str(logged("Running a command", error)), 1
+    tell(printable(" ".join(message.split())))
+    sys.exit(status)
+
+
+def _print_error(message: str) -> None:
+    click.echo(f"fireside: {message}", err=True)
+
+
+def _show_error(message: str) -> None:
+    from game.ui.engine.message_box import show_error
+
+    _print_error(message)
+    show_error(message)
