@@ -1,1 +1,1 @@
-"""Lessons, and what a coach says. No screen."""
+"""Lessons, the coach's advice and the words of the rules book. Nothing here draws."""

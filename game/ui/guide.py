@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any, Protocol
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -78,14 +78,20 @@ class GuidedTable(Protocol):
     def hint_place(self) -> FRect: ...
 
 
+class BubbleButton(NamedTuple):
+    key: str
+    label: Text
+    action: Action | None
+    preferred: bool = False
+
+
 @dataclass(frozen=True)
 class SpeechBubble:
     title: Text
     words: Text
-    buttons: dict[str, Action | None] = field(default_factory=dict)
-    """The last is the one that carries on."""
-    about: tuple[FRect, ...] = ()
-    """What the guide must not stand in front of."""
+    buttons: Sequence[BubbleButton] = ()
+    keep_clear: Sequence[FRect] = ()
+    """What the bubble must not cover."""
     dim: bool = False
     """Whether all but that is dimmed."""
     point_at: FRect | None = None
@@ -100,11 +106,12 @@ class Guide:
 
     def __init__(self) -> None:
         self._clock = 0.0
-        self._spot: FRect | None = None
+        self._rect: FRect | None = None
         self._shown: SpeechBubble | None = None
 
-    def speech(self, table: GuidedTable) -> SpeechBubble | None:
-        raise NotImplementedError
+    def bubble(self, table: GuidedTable) -> SpeechBubble | None:
+        """What the guide is saying, if anything."""
+        return None
 
     def holds_moves(self, table: GuidedTable) -> bool:
         """Whether the player must only look, for now."""
@@ -124,62 +131,62 @@ class Guide:
         return False
 
     def controls(self, table: GuidedTable) -> list[Control]:
-        """They are drawn with the speech, over the dimming."""
-        if (speech := self.speech(table)) is None:
+        """They are drawn with the bubble, over the dimming."""
+        if (bubble := self.bubble(table)) is None:
             return []
-        rect = self.bubble(table, speech)
-        buttons = self._buttons(speech, rect)
+        rect = self.bubble_rect(table, bubble)
+        buttons = _buttons(bubble, rect)
         return [
             Control("guide", rect),
             *(Control(b.key, b.rect, b.action, preferred=b.preferred) for b in buttons),
         ]
 
-    def bubble(self, table: GuidedTable, speech: SpeechBubble) -> FRect:
-        """Where the speech is. It stays put for as long as it hides nothing."""
-        words = text.height(speech.words, text.for_reading(_WORDS), WIDTH - 28)
-        size = WIDTH, PORTRAIT + 28 + words + 44 * bool(speech.buttons)
+    def bubble_rect(self, table: GuidedTable, bubble: SpeechBubble) -> FRect:
+        """The bubble stays put for as long as it hides nothing."""
+        words = text.height(bubble.words, text.for_reading(_WORDS), WIDTH - 28)
+        size = WIDTH, PORTRAIT + 28 + words + 44 * bool(bubble.buttons)
         screen = table.area.inflate(-12, -12)
 
         def hidden(rect: FRect) -> float:
-            return sum(math.prod(rect.clip(thing).size) for thing in speech.about)
+            return sum(math.prod(rect.clip(thing).size) for thing in bubble.keep_clear)
 
         log = table.region("log") or screen
         home = FRect((0, 0), size).move_to(right=log.right, y=max(log.y, log.bottom - size[1]))
         home.clamp_ip(screen)
-        spot = self._spot and FRect(self._spot.topleft, size).clamp(screen)
-        if not spot or hidden(spot) or (spot != home and not hidden(home)):
+        rect = self._rect and FRect(self._rect.topleft, size).clamp(screen)
+        if not rect or hidden(rect) or (rect != home and not hidden(home)):
             grid = (
                 home.move(-40 * x, 30 * y).clamp(screen)
                 for x in range(25)
                 for y in (*range(20), *range(-1, -12, -1))
             )
-            spot = home if not hidden(home) else min(grid, key=hidden)
-        self._spot = spot
-        return spot
+            rect = home if not hidden(home) else min(grid, key=hidden)
+        self._rect = rect
+        return rect
 
     def draw(self, table: GuidedTable, canvas: Canvas) -> None:
-        self._shown = speech = self.speech(table)
-        if speech is None:
+        self._shown = bubble = self.bubble(table)
+        if bubble is None:
             return
-        if speech.dim and speech.about:
-            canvas.veil(0.5, [rect.inflate(10, 10) for rect in speech.about])
-        rect = self.bubble(table, speech)
+        if bubble.dim and bubble.keep_clear:
+            canvas.veil(0.5, [rect.inflate(10, 10) for rect in bubble.keep_clear])
+        rect = self.bubble_rect(table, bubble)
         canvas.shadow(rect, 6)
         canvas.box(rect, theme.CARD, 14)
         canvas.box(rect, theme.GOLD, 14, outline=3)
         at = rect.x + PORTRAIT + 24, rect.y + 12 + PORTRAIT / 2
-        canvas.text(speech.title, theme.LABEL.tinted(theme.BLUE), at, room=rect.w - PORTRAIT - 34)
-        canvas.paragraph(speech.words, text.for_reading(_WORDS), inset(rect, 14, PORTRAIT + 18, 14))
+        canvas.text(bubble.title, theme.LABEL.tinted(theme.BLUE), at, room=rect.w - PORTRAIT - 34)
+        canvas.paragraph(bubble.words, text.for_reading(_WORDS), inset(rect, 14, PORTRAIT + 18, 14))
         focus = table.focus
-        for button in self._buttons(speech, rect):
+        for button in _buttons(bubble, rect):
             button.draw(canvas, focus.key == button.key, focus.pressed == button.key)
             if focus.key == button.key and focus.pointer is None:
                 ornaments.focus_ring(canvas, button.rect)
 
     def draw_moving(self, canvas: Canvas) -> None:
-        if self._shown is None or self._spot is None:
+        if self._shown is None or self._rect is None:
             return
-        rect, target = self._spot, self._shown.point_at
+        rect, target = self._rect, self._shown.point_at
         face = square((rect.x + 14 + PORTRAIT / 2, rect.y + 12 + PORTRAIT / 2), PORTRAIT)
         face.y -= 3 * abs(math.sin(self._clock * 3))
         canvas.picture("table/rover", face, PORTRAIT / 2)
@@ -195,13 +202,12 @@ class Guide:
                 canvas.box(square((x, y), side), theme.PLAYABLE, side / 2, outline=3)
             canvas.vector(_HAND, (x + 8, y + 19), 44)
 
-    def _buttons(self, speech: SpeechBubble, bubble: FRect) -> list[Button]:
-        if not speech.buttons:
-            return []
-        places = columns(inset(bubble, 10, bubble.h - 46, 10, 10), len(speech.buttons), 4)
-        last = list(speech.buttons)[-1]
-        return [
-            Button(f"guide:{label}", rect, action, label, "go" if go else "plain", preferred=go)
-            for (label, action), rect in zip(speech.buttons.items(), places, strict=True)
-            for go in [label == last and label != "Skip"]
-        ]
+
+def _buttons(bubble: SpeechBubble, rect: FRect) -> list[Button]:
+    if not bubble.buttons:
+        return []
+    places = columns(inset(rect, 10, rect.h - 46, 10, 10), len(bubble.buttons), 4)
+    return [
+        Button(f"guide:{key}", place, action, label, "go" if go else "plain", preferred=go)
+        for (key, label, action, go), place in zip(bubble.buttons, places, strict=True)
+    ]

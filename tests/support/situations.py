@@ -10,7 +10,7 @@ from game.meadow.rules.moves import Bench, Camp, Look, Play
 from game.springdell.rules.public_state import Phase
 from game.storage.folders import saves_folder
 from game.ui.engine.input import Key
-from game.ui.learn.tutor import Tutor
+from game.ui.learn.tutor import open_lesson
 from game.ui.menus.connection_dialogs import turned_away
 from game.ui.menus.error_recovery import RecoveryScene, error_dialog
 from game.ui.menus.welcome import offer_tutorial
@@ -121,7 +121,7 @@ def lesson(ui, with_a_task):
     index = next(
         i for i, step in enumerate(first.steps) if i and bool(step.solutions) == with_a_task
     )
-    Tutor(ui.services, first, index)
+    open_lesson(ui.services, first, index)
     ui.settle()
 
 

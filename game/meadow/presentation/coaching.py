@@ -11,7 +11,7 @@ from game.meadow.rules.legal_moves import claimable, plays
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.placement import after_playing, fit, unmet
 from game.meadow.rules.state import View
-from game.presentation.coaching import Coaching
+from game.presentation.coaching import Coaching, LessonField
 from game.text.formats import all_of, joined
 from game.text.message import Message, Text, _, ngettext
 
@@ -23,32 +23,59 @@ class MeadowCoaching(Coaching[Meadow, View, moves.Move]):
         match move:
             case moves.Play(card, place):
                 return joined(_merits_of_playing(cards, view, area, card, place))
-            case moves.Notch(notch=notch, distance=distance):
-                return _taking(cards, view, area, table.board[board.reach(notch, distance)])
-            case moves.Take(slot):
-                return _taking(cards, view, area, table.board[slot])
-            case moves.Keep(card):
-                return _taking(cards, view, area, card)
+            case moves.Notch() | moves.Take() | moves.Keep():
+                return _merits_of_taking(cards, view, area, _card_moved(view, move))
             case moves.Camp(action=action):
                 goal = _("It also lets you claim a goal.") if claimable(table, area) else None
-                return joined([_CAMPING[action], goal])
+                return joined([_ACTION_REASONS[action], goal])
             case moves.Claim():
                 worth = board.BONUSES[area.bonuses]
                 return _("It scores {points}, and someone else could take the gap.", points=worth)
             case _:
-                return _PLAIN[type(move)]
+                return _FIXED_REASONS[type(move)]
 
     def topics(self, view: View) -> Iterator[str]:
         return _topics(self.rules.cards, view)
 
+    def lesson_fields(self) -> dict[str, LessonField[View, moves.Move]]:
+        ids = [card.id for card in self.rules.cards.all]
 
-_CAMPING = {
+        def id_of(card: int | None) -> str | None:
+            return None if card is None else ids[card]
+
+        with_card = moves.Notch, moves.Take, moves.Keep, moves.Play, moves.Discard
+        return {
+            "card": LessonField(with_card, ids, lambda view, move: id_of(_card_moved(view, move))),
+            "on": LessonField((moves.Play,), ids, lambda view, move: id_of(_covered(view, move))),
+        }
+
+
+def _card_moved(view: View, move: moves.Move) -> int | None:
+    match move:
+        case moves.Notch(notch=notch, distance=distance):
+            return view.table.board[board.reach(notch, distance)]
+        case moves.Take(slot):
+            return view.table.board[slot]
+        case moves.Keep(card) | moves.Play(card) | moves.Discard(card):
+            return card
+        case _:
+            return None
+
+
+def _covered(view: View, move: moves.Move) -> int | None:
+    assert view.seat is not None
+    if isinstance(move, moves.Play) and isinstance(move.place, int):
+        return view.table.areas[view.seat].meadow.columns[move.place].cards[-1]
+    return None
+
+
+_ACTION_REASONS = {
     board.TAKE_ANY: _("It fetches a card for later, wherever it lies."),
     board.TAKE_ROADS: _("Every landscape needs a road, and every discovery a landscape."),
     board.LOOK: _("The best of three unseen cards may beat what is on the board."),
     board.PLAY_TWO: _("It gets two cards out of your hand in one turn."),
 }
-_PLAIN = {
+_FIXED_REASONS = {
     moves.Bench: _("You hold a card worth playing, and nothing in reach is worth a notch."),
     moves.Discard: _("It is the card that you are least likely to miss."),
     moves.Draft: _("Its cards go best together."),
@@ -58,7 +85,9 @@ _PLAIN = {
 }
 
 
-def _opened(cards: CardSet, hand: tuple[int, ...], before: Area, after: Area) -> list[Message]:
+def _made_playable(
+    cards: CardSet, hand: tuple[int, ...], before: Area, after: Area
+) -> list[Message]:
     def ready(card: int, area: Area) -> bool:
         return fit(card, cards.all[card], area, 0) is not None
 
@@ -79,13 +108,13 @@ def _merits_of_playing(
         if all(area.meadow.count(symbol) > 1 for symbol in covered):
             spare = all_of(map(one_symbol, covered))
             yield _("It covers {symbols} that you have another of.", symbols=spare)
-    if opened := _opened(cards, without(view.hand.cards, index), area, after):
+    if opened := _made_playable(cards, without(view.hand.cards, index), area, after):
         yield _("It opens your {cards}.", cards=all_of(opened))
     if len(claimable(view.table, after)) > len(claimable(view.table, area)):
         yield _("It completes a goal.")
 
 
-def _taking(cards: CardSet, view: View, area: Area, index: int | None) -> Text:
+def _merits_of_taking(cards: CardSet, view: View, area: Area, index: int | None) -> Text:
     if index is None:
         return _("It takes nothing, but lets you play a card.")
     card = cards.all[index]
@@ -133,6 +162,6 @@ def _topics(cards: CardSet, view: View) -> Iterator[str]:
         "rounds": table.round == 2,
         "bench": placing and table.round >= 2,
         "halfway": table.second_half,
-        "last round": table.round == table.size.rounds,
+        "last_round": table.round == table.size.rounds,
     }
     yield from (topic for topic, there in present.items() if there)

@@ -74,10 +74,10 @@ def pose(
     decks = {deck: [c for c in members if c not in used] for deck, members in cards.decks.items()}
     pile = [i for i, token in enumerate(TOKENS) if table.rover and token not in table.sites]
     state = State(table, decks, [Hand(tuple(hand)) for hand in hands], pile)
-    return _settle(state, () if "board" in rest else board.SLOTS)
+    return _fill_slots(state, () if "board" in rest else board.SLOTS)
 
 
-def _settle(state: State, slots: Iterable[int]) -> State:
+def _fill_slots(state: State, slots: Iterable[int]) -> State:
     """Fill some slots from the decks, and count what is left."""
     table, spread = state.table, list(state.table.board)
     for slot in slots:
@@ -89,10 +89,10 @@ def _settle(state: State, slots: Iterable[int]) -> State:
 
 
 def read_position(cards: CardSet, data: Plain) -> State:
-    spec, index = convert(data, _Position, "Position"), {c.id: i for i, c in enumerate(cards.all)}
+    spec, index = convert(data, _Position, "position"), {c.id: i for i, c in enumerate(cards.all)}
 
     def indexes(ids: Iterable[str]) -> tuple[int, ...]:
-        return tuple(index[match_word(card_id, index, "Position")] for card_id in ids)
+        return tuple(index[match_word(card_id, index, "position")] for card_id in ids)
 
     size = board.SIZES[len(spec.seats)]
     areas = [
@@ -126,7 +126,7 @@ def read_position(cards: CardSet, data: Plain) -> State:
     for deck in state.decks.values():
         Random(0).shuffle(deck)
         deck.sort(key=lambda card: card in tops)
-    _settle(state, (slot for slot in board.SLOTS if slot not in laid))
+    _fill_slots(state, (slot for slot in board.SLOTS if slot not in laid))
     for deck in state.decks.values():
         deck.sort(key=lambda card: tops.index(card) if card in tops else len(tops))
     return state

@@ -24,7 +24,9 @@ class SpringdellCoaching(Coaching[Springdell, View, Move]):
                 return _("It keeps your low numbers for a trick that matters more.")
             case Pick(card):
                 kind = cards.type_of[card]
-                return _picking(gain, sum(cards.type_of[each] is kind for each in after.springdell))
+                return _merits_of_picking(
+                    gain, sum(cards.type_of[each] is kind for each in after.springdell)
+                )
             case Plant() if gain > 0:
                 return ngettext(
                     "Your town gains {count} point by it, through its texts.",
@@ -42,10 +44,10 @@ class SpringdellCoaching(Coaching[Springdell, View, Move]):
         if table.phase is Phase.CHOOSING and table.trick_number > 1:
             yield "leftover"
             yield from ["texts"] * (table.trick_number > 2)
-            yield from ["last trick"] * (table.trick_number == TRICKS)
+            yield from ["last_trick"] * (table.trick_number == TRICKS)
 
 
-def _picking(gain: int, matches: int) -> Message:
+def _merits_of_picking(gain: int, matches: int) -> Message:
     if matches:
         return ngettext(
             "It adds {count} point: Springdell has {matches} of its type.",

@@ -26,7 +26,7 @@ class _Position(Struct, forbid_unknown_fields=True):
 
 
 def read_position(cards: CardSet, data: Plain) -> State:
-    spec = convert(data, _Position, "Position")
+    spec = convert(data, _Position, "position")
     held = (card for seat in spec.seats for card in seat.hand + seat.town + seat.forests)
     used = {*held, *spec.springdell, *spec.tops}
     turned, *deck = [*spec.tops, *(card for card in cards.type_of if card not in used)]

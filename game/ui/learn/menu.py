@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.core.rules import AnyRules
-from game.learning.lessons import Lesson, lessons
-from game.registry import GAMES
+from game.learning.lessons import Lesson, course, lessons
+from game.registry import find_game
 from game.storage.card_files import load_cards
+from game.text.message import Message, _, ngettext
 from game.ui.engine.control import Action, Control
 from game.ui.engine.geometry import centred, columns, inset, rows
 from game.ui.engine.paint import theme
@@ -16,14 +17,14 @@ from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.paint.ornaments import TICK
 from game.ui.engine.scene import Scene
 from game.ui.learn.coach import play_with_coach
-from game.ui.learn.demo_game import DemoGame
-from game.ui.learn.tutor import Tutor
+from game.ui.learn.demo_game import start_demo
+from game.ui.learn.tutor import open_lesson
 from game.ui.services import Services
+from game.ui.table.game_window import window_games
 from game.ui.widgets.backdrop import draw_panels
 from game.ui.widgets.buttons import Button, Tone
 
 ROWS = 7
-MINUTES = {"meadow": 10, "springdell": 3}
 
 
 class LearnScene(Scene):
@@ -32,48 +33,19 @@ class LearnScene(Scene):
         self._game = game
 
     def controls(self) -> list[Control]:
-        panel, services = self._panel(), self._services
-        controls: list[Control] = []
-        done = services.settings.lessons_done
-        upcoming = next((lesson for lesson in lessons(self._game) if lesson.key not in done), None)
-        for lesson, rect in self._places():
-            tone: Tone = "go" if lesson is upcoming else "plain"
-            start = partial(Tutor, services, lesson)
-            controls.append(
-                Button(
-                    lesson.key,
-                    rect,
-                    start,
-                    lesson.title,
-                    tone,
-                    lesson.about,
-                    preferred=lesson is upcoming,
-                )
-            )
-        tabs = columns(FRect(panel.right - 412, panel.y + 22, 380, 48), len(GAMES), 8)
-        for name, rect in zip(GAMES, tabs, strict=True):
-            tone = "chosen" if name == self._game else "plain"
-            controls.append(
-                Button(f"game:{name}", rect, partial(self._switch, name), name.title(), tone)
-            )
-        extras: dict[str, Action] = {
-            "Back": self.back,
-            "Rules": partial(self._open, services.navigator.show_rules),
-            "Card gallery": partial(self._open, services.navigator.show_gallery),
-            "Watch a game": partial(DemoGame, services, self._game),
-            "Play with the coach": partial(play_with_coach, services, self._game),
-        }
-        places = columns(inset(panel, 32, panel.h - 74, 32, 26), len(extras), 10)
-        return controls + [
-            Button(label, rect, action, label)
-            for (label, action), rect in zip(extras.items(), places, strict=True)
-        ]
+        return [*self._lesson_buttons(), *self._game_tabs(), *self._footer_buttons()]
 
     def draw(self, canvas: Canvas) -> None:
         panel = self._panel()
         draw_panels(canvas, panel)
-        canvas.text("Learn", theme.HEADING, (panel.x + 32, panel.y + 46))
-        headings = f"Ready to play in {MINUTES[self._game]} minutes", "More, if you like"
+        canvas.text(_("Learn"), theme.HEADING, (panel.x + 32, panel.y + 46))
+        minutes = course(self._game).minutes
+        headings = (
+            ngettext(
+                "Ready to play in {count} minute", "Ready to play in {count} minutes", minutes
+            ),
+            _("More, if you like"),
+        )
         for core, heading, column in zip((True, False), headings, self._columns(), strict=True):
             if any(lesson.core == core for lesson in lessons(self._game)):
                 canvas.text(heading, theme.SUBHEADING, (column.x + 2, column.y - 20))
@@ -86,11 +58,40 @@ class LearnScene(Scene):
     def back(self) -> None:
         self._services.stack.pop()
 
+    def _lesson_buttons(self) -> Iterator[Button]:
+        done = self._services.settings.lessons_done
+        upcoming = next((lesson for lesson in lessons(self._game) if lesson.key not in done), None)
+        for lesson, rect in self._places():
+            start, go = partial(open_lesson, self._services, lesson), lesson is upcoming
+            tone: Tone = "go" if go else "plain"
+            yield Button(lesson.key, rect, start, lesson.title, tone, lesson.about, preferred=go)
+
+    def _game_tabs(self) -> Iterator[Button]:
+        panel, games = self._panel(), window_games()
+        tabs = columns(FRect(panel.right - 412, panel.y + 22, 380, 48), len(games), 8)
+        for game, rect in zip(games, tabs, strict=True):
+            tone: Tone = "chosen" if game == self._game else "plain"
+            label = find_game(game).presenter.short_title
+            yield Button(f"game:{game}", rect, partial(self._switch, game), label, tone)
+
+    def _footer_buttons(self) -> Iterator[Button]:
+        panel, navigator, game = self._panel(), self._services.navigator, self._game
+        actions: dict[Message, Action] = {
+            _("Back"): self.back,
+            _("Rules"): partial(self._open, navigator.show_rules),
+            _("Card gallery"): partial(self._open, navigator.show_gallery),
+            _("Watch a game"): partial(start_demo, navigator, self._services.settings, game),
+            _("Play with the coach"): partial(play_with_coach, navigator, game),
+        }
+        places = columns(inset(panel, 32, panel.h - 74, 32, 26), len(actions), 10)
+        for (label, action), rect in zip(actions.items(), places, strict=True):
+            yield Button(label, rect, action, label)
+
     def _switch(self, game: str) -> None:
         self._game = game
 
     def _open(self, show: Callable[[AnyRules], None]) -> None:
-        kind = GAMES[self._game].rules
+        kind = find_game(self._game).rules
         show(kind(load_cards(kind), 2, {}))
 
     def _panel(self) -> FRect:
@@ -101,5 +102,5 @@ class LearnScene(Scene):
 
     def _places(self) -> Iterator[tuple[Lesson, FRect]]:
         for core, column in zip((True, False), self._columns(), strict=True):
-            course = [lesson for lesson in lessons(self._game) if lesson.core == core]
-            yield from zip(course, rows(column, ROWS, 8), strict=False)
+            listed = [lesson for lesson in lessons(self._game) if lesson.core == core]
+            yield from zip(listed, rows(column, ROWS, 8), strict=False)

@@ -1,12 +1,20 @@
 """The guide through a lesson."""
 
+from collections.abc import Callable
 from functools import partial
 
+from game.client.guest import Guest
 from game.core.record import Player
-from game.hosting.lesson_match import CLASSMATES, Exercise, ExerciseGames
-from game.learning.lessons import Lesson, lessons
+from game.hosting.lesson_match import LessonGames
+from game.learning.exercise import Exercise
+from game.learning.lessons import Lesson, next_lesson
+from game.registry import find_game
+from game.storage.card_files import load_cards
+from game.text.formats import joined
+from game.text.message import Message, _, pgettext
+from game.ui.engine.audio import Audio
 from game.ui.engine.control import Action
-from game.ui.guide import Guide, GuidedTable, SpeechBubble
+from game.ui.guide import BubbleButton, Guide, GuidedTable, SpeechBubble
 from game.ui.learn.coach import play_with_coach
 from game.ui.learn.local_table import start_local_game
 from game.ui.services import Services
@@ -17,86 +25,109 @@ SECONDS_TO_SEE = 1.0
 
 
 class Tutor(Guide):
-    def __init__(self, services: Services, lesson: Lesson, index: int = 0) -> None:
+    def __init__(
+        self,
+        exercise: Exercise,
+        others: Guest,
+        audio: Audio,
+        open_step: Callable[[int], None],
+        leave: Action,
+    ) -> None:
         super().__init__()
-        self._services = services
-        self.exercise = Exercise(
-            lesson, index, Player(services.settings.name, services.settings.colour)
-        )
-        names = CLASSMATES[: self.exercise.match.rules.seats - 1]
-        self._classmates = start_local_game(
-            services, lesson.game, ExerciseGames(self.exercise), names, self
-        )
-        self._to_move = list(self.exercise.step.others)
-        self._correction: str | None = None
+        self.exercise = exercise
+        self._others = others
+        self._audio = audio
+        self._open_step = open_step
+        self._leave = leave
+        self._others_moves = list(exercise.step.others)
+        """Those of this step that are still to be made."""
+        self._correction: Message | None = None
         self._waited = 0.0
 
     def holds_moves(self, table: GuidedTable) -> bool:
-        return bool(self._to_move or self.exercise.solved or self.exercise.mistake)
+        return bool(self._others_moves or self.exercise.solved or self.exercise.mistake)
 
     def gives_answers(self) -> bool:
         return not self.exercise.step.puzzle
 
-    def speech(self, table: GuidedTable) -> SpeechBubble:
-        exercise, step = self.exercise, self.exercise.step
-        title = f"{exercise.lesson.title}  {exercise.index + 1}/{len(exercise.lesson.steps)}"
-        buttons: dict[str, Action | None] = {
-            "Quit": partial(self._services.navigator.show_lessons, exercise.lesson.game),
-            "Back": partial(self._jump, exercise.index - 1) if exercise.index else None,
-            "Replay": partial(self._jump, exercise.index),
-        }
-        if step.solutions:
-            buttons["Skip"] = partial(self._jump, exercise.index + 1)
-        else:
-            buttons["Next"] = self._go_on
-        about = [rect for name in step.show if (rect := table.region(name))]
+    def bubble(self, table: GuidedTable) -> SpeechBubble:
+        step = self.exercise.step
+        shown = [rect for name in step.show if (rect := table.region(name))]
         target = None
         if not self.holds_moves(table) and not table.timeline.behind:
-            route = table.route(exercise.solution())
-            about += table.things_to_see(route)
+            route = table.route(self.exercise.solution())
+            shown += table.things_to_see(route)
             target = None if step.puzzle or not route else route[0]
-        words = f"{self._correction} {step.say}" if self._correction else step.say
-        title = "Not quite" if self._correction else "Your puzzle" if step.puzzle else title
-        return SpeechBubble(title, words, buttons, tuple(about), not step.puzzle, target)
+        words = joined([self._correction, step.say])
+        return SpeechBubble(
+            self._title(), words, self._buttons(), shown, dim=not step.puzzle, point_at=target
+        )
 
     def update(self, table: GuidedTable, seconds: float) -> bool:
         super().update(table, seconds)
         exercise = self.exercise
         if not table.on_top or not table.timeline.idle:
             return False
-        if self._to_move:
-            self._classmates.move(*exercise.others_move(self._to_move.pop(0)))
+        if self._others_moves:
+            self._others.move(*exercise.others_move(self._others_moves.pop(0)))
             return True
         if not (exercise.mistake or (exercise.solved and exercise.step.solutions)):
             self._waited = 0
             return False
-        news, self._correction = self._correction != exercise.mistake, exercise.mistake
+        changed, self._correction = self._correction != exercise.mistake, exercise.mistake
         self._waited += seconds
         if self._waited < SECONDS_TO_SEE:
-            return news
+            return changed
         self._waited = 0
         if exercise.mistake:
-            self._services.stack.audio.play("refuse")
+            self._audio.play("refuse")
             table.undo()
         else:
-            self._services.stack.audio.play("goal" if exercise.step.puzzle else "count")
+            self._audio.play("goal" if exercise.step.puzzle else "count")
             self._go_on()
         return True
 
-    def _go_on(self) -> None:
-        steps, following = self.exercise.lesson.steps, self.exercise.index + 1
-        if self._to_move or following == len(steps) or steps[following].position:
-            self._jump(following)
-        else:
-            self.exercise.advance()
-            self._to_move, self._correction = list(self.exercise.step.others), None
+    def _title(self) -> Message:
+        exercise, lesson = self.exercise, self.exercise.lesson
+        if self._correction:
+            return _("Not quite")
+        if exercise.step.puzzle:
+            return _("Your puzzle")
+        number, steps = exercise.index + 1, len(lesson.steps)
+        return _("{lesson}  {number}/{steps}", lesson=lesson.title, number=number, steps=steps)
 
-    def _jump(self, index: int) -> None:
-        lesson = self.exercise.lesson
-        if index < len(lesson.steps):
-            Tutor(self._services, lesson, index)
+    def _buttons(self) -> list[BubbleButton]:
+        index = self.exercise.index
+        back, replay, skip = (partial(self._open_step, index + offset) for offset in (-1, 0, 1))
+        return [
+            BubbleButton("quit", pgettext("leave a lesson", "Quit"), self._leave),
+            BubbleButton("back", pgettext("a lesson's step", "Back"), back if index else None),
+            BubbleButton("replay", pgettext("a lesson's step", "Replay"), replay),
+            BubbleButton("skip", pgettext("a lesson's step", "Skip"), skip)
+            if self.exercise.step.solutions
+            else BubbleButton("next", pgettext("a lesson's step", "Next"), self._go_on, True),
+        ]
+
+    def _go_on(self) -> None:
+        if self.exercise.can_advance and not self._others_moves:
+            self.exercise.advance()
+            self._others_moves, self._correction = list(self.exercise.step.others), None
         else:
-            _finish(self._services, lesson)
+            self._open_step(self.exercise.index + 1)
+
+
+def open_lesson(services: Services, lesson: Lesson, index: int = 0) -> None:
+    """Show a step on a new table. The step after the last finishes the lesson."""
+    if index == len(lesson.steps):
+        _finish(services, lesson)
+        return
+    settings, navigator, game = services.settings, services.navigator, lesson.game
+    cards = load_cards(find_game(game).rules)
+    exercise = Exercise(lesson, index, cards, Player(settings.name, settings.colour))
+    seats = exercise.match.rules.seats
+    link, others = start_local_game(game, seats, LessonGames(exercise), settings)
+    open_step, leave = partial(open_lesson, services, lesson), partial(navigator.show_lessons, game)
+    navigator.follow(link, Tutor(exercise, others, services.stack.audio, open_step, leave))
 
 
 def _finish(services: Services, lesson: Lesson) -> None:
@@ -104,15 +135,12 @@ def _finish(services: Services, lesson: Lesson) -> None:
         services.settings.lessons_done.append(lesson.key)
         services.preferences.save()
     services.navigator.show_lessons(lesson.game)
-    course = [other for other in lessons(lesson.game) if other.core == lesson.core]
-    if later := course[course.index(lesson) + 1 :]:
-        words = f"Next: {later[0].title}. {later[0].about}"
-        onwards = Answer("Next lesson", partial(Tutor, services, later[0]), "go")
+    if following := next_lesson(lesson):
+        words = _("Next: {title}. {about}", title=following.title, about=following.about)
+        onwards = Answer(_("Next lesson"), partial(open_lesson, services, following), "go")
     else:
-        words = "You are ready for a real game. The coach explains the rest as it comes up."
-        onwards = Answer(
-            "Play with the coach", partial(play_with_coach, services, lesson.game), "go"
-        )
-    services.stack.push(
-        Dialog(services.stack, "Well done!", words, [onwards, Answer("Lessons")], first=onwards)
-    )
+        words = _("You are ready for a real game. The coach explains the rest as it comes up.")
+        play = partial(play_with_coach, services.navigator, lesson.game)
+        onwards = Answer(_("Play with the coach"), play, "go")
+    answers = [onwards, Answer(_("Lessons"))]
+    services.stack.push(Dialog(services.stack, _("Well done!"), words, answers, first=onwards))

@@ -9,12 +9,11 @@ from msgspec import to_builtins
 
 from game.client.update_checks import read_update
 from game.core.chance import RandomChance
-from game.core.record import Player
-from game.hosting.lesson_match import Exercise
 from game.learning.lessons import lessons
 from game.registry import GAMES
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
+from tests.support.lessons import exercise_of
 from tests.support.tables import gather, playing
 
 RESULT = {"game": "springdell", "finished": True, "moves": 9, "scores": [1, 2], "winners": [1]}
@@ -111,7 +110,7 @@ def test_a_bug_in_the_guest_is_not_blamed_on_the_host(monkeypatch):
 def test_a_guest_accepts_every_position_of_every_lesson_and_moves_from_it(game):
     for lesson in lessons(game):
         for index in range(len(lesson.steps)):
-            match = Exercise(lesson, index, Player("Ada", 0)).match
+            match = exercise_of(lesson, index).match
             rules, checks = match.rules, GAMES[game].checks(match.rules)
             for seat in (None, *range(rules.seats)):
                 update = m.Update(seat, 0, to_builtins(match.view(seat)), ())

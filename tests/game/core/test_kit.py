@@ -15,7 +15,7 @@ from game.core.match import Match, replay
 from game.core.record import Moved, Player, Record, Undone
 from game.hosting.game_provider import InstalledGames
 from game.hosting.hosted_match import HostedMatch
-from game.learning.lessons import tips
+from game.learning.lessons import course
 from game.presentation.decision import Finality
 from game.presentation.situation import Situation
 from game.registry import GAMES
@@ -122,7 +122,9 @@ def test_every_listed_move_is_accepted_and_can_be_described(rules, oracle, prese
             view = match.view(seat)
             moves = rules.legal_moves(view)
             assert all(str(coaching.reason(view, move)).endswith(".") for move in moves)
-            assert seat not in match.due() or set(coaching.topics(view)) <= set(tips(rules.name))
+            assert seat not in match.due() or set(coaching.topics(view)) <= set(
+                course(rules.name).tips
+            )
             assert len(set(moves)) == len(moves)
             assert len({str(presenter.describe(view, move)) for move in moves}) == len(moves)
             for move in moves:

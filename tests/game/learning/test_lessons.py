@@ -3,16 +3,12 @@ import re
 
 import pytest
 
-from game.core.record import Player
-from game.hosting.lesson_match import LEARNER, Exercise
-from game.learning.lessons import lessons
-from game.registry import GAMES
-from game.storage.settings import Settings
+from game.core.errors import GameError, IllegalMoveError
+from game.learning.asset_files import read_asset
+from game.learning.exercise import LEARNER
+from game.learning.lessons import Course, lessons
+from tests.support.lessons import each_lesson, exercise_of
 from tests.support.oracles import ORACLES
-from tools.testing.screenshots.tours import lesson as follow
-
-LESSONS = [lesson for game in GAMES for lesson in lessons(game)]
-each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 
 
 def fork(exercise):
@@ -26,56 +22,63 @@ def fork(exercise):
 
 
 def explore(exercise):
-    """Try every legal move from here to the end of the position. Returns how many were wrong."""
-    steps = exercise.lesson.steps
+    """Try every legal move from here to the end of the position. Yields each explanation."""
     if exercise.solved:
-        if exercise.index + 1 == len(steps) or steps[exercise.index + 1].position:
-            return 0
-        exercise.advance()
-        exercise.run_others()
-        return explore(exercise)
+        if exercise.can_advance:
+            exercise.advance()
+            exercise.play_others()
+            yield from explore(exercise)
+        return
     assert exercise.solution() is not None
-    wrong, state = 0, exercise.match.state
+    state = exercise.match.state
     for move in exercise.match.rules.legal_moves(exercise.match.view(LEARNER)):
         attempt = fork(exercise)
-        attempt.make(move)
+        attempt.play(LEARNER, move)
         if attempt.mistake:
-            attempt.undo(LEARNER, attempt.match.decisions[LEARNER])
+            yield attempt.mistake
+            attempt.undo(LEARNER)
             assert (attempt.match.state, attempt.made) == (state, exercise.made)
-            wrong += 1
         else:
-            wrong += explore(attempt)
-    return wrong
+            yield from explore(attempt)
 
 
 @each_lesson
 def test_whatever_legal_move_is_tried_the_lesson_can_still_be_finished(lesson):
-    wrong, oracle = 0, ORACLES[lesson.game]
+    told, oracle = set(), ORACLES[lesson.game]
     for index, step in enumerate(lesson.steps):
         if step.position:
-            exercise = Exercise(lesson, index, Player("Ada", 0))
+            exercise = exercise_of(lesson, index)
             assert sorted(oracle.cards_in(exercise.match.state)) == oracle.all_cards(None)
-            exercise.run_others()
-            wrong += explore(exercise)
-    assert wrong > 0
-
-
-@each_lesson
-def test_a_lesson_is_finished_by_mouse_and_the_guide_hides_nothing_it_speaks_of(ui, lesson):
-    for _ in follow(ui, lesson):
-        table = ui.top
-        speech = table.guide.speech(table)
-        assert table.guide.bubble(table, speech).collidelist(speech.about) == -1, speech.words
-        step = table.guide.exercise.step
-        assert table.guide.exercise.made or all(map(table.region, step.show)), step.say
-    assert str(ui.top.heading) == "Well done!"
-    assert Settings.load().lessons_done == [lesson.key]
+            exercise.play_others()
+            told.update(explore(exercise))
+    assert told
+    assert told >= {wrong.say for step in lesson.steps for wrong in step.wrong if wrong.move}
 
 
 @each_lesson
 def test_the_guide_is_brief_and_each_lesson_has_a_puzzle_at_its_end(lesson):
-    for step in lesson.steps:
-        assert len(step.say) <= 140 and len(re.findall(r"[.!?](?: [A-Z]|$)", step.say)) <= 2, (
-            step.say
-        )
+    for words in (str(step.say) for step in lesson.steps):
+        assert len(words) <= 140 and len(re.findall(r"[.!?](?: [A-Z]|$)", words)) <= 2, words
     assert next(step for step in reversed(lesson.steps) if step.solutions).puzzle
+
+
+def test_a_mistake_must_be_taken_back_before_the_next_move():
+    exercise = exercise_of(lessons("springdell")[1])
+    right, legal = exercise.solution(), exercise.match.rules.legal_moves(exercise.match.view(0))
+    exercise.play(LEARNER, legal[0])
+    assert str(exercise.mistake).startswith("You chose “Play Market 13”. That is allowed")
+    with pytest.raises(IllegalMoveError):
+        exercise.play(LEARNER, right)
+    exercise.undo(LEARNER)
+    exercise.play(LEARNER, right)
+    assert exercise.solved
+
+
+@pytest.mark.parametrize(
+    ("written", "error"),
+    [("minuets = 3", "unknown field `minuets`"), ("tips.a = 3", "Expected `str`"), ("=", "line 1")],
+)
+def test_a_mistake_in_a_file_is_named(tmp_path, written, error):
+    (file := tmp_path / "course.toml").write_text(written)
+    with pytest.raises(GameError, match=f"course.toml: .*{error}"):
+        read_asset(file, Course, "tip")

@@ -68,13 +68,12 @@ def test_a_bad_value_is_named_unless_a_newer_fireside_wrote_it():
 
 
 def test_a_window_with_an_empty_name_can_take_a_lesson(request):
-    from game.ui.learn.tutor import Tutor
+    from game.ui.learn.tutor import open_lesson
 
     store(name="")
     app = request.getfixturevalue("ui").app
-    assert (
-        Tutor(app.services, lessons("meadow")[0], 0).exercise and app.services.settings.colour == 3
-    )
+    open_lesson(app.services, lessons("meadow")[0])
+    assert app.navigation.screens.guide.exercise and app.services.settings.colour == 3
 
 
 def test_a_name_saved_in_another_encoding_costs_no_other_setting(file):

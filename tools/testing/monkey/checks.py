@@ -8,7 +8,7 @@ from tools.testing.fresh_frame import differences, drawn_with_empty_caches
 from tools.testing.monkey.driver import DeadEndError, Driver
 from tools.testing.ui_driver import name_of
 
-EXITS = ("Leave", "leave", "Leave the table", "Save and leave", "guide:Quit", "replay:close")
+EXITS = ("Leave", "leave", "Leave the table", "Save and leave", "guide:quit", "replay:close")
 MOST_PRESSES_TO_LEAVE = 30
 
 

@@ -11,7 +11,7 @@ from game.learning.lessons import Lesson, lessons
 from game.registry import GAMES
 from game.springdell.rules.public_state import Phase
 from game.ui.engine.input import Hover, Key
-from game.ui.learn.tutor import Tutor
+from game.ui.learn.tutor import open_lesson
 from tools.testing.positions import extreme_game, late_game
 from tools.testing.screenshots import party_tours
 from tools.testing.screenshots import television_tours as tv
@@ -131,15 +131,15 @@ def crowded(ui: UiDriver) -> Tour:
 
 def lesson(ui: UiDriver, lesson: Lesson) -> Tour:
     """Follows the guide by mouse, with a picture before every click."""
-    Tutor(ui.services, lesson)
+    open_lesson(ui.services, lesson)
     for number in range(200):
         ui.settle()
         if ui.session is None:
             return
         table, tutor = ui.top, ui.navigation.screens.guide
         yield f"{tutor.exercise.index + 1:02}-{number:02}"
-        if "guide:Next" in ui.live():
-            ui.click("guide:Next")
+        if "guide:next" in ui.live():
+            ui.click("guide:next")
         else:
             ui.click_at(table.route(tutor.exercise.solution())[0].center)
         ui.do(Hover((0, 0)))
