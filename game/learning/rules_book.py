@@ -1,44 +1,65 @@
-"""A summary's words: `assets/rules_books/GAME.toml`, cut down to what holds at one table.
+"""The words of a game's rules, for the book in the window and the page in docs.
 
-Any chapter, section or line may have `when` and `unless`, each a list of traits such as "seats=1"
-or "quick_deal=on". Words may name facts in braces: `{rounds}`.
+docs/lessons.md explains the format.
 """
 
-import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
-from typing import TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.rules import AnyRules
+from game.learning.asset_files import read_asset
+from game.text.message import Message, from_file, plural_from_file
+
+COMMON_BOOK = "fireside"
+"""Its chapters end every game's book."""
+_CONTEXT = "rules_book"
+
+Facts: TypeAlias = Mapping[str, int | Message]
+"""What lines name in braces, such as the number of rounds at this table."""
+LineType = TypeVar("LineType")
 
 
-class _Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     when: frozenset[str] = frozenset()
     """The table must have all of these traits."""
     unless: frozenset[str] = frozenset()
     """It must have none of these."""
+    only: Literal["book", "docs"] | None = None
+
+    def holds_at(self, rules: AnyRules) -> bool:
+        traits = traits_of(rules)
+        return self.when <= traits and not self.unless & traits
 
 
-class Line(_Part, frozen=True):
+class Line(Part, frozen=True):
     text: str
+    count: str = ""
+    """The fact that chooses among a language's plural forms."""
+
+    def message(self, facts: Mapping[str, Any]) -> Message:
+        if not self.count:
+            return from_file(_CONTEXT, self.text, **facts)
+        return plural_from_file(_CONTEXT, self.text, facts[self.count], **facts)
 
 
-class Term(_Part, frozen=True):
+class Term(Part, frozen=True):
     """An entry of a key."""
 
-    figure: str
-    name: str
-    text: str = ""
+    name: Message
+    text: Message
+    figure: str = ""
+    alt: str = ""
+    """What stands for the figure in docs."""
 
 
-class Section(_Part, frozen=True):
-    heading: str
-    lines: tuple[str | Line, ...] = ()
+class Section(Part, Generic[LineType], frozen=True):
+    heading: Message
+    lines: tuple[LineType, ...] = ()
     figure: str = ""
     """What stands to the right of the lines."""
     terms: tuple[Term, ...] = ()
@@ -48,44 +69,49 @@ class Section(_Part, frozen=True):
     """How many terms share a row."""
 
 
-class Chapter(_Part, frozen=True):
-    title: str
-    sections: tuple[Section, ...]
+class Chapter(Part, Generic[LineType], frozen=True):
+    title: Message
+    sections: tuple[Section[LineType], ...]
 
 
 class Book(Struct, frozen=True, forbid_unknown_fields=True):
-    chapters: tuple[Chapter, ...]
-
-
-Part = TypeVar("Part", bound=_Part)
+    chapters: tuple[Chapter[str | Line], ...]
+    by_seats: dict[str, str] = {}
+    """For docs: the facts that depend on the number of players, with a heading for each."""
 
 
 @cache
-def load_book(game: str) -> Book:
-    source = (files("assets") / "rules_books" / f"{game}.toml").read_text("utf-8")
-    return msgspec.convert(tomllib.loads(source), Book)
+def load_book(name: str) -> Book:
+    return read_asset(files("assets") / "rules_books" / f"{name}.toml", Book, _CONTEXT)
 
 
 def traits_of(rules: AnyRules) -> set[str]:
     return {f"{key}={value}" for key, value in {**rules.options, "seats": rules.seats}.items()}
 
 
-def chapters_for(rules: AnyRules, facts: Mapping[str, object]) -> list[Chapter]:
-    """The chapters that apply, with their facts filled in and every line a plain string."""
-    traits = traits_of(rules)
+def lines_of(section: Section[str | Line]) -> list[Line]:
+    return [Line(line) if isinstance(line, str) else line for line in section.lines]
 
-    def kept(parts: Sequence[Part]) -> list[Part]:
-        return [part for part in parts if part.when <= traits and not part.unless & traits]
 
-    def filled(section: Section) -> Section:
-        lines = [Line(line) if isinstance(line, str) else line for line in section.lines]
-        return replace(
-            section,
-            lines=tuple(line.text.format_map(facts) for line in kept(lines)),
-            terms=tuple(replace(t, text=t.text.format_map(facts)) for t in kept(section.terms)),
-        )
+def chapters_for(rules: AnyRules, facts: Facts) -> list[Chapter[Message]]:
+    """What the window's book says at one table."""
+    chapters = load_book(rules.name).chapters + load_book(COMMON_BOOK).chapters
+    return fill_in(chapters, facts, lambda part: part.holds_at(rules))
+
+
+def fill_in(
+    chapters: Iterable[Chapter[Any]], facts: Facts, wanted: Callable[[Part], bool]
+) -> list[Chapter[Message]]:
+    """The wanted parts, other than those for docs only, with every line as a message."""
+
+    def kept(part: Part) -> bool:
+        return part.only != "docs" and wanted(part)
+
+    def filled(section: Section[Any]) -> Section[Message]:
+        lines = tuple(line.message(facts) for line in filter(kept, lines_of(section)))
+        return replace(section, lines=lines, terms=tuple(filter(kept, section.terms)))
 
     return [
-        replace(chapter, sections=tuple(map(filled, kept(chapter.sections))))
-        for chapter in kept(load_book(rules.name).chapters + load_book("fireside").chapters)
+        replace(chapter, sections=tuple(map(filled, filter(kept, chapter.sections))))
+        for chapter in filter(kept, chapters)
     ]

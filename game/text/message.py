@@ -61,9 +61,14 @@ def pgettext(context: str, english: str, /, **arguments: Hashable) -> Message:
     return Message(_in_context, context, english, tuple(arguments.items()))
 
 
-def from_file(context: str, english: str) -> Message:
-    """Words from a card set or a lesson. They have no arguments, so braces are only braces."""
-    return Message(_unformatted, context, english)
+def from_file(context: str, english: str, /, **arguments: Hashable) -> Message:
+    """Words from a card set, a lesson or a book. With no arguments, braces are only braces."""
+    return Message(_in_context, context, english, tuple(arguments.items()))
+
+
+def plural_from_file(context: str, english: str, count: int, /, **arguments: Hashable) -> Message:
+    """For a number that is never 1. English then has one form, but other languages have more."""
+    return Message(_plural_in_context, context, english, count, tuple(arguments.items()))
 
 
 def _singular(language: Language, english: str, arguments: _Arguments) -> str:
@@ -78,8 +83,11 @@ def _in_context(language: Language, context: str, english: str, arguments: _Argu
     return _fill(language, language.translations.pgettext(context, english), arguments)
 
 
-def _unformatted(language: Language, context: str, english: str) -> str:
-    return language.translations.pgettext(context, english)
+def _plural_in_context(
+    language: Language, context: str, english: str, count: int, arguments: _Arguments
+) -> str:
+    template = language.translations.npgettext(context, english, english, count)
+    return _fill(language, template, arguments)
 
 
 def _fill(language: Language, template: str, arguments: _Arguments) -> str:

@@ -1,5 +1,6 @@
 """Collects every message: from the source, from click, and from the files in assets."""
 
+from collections import Counter
 from collections.abc import Iterator
 from gettext import NullTranslations
 from importlib.metadata import version
@@ -7,10 +8,14 @@ from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
+from msgspec import to_builtins
 
 from game.commands import translated_click
+from game.learning.lessons import course, lessons
+from game.learning.rules_book import COMMON_BOOK, fill_in, load_book
 from game.meadow.presentation.names import card_fact, card_name
 from game.meadow.rules.meadow import Meadow
+from game.registry import GAMES
 from game.springdell.presentation.names import type_name
 from game.springdell.rules.springdell import Springdell
 from game.storage.card_files import load_cards
@@ -31,6 +36,10 @@ class _Collector(NullTranslations):
         if message:
             self._catalog.add(message, context=context)
         return message
+
+    def npgettext(self, context: str, msgid1: str, msgid2: str, n: int) -> str:
+        self._catalog.add((msgid1, msgid2), context=context)
+        return msgid2
 
 
 def template() -> Catalog:
@@ -59,3 +68,14 @@ def _messages_in_assets() -> Iterator[Message]:
     for card in load_cards(Meadow).all:
         yield from (card_name(card), card_fact(card))
     yield from map(type_name, load_cards(Springdell).types)
+    for name in GAMES:
+        yield from _messages_in((course(name), lessons(name)))
+    for book in (*(name for name, game in GAMES.items() if game.window), COMMON_BOOK):
+        # With no facts, the lines keep their braces.
+        yield from _messages_in(fill_in(load_book(book).chapters, Counter(), lambda part: True))
+
+
+def _messages_in(data: object) -> list[Message]:
+    found: list[Message] = []
+    to_builtins(data, enc_hook=found.append)
+    return found

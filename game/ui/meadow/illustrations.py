@@ -1,21 +1,23 @@
 """Meadow's illustrations. Cards are chosen by what they are, as the set may be a player's own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
-from game.meadow.presentation.names import RATINGS
+from game.learning.rules_book import Facts
+from game.meadow.presentation.names import RATINGS, symbol_name, symbol_names, symbol_title
 from game.meadow.rules import board
 from game.meadow.rules.cards import DECKS, KINDS, Card, CardSet, Deck
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
-from game.text.prose import listing
+from game.text.formats import all_of, one_of
+from game.text.message import Message, _, pgettext
 from game.ui.engine.paint import ornaments
 from game.ui.meadow import faces
 from game.ui.meadow.diagrams import CARD, badge, column, goal, main_board, need, path_token
 from game.ui.meadow.faces import Compact
 from game.ui.meadow.full_face import Full, full_size
 from game.ui.meadow.zoom import ZoomScene
-from game.ui.table.illustrations import Definition, GalleryItem, Illustrations
+from game.ui.table.illustrations import Definition, Gallery, GalleryItem, Illustrations
 from game.ui.widgets.figures import (
     ARROW,
     NOTHING,
@@ -41,30 +43,40 @@ def illustrate(rules: Meadow) -> Illustrations:
         _facts(rules.cards, size),
         {**_pieces(size), **_boards(), **_examples(rules.cards), **_marks(rules.cards)},
         {
-            key: [Definition(badge(s, 42), s.title()) for s in group]
+            key: [Definition(badge(s, 42), symbol_title(s)) for s in group]
             for key, group in groups.items()
         },
-        _shelves(rules.cards),
+        _gallery(rules.cards),
     )
 
 
-def _facts(cards: CardSet, size: board.Size) -> dict[str, object]:
-    sides = (f"{side.ground} ({listing(side.symbols)})" for side in cards.start)
-    ratings = (f"{name} from {least}" for least, name in reversed(RATINGS[:-1]))
+def _facts(cards: CardSet, size: board.Size) -> Facts:
+    sides = (
+        _("{ground} ({symbols})", ground=symbol_name(s.ground), symbols=symbol_names(s.symbols))
+        for s in cards.start
+    )
+    decks = (_("{size} in {deck}", size=len(cards.decks[deck]), deck=deck) for deck in DECKS)
     return {
-        "tokens": listing(f"“{board.token_label(value)}”" for value in size.tokens),
+        "tokens": all_of(_("“{token}”", token=board.token_label(value)) for value in size.tokens),
         "turns": len(size.tokens),
         "goals": size.goals,
         "notches": len(size.campfire),
-        "benches": "1 bench" if len(size.benches) == 1 else f"{len(size.benches)} benches",
+        "benches": len(size.benches),
         "rounds": size.rounds,
         "halfway": size.rounds // 2,
         "roads": board.ROADS,
-        "bonuses": listing(map(str, board.BONUSES)),
-        "sides": listing(sides, "or"),
-        "decks": listing(f"{len(cards.decks[deck])} in {deck}" for deck in DECKS),
-        "ratings": listing([f"{RATINGS[-1][1]} up to {RATINGS[-2][0] - 1}", *ratings]),
+        "bonuses": all_of(map(str, board.BONUSES)),
+        "sides": one_of(sides),
+        "decks": all_of(decks),
+        "ratings": all_of(_rating_ranges()),
     }
+
+
+def _rating_ranges() -> Iterator[Message]:
+    lowest, *higher = reversed(RATINGS)
+    yield _("{rating} up to {points}", rating=lowest[1], points=higher[0][0] - 1)
+    for least, rating in higher:
+        yield _("{rating} from {points}", rating=rating, points=least)
 
 
 def _back(deck: Deck, zoom: float = 0.8) -> Figure:
@@ -72,18 +84,18 @@ def _back(deck: Deck, zoom: float = 0.8) -> Figure:
 
 
 def _pieces(size: board.Size) -> dict[str, Figure]:
-    paths = captioned(beside(*map(path_token, size.tokens), gap=6), "Path tokens")
+    paths = captioned(beside(*map(path_token, size.tokens), gap=6), _("Path tokens"))
     bonuses = [token(faces.BonusToken(0, points), 46) for points in board.BONUSES]
     extras = (
-        captioned(beside(*bonuses, gap=6), "Bonus tokens"),
-        captioned(badge("road", 46), "Road"),
+        captioned(beside(*bonuses, gap=6), _("Bonus tokens")),
+        captioned(badge("road", 46), symbol_title("road")),
     )
     return {
         **{f"token-{board.token_label(v)}": path_token(v) for v in (*board.NUMBERS, board.WILD)},
         "path-tokens": paths,
         "supplies": above(paths, beside(*extras, gap=30), gap=14),
         "bonus-tokens": extras[0],
-        "goal": captioned(beside(goal("bird"), bonuses[0], goal("tree")), "A claimed goal"),
+        "goal": captioned(beside(goal("bird"), bonuses[0], goal("tree")), _("A claimed goal")),
         "bench": picture("table/bench", (150, 64)),
         "rover": picture("table/rover", (200, 200)),
         "decks": beside(*map(_back, DECKS)),
@@ -102,9 +114,9 @@ def _boards() -> dict[str, Figure]:
     }
     reach = main_board({1: path_token(3, 38)}, board.reach(1, 3))
     return {
-        "board": captioned(main_board({}), "Each column's deck, and the notches"),
-        "reach": captioned(reach, "A 3 takes the third card in"),
-        "rover-notches": captioned(main_board(rovers), "Where Rover's tokens go"),
+        "board": captioned(main_board({}), _("Each column's deck, and the notches")),
+        "reach": captioned(reach, _("A 3 takes the third card in")),
+        "rover-notches": captioned(main_board(rovers), _("Where Rover's tokens go")),
     }
 
 
@@ -116,16 +128,19 @@ def _examples(cards: CardSet) -> dict[str, Figure]:
     kinds: dict[str, Figure] = {
         kind: _first(c for c in cards.all if c.type == kind) for kind in KINDS
     }
-    showpiece = max(cards.all, key=lambda c: (c.type == "observation", len(c.needs) == 2, c.points))
-    sides = (captioned(card(Compact(side), CARD), side.ground.title()) for side in cards.start)
+    example = max(cards.all, key=lambda c: (c.type == "observation", len(c.needs) == 2, c.points))
+    sides = (
+        captioned(card(Compact(side), CARD), symbol_title(side.ground)) for side in cards.start
+    )
     return {
         **kinds,
-        "showpiece": card(Full(showpiece), full_size(showpiece)),
+        "full-card": card(Full(example), full_size(example)),
         "starting-ground": beside(*sides, gap=16),
         "covering": _covering(cards),
         "next-door": _next_door(cards),
         "payment": captioned(
-            beside(_back("S"), _back("W"), ARROW, need("beetle", 40)), "Two cards pay for one need"
+            beside(_back("S"), _back("W"), ARROW, need("beetle", 40)),
+            _("Two cards pay for one need"),
         ),
     }
 
@@ -136,10 +151,15 @@ def _covering(cards: CardSet) -> Figure:
         for top in cards.all:
             if top.type == "observation" and top.needs == ground.symbols[:1]:
                 return beside(
-                    captioned(card(Compact(top), CARD), "Play this"),
-                    captioned(column(ground), "on this"),
+                    captioned(
+                        card(Compact(top), CARD),
+                        pgettext("under three cards in a row", "Play this"),
+                    ),
+                    captioned(column(ground), pgettext("under three cards in a row", "on this")),
                     centred_in((ARROW.width, CARD[1] + faces.BAND), ARROW),
-                    captioned(column(ground, top), "to get this"),
+                    captioned(
+                        column(ground, top), pgettext("under three cards in a row", "to get this")
+                    ),
                     align=1,
                 )
     return column(cards.start[0])
@@ -147,19 +167,19 @@ def _covering(cards: CardSet) -> Figure:
 
 def _next_door(cards: CardSet) -> Figure:
     """A card whose one need has arrows, over three columns: it can go on the outer two."""
-    for guest in (c for c in cards.all if len(c.wants) == 1 and c.wants[0].beside):
-        wanted = set(guest.wants[0].symbols)
-        host = next((c for c in cards.all if c.needs and wanted & set(c.symbols)), None)
+    for played in (c for c in cards.all if len(c.wants) == 1 and c.wants[0].beside):
+        wanted = set(played.wants[0].symbols)
+        neighbour = next((c for c in cards.all if c.needs and wanted & set(c.symbols)), None)
         grounds = [c for c in cards.all if c.ground and not wanted & {c.ground, *c.symbols}]
-        if host and grounds:
-            ground = max(grounds, key=lambda c: c.ground in host.needs)
+        if neighbour and grounds:
+            ground = max(grounds, key=lambda c: c.ground in neighbour.needs)
             yes, no = vector(ornaments.TICK, 28), vector(ornaments.CROSS, 28)
             meadow = beside(
                 above(yes, column(grounds[0]), gap=4),
-                above(no, column(ground, host), gap=4),
+                above(no, column(ground, neighbour), gap=4),
                 above(yes, column(grounds[-1]), gap=4),
             )
-            return above(card(Compact(guest), CARD), captioned(meadow, "Arrows mean next door"))
+            return above(card(Compact(played), CARD), captioned(meadow, _("Arrows mean next door")))
     return NOTHING
 
 
@@ -174,14 +194,15 @@ def _marks(cards: CardSet) -> dict[str, Figure]:
     return {name: enlarged(face, CARD, 1.3) for name, face in marked.items()}
 
 
-def _shelves(cards: CardSet) -> dict[str, list[GalleryItem]]:
-    def exhibit(one: Card, note: str) -> GalleryItem:
-        closer = partial(ZoomScene, cards=[one], note=note)
-        return GalleryItem(one.name, card(Compact(one), _GALLERY_CARD), closer)
+def _gallery(cards: CardSet) -> Gallery:
+    def item(one: Card, note: Message) -> GalleryItem:
+        zoom = partial(ZoomScene, cards=[one], note=note)
+        return GalleryItem(one.id, card(Compact(one), _GALLERY_CARD), zoom)
 
-    shelves = {
-        f"Deck {deck}": [exhibit(cards.all[i], f"Deck {deck}") for i in cards.decks[deck]]
-        for deck in DECKS
-    }
-    shelves["Starting"] = [exhibit(side, "The starting ground") for side in cards.start]
-    return {"All": [one for shelf in shelves.values() for one in shelf], **shelves}
+    tabs = {}
+    for deck in DECKS:
+        name = _("Deck {deck}", deck=deck)
+        tabs[name] = [item(cards.all[index], name) for index in cards.decks[deck]]
+    starting = [item(side, _("The starting ground")) for side in cards.start]
+    tabs[pgettext("which cards", "Starting")] = starting
+    return {pgettext("which cards", "All"): [one for tab in tabs.values() for one in tab], **tabs}

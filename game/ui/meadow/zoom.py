@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.meadow.rules.area import Area
 from game.meadow.rules.cards import Card
+from game.text.message import Text
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred
 from game.ui.engine.input import Intent, Key, Release, Scroll
@@ -48,7 +49,7 @@ def pile_spots(
 class ZoomScene(Scene):
     overlay = True
 
-    def __init__(self, stack: SceneStack, cards: Sequence[Card], note: str = "") -> None:
+    def __init__(self, stack: SceneStack, cards: Sequence[Card], note: Text = "") -> None:
         self._stack = stack
         self._cards = cards
         self._note = note

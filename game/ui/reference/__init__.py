@@ -1,1 +1,1 @@
-"""What a player can look up at a table: the rules summary and the card gallery."""
+"""What a player can look up at a table: the rules book and the card gallery."""

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.rules import AnyRules
+from game.text.message import Message, _
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, columns, row, rows
 from game.ui.engine.input import Intent, Key
@@ -36,22 +37,22 @@ class GalleryCard(Control):
 class GalleryScene(PagedScene):
     def __init__(self, stack: SceneStack, rules: AnyRules) -> None:
         super().__init__(stack)
-        self._shelves = game_window(rules.name).illustrate(rules).shelves
-        self._show(next(iter(self._shelves)))
+        self._gallery = game_window(rules.name).illustrate(rules).gallery
+        self._show(next(iter(self._gallery)))
 
     @property
     def page_count(self) -> int:
-        return math.ceil(len(self._shelves[self._shelf]) / (self._across * self._down))
+        return math.ceil(len(self._gallery[self._tab]) / (self._across * self._down))
 
     def controls(self) -> list[Control]:
-        return [*self._filters(), *self._showcases(), *super().controls()]
+        return [*self._tabs(), *self._cards(), *super().controls()]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         left, panel = self.body.x, self.panel
-        canvas.text("The cards", theme.HEADING, (left, panel.y + 40))
-        if any(exhibit.closer for exhibit in self._shelves[self._shelf]):
-            hint = "Choose a card to see it closely."
+        canvas.text(_("The cards"), theme.HEADING, (left, panel.y + 40))
+        if any(item.zoom for item in self._gallery[self._tab]):
+            hint = _("Choose a card to see it closely.")
             canvas.text(hint, theme.NOTE, (left, panel.bottom - 42), room=500)
 
     def handle(self, intent: Intent) -> None:
@@ -61,30 +62,30 @@ class GalleryScene(PagedScene):
         else:
             super().handle(intent)
 
-    def _show(self, shelf: str) -> None:
-        self._shelf, self.page = shelf, 0
-        figures = [exhibit.figure for exhibit in self._shelves[shelf]]
+    def _show(self, tab: Message) -> None:
+        self._tab, self.page = tab, 0
+        figures = [item.figure for item in self._gallery[tab]]
         self._across = max(1, int(self.body.w // (max(f.width for f in figures) + _GAP)))
         self._down = max(1, int(self.body.h // (max(f.height for f in figures) + _GAP)))
 
-    def _filters(self) -> Iterator[Button]:
-        if len(self._shelves) == 1:
+    def _tabs(self) -> Iterator[Button]:
+        if len(self._gallery) == 1:
             return
         band = FRect(self.body.x, self.panel.y + 20, self.body.w, 44)
-        places = row(band, len(self._shelves), (140, 44), _GAP, align=1)
-        for shelf, rect in zip(self._shelves, places, strict=True):
-            tone: Tone = "chosen" if shelf == self._shelf else "plain"
-            yield Button(f"shelf:{shelf}", rect, partial(self._show, shelf), shelf, tone)
+        places = row(band, len(self._gallery), (140, 44), _GAP, align=1)
+        for tab, rect in zip(self._gallery, places, strict=True):
+            tone: Tone = "chosen" if tab == self._tab else "plain"
+            yield Button(tab, rect, partial(self._show, tab), tab, tone)
 
-    def _showcases(self) -> Iterator[GalleryCard]:
+    def _cards(self) -> Iterator[GalleryCard]:
         cells = [c for band in rows(self.body, self._down) for c in columns(band, self._across)]
-        exhibits = self._shelves[self._shelf][self.page * len(cells) :]
-        for exhibit, cell in zip(exhibits, cells, strict=False):
-            figure = exhibit.figure
+        items = self._gallery[self._tab][self.page * len(cells) :]
+        for item, cell in zip(items, cells, strict=False):
+            figure = item.figure
             rect = centred((figure.width, figure.height), cell)
-            look = partial(self._look_at, exhibit) if exhibit.closer else None
-            yield GalleryCard(f"card:{exhibit.key}", rect, look, figure)
+            zoom = partial(self._zoom, item) if item.zoom else None
+            yield GalleryCard(f"card:{item.key}", rect, zoom, figure)
 
-    def _look_at(self, exhibit: GalleryItem) -> None:
-        assert exhibit.closer
-        self._stack.push(exhibit.closer(self._stack))
+    def _zoom(self, item: GalleryItem) -> None:
+        assert item.zoom
+        self._stack.push(item.zoom(self._stack))

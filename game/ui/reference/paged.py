@@ -1,10 +1,12 @@
-"""What the summary and the gallery share: a large panel, with pages to turn."""
+"""What the rules book and the gallery share: a large panel, with pages to turn."""
 
 from abc import ABC, abstractmethod
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.text.message import _, pgettext
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Scroll
@@ -15,6 +17,13 @@ from game.ui.engine.scene_stack import SceneStack
 from game.ui.widgets.buttons import Button
 
 MARGIN = 28
+
+
+class _Footer(NamedTuple):
+    previous: FRect
+    page_number: FRect
+    next: FRect
+    close: FRect
 
 
 class PagedScene(Scene, ABC):
@@ -38,23 +47,24 @@ class PagedScene(Scene, ABC):
         return inset(self.panel, MARGIN, 76, MARGIN, 76)
 
     def controls(self) -> list[Control]:
-        previous, _, following, close = self._footer()
+        footer = self._footer()
         earlier = partial(self.turn_to, self.page - 1) if self.page else None
         later = partial(self.turn_to, self.page + 1) if self.page + 1 < self.page_count else None
+        back, onwards = pgettext("page", "Previous"), pgettext("page", "Next")
         turning: list[Control] = [
-            Button("previous", previous, earlier, "Previous", repeats=True),
-            Button("next", following, later, "Next", preferred=True, repeats=True),
+            Button("previous", footer.previous, earlier, back, repeats=True),
+            Button("next", footer.next, later, onwards, preferred=True, repeats=True),
         ]
-        closing = Button("close", close, self.back, "Close", "go", preferred=True)
+        closing = Button("close", footer.close, self.back, _("Close"), "go", preferred=True)
         return [*turning, closing] if self.page_count > 1 else [closing]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil(0.6)
         ornaments.panel(canvas, self.panel)
         if self.page_count > 1:
-            _, folio, _, _ = self._footer()
-            words = f"Page {self.page + 1} of {self.page_count}"
-            canvas.text(words, theme.NOTE, folio.center, "centre", folio.w)
+            place = self._footer().page_number
+            words = _("Page {page} of {pages}", page=self.page + 1, pages=self.page_count)
+            canvas.text(words, theme.NOTE, place.center, "centre", place.w)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Scroll):
@@ -67,6 +77,6 @@ class PagedScene(Scene, ABC):
     def turn_to(self, page: int) -> None:
         self.page = min(max(page, 0), self.page_count - 1)
 
-    def _footer(self) -> tuple[FRect, FRect, FRect, FRect]:
+    def _footer(self) -> _Footer:
         close = FRect(self.body.right - 140, self.panel.bottom - 64, 140, 44)
-        return close.move(-480, 0), close.move(-330, 0), close.move(-180, 0), close
+        return _Footer(close.move(-480, 0), close.move(-330, 0), close.move(-180, 0), close)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.rules import AnyRules
 from game.learning.rules_book import chapters_for
+from game.text.message import Message, _
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import inset, rows
 from game.ui.engine.paint import theme
@@ -14,7 +15,7 @@ from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.reference.gallery import GalleryScene
 from game.ui.reference.paged import PagedScene
-from game.ui.reference.typesetting import set_chapter
+from game.ui.reference.typesetting import chapter_pages
 from game.ui.table.game_window import game_window
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.figures import Figure
@@ -24,7 +25,7 @@ _TAB_PITCH = 50
 
 
 class Page(NamedTuple):
-    chapter: str
+    chapter: Message
     figure: Figure
 
 
@@ -32,11 +33,11 @@ class RulesBookScene(PagedScene):
     def __init__(self, stack: SceneStack, rules: AnyRules) -> None:
         super().__init__(stack)
         self._rules = rules
-        art = game_window(rules.name).illustrate(rules)
+        illustrations = game_window(rules.name).illustrate(rules)
         self.pages = [
             Page(chapter.title, figure)
-            for chapter in chapters_for(rules, art.facts)
-            for figure in set_chapter(chapter, art, self.sheet.size)
+            for chapter in chapters_for(rules, illustrations.facts)
+            for figure in chapter_pages(chapter, illustrations, self.page_area.size)
         ]
 
     @property
@@ -44,27 +45,26 @@ class RulesBookScene(PagedScene):
         return len(self.pages)
 
     @property
-    def sheet(self) -> FRect:
-        """Where a page goes."""
+    def page_area(self) -> FRect:
         return inset(self.body, left=CONTENTS_WIDTH + 44)
 
     def controls(self) -> list[Control]:
         gallery = FRect(self.body.x, self.panel.bottom - 64, CONTENTS_WIDTH, 44)
         return [
             *self._contents(),
-            Button("gallery", gallery, self._open_gallery, "See all the cards"),
+            Button("gallery", gallery, self._open_gallery, _("See all the cards")),
             *super().controls(),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        panel, sheet, page = self.panel, self.sheet, self.pages[self.page]
-        canvas.text("How to play", theme.HEADING, (self.body.x, panel.y + 40))
-        canvas.box(FRect(sheet.x - 23, panel.y + 20, 1.5, panel.h - 40), theme.TRIM)
-        canvas.text(page.chapter, theme.HEADING, (sheet.x, panel.y + 40))
-        canvas.text(self._rules.title, theme.NOTE, (sheet.right, panel.y + 44), "right")
-        canvas.box(FRect(sheet.x, panel.y + 64, sheet.w, 1), theme.faded(theme.TRIM, 0.6))
-        page.figure.draw(canvas, sheet.topleft)
+        panel, area, page = self.panel, self.page_area, self.pages[self.page]
+        canvas.text(_("How to play"), theme.HEADING, (self.body.x, panel.y + 40))
+        canvas.box(FRect(area.x - 23, panel.y + 20, 1.5, panel.h - 40), theme.TRIM)
+        canvas.text(page.chapter, theme.HEADING, (area.x, panel.y + 40))
+        canvas.text(self._rules.title, theme.NOTE, (area.right, panel.y + 44), "right")
+        canvas.box(FRect(area.x, panel.y + 64, area.w, 1), theme.faded(theme.TRIM, 0.6))
+        page.figure.draw(canvas, area.topleft)
 
     def _contents(self) -> list[Control]:
         chapters = [page.chapter for page in self.pages]
@@ -75,7 +75,7 @@ class RulesBookScene(PagedScene):
         for title, rect in zip(titles, places, strict=True):
             tone: Tone = "chosen" if title == chapters[self.page] else "plain"
             turn = partial(self.turn_to, chapters.index(title))
-            buttons.append(Button(f"chapter:{title}", rect, turn, title, tone))
+            buttons.append(Button(title, rect, turn, title, tone))
         return buttons
 
     def _open_gallery(self) -> None:

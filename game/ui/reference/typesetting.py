@@ -1,10 +1,11 @@
-"""Setting a chapter on as many pages as it takes at the player's text size."""
+"""Laying a chapter out on as many pages as it takes at the player's text size."""
 
 from collections.abc import Iterator
 
 from pygame import FRect
 
 from game.learning.rules_book import Chapter, Section
+from game.text.message import Message
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, Point, square
 from game.ui.table.illustrations import Definition, Illustrations
@@ -28,12 +29,14 @@ _INDENT = 18
 _HEADING = theme.SUBHEADING.sized(22).tinted("#7a3a2a")
 
 
-def set_chapter(chapter: Chapter, art: Illustrations, size: Point) -> list[Figure]:
+def chapter_pages(
+    chapter: Chapter[Message], illustrations: Illustrations, size: Point
+) -> list[Figure]:
     """A section is split between pages only if it is too long for one."""
     width, height = size
     pages: list[list[Figure]] = [[]]
     for section in chapter.sections:
-        rows = list(_rows(section, art, width))
+        rows = list(_rows(section, illustrations, width))
         whole = above(*rows, gap=ROW_GAP, align=0)
         for block in [whole] if whole.height <= height else rows:
             if pages[-1] and above(*pages[-1], block, gap=LEAST_GAP).height > height:
@@ -47,22 +50,24 @@ def _spread(blocks: list[Figure], height: float) -> Figure:
     return above(*blocks, gap=min(MOST_GAP, spare / len(blocks)), align=0)
 
 
-def _rows(section: Section, art: Illustrations, width: float) -> Iterator[Figure]:
-    figure = art.figures[section.figure] if section.figure else None
+def _rows(
+    section: Section[Message], illustrations: Illustrations, width: float
+) -> Iterator[Figure]:
+    figure = illustrations.figures[section.figure] if section.figure else None
     room = width - FIGURE_WIDTH - GUTTER if figure else width
-    bullets = (_bullet(str(line), room) for line in section.lines)
+    bullets = (_bullet(line, room) for line in section.lines)
     opening = above(paragraph(section.heading, _HEADING, room), *bullets, gap=4)
     if figure:
         opening = beside(
             opening, centred_in((FIGURE_WIDTH, figure.height), figure), gap=GUTTER, align=0
         )
-    terms = _terms(section, art, width)
+    terms = _terms(section, illustrations, width)
     # A heading stays with the first row of its key.
     yield above(opening, *terms[:1], gap=ROW_GAP, align=0)
     yield from terms[1:]
 
 
-def _bullet(words: str, width: float) -> Figure:
+def _bullet(words: Message, width: float) -> Figure:
     def dot(canvas: Canvas, rect: FRect) -> None:
         canvas.box(square((rect.x + 5, rect.centery), 6), theme.TRIM, 3)
 
@@ -71,9 +76,12 @@ def _bullet(words: str, width: float) -> Figure:
     return beside(Figure(_INDENT, first_line, dot), body, gap=0, align=0)
 
 
-def _terms(section: Section, art: Illustrations, width: float) -> list[Figure]:
-    terms = [Definition(art.figures[term.figure], term.name, term.text) for term in section.terms]
-    terms += art.keys[section.key] if section.key else []
+def _terms(section: Section[Message], illustrations: Illustrations, width: float) -> list[Figure]:
+    terms = [
+        Definition(illustrations.figures[term.figure], term.name, term.text)
+        for term in section.terms
+    ]
+    terms += illustrations.keys[section.key] if section.key else []
     margin = max((term.figure.width for term in terms), default=0)
     gutter = 2 * GUTTER / section.across
     cell = (width - gutter * (section.across - 1)) / section.across

@@ -2,25 +2,27 @@
 
 from collections.abc import Iterator
 
-from game.springdell.presentation.names import effect_sentence
+from game.learning.rules_book import Facts
+from game.springdell.presentation.names import SPRINGDELL, effect_sentence, type_name
 from game.springdell.rules.cards import FOUNDING_CARDS, CardSet, TownType
 from game.springdell.rules.effects import FOREST, Each
 from game.springdell.rules.springdell import Springdell
-from game.text.prose import ordinal
+from game.text.formats import ordinal, series
+from game.text.message import Message, _, pgettext
 from game.ui.springdell.faces import Back, Building, Forest, Tavern
 from game.ui.table.illustrations import Definition, GalleryItem, Illustrations
 from game.ui.widgets.figures import ARROW, Figure, beside, captioned, card, explained
 
 _SMALL, _CARD = (74, 104), (90, 124)
-_NUMBERS_IN_EXHIBIT = 12
-_EXHIBIT_WIDTH = 570
+_NUMBERS_PER_ITEM = 12
+_ITEM_WIDTH = 570
 
 
 def illustrate(rules: Springdell) -> Illustrations:
     cards = rules.cards
     numbers = sorted(cards.type_of)
     scored, booster = _scoring_pair(cards)
-    facts = {
+    facts: Facts = {
         "seats": rules.seats,
         "trick": rules.seats + 1,
         "cards": len(numbers),
@@ -29,13 +31,16 @@ def illustrate(rules: Springdell) -> Illustrations:
         "highest": numbers[-1],
         "example": _scoring_example(scored, booster),
     }
-    types = [Definition(_sample(kind), kind.name, _sentence(kind)) for kind in cards.types]
+    types = [Definition(_sample(kind), type_name(kind), _sentence(kind)) for kind in cards.types]
     figures = {**_table(cards), "example": _scoring_figure(scored, booster)}
-    return Illustrations(facts, figures, {"types": types}, {"All": list(_exhibits(cards))})
+    gallery = {pgettext("which cards", "All"): list(_gallery_items(cards))}
+    return Illustrations(facts, figures, {"types": types}, gallery)
 
 
-def _sentence(kind: TownType) -> str:
-    return f"{effect_sentence(kind.text)}." if kind.text else "It has no text."
+def _sentence(kind: TownType) -> Message:
+    if kind.text is None:
+        return _("It has no text.")
+    return pgettext("a card's text as a sentence", "{text}.", text=effect_sentence(kind.text))
 
 
 def _sample(kind: TownType, copy: int = 0, worth: int | None = None) -> Figure:
@@ -47,11 +52,16 @@ def _table(cards: CardSet) -> dict[str, Figure]:
     spread = numbers[2 :: len(numbers) // FOUNDING_CARDS + 1]
     faces = [card(Building(cards.type_of[number], number), _CARD) for number in spread]
     back = card(Back(), _CARD)
-    order = (captioned(face, f"Picks {ordinal(i)}") for i, face in enumerate(faces, start=1))
+    order = (
+        captioned(face, _("Picks {place}", place=ordinal(i)))
+        for i, face in enumerate(faces, start=1)
+    )
     return {
-        "village": captioned(beside(*faces), "Springdell"),
+        "village": captioned(beside(*faces), SPRINGDELL),
         "tavern": card(Tavern(0), _CARD),
-        "choosing": beside(captioned(faces[1], "From the deck"), captioned(back, "Your choice")),
+        "choosing": beside(
+            captioned(faces[1], _("From the deck")), captioned(back, _("Your choice"))
+        ),
         "order": beside(*order),
         "forest": beside(faces[0], ARROW, card(Forest(0), _CARD)),
         "worth": _sample(cards.types[0], worth=2),
@@ -68,11 +78,19 @@ def _scoring_pair(cards: CardSet) -> tuple[TownType, TownType | None]:
     return cards.types[0], None
 
 
-def _scoring_example(scored: TownType, booster: TownType | None) -> str:
-    words = f"Say Springdell has two {scored.name} cards. Your {scored.name} scores 2 for them"
+def _scoring_example(scored: TownType, booster: TownType | None) -> Message:
     if booster and booster.text:
-        return f"{words}, or {2 + booster.text.points} if you also have one {booster.name}."
-    return f"{words}."
+        return _(
+            "Say Springdell has two {type} cards. Your {type} scores 2 for them, "
+            "or {points} if you also have one {other}.",
+            type=type_name(scored),
+            points=2 + booster.text.points,
+            other=type_name(booster),
+        )
+    return _(
+        "Say Springdell has two {type} cards. Your {type} scores 2 for them.",
+        type=type_name(scored),
+    )
 
 
 def _scoring_figure(scored: TownType, booster: TownType | None) -> Figure:
@@ -81,15 +99,16 @@ def _scoring_figure(scored: TownType, booster: TownType | None) -> Figure:
         town = [_sample(scored, 2, worth=2 + booster.text.points), _sample(booster)]
     village = beside(_sample(scored), _sample(scored, 1), gap=5)
     return beside(
-        captioned(village, "Springdell"), captioned(beside(*town, gap=5), "Your town"), gap=22
+        captioned(village, SPRINGDELL), captioned(beside(*town, gap=5), _("Your town")), gap=22
     )
 
 
-def _exhibits(cards: CardSet) -> Iterator[GalleryItem]:
+def _gallery_items(cards: CardSet) -> Iterator[GalleryItem]:
     for kind in cards.types:
-        for first in range(0, len(kind.numbers), _NUMBERS_IN_EXHIBIT):
-            numbers = kind.numbers[first : first + _NUMBERS_IN_EXHIBIT]
-            listed = ", ".join(map(str, numbers))
+        for first in range(0, len(kind.numbers), _NUMBERS_PER_ITEM):
+            numbers = kind.numbers[first : first + _NUMBERS_PER_ITEM]
+            listed = series(map(str, numbers))
+            name = _("{type}: {numbers}", type=type_name(kind), numbers=listed)
             face = card(Building(kind, numbers[0]), _CARD)
-            figure = explained(face, f"{kind.name}: {listed}", _sentence(kind), _EXHIBIT_WIDTH)
-            yield GalleryItem(listed, figure)
+            figure = explained(face, name, _sentence(kind), _ITEM_WIDTH)
+            yield GalleryItem(",".join(map(str, numbers)), figure)

@@ -1,9 +1,11 @@
-"""What a game supplies to the summary and the gallery, besides its words."""
+"""What a game supplies to the rules book and the gallery, besides the book's words."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.learning.rules_book import Facts
+from game.text.message import Message, Text
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.widgets.figures import Figure
@@ -11,23 +13,26 @@ from game.ui.widgets.figures import Figure
 
 class Definition(NamedTuple):
     figure: Figure
-    name: str
-    text: str = ""
+    name: Text
+    text: Text = ""
 
 
 class GalleryItem(NamedTuple):
     key: str
     figure: Figure
-    closer: Callable[[SceneStack], Scene] | None = None
-    """Makes the scene that looks closely at it."""
+    zoom: Callable[[SceneStack], Scene] | None = None
+    """Makes the scene that shows it large."""
+
+
+Gallery = Mapping[Message, Sequence[GalleryItem]]
+"""The items under each tab."""
 
 
 @dataclass(frozen=True)
 class Illustrations:
-    """The first three are known to the game's TOML by name."""
+    """The game's rules book refers to the first three by name."""
 
-    facts: Mapping[str, object]
+    facts: Facts
     figures: Mapping[str, Figure]
     keys: Mapping[str, Sequence[Definition]]
-    shelves: Mapping[str, Sequence[GalleryItem]]
-    """The gallery, by filter."""
+    gallery: Gallery

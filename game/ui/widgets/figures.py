@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.text.message import Text
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, Face, Point
 from game.ui.engine.paint.theme import Style
@@ -65,7 +66,7 @@ def vector(markup: str, size: float) -> Figure:
 ARROW = vector(_ARROW, 26)
 
 
-def label(words: str, style: Style) -> Figure:
+def label(words: Text, style: Style) -> Figure:
     return Figure(
         text.width(words, style),
         style.size * text.LINE_HEIGHT,
@@ -73,7 +74,7 @@ def label(words: str, style: Style) -> Figure:
     )
 
 
-def paragraph(words: str, style: Style, width: float) -> Figure:
+def paragraph(words: Text, style: Style, width: float) -> Figure:
     """Wrapped, at the player's text size."""
     style = text.for_reading(style)
     height = text.height(words, style, width)
@@ -114,12 +115,12 @@ def centred_in(size: Point, part: Figure) -> Figure:
     return placed(size, [(part, ((size[0] - part.width) / 2, (size[1] - part.height) / 2))])
 
 
-def captioned(part: Figure, words: str) -> Figure:
+def captioned(part: Figure, words: Text) -> Figure:
     """A figure with a word or two beneath it. Nothing gets no caption."""
     return above(part, label(words, theme.NOTE), gap=5) if part.height else part
 
 
-def explained(part: Figure, name: str, words: str, width: float) -> Figure:
+def explained(part: Figure, name: Text, words: Text, width: float) -> Figure:
     """A figure with its name and its meaning to the right."""
     room = width - part.width - 14
     lines = paragraph(name, _TERM, room), paragraph(words, BODY, room)

@@ -1,3 +1,4 @@
+from gettext import NullTranslations
 from itertools import product
 
 import msgspec
@@ -11,29 +12,28 @@ from game.springdell.presentation.names import effect_sentence
 from game.springdell.rules.cards import MOST_OF_A_TYPE
 from game.springdell.rules.springdell import Springdell
 from game.storage.card_files import load_cards
+from game.text.language import Language
 from game.ui.engine.input import Key, Scroll
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, Recorder
+from game.ui.engine.scene import Scene
 from game.ui.meadow.zoom import ZoomScene
 from game.ui.menus.settings import CHOICES
 from game.ui.reference.gallery import GalleryScene
 from game.ui.reference.rules_book import RulesBookScene
 from game.ui.table.game_window import game_window
+from tests.support.translation import LATIN_WORD
+from tools.docs.rules import every_table
+from tools.docs.rules import page as docs_page
 from tools.testing.screenshots.television_tours import watch
 from tools.testing.screenshots.tours import seat_guests
+from tools.testing.ui_driver import name_of
 
 CARDS = {game: load_cards(game) for game in (Meadow, Springdell)}
 
 
 def table(game, seats=2, **options):
     return game(CARDS[game], seats, options)
-
-
-def every_table(game):
-    keys = list(game.table_options)
-    values = game.table_options.values()
-    for seats, *chosen in product(game.seat_counts, *values):
-        yield table(game, seats, **dict(zip(keys, chosen, strict=True)))
 
 
 def own_meadow():
@@ -56,7 +56,7 @@ def own_springdell():
 def words(rules):
     chapters = chapters_for(rules, game_window(rules.name).illustrate(rules).facts)
     sections = [section for chapter in chapters for section in chapter.sections]
-    return " ".join(line for s in sections for line in (*s.lines, *(t.text for t in s.terms)))
+    return " ".join(str(line) for s in sections for line in (*s.lines, *(t.text for t in s.terms)))
 
 
 @pytest.fixture(params=CHOICES["text_size"][1].values())
@@ -67,16 +67,45 @@ def text_size(ui, request):
 
 
 @pytest.mark.parametrize("game", [Meadow, Springdell])
-def test_every_page_is_drawn_inside_its_sheet(ui, text_size, game):
+def test_every_page_is_drawn_inside_its_area(ui, text_size, game):
     own = own_meadow() if game is Meadow else own_springdell()
-    for rules in (*every_table(game), own):
+    for rules in (*every_table(game.name), own):
         scene = RulesBookScene(ui.stack, rules)
-        shadows = scene.sheet.inflate(16, 16)
+        shadows = scene.page_area.inflate(16, 16)
         for page in scene.pages:
-            assert page.figure.width <= scene.sheet.w + 0.01, page.chapter
-            assert page.figure.height <= scene.sheet.h, page.chapter
-            page.figure.draw(recorder := Recorder(ui.canvas), scene.sheet.topleft)
+            assert page.figure.width <= scene.page_area.w + 0.01, page.chapter
+            assert page.figure.height <= scene.page_area.h, page.chapter
+            page.figure.draw(recorder := Recorder(ui.canvas), scene.page_area.topleft)
             assert all(shadows.contains(b.x, b.y, b.w, b.h) for b in recorder.blits), page.chapter
+
+
+@pytest.mark.parametrize("game", [Meadow, Springdell])
+def test_the_book_and_the_gallery_are_translated(pseudo_language, ui, game):
+    tables = every_table(game.name)
+    ui.stack.show(Scene())
+    assert not LATIN_WORD.findall(" ".join(map(words, tables)))
+    for scene in (RulesBookScene, GalleryScene):
+        ui.stack.push(shown := scene(ui.stack, tables[0]))
+        for page in range(shown.page_count):
+            shown.turn_to(page)
+            ui.stack.draw(Recorder(ui.canvas))
+    for key in ui.live("card:")[:1]:
+        ui.click(key)
+        ui.stack.draw(Recorder(ui.canvas))
+
+
+def test_a_number_in_the_book_chooses_its_plural_form():
+    class ThreeForms(NullTranslations):
+        def npgettext(self, context, one, many, count):
+            return f"Form {min(count, 5)}: {many}"
+
+    line = Line("{goals} goals", count="goals").message({"goals": 8})
+    assert line.in_language(Language("ru", ThreeForms())) == "Form 5: 8 goals"
+
+
+def test_what_is_only_for_the_docs_is_not_in_the_book(ui):
+    assert "take back your moves" not in words(table(Meadow))
+    assert "take back your moves" in docs_page("meadow")
 
 
 def test_no_button_is_shortened(ui, text_size):
@@ -90,7 +119,7 @@ def test_no_button_is_shortened(ui, text_size):
 
 @pytest.mark.parametrize("game", [Meadow, Springdell])
 def test_every_condition_names_a_trait_that_a_table_can_have(game):
-    traits = set().union(*map(traits_of, every_table(game)))
+    traits = set().union(*map(traits_of, every_table(game.name)))
     chapters = load_book(game.name).chapters
     sections = [section for chapter in chapters for section in chapter.sections]
     rest = [part for s in sections for part in (*s.lines, *s.terms) if not isinstance(part, str)]
@@ -127,7 +156,7 @@ def test_the_table_changes_the_words(ui, game, change, gone, come):
 )
 def test_the_key_is_whole(ui, text_size, monkeypatch, game, expected):
     drawn = []
-    monkeypatch.setattr(Canvas, "text", lambda canvas, line, *_: drawn.append(line))
+    monkeypatch.setattr(Canvas, "text", lambda canvas, line, *_: drawn.append(str(line)))
     monkeypatch.setattr(Canvas, "card", lambda *_: None)
     monkeypatch.setattr(Canvas, "face", lambda *_: None)
     for page in RulesBookScene(ui.stack, table(game)).pages:
@@ -135,20 +164,20 @@ def test_the_key_is_whole(ui, text_size, monkeypatch, game, expected):
     assert all(entry in " ".join(drawn) for entry in expected)
 
 
-def test_the_summary_is_read_with_keys_a_wheel_or_a_pointer(ui):
+def test_the_book_is_read_with_keys_a_wheel_or_a_pointer(ui):
     below = ui.top
-    ui.stack.push(summary := RulesBookScene(ui.stack, table(Meadow, 1)))
+    ui.stack.push(book := RulesBookScene(ui.stack, table(Meadow, 1)))
     ui.do(Key.CONFIRM, Scroll(3))
-    assert summary.page == 2
-    ui.click("chapter:Rover")
-    assert summary.pages[summary.page].chapter == "Rover"
+    assert book.page == 2
+    ui.click("Rover")
+    assert str(book.pages[book.page].chapter) == "Rover"
     ui.click("gallery")
-    ui.click("shelf:Deck N")
+    ui.click("Deck N")
     ui.click(ui.live("card:")[0])
     assert isinstance(ui.top, ZoomScene)
     ui.draw()
     ui.do(Key.BACK, Key.BACK)
-    assert ui.top is summary
+    assert ui.top is book
     ui.do(Key.BACK)
     assert ui.top is below
 
@@ -157,7 +186,7 @@ def browse(ui):
     """What the gallery shows, from this page to the last."""
     seen = []
     while True:
-        for key, control in ui.controls(lambda c: c.key.startswith("card:")).items():
+        for key, control in ui.controls(lambda c: name_of(c.key).startswith("card:")).items():
             assert ui.top.body.contains(control.rect)
             seen.append(key.removeprefix("card:"))
         if not ui.live("next"):
@@ -169,16 +198,16 @@ def test_the_gallery_reaches_every_meadow_card(ui):
     for rules in (table(Meadow), own_meadow()):
         cards = rules.cards
         ui.stack.push(GalleryScene(ui.stack, rules))
-        assert sorted(browse(ui)) == sorted(card.name for card in cards.all)
+        assert sorted(browse(ui)) == sorted(card.id for card in cards.all)
         for deck, members in cards.decks.items():
-            ui.click(f"shelf:Deck {deck}")
-            assert browse(ui) == [cards.all[card].name for card in members]
+            ui.click(f"Deck {deck}")
+            assert browse(ui) == [cards.all[card].id for card in members]
 
 
 def test_the_gallery_lists_every_springdell_number(ui, text_size):
     for rules in (table(Springdell), own_springdell()):
         ui.stack.push(GalleryScene(ui.stack, rules))
-        numbers = ", ".join(browse(ui)).split(", ")
+        numbers = ",".join(browse(ui)).split(",")
         assert sorted(map(int, numbers)) == sorted(rules.cards.type_of)
 
 
