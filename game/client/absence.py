@@ -1,7 +1,9 @@
-"""Where a seat's player is, in words."""
+"""Who is at a table and where they are, in words, for the window and the page."""
 
-from game.text.message import Message, pgettext
-from net.protocol.messages import Chair, Lobby
+from game.presentation.bot_levels import level_name
+from game.text.formats import all_of, joined, series
+from game.text.message import Message, Text, _, pgettext
+from net.protocol.messages import MAX_NAME, Chair, Lobby
 
 _WHEREABOUTS = {
     "reconnecting": pgettext("whereabouts", "reconnecting"),
@@ -18,3 +20,34 @@ def absences(lobby: Lobby) -> tuple[tuple[int, Message], ...]:
 
 def why_absent(chair: Chair) -> Message:
     return _WHEREABOUTS[chair.person or "wanted"]
+
+
+def seat_status(chair: Chair) -> Text:
+    """Such as "left, easy bot". It is empty while a person is playing the seat."""
+    notes = [] if chair.person in (None, "here") else [why_absent(chair)]
+    if chair.bot:
+        notes.append(_("{level} bot", level=level_name(chair.bot)))
+    return series(notes) if notes else ""
+
+
+def seat_name(player: str) -> Message:
+    return _("{name}’s seat", name=player)
+
+
+def name_and_score(name: Text, score: int) -> Message:
+    return _("{name} {score}", name=name, score=score)
+
+
+def wins_and_watchers(lobby: Lobby) -> Text:
+    wins = series(name_and_score(name, count) for name, count in lobby.tally)
+    watchers = all_of(visitor.name for visitor in lobby.visitors)
+    notes = (
+        _("Wins: {wins}", wins=wins) if lobby.tally else None,
+        _("Watching: {names}", names=watchers) if lobby.visitors else None,
+    )
+    return joined(notes, "   ·   ")
+
+
+def default_name(number: int) -> str:
+    """It is made in this device's language, and from then on is a name like any other."""
+    return str(_("Player {number}", number=number))[:MAX_NAME]

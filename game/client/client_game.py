@@ -9,6 +9,7 @@ from game.core.record import Setup
 from game.core.rules import Event, GameRules, Move, View, Viewpoint
 from game.presentation.presenter import Presenter
 from game.registry import find_game
+from game.text.message import Text
 
 
 @dataclass
@@ -17,6 +18,20 @@ class ViewHistory(Generic[View, Event]):
 
     outbox: Outbox | None = field(default=None, compare=False)
     changes: list[ViewChange[View, Event]] = field(default_factory=list)
+    forgotten: int = 0
+    """How many changes came before those that are kept."""
+
+    @property
+    def length(self) -> int:
+        return self.forgotten + len(self.changes)
+
+    def since(self, length: int) -> list[ViewChange[View, Event]]:
+        """The changes that are new to a reader who has seen that many."""
+        return self.changes[max(0, length - self.forgotten) :]
+
+    def restart(self, view: View, log: tuple[Text, ...]) -> None:
+        """Jump to a view. With the whole log beside it, no reader needs what came before."""
+        self.forgotten, self.changes = self.length, [ViewChange(view, (), log=log)]
 
     @property
     def decision(self) -> int:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.client.client_game import AnyClientGame, ClientGame, ViewHistory
 from game.core.errors import GameError
-from game.core.match import AnyMatch, ViewChange
+from game.core.match import AnyMatch
 from game.core.record import Record
 from game.core.rules import Viewpoint
 from game.presentation.log import MatchLog
@@ -44,7 +44,7 @@ class ReplaySource:
         """Jump to a moment, with no events on the way."""
         self.moment = moment
         view, log = self.match.view(self.viewpoint, moment), tuple(self._log.lines(moment))
-        self._history.changes.append(ViewChange(view, (), log=log))
+        self._history.restart(view, log)
 
     def step(self) -> None:
         self.moment += 1

@@ -30,7 +30,7 @@ class Timeline(Generic[View, Event]):
 
     @property
     def behind(self) -> bool:
-        return bool(self._pending) or self._changes_read < len(self._history.changes)
+        return bool(self._pending) or self._changes_read < self._history.length
 
     @property
     def idle(self) -> bool:
@@ -58,11 +58,11 @@ class Timeline(Generic[View, Event]):
         self.advance(0, lambda before, event: 0)
 
     def _read_changes(self) -> None:
-        for change in self._history.changes[self._changes_read :]:
+        for change in self._history.since(self._changes_read):
             if change.log is None:
                 view = self._pending[-1].view if self._pending else self.view
                 self._pending += narrate(self._game.presenter, self._game.names, view, change)
             else:
                 self.log[:] = change.log
                 self._pending = deque([Narrated(None, change.view, None)])
-        self._changes_read = len(self._history.changes)
+        self._changes_read = self._history.length

@@ -13,7 +13,6 @@ from game.ui.engine.gamepads import Gamepads
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.window import Window
 from game.ui.input_routing import InputRouting
-from game.ui.menus.error_recovery import RecoveryScene, error_dialog
 from game.ui.menus.welcome import offer_tutorial
 from game.ui.navigation import Navigation
 from game.ui.preferences import Preferences
@@ -24,12 +23,14 @@ from game.ui.widgets import flame
 class App:
     def __init__(self) -> None:
         self.stack = SceneStack()
-        self.navigation = Navigation(self.stack, Preferences(self.stack), Gamepads())
+        self.preferences = Preferences(self.stack)
+        self.gamepads = Gamepads()
+        self.navigation = Navigation(self.stack, self.preferences, self.gamepads)
         self.services = self.navigation.services
-        self.input = InputRouting(self.navigation)
-        self._burning = 0.0
+        self.input = InputRouting(self.stack, self.navigation, self.preferences, self.gamepads)
+        self._flame_seconds = 0.0
         self.navigation.leave()
-        self.services.preferences.load()
+        self.preferences.load()  # Last, since it may have something to say over the title.
 
     @property
     def running(self) -> bool:
@@ -41,7 +42,7 @@ class App:
 
     @property
     def full_screen(self) -> bool:
-        return self.services.settings.full_screen
+        return self.preferences.settings.full_screen
 
     def take(self, event: pygame.Event, units_per_point: float = 1) -> None:
         self.input.take(event, units_per_point)
@@ -57,9 +58,9 @@ class App:
                     couch.update()
                 if stack.focus.typing:
                     stack.focus.settle(stack.top.controls())
-        if stack.top.burns and not self.services.settings.reduced_motion:
-            self._burning += seconds
-            stack.flicker = int(self._burning * flame.FRAMES_PER_SECOND) % flame.FRAMES
+        if stack.top.burns and not self.preferences.settings.reduced_motion:
+            self._flame_seconds += seconds
+            stack.flicker = int(self._flame_seconds * flame.FRAMES_PER_SECOND) % flame.FRAMES
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -67,16 +68,10 @@ class App:
         try:
             yield
         except Exception as error:
-            stack, navigation = self.stack, self.navigation
             # An error that comes every frame must not fill the log, or reset its own dialog.
-            if not any(isinstance(scene, RecoveryScene) for scene in stack.scenes):
+            if not self.navigation.recovering:
                 log_error("The window caught an error", error)
-                if navigation.screens:
-                    navigation.screens.couch = None
-                at_a_table = navigation.screens or navigation.replay
-                stack.show(RecoveryScene(stack, navigation.show_again))
-                stack.push(error_dialog(stack, navigation.ask_to_leave if at_a_table else None))
-                stack.input_filter.screen_changed()
+                self.navigation.show_error()
 
     def quit(self) -> None:
         self.navigation.quit()
@@ -88,7 +83,7 @@ def open_window(
     with deferring_interrupts() as interrupted, STANDBY.kept():
         window, app = Window(), App()
         app.stack.audio.open()
-        app.services.gamepads.start()
+        app.gamepads.start()
         if destination:
             app.navigation.go_to(destination)
         elif lessons:
@@ -96,5 +91,5 @@ def open_window(
         elif replay:
             app.navigation.show_replay(replay)
         else:
-            offer_tutorial(app.services)
+            offer_tutorial(app.stack, app.navigation, app.preferences)
         window.run(app, interrupted)

@@ -3,49 +3,69 @@
 import pygame
 
 from game.text.message import _
-from game.ui.engine.gamepads import Pad
+from game.ui.engine.gamepads import Gamepads, Pad
 from game.ui.engine.input import Hover, Intent, Key, Press, Release, Scroll, Type, translate
 from game.ui.engine.key_legend import KEY_NAMES, PAD_NAMES
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.navigation import Navigation
+from game.ui.preferences import Preferences
 from game.ui.widgets.on_screen_keyboard import KeyboardScene
+
+_EITHER_DEVICE = Key.QUIT, Key.INSPECT
+"""A mouse gives these too, so they do not bring up the legend of keys."""
 
 
 class InputRouting:
-    def __init__(self, navigation: Navigation) -> None:
+    def __init__(
+        self,
+        stack: SceneStack,
+        navigation: Navigation,
+        preferences: Preferences,
+        gamepads: Gamepads,
+    ) -> None:
+        self._stack = stack
         self._navigation = navigation
-        self._services = navigation.services
-        self._stack = navigation.services.stack
+        self._preferences = preferences
+        self._gamepads = gamepads
 
     def take(self, event: pygame.Event, units_per_point: float = 1) -> None:
-        stack, gamepads, key_names = self._stack, self._services.gamepads, self._stack.key_names
-        if pressed := gamepads.translate(event):
-            gamepads.last_used, intent = pressed
-            stack.key_names = PAD_NAMES
-            if self._may_act(gamepads.last_used):
-                self._handle_if_meant(intent)
-            if field := stack.focus.typing:
-                stack.push(KeyboardScene(stack, field))
-                field.entry.enter()
-        elif found := translate(event, units_per_point):
-            gamepads.last_used = None
-            if not isinstance(found, Scroll) and found not in (Key.QUIT, Key.INSPECT):
-                stack.key_names = None if isinstance(found, Hover | Press | Release) else KEY_NAMES
-            self._handle_if_meant(found)
+        stack, key_names = self._stack, self._stack.key_names
+        if pressed := self._gamepads.translate(event):
+            self._take_from_pad(*pressed)
+        elif intent := translate(event, units_per_point):
+            self._take_from_keys_or_pointer(intent)
         stack.dirty |= stack.key_names is not key_names  # Even if the press itself was dropped.
 
     def handle(self, intent: Intent) -> None:
-        typing, settings = self._stack.focus.typing, self._services.settings
+        typing, settings = self._stack.focus.typing, self._preferences.settings
         if intent is Key.QUIT:
             self._navigation.ask_to_quit()
         elif intent is Key.FULL_SCREEN:
             settings.full_screen = not settings.full_screen
-            self._services.preferences.save()
+            self._preferences.save()
         elif intent is Key.CHAT and not typing:
             self._navigation.show_chat()
         elif intent is Key.PASTE and typing:
             self._paste()
         else:
             self._stack.handle(intent)
+
+    def _take_from_pad(self, pad: Pad, intent: Intent) -> None:
+        stack = self._stack
+        self._gamepads.last_used, stack.key_names = pad, PAD_NAMES
+        if self._may_act(pad):
+            self._handle_if_meant(intent)
+        if field := stack.focus.typing:
+            stack.push(KeyboardScene(stack, field))
+            field.entry.enter()
+
+    def _take_from_keys_or_pointer(self, intent: Intent) -> None:
+        self._gamepads.last_used = None
+        if isinstance(intent, Hover | Press | Release):
+            self._stack.key_names = None
+        elif not isinstance(intent, Scroll) and intent not in _EITHER_DEVICE:
+            self._stack.key_names = KEY_NAMES
+        self._handle_if_meant(intent)
 
     def _handle_if_meant(self, intent: Intent) -> None:
         if self._stack.input_filter.allows(intent, self._stack.repeated_target(intent)):
@@ -57,7 +77,7 @@ class InputRouting:
         colour = couch.actors_colour if couch else None
         if colour is None or pad.colour is None:
             return True
-        return self._services.gamepads.holder_of(colour) in (None, pad)
+        return self._gamepads.holder_of(colour) in (None, pad)
 
     def _paste(self) -> None:
         try:

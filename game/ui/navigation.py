@@ -9,16 +9,21 @@ from game.core.errors import GameError
 from game.core.rules import AnyRules
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.registry import find_game
+from game.storage.guest_tokens import Ticket
 from game.storage.saves import open_save
+from game.storage.settings import Settings
 from game.text.message import Text, _
 from game.ui.engine.gamepads import Gamepads
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.guide import Guide
 from game.ui.learn.menu import LearnScene
-from game.ui.menus.connection_dialogs import turned_away
+from game.ui.menus.connection_dialogs import connecting_dialog, rejoining_dialog, turned_away
+from game.ui.menus.error_recovery import RecoveryScene, error_dialog
 from game.ui.menus.history import HistoryScene
+from game.ui.menus.join import JoinScene
 from game.ui.menus.leaving import confirm, cost_of_leaving
+from game.ui.menus.saved_games import UNREADABLE, ContinueScene
 from game.ui.menus.settings import SettingsScene
 from game.ui.menus.title import TitleScene
 from game.ui.preferences import Preferences
@@ -32,7 +37,7 @@ from game.ui.session_screens import SessionScreens
 from game.ui.table.chat import ChatScene
 from game.ui.table.couch import Couch
 from game.ui.table.game_window import window_games
-from game.ui.widgets.dialog import Answer, Dialog, tell
+from game.ui.widgets.dialog import Answer, tell
 from net.protocol.errors import NetError
 
 
@@ -45,7 +50,10 @@ class Navigation:
         self.screens: SessionScreens | None = None
         self.replay: ReplayController | None = None
         self._stack = stack
+        self._preferences = preferences
+        self._gamepads = gamepads
         self._joining: JoinConfig | None = None
+        """What the session was begun with, if it is at someone else's table."""
         self._scenes_before_session: list[Scene] = []
 
     @property
@@ -68,12 +76,26 @@ class Navigation:
             except (GameError, NetError) as fault:
                 self._lose_table(screens, fault)
 
-    def show_again(self) -> None:
-        """After an error: make the scenes afresh. The session, and so the game, goes on."""
+    # After an unexpected error.
+
+    @property
+    def recovering(self) -> bool:
+        return any(isinstance(scene, RecoveryScene) for scene in self._stack.scenes)
+
+    def show_error(self) -> None:
+        """Drop the scenes, which can no longer be trusted. The session and its game go on."""
+        stack, at_a_table = self._stack, self.screens or self.replay
+        if self.screens:
+            self.screens.couch = None
+        stack.show(RecoveryScene(stack, self._show_again))
+        stack.push(error_dialog(stack, self.ask_to_leave if at_a_table else None))
+        stack.input_filter.screen_changed()
+
+    def _show_again(self) -> None:
         if self.replay:
             self.replay.show()
         elif self.screens and self.screens.session.arrived:
-            self._stack.show(TitleScene(self.services))
+            self._show_title()  # It stands in while the session has nothing to show.
             self.screens.show_again()
         else:
             self.leave()
@@ -87,24 +109,12 @@ class Navigation:
         self.go_to(HostConfig(rules.name, seats, private=private))
 
     def go_to(self, destination: Destination, guide: Guide | None = None) -> None:
-        settings, bot = self.services.settings, None
-        name, colour = settings.name, settings.colour
-        if isinstance(destination, JoinConfig):
-            destination = replace(destination, name=destination.name or name, colour=colour)
-            self._joining, bot = destination, destination.bot
-            heading = _("Joining")
-            words = _("Calling {address}…", address=destination.address.short)
-        else:
-            if destination.pace is None:
-                destination = replace(destination, pace=settings.pace)
-            if isinstance(destination, HostConfig):
-                destination = replace(destination, my_name=name, my_colour=colour)
-            self._joining, heading, words = None, _("Opening a table"), _("Lighting the fire…")
-        self.close_table()
-        self.begin(WindowSession(NetworkLink(destination, name), bot), guide)
-        self._stack.push(
-            Dialog(self._stack, heading, words, [Answer(_("Cancel"), self.close_table)])
-        )
+        self._connect(destination, guide)
+        self._stack.push(connecting_dialog(self._stack, destination, self.close_table))
+
+    def rejoin(self, file: Path, ticket: Ticket) -> None:
+        self._connect(JoinConfig(ticket.address, ticket.name, table=ticket.table))
+        self._stack.push(rejoining_dialog(self._stack, file, ticket, self.leave))
 
     def follow(self, link: Link, guide: Guide) -> None:
         self.close_table()
@@ -114,20 +124,28 @@ class Navigation:
         self.screens = SessionScreens(self.services, session, guide)
         self._scenes_before_session = self._stack.scenes.copy()
 
-    # Going.
+    def _connect(self, destination: Destination, guide: Guide | None = None) -> None:
+        self.close_table()
+        settings = self._preferences.settings
+        destination = _with_settings(destination, settings)
+        self._joining = destination if isinstance(destination, JoinConfig) else None
+        bot = self._joining.bot if self._joining else None
+        self.begin(WindowSession(NetworkLink(destination, settings.name), bot), guide)
+
+    # Leaving.
 
     def close_table(self) -> None:
         """End the session or the replay, and leave the scenes as they are."""
         if self.screens:
             self.screens.session.close()
-        self.screens = self.replay = None
+        self.screens = self.replay = self._joining = None
         self._stack.alert = ""
-        for pad in self.services.gamepads.pads:
+        for pad in self._gamepads.pads:
             pad.colour = None
 
     def leave(self) -> None:
         self.close_table()
-        self._stack.show(TitleScene(self.services))
+        self._show_title()
 
     def ask_to_leave(self, least_cost: Text = "") -> None:
         cost = cost_of_leaving(self.session) or least_cost
@@ -142,9 +160,9 @@ class Navigation:
         confirm(self._stack, _("Quit now?"), cost, Answer(_("Quit"), self.quit, "warn"))
 
     def _lose_table(self, screens: SessionScreens, fault: GameError | NetError) -> None:
-        stack = self._stack
+        stack, joining = self._stack, self._joining
         self.close_table()
-        if screens.table and screens.table[0].result:
+        if screens.shows_finished_game:
             stack.dirty = True  # The scores are still worth seeing.
         elif screens.showing:
             self.leave()
@@ -152,22 +170,26 @@ class Navigation:
         else:
             while stack.scenes[1:] and stack.top not in self._scenes_before_session:
                 stack.pop()
-            if self._joining:
-                turned_away(self.services, self._joining, fault)
+            if joining:
+                turned_away(stack, self, joining, fault)
             else:
                 tell(stack, _("Could not host"), str(fault))
 
     # Other screens.
 
+    def _show_title(self) -> None:
+        self._stack.show(TitleScene(self._stack, self))
+
     def show_chat(self) -> None:
         session, stack = self.session, self._stack
-        has_company = session and session.arrived and session.has_company
-        if session and has_company and not isinstance(stack.top, ChatScene):
+        if isinstance(stack.top, ChatScene):
+            return
+        if session and session.arrived and session.has_company:
             stack.push(chat := ChatScene(stack, session))
             chat.start_typing()
 
     def show_settings(self) -> None:
-        self._stack.push(SettingsScene(self._stack, self.services.preferences, self.session))
+        self._stack.push(SettingsScene(self._stack, self._preferences, self.session))
 
     def show_rules(self, rules: AnyRules) -> None:
         self._stack.push(RulesBookScene(self._stack, rules))
@@ -179,16 +201,31 @@ class Navigation:
         self.leave()
         self._stack.push(LearnScene(self.services, game or window_games()[0]))
 
+    def show_tables(self) -> None:
+        self._stack.push(JoinScene(self._stack, self, self._preferences))
+
+    def show_unfinished_games(self) -> None:
+        self._stack.push(ContinueScene(self._stack, self))
+
     def show_history(self) -> None:
         self.leave()
-        self._stack.push(HistoryScene(self.services))
+        self._stack.push(HistoryScene(self._stack, self))
 
     def show_replay(self, save: Path) -> None:
         try:
             replay = ReplayController(self.services, ReplaySource(open_save(save)[0]))
         except GameError as error:
-            tell(self._stack, _("Cannot be opened"), error.message)
+            tell(self._stack, UNREADABLE, error.message)
             return
         self.close_table()
         self.replay = replay
         replay.show()
+
+
+def _with_settings(destination: Destination, settings: Settings) -> Destination:
+    """Fills in the player's name, colour and pace."""
+    if isinstance(destination, JoinConfig):
+        return replace(destination, name=destination.name or settings.name, colour=settings.colour)
+    if isinstance(destination, HostConfig):
+        destination = replace(destination, my_name=settings.name, my_colour=settings.colour)
+    return replace(destination, pace=settings.pace) if destination.pace is None else destination

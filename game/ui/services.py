@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from game.core.rules import AnyRules
+from game.storage.guest_tokens import Ticket
 from game.storage.settings import Settings
 from game.text.message import Text
 from game.ui.engine.gamepads import Gamepads
@@ -22,6 +23,9 @@ class Navigator(Protocol):
 
     def go_to(self, destination: Destination, guide: Guide | None = None) -> None:
         """Open a table, or join one."""
+
+    def rejoin(self, file: Path, ticket: Ticket) -> None:
+        """Wait for the table that a ticket is for, and take its seat again."""
 
     def follow(self, link: Link, guide: Guide) -> None:
         """Show a lesson's table, which is already open."""
@@ -46,6 +50,11 @@ class Navigator(Protocol):
 
     def show_lessons(self, game: str | None = None) -> None: ...
 
+    def show_tables(self) -> None:
+        """Those on the network, to join."""
+
+    def show_unfinished_games(self) -> None: ...
+
     def show_history(self) -> None: ...
 
     def show_replay(self, save: Path) -> None: ...
@@ -53,6 +62,8 @@ class Navigator(Protocol):
 
 @dataclass(frozen=True)
 class Services:
+    """For a scene that needs most of these. Any other takes only the ones that it uses."""
+
     stack: SceneStack
     navigator: Navigator
     preferences: Preferences

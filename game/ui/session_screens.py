@@ -1,7 +1,7 @@
 """Keeps the screen in step with a session: the lobby, a table, or the wait for a lost host."""
 
 from game.client.client_game import AnyClientGame
-from game.core.rules import HINTS
+from game.core.rules import HINTS, Viewpoint
 from game.text.message import _
 from game.ui.engine.paint import pictures
 from game.ui.guide import Guide
@@ -26,16 +26,22 @@ class SessionScreens:
         self.session = session
         self.guide = guide
         self.couch: Couch | None = None
-        self.in_lobby = False
-        self.table: tuple[AnyClientGame, int | None] | None = None
-        """The game that is shown, and the viewpoint from which it is."""
         self._services = services
         self._stack = services.stack
-        self._seat_prompts = SeatPrompts(services.stack)
+        self._seat_prompts = SeatPrompts(services.stack, session)
+        self._in_lobby = False
+        self._game: AnyClientGame | None = None
+        """The one whose table is shown."""
+        self._viewpoint: Viewpoint = None
 
     @property
     def showing(self) -> bool:
-        return self.in_lobby or self.table is not None
+        """Whether the lobby or a table has reached the screen."""
+        return self._in_lobby or self._game is not None
+
+    @property
+    def shows_finished_game(self) -> bool:
+        return self._game is not None and self._game.result is not None
 
     def update(self, seconds: float) -> None:
         """Raises NetError or GameError when the session is over."""
@@ -50,38 +56,41 @@ class SessionScreens:
                 stack.notify(spoken(message))
             if session.arrived:
                 stack.alert = "" if session.lobby.saving else NOT_SAVED
-                self._show()
+                if not self._awaits_guided_game():
+                    self._show()
             if session.closed:
                 return
-        if self.table and not session.lost:
-            stack.wants_attention |= self._seat_prompts.update(session, seconds)
+        if self._game and not session.lost:
+            self._seat_prompts.update(seconds)
         self._show_reconnecting()
 
     def show_again(self) -> None:
         """Make the scenes afresh, as the game stands."""
-        self.in_lobby, self.table = False, None
+        self._in_lobby, self._game = False, None
         self._show()
         if isinstance(table := self._stack.top, TableScene):
             table.catch_up()
 
+    def _awaits_guided_game(self) -> bool:
+        """A game with a guide starts at once, so its first lobby is never seen."""
+        return bool(self.guide) and self.session.lobby.stage == "gathering" and not self.showing
+
     def _show(self) -> None:
         session = self.session
         lobby, game = session.lobby, session.guest.game
-        # A lesson's table starts at once, and its lobby is never seen.
-        if self.guide and lobby.stage == "gathering" and not self.showing:
-            return
+        game_window(lobby.game)  # A game that has no window is refused before anyone waits for it.
         pictures.keep_ready(lobby.game)
         # When all but one have left a couch, the rest may still be looking.
-        shared = self.couch and self.couch.was_shared and self.table == (game, None)
+        shared = self.couch and self.couch.was_shared and self._game is game
         seat = None if session.public or shared else lobby.yours[0]
-        if lobby.stage == "gathering" and not self.in_lobby:
-            self.in_lobby, self.table, self.couch = True, None, None
+        if lobby.stage == "gathering" and not self._in_lobby:
+            self._in_lobby, self._game, self.couch = True, None, None
             self._stack.show_unasked(LobbyScene(self._services, session))
-        elif game and seat in game.histories and self.table != (game, seat):
-            self.in_lobby, self.table = False, (game, seat)
+        elif game and seat in game.histories and (game, seat) != (self._game, self._viewpoint):
+            self._in_lobby, self._game, self._viewpoint = False, game, seat
             self._show_table(game, seat)
 
-    def _show_table(self, game: AnyClientGame, seat: int | None) -> None:
+    def _show_table(self, game: AnyClientGame, seat: Viewpoint) -> None:
         source = HostSource(self._services, self.session, on_couch=seat is None)
         window = game_window(game.rules.name)
 
@@ -101,6 +110,6 @@ class SessionScreens:
         lost, stack = self.session.lost, self._stack
         waiting = next((scene for scene in stack.scenes if isinstance(scene, Reconnecting)), None)
         if lost and self.showing and not (waiting or self.session.game_is_over):
-            stack.push_unasked(Reconnecting(self._services, lost.reason))
+            stack.push_unasked(Reconnecting(stack, lost.reason, self._services.navigator.leave))
         elif waiting and not lost:
             stack.remove(waiting)

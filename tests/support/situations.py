@@ -12,7 +12,6 @@ from game.storage.folders import saves_folder
 from game.ui.engine.input import Key
 from game.ui.learn.tutor import open_lesson
 from game.ui.menus.connection_dialogs import turned_away
-from game.ui.menus.error_recovery import RecoveryScene, error_dialog
 from game.ui.menus.welcome import offer_tutorial
 from game.ui.table.free_seats import FreeSeatsScene
 from game.ui.table.phone_code import PhoneCodeScene
@@ -138,13 +137,11 @@ def reconnecting(ui):
 
 def after_an_error(ui):
     game(ui, "springdell")
-    app = ui.app
-    app.stack.show(RecoveryScene(app.stack, app.navigation.show_again))
-    app.stack.push(error_dialog(app.stack, app.navigation.ask_to_leave))
+    ui.navigation.show_error()
 
 
 def refused(fault):
-    return lambda ui: turned_away(ui.services, JoinConfig(ADDRESS), fault)
+    return lambda ui: turned_away(ui.stack, ui.navigation, JoinConfig(ADDRESS), fault)
 
 
 choosing = springdell(Phase.CHOOSING, options={"hints": "on"})
@@ -153,7 +150,7 @@ couch = (ME, ME)
 
 SITUATIONS = {
     "title": title,
-    "welcome": lambda ui: offer_tutorial(ui.app.services),
+    "welcome": lambda ui: offer_tutorial(ui.stack, ui.navigation, ui.app.preferences),
     "settings": then(title, "settings"),
     "join": list_of_tables,
     "continue": partial(saved_games, key="continue"),

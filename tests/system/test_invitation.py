@@ -6,7 +6,7 @@ import pytest
 
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.lobby.invitation import LONELY_SECONDS
+from game.ui.lobby.invitation import FIREWALL_ADVICE_SECONDS
 
 
 @pytest.fixture
@@ -17,11 +17,13 @@ def words_with_phones_on(ui, afresh, monkeypatch):
         ui.click("phones")
         link = "http://192.168.1.20:26280/ACDEFH"
         ui.router.deliver(ui.router.table.show_phone_link(link))
-        ui.wait(LONELY_SECONDS + 1)
+        ui.wait(FIREWALL_ADVICE_SECONDS + 1)
         drawn = []
         with monkeypatch.context() as patch:
             patch.setattr(sys, "platform", "linux")
-            patch.setattr(Canvas, "text", lambda _, words, *more, **named: drawn.append(words) or 0)
+            patch.setattr(
+                Canvas, "text", lambda _, words, *more, **named: drawn.append(str(words)) or 0
+            )
             ui.draw()
         return drawn
 

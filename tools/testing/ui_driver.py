@@ -45,6 +45,8 @@ def open_unseen_display() -> None:
 
 def name_of(key: Hashable) -> str:
     """A control's key as tests write it, whatever the language: "slot:3", or "Cancel"."""
+    if type(key) is tuple:
+        return ":".join(map(name_of, key))
     return key.in_language(ENGLISH) if isinstance(key, Message) else str(key)
 
 

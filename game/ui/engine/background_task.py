@@ -35,7 +35,7 @@ class BackgroundTask(Generic[T]):
             raise report
 
     def call(self, function: Callable[[], object]) -> None:
-        """Run something on the errand's thread, unless the errand is over."""
+        """Run something on the task's thread, unless the task is over."""
         with contextlib.suppress(RuntimeError):
             self._loop.call_soon_threadsafe(function)
 

@@ -5,15 +5,17 @@ from functools import partial
 
 from pygame import FRect
 
+from game.client.absence import seat_status
 from game.registry import GAMES
+from game.text.message import Message, _, pgettext
 from game.ui.engine.control import Action, Control
+from game.ui.engine.gamepads import Gamepads
 from game.ui.engine.geometry import inset, row, rows
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.engine.text_entry import Entry
-from game.ui.services import Services
+from game.ui.preferences import Preferences
 from game.ui.session.window_session import WindowSession
-from game.ui.table.players import whereabouts
 from game.ui.widgets.buttons import Button, Swatch
 from game.ui.widgets.text_field import TextField
 from net.protocol.messages import MAX_CHAIRS, MAX_NAME, ArrangeChair, Chair, SetProfile
@@ -23,11 +25,18 @@ _GAMEPAD = (
     f'fill="{theme.INK}"/><path d="M20,46H36M28,38V54M68,50H68.1M77,42H77.1" stroke="{theme.CARD}" '
     'stroke-width="7" stroke-linecap="round"/>'
 )
+_EMPTY_CHAIRS = {
+    "open": pgettext("state of a seat", "Open"),
+    "closed": pgettext("state of a seat", "Closed"),
+}
 
 
 class ChairList:
-    def __init__(self, services: Services, session: WindowSession) -> None:
-        self._services = services
+    def __init__(
+        self, session: WindowSession, preferences: Preferences, gamepads: Gamepads
+    ) -> None:
+        self._preferences = preferences
+        self._gamepads = gamepads
         self._session = session
         self._names = [Entry("", MAX_NAME, partial(self._rename, s)) for s in range(MAX_CHAIRS)]
         self._known: dict[int, Chair] = {}
@@ -47,10 +56,10 @@ class ChairList:
             if seat in self._session.lobby.yours:
                 yield from self._own_controls(seat, chair, place)
             else:
-                actions = self._actions(seat, chair)
+                actions = dict(self._actions(seat, chair))
                 places = row(inset(place, right=14), len(actions), (124, 40), 8, 1)
                 for (label, action), rect in zip(actions.items(), places, strict=True):
-                    yield Button(f"{label}:{seat}", rect, action, label)
+                    yield Button((label, seat), rect, action, label)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         for seat, chair, place in self._rows(area):
@@ -59,14 +68,14 @@ class ChairList:
                 canvas.box(place, theme.faded(theme.TRIM, 0.7), 10, outline=1)
                 if chair.state == "open":
                     canvas.box(square(marker, 30), theme.TRIM, 15, outline=2)
-                canvas.text(chair.state.title(), theme.NOTE.sized(19), words)
+                canvas.text(_EMPTY_CHAIRS[chair.state], theme.NOTE.sized(19), words)
                 continue
             canvas.box(place, theme.faded(theme.player_colour(chair.colour), 0.18), 10)
             ornaments.piece(canvas, chair.colour, marker, 40)
             if seat not in self._session.lobby.yours:
                 end = canvas.text(chair.name, theme.LABEL.sized(23), words, room=260)
-                canvas.text(whereabouts(chair), theme.NOTE, (end + 12, place.centery + 2))
-            elif self._services.gamepads.holder_of(chair.colour):
+                canvas.text(seat_status(chair), theme.NOTE, (end + 12, place.centery + 2))
+            elif self._gamepads.holder_of(chair.colour):
                 canvas.vector(_GAMEPAD, (place.x + 48, place.centery + 16), 30)
 
     def _rows(self, area: FRect) -> Iterator[tuple[int, Chair, FRect]]:
@@ -76,37 +85,34 @@ class ChairList:
 
     def _own_controls(self, seat: int, chair: Chair, place: FRect) -> Iterator[Control]:
         field = FRect(place.x + 66, place.centery - 22, 236, 44)
-        yield TextField(f"name:{seat}", field, entry=self._names[seat], hint="Name")
-        worn = {c.colour for c in self._session.lobby.chairs if c.state == "taken" and not c.bot}
+        yield TextField(("name", seat), field, entry=self._names[seat], hint=_("Name"))
+        taken = {c.colour for c in self._session.lobby.chairs if c.state == "taken" and not c.bot}
         for colour, rect in enumerate(row(inset(place, left=312), MAX_CHAIRS, (42, 42), 3, 0)):
-            wear = None if colour in worn else partial(self._wear, seat, colour)
-            yield Swatch(f"colour:{seat}:{colour}", rect, wear, colour, colour == chair.colour)
+            choose = None if colour in taken else partial(self._recolour, seat, colour)
+            yield Swatch(("colour", seat, colour), rect, choose, colour, colour == chair.colour)
         rect = FRect(place.right - 100, place.centery - 20, 86, 40)
-        yield Button(f"Get up:{seat}", rect, partial(self._session.get_up, seat), "Get up")
+        label = _("Get up")
+        yield Button((label, seat), rect, partial(self._session.get_up, seat), label)
 
-    def _actions(self, seat: int, chair: Chair) -> dict[str, Action]:
-        lobby, game = self._session.lobby, GAMES[self._session.lobby.game]
-        actions: dict[str, Action] = {}
+    def _actions(self, seat: int, chair: Chair) -> Iterator[tuple[Message, Action]]:
+        session, levels = self._session, list(GAMES[self._session.lobby.game].bots)
+        make_open = partial(session.send, ArrangeChair(seat, "open"))
         if chair.state == "open":
-            actions["Sit here"] = partial(self._session.sit, self._services.settings.name, seat)
-        if not lobby.owner:
-            return actions
+            yield _("Sit here"), partial(session.sit, self._preferences.settings.name, seat)
+        if not session.lobby.owner:
+            return
         if chair.state == "taken":
-            requests = {"Remove": ArrangeChair(seat, "open")}
-            if chair.bot and chair.bot in game.bots:
-                levels = list(game.bots)
-                following = levels[(levels.index(chair.bot) + 1) % len(levels)]
-                requests = {"Change level": ArrangeChair(seat, "bot", following), **requests}
+            if chair.bot and chair.bot in levels:
+                level = levels[(levels.index(chair.bot) + 1) % len(levels)]
+                yield _("Change level"), partial(session.send, ArrangeChair(seat, "bot", level))
+            yield pgettext("from a seat", "Remove"), make_open
+            return
+        yield _("Add a bot"), partial(session.add_bot, seat)
+        if chair.state == "open":
+            close = partial(session.send, ArrangeChair(seat, "closed"))
+            yield pgettext("do to a seat", "Close"), close
         else:
-            toggle = (
-                {"Close": ArrangeChair(seat, "closed")}
-                if actions
-                else {"Open": ArrangeChair(seat, "open")}
-            )
-            requests = {"Add a bot": ArrangeChair(seat, "bot", game.usual_bot), **toggle}
-        return actions | {
-            label: partial(self._session.send, ask) for label, ask in requests.items()
-        }
+            yield pgettext("do to a seat", "Open"), make_open
 
     def _rename(self, seat: int) -> None:
         chair, entry = self._known[seat], self._names[seat]
@@ -118,8 +124,8 @@ class ChairList:
             self._session.send(SetProfile(seat, entry.value, chair.colour))
             self._remember(seat, "name", entry.value)
 
-    def _wear(self, seat: int, colour: int) -> None:
-        if pad := self._services.gamepads.holder_of(self._known[seat].colour):
+    def _recolour(self, seat: int, colour: int) -> None:
+        if pad := self._gamepads.holder_of(self._known[seat].colour):
             pad.colour = colour
         self._session.send(SetProfile(seat, self._names[seat].value, colour))
         self._remember(seat, "colour", colour)
@@ -127,5 +133,5 @@ class ChairList:
     def _remember(self, seat: int, setting: str, value: str | int) -> None:
         """The first seat at this screen is its owner's."""
         if seat == self._session.lobby.yours[0]:
-            setattr(self._services.settings, setting, value)
-            self._services.preferences.save()
+            setattr(self._preferences.settings, setting, value)
+            self._preferences.save()

@@ -1,22 +1,24 @@
 """The lobby's choice of game and options, and how to invite others."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from pygame import FRect
 
 from game.presentation.options import Option
 from game.registry import GAMES
-from game.text.message import Text
+from game.text.formats import joined
+from game.text.message import Message, Text, _, ngettext
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import columns, inset
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.lobby.card_sets import CardSetsScene
 from game.ui.lobby.invitation import InvitationBox
-from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
-from game.ui.widgets.buttons import Button, Tone
+from game.ui.table.game_window import window_games
+from game.ui.widgets.buttons import Button, chosen_if
 from net.protocol.messages import Configure, SetPhones
 
 MARGIN = 26
@@ -24,42 +26,42 @@ OPTION_HEIGHT = 68
 
 
 class GamePanel:
-    def __init__(self, services: Services, session: WindowSession) -> None:
-        self._services = services
-        self.invitation = InvitationBox(services, session)
+    def __init__(
+        self, stack: SceneStack, session: WindowSession, invitation: InvitationBox
+    ) -> None:
+        self._stack = stack
         self._session = session
+        self._invitation = invitation
 
     def controls(self, panel: FRect) -> Iterator[Control]:
-        lobby = self._session.lobby
+        lobby, games = self._session.lobby, window_games()
         if lobby.owner:
             toggle = partial(self._session.send, SetPhones(not lobby.phone_link))
-            label = "Turn phones off" if lobby.phone_link else "Let phones join"
+            label = _("Turn phones off") if lobby.phone_link else _("Let phones join")
             yield Button("phones", FRect(panel.right - 186, panel.y + 16, 160, 38), toggle, label)
-            sets = partial(self._services.stack.push, CardSetsScene(self._services, self._session))
-            yield Button("cards", FRect(panel.right - 282, panel.y + 16, 90, 38), sets, "Cards")
-        yield from self.invitation.controls(self._invitation(panel))
+            sets = partial(self._stack.push, CardSetsScene(self._stack, self._session))
+            yield Button("cards", FRect(panel.right - 282, panel.y + 16, 90, 38), sets, _("Cards"))
+        yield from self._invitation.controls(_invitation_rect(panel))
         tabs = FRect(panel.x + MARGIN, panel.y + 62, panel.w - 2 * MARGIN, 48)
-        for name, rect in zip(GAMES, columns(tabs, len(GAMES), 8), strict=True):
-            yield self._choice(
-                f"game:{name}", rect, name.title(), name == lobby.game, Configure(name, {})
-            )
+        for name, rect in zip(games, columns(tabs, len(games), 8), strict=True):
+            title, request = GAMES[name].presenter.short_title, Configure(name, {})
+            yield self._choice(("game", name), rect, title, name == lobby.game, request)
         for option, place in self._options(panel):
             places = columns(FRect(place.right - 220, place.y, 220, 38), len(option.values), 6)
             for choice, rect in zip(option.values, places, strict=True):
                 chosen = lobby.options.get(option.key) == choice.value
                 request = Configure(lobby.game, {**lobby.options, option.key: choice.value})
-                yield self._choice(
-                    f"{option.key}:{choice.value}", rect, choice.label, chosen, request
-                )
+                yield self._choice((option.key, choice.value), rect, choice.label, chosen, request)
 
     def draw(self, canvas: Canvas, panel: FRect) -> None:
         lobby = self._session.lobby
-        rules, inner = GAMES[lobby.game].rules, panel.inflate(-2 * MARGIN, 0)
-        canvas.text("The game", theme.SUBHEADING.sized(22), (inner.x, panel.y + 38))
-        players = f"{rules.seat_counts[0]} to {rules.seat_counts[-1]} players."
-        canvas.paragraph(
-            f"{GAMES[lobby.game].presenter.blurb} {players}", theme.BODY, inset(inner, top=122)
+        game, inner = GAMES[lobby.game], panel.inflate(-2 * MARGIN, 0)
+        canvas.text(_("The game"), theme.SUBHEADING.sized(22), (inner.x, panel.y + 38))
+        counts = game.rules.seat_counts
+        players = ngettext(
+            "{least} to {count} player.", "{least} to {count} players.", counts[-1], least=counts[0]
         )
+        canvas.paragraph(joined([game.presenter.blurb, players]), theme.BODY, inset(inner, top=122))
         for option, place in self._options(panel):
             canvas.text(option.label, theme.LABEL, (place.x, place.y + 19))
             for choice in option.values:
@@ -68,28 +70,29 @@ class GamePanel:
         y = panel.y + 380
         for note, colour in self._notes():
             y = canvas.paragraph(note, theme.NOTE.tinted(colour), FRect(inner.x, y, inner.w, 0)) + 4
-        self.invitation.draw(canvas, self._invitation(panel))
+        self._invitation.draw(canvas, _invitation_rect(panel))
 
-    def _invitation(self, panel: FRect) -> FRect:
-        return FRect(panel.x + MARGIN, panel.bottom - 230, panel.w - 2 * MARGIN, 218)
-
-    def _choice(self, key: str, rect: FRect, label: Text, chosen: bool, ask: Configure) -> Button:
-        change = (
-            partial(self._session.send, ask) if self._session.lobby.owner and not chosen else None
-        )
-        tone: Tone = "chosen" if chosen else "plain"
-        return Button(key, rect, change, label, tone)
+    def _choice(
+        self, key: Hashable, rect: FRect, label: Text, chosen: bool, request: Configure
+    ) -> Button:
+        can_choose = self._session.lobby.owner and not chosen
+        choose = partial(self._session.send, request) if can_choose else None
+        return Button(key, rect, choose, label, chosen_if(chosen))
 
     def _options(self, panel: FRect) -> Iterator[tuple[Option, FRect]]:
         for i, option in enumerate(GAMES[self._session.lobby.game].presenter.options):
             top = panel.y + 178 + i * OPTION_HEIGHT
             yield option, FRect(panel.x + MARGIN, top, panel.w - 2 * MARGIN, OPTION_HEIGHT)
 
-    def _notes(self) -> Iterator[tuple[str, str]]:
+    def _notes(self) -> Iterator[tuple[Message, str]]:
         lobby = self._session.lobby
         if lobby.cards:
-            yield f"The host's own cards: {lobby.cards[:60]}", theme.BLUE
+            yield _("The host's own cards: {name}", name=lobby.cards[:60]), theme.BLUE
         else:
-            yield "The cards are Fireside's own, not the published ones.", theme.SOFT_INK
+            yield _("The cards are Fireside's own, not the published ones."), theme.SOFT_INK
         if lobby.seeded:
-            yield "The deal is fixed by --seed: the host can know the cards.", theme.MISSING
+            yield _("The deal is fixed by --seed: the host can know the cards."), theme.MISSING
+
+
+def _invitation_rect(panel: FRect) -> FRect:
+    return FRect(panel.x + MARGIN, panel.bottom - 230, panel.w - 2 * MARGIN, 218)

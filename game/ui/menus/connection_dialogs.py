@@ -1,23 +1,27 @@
-"""What a guest is told, and offered, when a table is lost or will not have them."""
+"""What a player is told, and offered, while a table is awaited, lost, or will not have them."""
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from game.client.remote_session import CodeError, JoinConfig, NoSeatError
-from game.ui.engine.control import Control
+from game.storage.guest_tokens import Ticket, delete_ticket
+from game.text.formats import joined
+from game.text.message import Text, _
+from game.ui.engine.control import Action, Control
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.text_entry import Entry
-from game.ui.services import Services
-from game.ui.widgets.dialog import Answer, Dialog, tell
+from game.ui.services import Navigator
+from game.ui.session.link import Destination
+from game.ui.widgets.dialog import CANCEL, Answer, Dialog, tell
 from game.ui.widgets.text_dialog import TextDialog
 from net.protocol.messages import MAX_NAME
 
 
 class Reconnecting(Dialog):
-    def __init__(self, services: Services, reason: str) -> None:
-        words = f"{reason} You will be back in your place as soon as the table answers."
-        super().__init__(
-            services.stack, "Reconnecting…", words, [Answer("Leave", services.navigator.leave)]
-        )
+    def __init__(self, stack: SceneStack, reason: Text, leave: Action) -> None:
+        words = joined([reason, _("You will be back in your place as soon as the table answers.")])
+        super().__init__(stack, _("Reconnecting…"), words, [Answer(_("Leave"), leave)])
 
     def controls(self) -> list[Control]:
         # It comes unasked, so a key that was meant for the game must not answer it.
@@ -27,22 +31,38 @@ class Reconnecting(Dialog):
         pass
 
 
-def turned_away(services: Services, invitation: JoinConfig, fault: Exception) -> None:
+def connecting_dialog(stack: SceneStack, destination: Destination, cancel: Action) -> Dialog:
+    if isinstance(destination, JoinConfig):
+        heading, words = _("Joining"), _("Calling {address}…", address=destination.address.short)
+    else:
+        heading, words = _("Opening a table"), _("Lighting the fire…")
+    return Dialog(stack, heading, words, [Answer(_("Cancel"), cancel)])
+
+
+def rejoining_dialog(stack: SceneStack, file: Path, ticket: Ticket, leave: Action) -> Dialog:
+    def give_up() -> None:
+        delete_ticket(file)
+        leave()
+
+    words = _(
+        "Waiting for {table}. If its host has left, they must choose Continue.",
+        table=ticket.table_name,
+    )
+    answers = [Answer(_("Give up my seat"), give_up, "warn"), Answer(_("Cancel"), leave)]
+    return Dialog(stack, _("Rejoining"), words, answers)
+
+
+def turned_away(
+    stack: SceneStack, navigator: Navigator, tried: JoinConfig, fault: Exception
+) -> None:
     if isinstance(fault, CodeError):
         code = Entry("", MAX_NAME)
-        join = Answer(
-            "Join", lambda: services.navigator.go_to(replace(invitation, code=code.value)), "go"
-        )
-        services.stack.push(
-            TextDialog(services.stack, "Table code", str(fault), ("code", code), join)
-        )
-        services.stack.type_into("code")
+        join = Answer(_("Join"), lambda: navigator.go_to(replace(tried, code=code.value)), "go")
+        TextDialog(stack, _("Table code"), str(fault), code, join).open()
     elif isinstance(fault, NoSeatError):
-        watch = Answer(
-            "Watch", partial(services.navigator.go_to, replace(invitation, watch=True)), "go"
-        )
-        answers = [watch, Answer("Host another", services.navigator.host), Answer("Cancel")]
-        words = "Every seat is taken. Watch, and sit down between games, or host a second table."
-        services.stack.push(Dialog(services.stack, "No seat is free", words, answers, first=watch))
+        watch = Answer(_("Watch"), partial(navigator.go_to, replace(tried, watch=True)), "go")
+        answers = [watch, Answer(_("Host another"), navigator.host), CANCEL]
+        words = _("Every seat is taken. Watch, and sit down between games, or host a second table.")
+        stack.push(Dialog(stack, _("No seat is free"), words, answers, first=watch))
     else:
-        tell(services.stack, "Could not join", str(fault))
+        tell(stack, _("Could not join"), str(fault))

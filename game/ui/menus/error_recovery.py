@@ -1,6 +1,8 @@
 """What is shown after an unexpected error, in place of scenes that can no longer be trusted."""
 
 from game.storage.folders import log_file
+from game.text.formats import joined
+from game.text.message import _
 from game.ui.engine.control import Action
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
@@ -8,7 +10,7 @@ from game.ui.engine.scene_stack import SceneStack
 from game.ui.widgets.backdrop import draw_panels
 from game.ui.widgets.dialog import Answer, Dialog
 
-HEADING = "Something went wrong"
+HEADING = _("Something went wrong")
 
 
 class RecoveryScene(Scene):
@@ -28,10 +30,13 @@ class RecoveryScene(Scene):
 
 
 def error_dialog(stack: SceneStack, leave_table: Action | None) -> Dialog:
-    details = f"The details are in {log_file()}"
+    details = _("The details are in {file}", file=log_file())
     if leave_table is None:
-        words = f"Fireside ran into an error. {details}"
-        return Dialog(stack, HEADING, words, [Answer("OK", tone="go")])
-    words = f"Fireside ran into an error, but the game goes on. {details}"
-    answers = [Answer("Leave the table", leave_table), Answer("Back to the game", tone="go")]
-    return Dialog(stack, HEADING, words, answers)
+        what, answers = _("Fireside ran into an error."), [Answer(_("OK"), tone="go")]
+    else:
+        what = _("Fireside ran into an error, but the game goes on.")
+        answers = [
+            Answer(_("Leave the table"), leave_table),
+            Answer(_("Back to the game"), tone="go"),
+        ]
+    return Dialog(stack, HEADING, joined([what, details]), answers)

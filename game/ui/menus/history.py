@@ -1,76 +1,85 @@
 """The finished games, and how everyone has done in them."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from pygame import FRect
 
+from game.client.absence import name_and_score
+from game.core.rules import AnyRules
 from game.registry import GAMES
-from game.storage.player_statistics import player_statistics
+from game.storage.player_statistics import PlayerStatistics, player_statistics
 from game.storage.save_index import SaveSummary
-from game.ui.engine.geometry import centred, inset, rows
+from game.text.formats import joined
+from game.text.message import Text, _, pgettext
+from game.ui.engine.geometry import inset, rows
 from game.ui.engine.paint import theme
-from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.paint.canvas import Canvas, Point
+from game.ui.engine.paint.theme import Style
 from game.ui.menus.saved_games import SavedGames
+from game.ui.table.game_window import window_games
+from game.ui.widgets.backdrop import draw_panels
 
-NAMES = 6
-COLUMNS = {"Games": 190, "Wins": 240, "Average": 312, "Best solo": 392}
+MOST_PLAYERS = 6
+_COLUMN_HEADINGS = _("Games"), _("Wins"), _("Average"), _("Best solo")
+_COLUMN_EDGES = 190, 240, 312, 392
+_LINE_HEIGHT = 34
 
 
 class HistoryScene(SavedGames):
-    heading = "History"
-    verb = "Replay"
-    if_empty = "Every game that you finish, as host or as guest, can be watched again here."
+    size = 1220, 640
+    heading = _("History")
+    verb = pgettext("verb", "Replay")
+    if_empty = _("Every game that you finish, as host or as guest, can be watched again here.")
     finished = True
 
     def open(self, path: Path) -> None:
-        self.services.navigator.show_replay(path)
+        self._navigator.show_replay(path)
 
-    def caption(self, saved: SaveSummary) -> str:
+    def caption(self, saved: SaveSummary) -> Text:
         assert saved.result
-        scores = [
-            (score, player.name)
-            for score, player in zip(saved.result.scores, saved.players, strict=True)
+        result, non_players = saved.result, GAMES[saved.result.game].presenter.non_players
+        scores: list[tuple[Text, int]] = [
+            *zip((player.name for player in saved.players), result.scores, strict=True),
+            *((non_players[key], score) for key, score in result.non_players.items()),
         ]
-        scores += [
-            (score, str(GAMES[saved.result.game].presenter.non_players[key]))
-            for key, score in saved.result.non_players.items()
-        ]
-        return ",  ".join(f"{name} {score}" for score, name in sorted(scores, reverse=True))
+        scores.sort(key=lambda pair: -pair[1])
+        return joined((name_and_score(*pair) for pair in scores), ",  ")
 
-    def panels(self) -> tuple[FRect, ...]:
-        both = centred((1220, 640), self.services.stack.area)
-        return inset(both, right=460), inset(both, left=776)
+    def panel(self) -> FRect:
+        return inset(super().panel(), right=460)
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        places = rows(inset(self.panels()[1], 26, 26, 26, 20), len(GAMES), 16)
-        for game, place in zip(GAMES, places, strict=True):
-            canvas.text(
-                GAMES[game].rules.title, theme.SUBHEADING.sized(22), (place.x, place.y + 18)
-            )
-            table = player_statistics(self.games, game)
-            solo = 1 in GAMES[game].rules.seat_counts
-            lines: list[tuple[str, ...]] = (
-                [("", *list(COLUMNS)[: 3 + solo])] if table else [("No games yet",)]
-            )
-            for name, standing in list(table.items())[:NAMES]:
-                best = max(standing.solo_scores, default="")
-                lines.append(
-                    (
-                        name,
-                        *map(str, (standing.games, standing.wins, f"{standing.average:.1f}", best)),
-                    )
-                )
-            for number, (name, *figures) in enumerate(lines):
-                y, style = (
-                    place.y + 56 + 34 * number,
-                    theme.BODY if number else theme.NOTE.sized(16),
-                )
-                canvas.text(name, style, (place.x, y), room=140)
-                for figure, x in zip(figures, COLUMNS.values(), strict=False):
-                    canvas.text(
-                        figure,
-                        theme.NUMBER.sized(18) if number else style,
-                        (place.x + x, y),
-                        "right",
-                    )
+        side_panel, games = inset(super().panel(), left=776), window_games()
+        draw_panels(canvas, self.panel(), side_panel)
+        self.draw_list(canvas)
+        places = rows(inset(side_panel, 26, 26, 26, 20), len(games), 16)
+        for game, place in zip(games, places, strict=True):
+            _draw_statistics(canvas, GAMES[game].rules, player_statistics(self.games, game), place)
+
+
+def _draw_statistics(
+    canvas: Canvas, rules: type[AnyRules], players: dict[str, PlayerStatistics], place: FRect
+) -> None:
+    canvas.text(rules.title, theme.SUBHEADING.sized(22), (place.x, place.y + 18))
+    x, y, small = place.x, place.y + 56, theme.NOTE.sized(16)
+    if not players:
+        canvas.text(_("No games yet"), small, (x, y), room=140)
+        return
+    has_solo = 1 in rules.seat_counts
+    _draw_columns(canvas, _COLUMN_HEADINGS[: 3 + has_solo], small, (x, y))
+    for name, player in list(players.items())[:MOST_PLAYERS]:
+        y += _LINE_HEIGHT
+        canvas.text(name, theme.BODY, (x, y), room=140)
+        figures = (
+            player.games,
+            player.wins,
+            f"{player.average:.1f}",
+            max(player.solo_scores, default=""),
+        )
+        _draw_columns(canvas, map(str, figures), theme.NUMBER.sized(18), (x, y))
+
+
+def _draw_columns(canvas: Canvas, cells: Iterable[Text], style: Style, start: Point) -> None:
+    for cell, edge in zip(cells, _COLUMN_EDGES, strict=False):
+        canvas.text(cell, style, (start[0] + edge, start[1]), "right")

@@ -9,20 +9,22 @@ from pygame import FRect
 from game.client.remote_session import JoinConfig
 from game.registry import GAMES
 from game.storage.guest_tokens import spare_tickets
-from game.text.prose import counted
+from game.text.formats import joined, series
+from game.text.message import Message, _, ngettext, pgettext
 from game.ui.engine.background_task import BackgroundTask
 from game.ui.engine.control import Control
-from game.ui.engine.geometry import centred, inset
-from game.ui.engine.input import Intent, Scroll
+from game.ui.engine.geometry import inset
+from game.ui.engine.input import Intent
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.text_entry import Entry
-from game.ui.services import Services
-from game.ui.widgets.backdrop import draw_panels
+from game.ui.preferences import Preferences
+from game.ui.services import Navigator
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import tell
 from game.ui.widgets.pages import Pages
+from game.ui.widgets.panel_scene import PanelScene
 from game.ui.widgets.text_field import TextField
 from net.discovery.mdns import Listing, browse
 from net.protocol.errors import NetError
@@ -31,11 +33,11 @@ from net.transport.addresses import Address
 
 ROWS = 5
 ADVICE = (
-    "A table appears here as soon as someone on your network hosts one. If it does not:",
-    "You may be on different networks, or on guest Wi-Fi, which keeps computers apart.",
-    "A VPN or the host's firewall may be in the way.",
-    "On a Mac, Fireside needs the Local Network permission.",
-    "Typing the address from the host's lobby often works anyway.",
+    _("A table appears here as soon as someone on your network hosts one. If it does not:"),
+    _("You may be on different networks, or on guest Wi-Fi, which keeps computers apart."),
+    _("A VPN or the host's firewall may be in the way."),
+    _("On a Mac, Fireside needs the Local Network permission."),
+    _("Typing the address from the host's lobby often works anyway."),
 )
 
 
@@ -44,20 +46,25 @@ async def _look(report: Callable[[list[Listing] | str | None], None]) -> None:
         await asyncio.Event().wait()
 
 
-class JoinScene(Scene):
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._errand: BackgroundTask[list[Listing] | str | None] = BackgroundTask(_look)
+class JoinScene(PanelScene):
+    overlay = False
+    size = 860, 620
+
+    def __init__(self, stack: SceneStack, navigator: Navigator, preferences: Preferences) -> None:
+        super().__init__(stack)
+        self._navigator = navigator
+        self._preferences = preferences
+        self._search: BackgroundTask[list[Listing] | str | None] = BackgroundTask(_look)
         self._listings: list[Listing] = []
         self._fault: str | None = None
         self._pages = Pages(ROWS)
-        self._tickets = {ticket.table for _, ticket in spare_tickets()}
-        self._address = Entry(services.settings.last_address, limit=260)
+        self._tickets = {ticket.table for _file, ticket in spare_tickets()}
+        self._address = Entry(preferences.settings.last_address, limit=260)
 
     def update(self, seconds: float) -> bool:
         before = self._listings, self._fault
         try:
-            for report in self._errand.reports():
+            for report in self._search.reports():
                 if isinstance(report, list):
                     self._listings = report
                 else:
@@ -67,31 +74,30 @@ class JoinScene(Scene):
         return before != (self._listings, self._fault)
 
     def controls(self) -> list[Control]:
-        panel = self._panel()
+        panel = self.panel()
         controls = [button for shown in self._shown() for button in self._buttons(*shown)]
         more = FRect(panel.right - 152, panel.y + 26, 120, 40)
         controls += self._pages.controls(self._listings, more)
         y = panel.bottom - 76
-        call = self._call if self._address.value.strip() else None
+        join = self._join_by_address if self._address.value.strip() else None
         field = FRect(panel.right - 472, y, 310, 48)
+        hint = _("Such as {address}", address="192.168.1.20")
         return [
             *controls,
-            TextField(
-                "address", field, self._call, entry=self._address, hint="Such as 192.168.1.20"
-            ),
-            Button("call", FRect(panel.right - 152, y, 120, 48), call, "Join"),
-            Button("back", FRect(panel.x + 32, y, 130, 48), self.back, "Back"),
+            TextField("address", field, self._join_by_address, entry=self._address, hint=hint),
+            Button("join", FRect(panel.right - 152, y, 120, 48), join, _("Join")),
+            Button("back", FRect(panel.x + 32, y, 130, 48), self.back, _("Back")),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        panel = self._panel()
-        draw_panels(canvas, panel)
-        canvas.text("Join a table", theme.HEADING, (panel.x + 32, panel.y + 46))
-        canvas.text("Or by address", theme.BODY, (panel.right - 486, panel.bottom - 52), "right")
+        panel = self.panel()
+        super().draw(canvas)
+        self.draw_heading(canvas, _("Join a table"))
+        canvas.text(_("Or by address"), theme.BODY, (panel.right - 486, panel.bottom - 52), "right")
         for listing, place in self._shown():
             _draw_listing(canvas, listing, place)
         if not self._listings:
-            heading = "No network" if self._fault else "Looking for tables…"
+            heading = _("No network") if self._fault else _("Looking for tables…")
             canvas.text(
                 heading, theme.SUBHEADING.sized(24), (panel.centerx, panel.y + 170), "centre"
             )
@@ -101,48 +107,40 @@ class JoinScene(Scene):
                 y = canvas.paragraph(words, theme.NOTE.sized(19), place, "centre") + 10
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Scroll):
-            self._pages.turn(intent.way)
+        self._pages.scroll(intent)
         super().handle(intent)
 
-    def back(self) -> None:
-        self._services.stack.pop()
-
     def close(self) -> None:
-        self._errand.stop()
-
-    def _panel(self) -> FRect:
-        return centred((860, 620), self._services.stack.area)
+        self._search.stop()
 
     def _shown(self) -> list[tuple[Listing, FRect]]:
-        return self._pages.shown(self._listings, inset(self._panel(), 32, 88, 32, 100))
+        return self._pages.shown(self._listings, inset(self.panel(), 32, 88, 32, 100))
 
     def _buttons(self, listing: Listing, place: FRect) -> Iterator[Control]:
-        lobby, key = listing.lobby, f"table:{listing.lobby.id}"
-        join, watch = (
-            partial(self._services.navigator.go_to, JoinConfig(listing.address, watch=w))
-            for w in (False, True)
-        )
+        lobby, key = listing.lobby, ("table", listing.lobby.id)
+        join = partial(self._navigator.go_to, JoinConfig(listing.address))
+        watch = partial(self._navigator.go_to, JoinConfig(listing.address, watch=True))
         rect = FRect(place.right - 154, place.centery - 22, 140, 44)
         if lobby.id in self._tickets:
-            yield Button(key, rect, join, "Rejoin", "go", preferred=True)
+            yield Button(key, rect, join, _("Rejoin"), "go", preferred=True)
             return
         if lobby.open_seats and not lobby.locked:
-            yield Button(key, rect, join, "Join", "go", preferred=True)
+            yield Button(key, rect, join, _("Join"), "go", preferred=True)
         else:
-            yield Button(f"another:{lobby.id}", rect, self._services.navigator.host, "Host another")
+            yield Button(("another", lobby.id), rect, self._navigator.host, _("Host another"))
         if not lobby.locked:
-            yield Button(f"watch:{lobby.id}", rect.move(-118, 0).move_to(width=110), watch, "Watch")
+            beside = rect.move(-118, 0).move_to(width=110)
+            yield Button(("watch", lobby.id), beside, watch, _("Watch"))
 
-    def _call(self) -> None:
+    def _join_by_address(self) -> None:
         try:
             address = Address.parse(self._address.value)
         except NetError as error:
-            tell(self._services.stack, "Could not join", str(error))
+            tell(self._stack, _("Could not join"), str(error))
             return
-        self._services.settings.last_address = address.short
-        self._services.preferences.save()
-        self._services.navigator.go_to(JoinConfig(address))
+        self._preferences.settings.last_address = address.short
+        self._preferences.save()
+        self._navigator.go_to(JoinConfig(address))
 
 
 def _draw_listing(canvas: Canvas, listing: Listing, place: FRect) -> None:
@@ -150,19 +148,21 @@ def _draw_listing(canvas: Canvas, listing: Listing, place: FRect) -> None:
     canvas.box(place, theme.faded(theme.TRIM, 0.22), 10)
     title = GAMES[lobby.game].rules.title if lobby.game in GAMES else lobby.game
     canvas.text(lobby.name, theme.LABEL.sized(23), (place.x + 18, place.centery - 13), room=340)
-    details = f"{title}  ·  {_vacancy(lobby)}  ·  {listing.address.short}"
+    details = joined([title, _vacancy(lobby), listing.address.short], "  ·  ")
     canvas.text(details, theme.NOTE, (place.x + 18, place.centery + 15), room=500)
     colours = [chair.colour for chair in lobby.chairs if chair.state == "taken"]
     for i, colour in enumerate(reversed(colours)):
         ornaments.piece(canvas, colour, (place.right - 300 - 26 * i, place.centery - 12), 26)
 
 
-def _vacancy(lobby: Lobby) -> str:
+def _vacancy(lobby: Lobby) -> Message:
+    seats, gathering = lobby.open_seats, lobby.stage == "gathering"
     if lobby.locked:
-        return "locked"
-    seats = counted(lobby.open_seats, "seat")
-    if lobby.stage == "gathering":
-        room = f"{seats} open" if lobby.open_seats else "full"
+        return pgettext("table", "locked")
+    if not seats:
+        room = pgettext("table", "full") if gathering else pgettext("table", "under way")
+    elif gathering:
+        room = ngettext("{count} seat open", "{count} seats open", seats)
     else:
-        room = f"under way, {seats} free" if lobby.open_seats else "under way"
-    return f"{room}, with a code" if lobby.coded else room
+        room = ngettext("under way, {count} seat free", "under way, {count} seats free", seats)
+    return series([room, pgettext("table", "with a code")]) if lobby.coded else room

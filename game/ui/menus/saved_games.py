@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -14,21 +14,24 @@ from game.hosting.host_config import ResumeConfig
 from game.registry import GAMES
 from game.storage.save_index import SaveSummary, list_saves
 from game.storage.saves import remove_save
-from game.text.prose import counted, listing
+from game.text.formats import all_of, date, joined
+from game.text.message import Message, Text, _, ngettext, pgettext
 from game.ui.engine.background_task import BackgroundTask
 from game.ui.engine.control import Control
-from game.ui.engine.geometry import centred, inset
-from game.ui.engine.input import Intent, Scroll
+from game.ui.engine.geometry import inset
+from game.ui.engine.input import Intent
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import Scene
-from game.ui.services import Services
-from game.ui.widgets.backdrop import draw_panels
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.services import Navigator
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Answer, Dialog, tell
 from game.ui.widgets.pages import Pages
+from game.ui.widgets.panel_scene import PanelScene
 
 ROWS = 6
+CONTINUE = pgettext("saved game", "Continue")
+UNREADABLE = _("Cannot be opened")
 
 
 async def _list(report: Callable[[SaveSummary | None], None]) -> None:
@@ -38,114 +41,110 @@ async def _list(report: Callable[[SaveSummary | None], None]) -> None:
     report(None)
 
 
-class SavedGames(Scene, ABC):
-    heading: ClassVar[str]
-    verb: ClassVar[str]
-    if_empty: ClassVar[str]
+class SavedGames(PanelScene, ABC):
+    overlay = False
+    size = 860, 640
+    heading: ClassVar[Message]
+    verb: ClassVar[Message]
+    if_empty: ClassVar[Message]
     finished: ClassVar[bool]
 
-    def __init__(self, services: Services) -> None:
-        self.services = services
+    def __init__(self, stack: SceneStack, navigator: Navigator) -> None:
+        super().__init__(stack)
         self.games: list[SaveSummary] = []
-        self._errand: BackgroundTask[SaveSummary | None] = BackgroundTask(_list)
-        self._looking = True
+        self._navigator = navigator
+        self._search: BackgroundTask[SaveSummary | None] = BackgroundTask(_list)
+        self._searching = True
         self._pages = Pages(ROWS)
 
     @abstractmethod
     def open(self, path: Path) -> None: ...
 
     @abstractmethod
-    def caption(self, saved: SaveSummary) -> str: ...
+    def caption(self, saved: SaveSummary) -> Text: ...
 
     def update(self, seconds: float) -> bool:
-        found = list(self._errand.reports())
-        self._looking &= None not in found
+        found = list(self._search.reports())
+        self._searching &= None not in found
         self.games += [saved for saved in found if saved and saved.finished == self.finished]
         return bool(found)
 
     def controls(self) -> list[Control]:
-        panel, controls = self.panel(), list[Control]()
-        for saved, place in self._shown():
-            rect = FRect(place.right - 134, place.centery - 22, 120, 44)
-            if saved.fault:
-                why = partial(tell, self.services.stack, "Cannot be opened", saved.fault)
-                controls.append(Button(saved.file, rect, why, "Why?"))
-            else:
-                action = partial(self.open, Path(saved.file))
-                controls.append(Button(saved.file, rect, action, self.verb, "go", preferred=True))
-            remove = partial(self._ask_to_remove, saved)
-            controls.append(
-                Button(
-                    f"remove:{saved.file}", rect.move(-104, 0).move_to(width=96), remove, "Remove"
-                )
-            )
+        panel = self.panel()
+        buttons = [button for shown in self._shown() for button in self._buttons(*shown)]
         back = FRect(panel.x + 32, panel.bottom - 72, 130, 48)
         pages = self._pages.controls(self.games, back.move_to(right=panel.right - 32))
-        return [*controls, *pages, Button("back", back, self.back, "Back")]
+        return [*buttons, *pages, Button("back", back, self.back, _("Back"))]
 
     def draw(self, canvas: Canvas) -> None:
-        panel = self.panel()
-        draw_panels(canvas, *self.panels())
-        canvas.text(self.heading, theme.HEADING, (panel.x + 32, panel.y + 46))
+        super().draw(canvas)
+        self.draw_list(canvas)
+
+    def draw_list(self, canvas: Canvas) -> None:
+        self.draw_heading(canvas, self.heading)
         for saved, place in self._shown():
             canvas.box(place, theme.faded(theme.TRIM, 0.22), 10)
-            when = saved.changed.astimezone()
-            caption, details = Path(saved.file).name, ["Cannot be opened"]
-            if result := saved.result:
-                caption = self.caption(saved)
-                details = [str(GAMES[result.game].rules.title), counted(result.moves, "move")]
-            note = "  ·  ".join([*details, f"{when.day} {when:%B %Y, %H:%M}"])
-            canvas.text(
-                caption, theme.LABEL, (place.x + 18, place.centery - 12), room=place.w - 268
-            )
-            canvas.text(note, theme.NOTE, (place.x + 18, place.centery + 14), room=place.w - 268)
-        if not (self.games or self._looking):
-            canvas.paragraph(
-                self.if_empty, theme.NOTE.sized(20), inset(panel, 120, 260, 120), "centre"
-            )
+            caption = self.caption(saved) if saved.result else Path(saved.file).name
+            x, room = place.x + 18, place.w - 268
+            canvas.text(caption, theme.LABEL, (x, place.centery - 12), room=room)
+            canvas.text(_details(saved), theme.NOTE, (x, place.centery + 14), room=room)
+        if not (self.games or self._searching):
+            place = inset(self.panel(), 120, 260, 120)
+            canvas.paragraph(self.if_empty, theme.NOTE.sized(20), place, "centre")
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Scroll):
-            self._pages.turn(intent.way)
+        self._pages.scroll(intent)
         super().handle(intent)
 
-    def back(self) -> None:
-        self.services.stack.pop()
-
     def close(self) -> None:
-        self._errand.stop()
+        self._search.stop()
 
-    def panels(self) -> tuple[FRect, ...]:
-        return (centred((860, 640), self.services.stack.area),)
-
-    def panel(self) -> FRect:
-        return self.panels()[0]
+    def _buttons(self, saved: SaveSummary, place: FRect) -> Iterator[Button]:
+        rect = FRect(place.right - 134, place.centery - 22, 120, 44)
+        if saved.fault:
+            why = partial(tell, self._stack, UNREADABLE, saved.fault)
+            yield Button(saved.file, rect, why, _("Why?"))
+        else:
+            action = partial(self.open, Path(saved.file))
+            yield Button(saved.file, rect, action, self.verb, "go", preferred=True)
+        beside, remove = rect.move(-104, 0).move_to(width=96), partial(self._ask_to_remove, saved)
+        yield Button(("remove", saved.file), beside, remove, _("Remove"))
 
     def _ask_to_remove(self, saved: SaveSummary) -> None:
         def remove() -> None:
             try:
                 remove_save(Path(saved.file))
             except GameError as error:
-                tell(self.services.stack, "Could not remove it", str(error))
+                tell(self._stack, _("Could not remove it"), error.message)
             else:
                 self.games.remove(saved)
 
-        words = "Its file is moved into a folder called removed, beside where it is now."
-        answers = [Answer("Remove", remove, "warn"), Answer("Keep", tone="go")]
-        self.services.stack.push(Dialog(self.services.stack, "Remove this game?", words, answers))
+        words = _("Its file is moved into a folder called removed, beside where it is now.")
+        keep = Answer(pgettext("saved game", "Keep"), tone="go")
+        answers = [Answer(_("Remove"), remove, "warn"), keep]
+        self._stack.push(Dialog(self._stack, _("Remove this game?"), words, answers))
 
     def _shown(self) -> list[tuple[SaveSummary, FRect]]:
         return self._pages.shown(self.games, inset(self.panel(), 32, 84, 32, 90))
 
 
+def _details(saved: SaveSummary) -> Text:
+    changed = saved.changed.astimezone()
+    when = _("{date}, {time}", date=date(changed, "yMMMMd"), time=date(changed, "Hm"))
+    if saved.result is None:
+        return joined([UNREADABLE, when], "  ·  ")
+    moves = ngettext("{count} move", "{count} moves", saved.result.moves)
+    return joined([GAMES[saved.result.game].rules.title, moves, when], "  ·  ")
+
+
 class ContinueScene(SavedGames):
-    heading = "Continue a game"
-    verb = "Continue"
-    if_empty = "Every game is saved as it goes. Those that you host and do not finish wait here."
+    heading = _("Continue a game")
+    verb = CONTINUE
+    if_empty = _("Every game is saved as it goes. Those that you host and do not finish wait here.")
     finished = False
 
     def open(self, path: Path) -> None:
-        self.services.navigator.go_to(ResumeConfig(path))
+        self._navigator.go_to(ResumeConfig(path))
 
-    def caption(self, saved: SaveSummary) -> str:
-        return listing(player.name for player in saved.players)
+    def caption(self, saved: SaveSummary) -> Text:
+        return all_of(player.name for player in saved.players)

@@ -1,99 +1,104 @@
 """The settings. Each takes effect, and is remembered, as soon as it is changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.bots.levels import WATCHABLE_PACE
+from game.text.message import Message, _, pgettext
 from game.ui.engine.control import Control
-from game.ui.engine.geometry import centred, columns, inset, rows
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.geometry import columns, inset, rows
+from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.text_entry import Entry
 from game.ui.preferences import Preferences
 from game.ui.session.window_session import WindowSession
-from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.buttons import Button, chosen_if
+from game.ui.widgets.panel_scene import PanelScene
 from game.ui.widgets.text_field import TextField
-from net.protocol.messages import MAX_NAME, SetPace
+from net.protocol.messages import MAX_NAME
 
-_VOLUMES = {"Off": 0, "Quiet": 0.3, "Medium": 0.6, "Loud": 1}
-_SWITCH = {"Off": False, "On": True}
-CHOICES: dict[str, tuple[str, dict[str, float] | dict[str, bool]]] = {
-    "effects": ("Sound effects", _VOLUMES),
-    "ambience": ("Ambience", _VOLUMES),
-    "speed": ("Animation speed", {"Slow": 0.7, "Normal": 1, "Fast": 1.6, "Fastest": 3}),
-    "pace": ("Bot pace", {"Slow": 1.6, "Normal": WATCHABLE_PACE, "Fast": 0.3, "Instant": 0}),
-    "reduced_motion": ("Reduced motion", _SWITCH),
-    "text_size": ("Text size", {"Normal": 1, "Large": 1.15, "Largest": 1.3}),
-    "full_screen": ("Full screen (F11)", _SWITCH),
+
+class _Setting(NamedTuple):
+    field: str
+    """Of Settings."""
+    label: Message
+    values: Mapping[Message, float]
+
+
+_SLOW, _NORMAL = pgettext("speed", "Slow"), pgettext("speed", "Normal")
+_FAST, _FASTEST = pgettext("speed", "Fast"), pgettext("speed", "Fastest")
+_SPEEDS = {_SLOW: 0.7, _NORMAL: 1, _FAST: 1.6, _FASTEST: 3}
+_PACES = {_SLOW: 1.6, _NORMAL: WATCHABLE_PACE, _FAST: 0.3, pgettext("speed", "Instant"): 0}
+_VOLUMES = {
+    _("Off"): 0,
+    pgettext("volume", "Quiet"): 0.3,
+    pgettext("volume", "Medium"): 0.6,
+    pgettext("volume", "Loud"): 1,
 }
+TEXT_SIZES = {
+    pgettext("text size", "Normal"): 1,
+    pgettext("text size", "Large"): 1.15,
+    pgettext("text size", "Largest"): 1.3,
+}
+_SWITCH = {_("Off"): False, _("On"): True}
+_PACE = _Setting("pace", _("Bot pace"), _PACES)
+_SETTINGS = (
+    _Setting("effects", _("Sound effects"), _VOLUMES),
+    _Setting("ambience", _("Ambience"), _VOLUMES),
+    _Setting("speed", _("Animation speed"), _SPEEDS),
+    _PACE,
+    _Setting("reduced_motion", _("Reduced motion"), _SWITCH),
+    _Setting("text_size", _("Text size"), TEXT_SIZES),
+    _Setting("full_screen", _("Full screen (F11)"), _SWITCH),
+)
 
 
-class SettingsScene(Scene):
-    overlay = stays_open = True
+class SettingsScene(PanelScene):
+    stays_open = True
+    size = 780, 630
 
     def __init__(
         self, stack: SceneStack, preferences: Preferences, session: WindowSession | None
     ) -> None:
-        self._stack = stack
+        super().__init__(stack)
         self._preferences = preferences
+        self._settings = preferences.settings
         self._session = session
-        self._name = Entry(preferences.settings.name, MAX_NAME, on_leave=self._rename)
+        self._name = Entry(self._settings.name, MAX_NAME, on_leave=self._rename)
 
     def controls(self) -> list[Control]:
-        panel, (name, *places) = self._panel(), self._rows()
-        done = FRect(panel.right - 192, panel.bottom - 72, 160, 48)
-        return [
-            TextField("name", inset(name, left=240), entry=self._name),
-            *(
-                b
-                for key, place in zip(CHOICES, places, strict=True)
-                for b in self._buttons(key, place)
-            ),
-            Button("done", done, self.back, "Done", "go", preferred=True),
-        ]
+        name, *places = (inset(row, left=240) for row in self._rows())
+        controls: list[Control] = [TextField("name", name, entry=self._name)]
+        for setting, place in zip(_SETTINGS, places, strict=True):
+            controls += self._buttons(setting, place)
+        return [*controls, self.done_button()]
 
     def draw(self, canvas: Canvas) -> None:
-        panel = self._panel()
-        canvas.veil(0.6)
-        ornaments.panel(canvas, panel)
-        canvas.text("Settings", theme.HEADING, (panel.x + 32, panel.y + 46))
-        labels = ["Your name", *(label for label, _ in CHOICES.values())]
+        super().draw(canvas)
+        self.draw_heading(canvas, _("Settings"))
+        labels = [_("Your name"), *(setting.label for setting in _SETTINGS)]
         for label, place in zip(labels, self._rows(), strict=True):
             canvas.text(label, theme.LABEL, place.midleft, room=230)
 
-    def back(self) -> None:
-        self._stack.pop()
-
-    def _panel(self) -> FRect:
-        return centred((780, 630), self._stack.area)
-
     def _rows(self) -> list[FRect]:
-        return rows(inset(self._panel(), 32, 88, 32, 96), 1 + len(CHOICES), 13)
+        return rows(inset(self.panel(), 32, 88, 32, 96), 1 + len(_SETTINGS), 13)
 
-    def _buttons(self, key: str, place: FRect) -> Iterator[Button]:
-        _, choices = CHOICES[key]
-        places = columns(inset(place, left=240), 4, 8)
-        for (label, value), rect in zip(choices.items(), places, strict=False):
-            tone: Tone = "chosen" if getattr(self._preferences.settings, key) == value else "plain"
-            yield Button(f"{key}:{label}", rect, partial(self._change, key, value), label, tone)
+    def _buttons(self, setting: _Setting, place: FRect) -> Iterator[Button]:
+        in_force = getattr(self._settings, setting.field)
+        for (label, value), rect in zip(setting.values.items(), columns(place, 4, 8), strict=False):
+            change = partial(self._change, setting, value)
+            yield Button((setting.field, label), rect, change, label, chosen_if(value == in_force))
 
-    def _change(self, key: str, value: object) -> None:
-        setattr(self._preferences.settings, key, value)
+    def _change(self, setting: _Setting, value: float) -> None:
+        setattr(self._settings, setting.field, value)
         self._preferences.save()
-        session = self._session
-        if (
-            key == "pace"
-            and session
-            and session.arrived
-            and not session.closed
-            and session.lobby.owner
-        ):
-            session.send(SetPace(self._preferences.settings.pace))
+        if setting is _PACE and self._session:
+            self._session.set_pace(value)
 
     def _rename(self) -> None:
-        self._name.value = self._name.value.strip() or self._preferences.settings.name
-        self._change("name", self._name.value)
+        self._settings.name = self._name.value = self._name.value.strip() or self._settings.name
+        self._preferences.save()

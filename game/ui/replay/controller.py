@@ -1,6 +1,5 @@
 """Runs a replay on the real table, from a strip of controls beneath it."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
@@ -9,29 +8,33 @@ from game.client.replay_source import ReplaySource
 from game.core.errors import GameError
 from game.core.rules import Viewpoint
 from game.hosting.host_config import ResumeConfig
+from game.text.message import Text, _, pgettext
 from game.ui.engine.control import Action, Control
-from game.ui.engine.geometry import columns, inset, rows
 from game.ui.engine.paint import ornaments, pictures, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.guide import Guide, GuidedTable
+from game.ui.replay import strip_layout
 from game.ui.replay.score_graph import ScoreGraph
+from game.ui.replay.strip_layout import StripLayout
 from game.ui.services import Services
 from game.ui.table.game_window import game_window
 from game.ui.table.view_source import ViewSource
-from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.dialog import Answer, Dialog, tell
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.dialog import Answer, ask_which, tell
 
 SPEEDS = (1, 2, 4)
 PAUSE_SECONDS = 0.5
 LEAPS = 10
+_TRACK = "scrub"
 
 
 class ReplayController(Guide):
-    footer = 96.0
+    footer = strip_layout.HEIGHT
 
     def __init__(self, services: Services, source: ReplaySource) -> None:
         super().__init__()
         self._services = services
+        self._stack = services.stack
         self._source = source
         self._window = game_window(source.game.rules.name)
         colours = [theme.player_colour(player.colour) for player in source.players] + [theme.INK]
@@ -53,16 +56,16 @@ class ReplayController(Guide):
         game, window = self._source.game, self._window
         pictures.keep_ready(game.rules.name)
         if seat is None:
-            self._services.stack.show(window.television(views, game, self))
+            self._stack.show(window.television(views, game, self))
         else:
-            self._services.stack.show(window.seat(views, game, seat, self))
+            self._stack.show(window.seat(views, game, seat, self))
 
     def holds_moves(self, table: GuidedTable) -> bool:
         return True
 
     def update(self, table: GuidedTable, seconds: float) -> bool:
         focus, before = table.focus, (self.moment, self.playing)
-        if focus.pressed == "scrub":
+        if focus.pressed == _TRACK:
             self._scrub()
         elif self.playing and table.timeline.idle and table.on_top:
             self._pause -= seconds * self.tempo
@@ -77,33 +80,32 @@ class ReplayController(Guide):
             self._source.seek(moment)
 
     def controls(self, table: GuidedTable) -> list[Control]:
+        """They are plain, because `draw` puts the buttons on the strip, above the table's."""
         buttons = (
             Control(b.key, b.rect, b.action, preferred=b.preferred, repeats=b.repeats)
             for b in self._strip_buttons()
         )
-        return [Control("scrub", self._places()[1], self._scrub), *buttons]
+        return [Control(_TRACK, self._layout().track, self._scrub), *buttons]
 
     def draw(self, table: GuidedTable, canvas: Canvas) -> None:
-        track, focus = self._places()[1], self._services.stack.focus
-        ornaments.panel(canvas, self._strip(), radius=10)
+        source, layout, focus = self._source, self._layout(), self._stack.focus
+        track = layout.track
+        ornaments.panel(canvas, layout.panel, radius=10)
         canvas.face(self._graph, track)
         canvas.box(track.inflate(2, 2), theme.TRIM, 3, outline=1)
-        x = track.x + track.w * self.moment / max(1, self._source.last)
+        x = track.x + track.w * self.moment / max(1, source.last)
         canvas.box(FRect(x - 1, track.y, 2, track.h), theme.INK)
-        for player, score in zip(
-            self._source.players, self._source.scores[self.moment], strict=False
-        ):
-            ornaments.piece(
-                canvas, player.colour, (x, track.y + self._graph.height_of(score, track.h)), 15
-            )
-        words = f"Step {self.moment} of {self._source.last}"
+        for player, score in zip(source.players, source.scores[self.moment], strict=False):
+            y = track.y + self._graph.height_of(score, track.h)
+            ornaments.piece(canvas, player.colour, (x, y), 15)
+        words = _("Step {step} of {last}", step=self.moment, last=source.last)
         canvas.text(words, theme.NOTE, (track.x + 8, track.y + 13))
         for button in self._strip_buttons():
             button.draw(canvas, focus.key == button.key, focus.pressed == button.key)
 
     def _scrub(self) -> None:
-        if pointer := self._services.stack.focus.pointer:
-            track = self._places()[1]
+        if pointer := self._stack.focus.pointer:
+            track = self._layout().track
             self.seek(round((pointer[0] - track.x) / track.w * self._source.last))
 
     def _advance(self) -> None:
@@ -127,81 +129,60 @@ class ReplayController(Guide):
         self.viewpoint = viewpoint
         self.show()
 
-    def _name(self, viewpoint: Viewpoint) -> str:
-        return "Whole table" if viewpoint is None else self._source.players[viewpoint].name
+    def _name(self, viewpoint: Viewpoint) -> Text:
+        return _("Whole table") if viewpoint is None else self._source.players[viewpoint].name
 
     def _choose_viewpoint(self) -> None:
-        answers = [
-            Answer(self._name(v), partial(self._look_from, v)) for v in self._source.viewpoints
-        ]
-        self._services.stack.push(
-            Dialog(self._services.stack, "Whose view?", "", [*answers, Answer("Cancel")])
-        )
+        viewpoints = self._source.viewpoints
+        answers = [Answer(self._name(each), partial(self._look_from, each)) for each in viewpoints]
+        ask_which(self._stack, _("Whose view?"), answers)
 
     def _choose_seat(self) -> None:
-        self.playing, seats = False, range(len(self._source.players))
-        answers = [Answer(f"As {self._name(s)}", partial(self._play_on, [s])) for s in seats]
-        people = [seat for seat in seats if not self._source.players[seat].bot]
+        self.playing, players = False, self._source.players
+        answers = [
+            Answer(_("As {name}", name=player.name), partial(self._play_on, [seat]))
+            for seat, player in enumerate(players)
+        ]
+        people = [seat for seat, player in enumerate(players) if not player.bot]
         if len(people) > 1:
-            answers.append(Answer("Everyone, on this screen", partial(self._play_on, people)))
-        self._services.stack.push(
-            Dialog(self._services.stack, "Play on from here", "", [*answers, Answer("Cancel")])
-        )
+            answers.append(Answer(_("Everyone, on this screen"), partial(self._play_on, people)))
+        ask_which(self._stack, _("Play on from here"), answers)
 
     def _play_on(self, people: list[int]) -> None:
         try:
             save = self._source.branch(self.moment, people)
         except GameError as error:
-            tell(self._services.stack, "Could not play on", str(error))
+            tell(self._stack, _("Could not play on"), error.message)
             return
         self._services.navigator.leave()
         self._services.navigator.go_to(ResumeConfig(save, all_here=True))
 
-    def _strip(self) -> FRect:
-        area = self._services.stack.area
-        return FRect(area.x + 6, area.bottom, area.w - 12, self.footer - 6)
+    def _layout(self) -> StripLayout:
+        return StripLayout(self._stack.area)
 
-    def _places(self) -> tuple[FRect, FRect, FRect]:
-        inner = self._strip().inflate(-16, -14)
-        return inner.move_to(width=330), inset(inner, 342, 0, 302), inset(inner, inner.w - 290)
+    def _seek_by(self, steps: int) -> Action | None:
+        at_the_end = self.moment == (self._source.last if steps > 0 else 0)
+        return None if at_the_end else partial(self.seek, self.moment + steps)
 
-    def _strip_buttons(self) -> Iterator[Button]:
-        source, leap = self._source, max(1, self._source.last // LEAPS)
-        left, _, right = self._places()
-        open_seats, behind, ahead = (
-            len(source.viewpoints) > 1,
-            self.moment > 0,
-            self.moment < source.last,
-        )
-        lines: list[dict[str, tuple[str, Action, bool]]] = [
-            {
-                "back": ("‹ Step", partial(self.seek, self.moment - 1), behind),
-                "play": ("Pause" if self.playing else "Play", self._toggle, True),
-                "step": ("Step ›", self._step, ahead),
-            },
-            {
-                "earlier": ("« Leap", partial(self.seek, self.moment - leap), behind),
-                "speed": (f"Speed ×{self.tempo:.0f}", self._change_speed, True),
-                "later": ("Leap »", partial(self.seek, self.moment + leap), ahead),
-            },
-            {"view": (f"View: {self._name(self.viewpoint)}", self._choose_viewpoint, open_seats)},
-            {
-                "branch": ("Play on from here", self._choose_seat, open_seats and ahead),
-                "close": ("Close", self._services.navigator.show_history, True),
-            },
+    def _strip_buttons(self) -> list[Button]:
+        source, at = self._source, self._layout()
+        leap, ahead = max(1, source.last // LEAPS), self.moment < source.last
+        step = self._step if ahead else None
+        view = self._choose_viewpoint if source.viewpoints[1:] else None
+        branch = self._choose_seat if view and ahead else None
+        play = pgettext("replay", "Pause") if self.playing else pgettext("replay", "Play")
+        speed = _("Speed ×{factor}", factor=round(self.tempo))
+        repeating = partial(Button, repeats=True)
+        return [
+            repeating("replay:back", at.back, self._seek_by(-1), _("‹ Step")),
+            Button("replay:play", at.play, self._toggle, play, "go", preferred=True),
+            repeating("replay:step", at.step, step, _("Step ›")),
+            repeating("replay:earlier", at.earlier, self._seek_by(-leap), _("« Leap")),
+            repeating("replay:speed", at.speed, self._change_speed, speed),
+            repeating("replay:later", at.later, self._seek_by(leap), _("Leap »")),
+            Button(
+                "replay:view", at.view, view, _("View: {name}", name=self._name(self.viewpoint))
+            ),
+            Button("replay:branch", at.branch, branch, _("Play on from here")),
+            Button("replay:close", at.close, self._services.navigator.show_history, _("Close")),
         ]
-        places = [columns(line, 3, 4) for line in rows(left, 2, 4)]
-        top, bottom = rows(right, 2, 4)
-        places += [[top], [inset(bottom, right=94), inset(bottom, left=bottom.w - 90)]]
-        for line, rects in zip(lines, places, strict=True):
-            for (key, (label, action, live)), rect in zip(line.items(), rects, strict=True):
-                tone: Tone = "go" if key == "play" else "plain"
-                yield Button(
-                    f"replay:{key}",
-                    rect,
-                    action if live else None,
-                    label,
-                    tone,
-                    preferred=key == "play",
-                    repeats=key in ("back", "step", "earlier", "later", "speed"),
-                )

@@ -3,12 +3,14 @@
 import math
 from collections import deque
 from collections.abc import Iterator
-from enum import Enum
+from enum import Enum, auto
 from random import Random
 
+from game.client.absence import default_name
 from game.client.bot_player import BotPlayer
 from game.client.guest import Guest
 from game.client.remote_session import ConnectionLost
+from game.registry import find_game
 from game.ui.session.link import Link
 from game.ui.session.outgoing_chat import OutgoingChat
 from net.protocol import messages as m
@@ -19,9 +21,9 @@ CHAT_HELD = m.Refused("say", "Your message will be sent when the table is back."
 class Secrets(Enum):
     """How people who share a screen keep their hands from each other."""
 
-    PHONES = "Phones"
-    LOOK_AWAY = "Looking away"
-    OPEN = "Open hands"
+    PHONES = auto()
+    LOOK_AWAY = auto()
+    OPEN = auto()
 
 
 class WindowSession:
@@ -89,11 +91,19 @@ class WindowSession:
     def sit(self, name: str, seat: int | None = None, colour: int | None = None) -> None:
         """Seat someone at this screen. The name is for the first of them."""
         number = len(self.lobby.yours) + 1
-        self.send(m.Sit(name if number == 1 else f"Player {number}", colour, seat))
+        self.send(m.Sit(name if number == 1 else default_name(number), colour, seat))
 
     def get_up(self, seat: int) -> None:
         self._watch()
         self.send(m.Stand(seat))
+
+    def add_bot(self, seat: int) -> None:
+        self.send(m.ArrangeChair(seat, "bot", find_game(self.lobby.game).usual_bot))
+
+    def set_pace(self, seconds: float) -> None:
+        """Bots keep the pace of whoever owns the table."""
+        if self.arrived and self.lobby.owner and not self.closed:
+            self.send(m.SetPace(seconds))
 
     def _watch(self) -> None:
         if not (self._watching or self.link.watching):

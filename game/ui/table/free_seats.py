@@ -5,15 +5,17 @@ from functools import partial
 
 from pygame import FRect
 
+from game.client.absence import seat_name
+from game.text.message import _, pgettext
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.text_entry import Entry
 from game.ui.session.window_session import WindowSession
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.panel_scene import PanelScene
 from game.ui.widgets.text_field import TextField
 from net.protocol.messages import MAX_NAME, Chair, Lobby, Sit, Stand
 
@@ -34,13 +36,11 @@ def draw_seat_row(canvas: Canvas, chair: Chair, place: FRect) -> None:
     ornaments.piece(canvas, chair.colour, (place.x + 32, place.centery), 36)
 
 
-class FreeSeatsScene(Scene):
+class FreeSeatsScene(PanelScene):
     """It can come unasked, so no button is preferred, and none moves when a seat is taken."""
 
-    overlay = True
-
     def __init__(self, stack: SceneStack, session: WindowSession) -> None:
-        self._stack = stack
+        super().__init__(stack)
         self._session = session
         self._name = Entry(visitor_name(session.lobby), MAX_NAME)
 
@@ -48,45 +48,47 @@ class FreeSeatsScene(Scene):
         return not can_ask(self._session.lobby)
 
     def controls(self) -> list[Control]:
-        panel, lobby = self._panel(), self._session.lobby
-        rect = FRect(panel.right - 192, panel.bottom - 72, 160, 48)
-        watch = Button("watch", rect, self.back, "Just watch")
+        panel, lobby = self.panel(), self._session.lobby
+        rect = self.corner_button_rect()
+        watch = Button("watch", rect, self.back, _("Just watch"))
         if lobby.asking is not None:
-            return [Button("withdraw", rect.move(-170, 0), self._withdraw, "Stop asking"), watch]
+            withdraw = Button("withdraw", rect.move(-170, 0), self._withdraw, _("Stop asking"))
+            return [withdraw, watch]
         field = FRect(panel.x + 140, rect.y, 250, 48)
         controls: list[Control] = [TextField("name", field, entry=self._name)]
         for seat, chair, place in self._rows():
             if chair.person == "wanted":
                 ask = partial(self._ask, seat) if self._name.value.strip() else None
                 rect = FRect(place.right - 160, place.centery - 20, 150, 40)
-                label = "Take it" if lobby.owner else "Ask for it"
-                controls.append(Button(f"ask:{seat}", rect, ask, label, "go"))
+                label = _("Take it") if lobby.owner else _("Ask for it")
+                controls.append(Button(("ask", seat), rect, ask, label, "go"))
         return [*controls, watch]
 
     def draw(self, canvas: Canvas) -> None:
-        panel, lobby = self._panel(), self._session.lobby
-        canvas.veil(0.6)
-        ornaments.panel(canvas, panel)
+        panel, lobby = self.panel(), self._session.lobby
+        super().draw(canvas)
         if lobby.asking is None:
-            heading, note = "Choose a seat", "You play on with its cards, under your own name."
-            canvas.text("Your name", theme.LABEL, (panel.x + 32, panel.bottom - 48))
+            heading = _("Choose a seat")
+            note = _("You play on with its cards, under your own name.")
+            canvas.text(_("Your name"), theme.LABEL, (panel.x + 32, panel.bottom - 48))
         else:
-            heading, note = "Waiting for the host…", "You will see your cards once they agree."
-        canvas.text(heading, theme.HEADING, (panel.x + 32, panel.y + 46))
+            heading = _("Waiting for the host…")
+            note = _("You will see your cards once they agree.")
+        self.draw_heading(canvas, heading)
         canvas.text(note, theme.NOTE, (panel.x + 32, panel.y + 84))
         for seat, chair, place in self._rows():
             draw_seat_row(canvas, chair, place)
             at = place.x + 62, place.centery
-            canvas.text(f"{chair.name}’s seat", theme.LABEL, at, room=place.w - 240)
+            canvas.text(seat_name(chair.name), theme.LABEL, at, room=place.w - 240)
             at = place.right - 85, place.centery
             if seat == lobby.asking:
-                canvas.text("You have asked", theme.LABEL, at, "centre")
+                canvas.text(_("You have asked"), theme.LABEL, at, "centre")
             elif chair.person != "wanted":
-                canvas.text("taken", theme.NOTE, at, "centre")
+                canvas.text(pgettext("seat", "taken"), theme.NOTE, at, "centre")
 
     def back(self) -> None:
         self._withdraw()
-        self._stack.pop()
+        super().back()
 
     def _ask(self, seat: int) -> None:
         self._session.send(Sit(self._name.value, seat=seat))
@@ -98,10 +100,10 @@ class FreeSeatsScene(Scene):
     def _chairs(self) -> list[Chair]:
         return [chair for chair in self._session.lobby.chairs if chair.state == "taken"]
 
-    def _panel(self) -> FRect:
+    def panel(self) -> FRect:
         return centred((680, 200 + ROW_HEIGHT * len(self._chairs())), self._stack.area)
 
     def _rows(self) -> Iterator[tuple[int, Chair, FRect]]:
-        first = inset(self._panel(), 32, 110, 32).move_to(height=ROW_HEIGHT - 6)
+        first = inset(self.panel(), 32, 110, 32).move_to(height=ROW_HEIGHT - 6)
         for seat, chair in enumerate(self._chairs()):
             yield seat, chair, first.move(0, seat * ROW_HEIGHT)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect
 
+from game.text.message import _
 from game.ui.engine.control import Control
-from game.ui.engine.geometry import centred
-from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, square
-from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.panel_scene import PanelScene
 
 QUIET_ZONE = 3
 
@@ -44,27 +44,20 @@ def _draw_code(canvas: Canvas, link: str, rect: FRect) -> None:
     canvas.text(address, style, (rect.centerx, rect.bottom - 16), "centre")
 
 
-class PhoneCodeScene(Scene):
-    overlay = True
+class PhoneCodeScene(PanelScene):
+    size = 520, 570
 
     def __init__(self, stack: SceneStack, link: str) -> None:
-        self._stack = stack
+        super().__init__(stack)
         self._link = link
 
     def controls(self) -> list[Control]:
-        panel = self._panel()
+        panel = self.panel()
         rect = FRect(panel.centerx - 80, panel.bottom - 70, 160, 48)
-        return [Button("close", rect, self.back, "Close", "go", preferred=True)]
+        return [Button("close", rect, self.back, _("Close"), "go", preferred=True)]
 
     def draw(self, canvas: Canvas) -> None:
-        panel = self._panel()
-        canvas.veil(0.6)
-        ornaments.panel(canvas, panel)
-        canvas.text("Scan to join", theme.HEADING, (panel.centerx, panel.y + 42), "centre")
+        super().draw(canvas)
+        panel = self.panel()
+        canvas.text(_("Scan to join"), theme.HEADING, (panel.centerx, panel.y + 42), "centre")
         _draw_code(canvas, self._link, FRect(panel.x + 20, panel.y + 76, panel.w - 40, 400))
-
-    def back(self) -> None:
-        self._stack.pop()
-
-    def _panel(self) -> FRect:
-        return centred((520, 570), self._stack.area)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.client.absence import wins_and_watchers
 from game.text.prose import listing
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
@@ -13,7 +14,6 @@ from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
 from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
-from game.ui.table.players import company
 from game.ui.table.view_source import ScoreSheet
 from game.ui.widgets.backdrop import draw_panels
 from game.ui.widgets.buttons import Button
@@ -69,7 +69,7 @@ class ScoreScene(Scene):
         heading = self._sheet.verdict if self._progress == 1 else "Counting up…"
         end = canvas.text(heading, theme.LABEL.sized(34), (panel.x + 26, panel.y + 42), room=760)
         if self._progress == 1:
-            at, evening = (panel.right - 26, panel.y + 44), company(self._session.lobby)
+            at, evening = (panel.right - 26, panel.y + 44), wins_and_watchers(self._session.lobby)
             canvas.text(evening, theme.NOTE.sized(19), at, "right", panel.right - end - 60)
         self._sheet.draw(canvas, inset(panel, 24, 76, 24, 74), self._progress)
         if not self._in_charge():

@@ -21,6 +21,11 @@ _TONES: dict[Tone, tuple[str, str]] = {
 _DISABLED = ("#ddd3bd", theme.SOFT_INK)
 
 
+def chosen_if(chosen: bool) -> Tone:
+    """The tone of one of several buttons, of which one shows the choice that is in force."""
+    return "chosen" if chosen else "plain"
+
+
 @dataclass
 class Button(Control):
     """Without an action it is greyed out, unless it shows the chosen one of several."""

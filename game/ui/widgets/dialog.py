@@ -16,6 +16,7 @@ from game.ui.engine.scene_stack import SceneStack
 from game.ui.widgets.buttons import Button, Tone
 
 WIDTH = 540
+MENU_WIDTH = 420
 MARGIN = 32
 BUTTON_HEIGHT = 48
 GAP = 12
@@ -26,6 +27,9 @@ class Answer:
     label: Text
     action: Action | None = None
     tone: Tone = "plain"
+
+
+CANCEL = Answer(_("Cancel"))
 
 
 class Dialog(Scene):
@@ -63,14 +67,14 @@ class Dialog(Scene):
         labels = [answer.label for answer in self._answers]
         return [
             Button(
-                answer.label if labels.count(answer.label) == 1 else f"answer:{place.y}",
+                answer.label if labels.count(answer.label) == 1 else (answer.label, number),
                 place,
                 partial(self._give, answer),
                 answer.label,
                 answer.tone,
                 preferred=answer is self._first,
             )
-            for answer, place in zip(self._answers, places, strict=True)
+            for number, (answer, place) in enumerate(zip(self._answers, places, strict=True))
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -96,16 +100,15 @@ class Dialog(Scene):
         return (1 if self.words else len(self._answers)) * (BUTTON_HEIGHT + GAP) - GAP
 
     def rect(self) -> FRect:
-        words = (
-            text.height(self.words, text.for_reading(theme.BODY), WIDTH - 2 * MARGIN) + 24
-            if self.words
-            else 0
-        )
-        size = (
-            WIDTH if self.words else 420,
-            84 + words + self.extra_height + self._buttons_height() + MARGIN,
-        )
-        return centred(size, self._stack.area)
+        height = 84 + self.extra_height + self._buttons_height() + MARGIN
+        if not self.words:
+            return centred((MENU_WIDTH, height), self._stack.area)
+        height += text.height(self.words, text.for_reading(theme.BODY), WIDTH - 2 * MARGIN) + 24
+        return centred((WIDTH, height), self._stack.area)
+
+
+def ask_which(stack: SceneStack, heading: Text, answers: list[Answer]) -> None:
+    stack.push(Dialog(stack, heading, "", [*answers, CANCEL]))
 
 
 def tell(stack: SceneStack, heading: Text, words: Text) -> None:

@@ -6,8 +6,10 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.text.message import _, pgettext
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import rows
+from game.ui.engine.input import Intent, Scroll
 from game.ui.widgets.buttons import Button
 
 T = TypeVar("T")
@@ -21,6 +23,10 @@ class Pages:
     def turn(self, pages: int) -> None:
         self._page += pages
 
+    def scroll(self, intent: Intent) -> None:
+        if isinstance(intent, Scroll):
+            self.turn(intent.way)
+
     def shown(self, items: Sequence[T], area: FRect) -> list[tuple[T, FRect]]:
         self._page = min(max(0, self._page), self._last(items))
         places = rows(area, self._length, 8)
@@ -33,8 +39,8 @@ class Pages:
         back = partial(self.turn, -1) if self._page > 0 else None
         on = partial(self.turn, 1) if self._page < self._last(items) else None
         return [
-            Button("previous", rect.move(-rect.w - 8, 0), back, "Previous", repeats=True),
-            Button("more", rect, on, "More", repeats=True),
+            Button("previous", rect.move(-rect.w - 8, 0), back, _("Previous"), repeats=True),
+            Button("more", rect, on, pgettext("next page", "More"), repeats=True),
         ]
 
     def _last(self, items: Sequence[object]) -> int:

@@ -4,11 +4,14 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.text.message import Text
 from game.ui.engine.control import Control
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.text_entry import Entry
-from game.ui.widgets.dialog import BUTTON_HEIGHT, Answer, Dialog
+from game.ui.widgets.dialog import BUTTON_HEIGHT, CANCEL, Answer, Dialog
 from game.ui.widgets.text_field import TextField
+
+_FIELD = "field"
 
 
 class TextDialog(Dialog):
@@ -17,18 +20,21 @@ class TextDialog(Dialog):
     def __init__(
         self,
         stack: SceneStack,
-        heading: str,
-        words: str,
-        field: tuple[str, Entry],
+        heading: Text,
+        words: Text,
+        entry: Entry,
         submit: Answer,
         outdated: Callable[[], bool] = lambda: False,
     ) -> None:
-        """`field` is the text field's key, and its text."""
-        super().__init__(stack, heading, words, [submit, Answer("Cancel")], submit, outdated)
-        self._key, self._entry = field
+        super().__init__(stack, heading, words, [submit, CANCEL], submit, outdated)
+        self._entry = entry
+
+    def open(self) -> None:
+        self._stack.push(self)
+        self._stack.type_into(_FIELD)
 
     def controls(self) -> list[Control]:
         submit, cancel = super().controls()
         rect = FRect(0, submit.rect.y - self.extra_height, 280, BUTTON_HEIGHT)
         rect.centerx = self.rect().centerx
-        return [TextField(self._key, rect, submit.action, entry=self._entry), submit, cancel]
+        return [TextField(_FIELD, rect, submit.action, entry=self._entry), submit, cancel]

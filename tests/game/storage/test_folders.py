@@ -87,7 +87,7 @@ def test_stray_files_are_not_saves_or_card_sets(ui):
         litter(folder)
     assert list(list_saves()) == clean
     ui.host(HostConfig("springdell", ("me", "open")))
-    ui.stack.push(CardSetsScene(ui.services, ui.session))
+    ui.stack.push(CardSetsScene(ui.stack, ui.session))
     ui.settle()
     assert ui.live("set:") == ["set:", "set:Mine.TOML"]
 
@@ -119,7 +119,7 @@ def test_a_home_and_saves_whose_names_are_not_utf8_work_like_any_other(tmp_path,
     with monkeypatch.context() as patch:
         patch.setattr("game.storage.save_index._read", lambda file: file)
         assert [saved for saved in list_saves() if saved.result] == [s for s in found if s.result]
-    ui.stack.push(scene := ContinueScene(ui.services))
+    ui.stack.push(scene := ContinueScene(ui.stack, ui.navigation))
     while len(scene.games) < len(found):
         ui.settle()
     ui.click(str(saves_folder() / save.name))
@@ -135,7 +135,7 @@ def test_a_card_file_with_any_name_can_be_dropped_and_is_shown_as_chosen(name, u
     export(Springdell, file := cards_folder() / name)
     ui.host(HostConfig("springdell", ("me", "open")))
     ui.do(Drop(file))
-    ui.stack.push(CardSetsScene(ui.services, ui.session))
+    ui.stack.push(CardSetsScene(ui.stack, ui.session))
     ui.settle()
     assert list(ui.controls(lambda c: c.tone == "chosen")) == [f"set:{name}"]
     assert ui.session.lobby.cards in ("caf.toml", "ab%41.toml")

@@ -327,5 +327,5 @@ def test_the_on_screen_keyboard_cannot_answer_a_question_that_has_closed_beneath
     ui.take(events.pad_button(pygame.CONTROLLER_BUTTON_DPAD_LEFT))
     ui.session.send(m.ArrangeChair(1, "bot", "easy"))
     ui.wait(0.5)
-    ui.click("special:4")
+    ui.click("done")
     assert isinstance(ui.top, PlayersScene) and ui.session.lobby.yours == (0,)

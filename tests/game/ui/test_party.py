@@ -17,7 +17,7 @@ from game.hosting.host_config import ME, OPEN, HostConfig
 from game.storage.folders import cards_folder
 from game.ui.app import App
 from game.ui.engine.input import Drop, Key, Type
-from game.ui.lobby.invitation import LONELY_SECONDS
+from game.ui.lobby.invitation import FIREWALL_ADVICE_SECONDS
 from game.ui.lobby.scene import LobbyScene
 from game.ui.menus.connection_dialogs import Reconnecting
 from game.ui.menus.title import TitleScene
@@ -57,7 +57,9 @@ def test_a_restarted_window_offers_to_rejoin(ui):
     with started(*HOST, "--seats", "open,bot:easy") as host:
         ui.navigation.go_to(JoinConfig(Address.parse(listening(host))))
         hand = until(ui, TableScene).history.view.hand
-        assert "rejoin" not in [control.key for control in TitleScene(ui.services).controls()]
+        assert "rejoin" not in [
+            control.key for control in TitleScene(ui.stack, ui.navigation).controls()
+        ]
         ui.app.quit()
         ui.app = App()
         ui.click("rejoin")
@@ -78,7 +80,7 @@ def test_a_couch_game_is_saved_left_and_continued(ui):
 def test_a_code_is_asked_for_and_a_full_table_can_be_watched(ui):
     with started(*HOST, "--seats", "bot:easy,bot:easy", "--code", "77", "--pace", "9") as host:
         ui.navigation.go_to(JoinConfig(Address.parse(listening(host))))
-        offered(ui, "code")
+        offered(ui, "field")
         ui.do(Type("77"), Key.CONFIRM)
         offered(ui, "Host another")
         ui.click("Watch")
@@ -116,14 +118,14 @@ def test_a_first_time_host_is_warned_of_the_firewall_and_then_given_the_fix(
     ui, monkeypatch, system, fix
 ):
     ui.host(HostConfig("meadow", (ME, OPEN)))
-    box = ui.top._game.invitation
-    assert "may ask" in box.advice()[0]
-    ui.wait(LONELY_SECONDS)
+    box = ui.top._invitation
+    assert "may ask" in str(box.advice()[0])
+    ui.wait(FIREWALL_ADVICE_SECONDS)
     monkeypatch.setattr(sys, "platform", system)
-    assert fix in box.advice()[0]
+    assert fix in str(box.advice()[0])
     ui.router.open_channel(print, "10.0.0.2", remote=True).close()
     ui.wait(0)
-    assert fix not in box.advice()[0]
+    assert fix not in str(box.advice()[0])
 
 
 def test_the_host_sees_who_is_gone_chats_and_hands_over_the_seat(ui):

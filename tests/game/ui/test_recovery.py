@@ -48,7 +48,7 @@ def test_an_error_in_a_hosts_window_leads_back_to_the_same_game(ui, log, part):
         app.input.handle(Key.HELP)
     app.stack.dirty = True
     until(lambda: getattr(app.stack.top, "heading", "") == HEADING)
-    assert str(log_file()) in app.stack.top.words
+    assert str(log_file()) in str(app.stack.top.words)
     ui.click("Back to the game")
     until(lambda: isinstance(app.stack.top, TableScene))
     assert (

@@ -12,6 +12,7 @@ from game.ui.engine.input_filter import NEW_SCREEN_SECONDS
 from game.ui.lobby.scene import LobbyScene
 from game.ui.table.scores import ScoreScene
 from tests.support.programs import eventually
+from tools.testing.ui_driver import name_of
 
 WAYS = {
     "LEFT": Navigate(-1, 0),
@@ -40,7 +41,7 @@ class Player:
         """Arrows only, so every control that a game needs can be reached."""
         app = self.ui.app
         eventually(lambda: key in self.ui.controls() or self.ui.wait(0))
-        controls = app.stack.top.controls()
+        controls, key = app.stack.top.controls(), self.ui.controls()[key].key
         if app.stack.focus.current(controls) is None:
             self.press("DOWN")
         centres = {control.key: control.rect.center for control in controls}
@@ -66,7 +67,9 @@ class Player:
                 self.use("End turn")
             else:
                 target = table.route(move)[0]
-                self.use(next(c.key for c in reversed(table.controls()) if c.rect == target))
+                self.use(
+                    next(name_of(c.key) for c in reversed(table.controls()) if c.rect == target)
+                )
         eventually(lambda: self.ui.wait(0) or history.sent is None, pause=0.001)
 
 
@@ -81,7 +84,7 @@ def test_a_couch_game_is_played_from_the_title_to_the_score(ui, game, gamepad):
     player.use("Sit here:1")
     player.use("name:1")
     if gamepad:
-        for key in ("letter:b", "letter:o", "special:4"):
+        for key in ("letter:b", "letter:o", "done"):
             player.use(key)
     else:
         app.take(pygame.Event(pygame.TEXTINPUT, text="Bo"))

@@ -52,7 +52,8 @@ class Monkey:
 
     def run(self, steps: int) -> Report:
         rng, bag = self._driver.rng, []
-        offer_tutorial(self._driver.app.services)
+        app = self._driver.app
+        offer_tutorial(app.stack, app.navigation, app.preferences)
         while (left := steps - self.report.steps.total()) > 0:
             # Drawn from a bag, so that a short run does a bit of everything.
             bag = bag or rng.sample(ACTIVITIES, len(ACTIVITIES))

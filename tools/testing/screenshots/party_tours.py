@@ -71,7 +71,7 @@ def party(ui: UiDriver, game: str) -> Tour:
         ("full", NoSeatError()),
     ):
         ui.navigation.leave()
-        turned_away(ui.services, JoinConfig(Address("192.168.1.20")), fault)
+        turned_away(ui.stack, ui.navigation, JoinConfig(Address("192.168.1.20")), fault)
         yield name
 
 

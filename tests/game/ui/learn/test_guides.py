@@ -29,10 +29,11 @@ def bubble(ui):
 
 
 def test_the_first_launch_offers_the_tutorial_once(ui):
-    offer_tutorial(ui.app.services)
+    offer_tutorial(ui.stack, ui.navigation, ui.app.preferences)
     ui.click("Teach me")
     assert isinstance(ui.top, LearnScene)
-    offer_tutorial((again := App()).services)
+    again = App()
+    offer_tutorial(again.stack, again.navigation, again.preferences)
     assert len(again.stack.scenes) == 1
 
 

@@ -18,7 +18,7 @@ from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, Recorder
 from game.ui.engine.scene import Scene
 from game.ui.meadow.zoom import ZoomScene
-from game.ui.menus.settings import CHOICES
+from game.ui.menus.settings import TEXT_SIZES
 from game.ui.reference.gallery import GalleryScene
 from game.ui.reference.rules_book import RulesBookScene
 from game.ui.table.game_window import game_window
@@ -59,7 +59,7 @@ def words(rules):
     return " ".join(str(line) for s in sections for line in (*s.lines, *(t.text for t in s.terms)))
 
 
-@pytest.fixture(params=CHOICES["text_size"][1].values())
+@pytest.fixture(params=TEXT_SIZES.values())
 def text_size(ui, request):
     text.set_reading_size(request.param)
     yield

@@ -74,7 +74,7 @@ def frames_behind_the_curtain(ui, game, shuffles, moves):
     ui.navigation.leave()
     couch = sit(ui, game, (ME, ME), provider=Scripted(shuffles))
     ui.stack.flicker, ui.settings.lessons_done = 0, []
-    ui.app._burning = 0
+    ui.app._flame_seconds = 0
 
     def choose(table):
         seat, move = next(script, (None, None))
@@ -196,7 +196,7 @@ def test_a_lan_guest_can_seat_a_second_person(ui):
     ui.host(HostConfig("springdell", (ME, OPEN, OPEN)))
     ui.click("Sit here:2")
     ui.add_guest("Bo")
-    ui.click("secrets:open")
+    ui.click("Open hands")
     ui.click("start")
     assert ui.session.lobby.yours == (0, 2) and isinstance(ui.navigation.couch, Couch)
     assert ui.session.secrets is Secrets.OPEN

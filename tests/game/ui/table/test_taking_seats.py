@@ -21,6 +21,7 @@ from net.table.router import Router
 from net.transport.addresses import Address
 from tests.support.programs import FIRESIDE, eventually, listening, started
 from tests.support.tables import caller, finish, with_free_seats
+from tools.testing.ui_driver import name_of
 
 
 class GuestLink(LocalLink):
@@ -95,7 +96,7 @@ def test_a_newcomer_who_is_declined_is_told_and_watches_once_no_seat_is_free(ui)
     host = arrive(ui, "Cy", free=[1])
     answer(host, False)
     ui.wait(0)
-    assert "did not give" in "".join(ui.stack.notices.showing) and ui.live("ask")
+    assert "did not give" in "".join(map(str, ui.stack.notices.showing)) and ui.live("ask")
     host.send(m.ArrangeChair(1, "bot", "easy"))
     ui.settle()
     assert isinstance(ui.top, TableScene)
@@ -115,7 +116,7 @@ def test_no_play_at_the_table_answers_a_request_and_the_host_is_reminded(ui):
     ui.wait(0)
     assert isinstance(ui.top, TableScene) and ui.stack.wants_attention
     ui.wait(REMINDER_SECONDS + 1)
-    assert "Cy asks for Ann’s seat" in "".join(ui.stack.notices.showing)
+    assert "Cy asks for Ann’s seat" in "".join(map(str, ui.stack.notices.showing))
     for _ in range(60):
         ui.click_at((rng.uniform(300, 980), rng.uniform(200, 600)))
         ui.do(rng.choice([Key.CONFIRM, Key.SPACE, Navigate(1, 0)]))
@@ -168,7 +169,7 @@ def test_a_question_about_a_seat_closes_when_it_no_longer_makes_sense(ui, path, 
             bot_player.move()
     ui.settle()
     assert question not in ui.stack.scenes
-    assert not [control for control in players.controls() if control.key.endswith(":1")]
+    assert not [control for control in players.controls() if name_of(control.key).endswith(":1")]
 
 
 def test_a_window_at_a_headless_host_gets_a_seat_by_using_its_name(ui, tmp_path):
@@ -179,7 +180,7 @@ def test_a_window_at_a_headless_host_gets_a_seat_by_using_its_name(ui, tmp_path)
         eventually(lambda: ui.wait(0) or ui.live("ask"))
         ui.stack.notices.showing.clear()
         press(ui, "ask:2")
-        eventually(lambda: ui.wait(0) or "Ann, Ben" in "".join(ui.stack.notices.showing))
+        eventually(lambda: ui.wait(0) or "Ann, Ben" in "".join(map(str, ui.stack.notices.showing)))
         press(ui, "name")
         ui.do(Type("ben"))
         press(ui, "ask:2")
