@@ -4,7 +4,9 @@ import contextlib
 
 import pygame
 
+from game.text.message import Text, _
 
-def show_error(words: str) -> None:
+
+def show_error(words: Text) -> None:
     with contextlib.suppress(pygame.error):  # With no screen either, nobody can be told.
-        pygame.display.message_box("Fireside", words, "error")
+        pygame.display.message_box(str(_("Fireside")), str(words), "error")

@@ -84,7 +84,7 @@ class Window:
             place = opening_place(areas, LAYOUT_SIZE)
             size, position = (place.width, place.height), (place.x, place.y)
             self.native = pygame.Window(
-                "Fireside", size, position, resizable=True, allow_high_dpi=True
+                str(_("Fireside")), size, position, resizable=True, allow_high_dpi=True
             )
             self.native.get_surface()
         except pygame.error as error:

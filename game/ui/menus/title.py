@@ -87,7 +87,7 @@ def _paint_title(canvas: Canvas) -> None:
     canvas.picture("scenery/title", area)
     canvas.halo(FRect(40, area.centery - 240, 460, 170), theme.faded(theme.DUSK, 0.4), 110)
     motto = _("Board games for friends in one room")
-    _draw_shaded(canvas, "Fireside", Style("title", 104, theme.CARD), area.centery - 180)
+    _draw_shaded(canvas, _("Fireside"), Style("title", 104, theme.CARD), area.centery - 180)
     _draw_shaded(canvas, motto, Style("italic", 22, theme.CARD), area.centery - 100)
     canvas.box(FRect(0, area.bottom - 34, area.w, 35), theme.DUSK)
     canvas.text(CREDITS, theme.NOTE.tinted(theme.SAND), (area.centerx, area.bottom - 17), "centre")

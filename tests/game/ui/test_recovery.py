@@ -10,11 +10,14 @@ from game.storage import error_log
 from game.storage.folders import log_file
 from game.ui.engine.input import Key
 from game.ui.engine.window import Window
+from game.ui.learn.coach import Coach
+from game.ui.lobby.scene import LobbyScene
 from game.ui.menus.error_recovery import HEADING
 from game.ui.menus.title import TitleScene
 from game.ui.table.scene import TableScene
 from game.ui.table.television import TelevisionScene
 from tests.support.programs import eventually
+from tests.support.situations import SITUATIONS
 from tools.testing import device_events as events
 from tools.testing.screenshots.tours import seat_guests
 
@@ -81,6 +84,26 @@ def test_an_error_in_every_frame_is_logged_once_and_its_table_can_be_left(ui, lo
     ui.click("Leave the table")
     ui.click("Leave")
     assert isinstance(ui.top, TitleScene)
+
+
+def test_an_error_in_the_lobby_after_a_coached_game_leads_back_to_it(ui, log):
+    ui.host(HostConfig("springdell", (ME, "bot:easy")))
+    ui.navigation.screens.guide = Coach()
+    ui.top.update = fail
+    ui.wait(0)
+    ui.click("Back to the game")
+    assert isinstance(ui.top, LobbyScene) and "KeyError" in log()
+
+
+def test_an_error_in_a_replay_leads_back_to_the_same_moment(ui, log):
+    SITUATIONS["replay"](ui)
+    ui.settle()
+    broken = ui.top
+    broken.update = fail
+    ui.wait(0)
+    ui.click("Back to the game")
+    ui.settle()
+    assert ui.top is not broken and ui.top.view == broken.view and "KeyError" in log()
 
 
 def test_an_error_away_from_a_table_leads_to_the_title(ui, log):

@@ -1,5 +1,7 @@
 """A surface that is drawn on in layout units, however many pixels those are."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, Protocol
@@ -26,7 +28,7 @@ class Face(Hashable, Protocol):
     def side(self) -> str:
         """A card turns over when this changes."""
 
-    def paint(self, canvas: "Canvas") -> None: ...
+    def paint(self, canvas: Canvas) -> None: ...
 
 
 class Canvas:
@@ -46,7 +48,7 @@ class Canvas:
         self.surface.set_clip(self.clip)
         self.surface.blit(source, (x, y), part)
 
-    def repeat(self, blits: Iterable["Blit"]) -> None:
+    def repeat(self, blits: Iterable[Blit]) -> None:
         """Draw what a Recorder has listed."""
         for source, x, y, *part in blits:
             self.put(source, x, y, Rect(*part))
@@ -158,7 +160,7 @@ class Canvas:
             self.shadow(rect, height)
             self.lay(picture, rect)
 
-    def backdrop(self, key: Hashable, paint: Callable[["Canvas"], None]) -> None:
+    def backdrop(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:
         """Cover the canvas with an opaque drawing that is painted once for each key."""
 
         def draw() -> Surface:

@@ -1,6 +1,6 @@
 """Colours and text styles."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 PAPER = "#fbf4e2"
 CARD = "#fffaec"
@@ -29,13 +29,13 @@ class Style(NamedTuple):
     size: float
     colour: str = INK
 
-    def tinted(self, colour: str) -> "Style":
+    def tinted(self, colour: str) -> Self:
         return self._replace(colour=colour)
 
-    def sized(self, size: float) -> "Style":
+    def sized(self, size: float) -> Self:
         return self._replace(size=size)
 
-    def at_least(self, size: float) -> "Style":
+    def at_least(self, size: float) -> Self:
         return self.sized(max(self.size, size))
 
 

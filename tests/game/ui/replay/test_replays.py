@@ -5,6 +5,7 @@ import pytest
 
 from game.core.match import Result
 from game.core.record import Player
+from game.presentation.log import MatchLog
 from game.storage.folders import saves_folder
 from game.storage.player_statistics import player_statistics
 from game.storage.save_index import SaveSummary, list_saves
@@ -117,3 +118,13 @@ def test_a_removed_game_leaves_the_list_and_is_kept(ui):
     ui.click("Remove")
     assert ui.top.games == list(list_saves()) == []
     assert open_save(saves_folder() / "removed" / "springdell-format-1.jsonl")[0].result().finished
+
+
+def test_scrubbing_keeps_no_more_than_the_moment_shown_and_its_log(ui):
+    match, replay = watch(ui, "springdell")
+    for moment in [*range(20), *range(20, 9, -1)] * 3:
+        replay.seek(moment)
+        ui.wait(0)
+    ui.click("replay:step")
+    assert shown(ui) == match.view(None, 11) and len(ui.top.history.changes) == 2
+    assert ui.top.timeline.log == MatchLog(match, ui.top.game.presenter, None).lines(11)
