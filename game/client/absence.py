@@ -3,7 +3,7 @@
 from game.presentation.bot_levels import level_name
 from game.text.formats import all_of, joined, series
 from game.text.message import Message, Text, _, pgettext
-from net.protocol.messages import MAX_NAME, Chair, Lobby
+from net.protocol.messages import Chair, Lobby
 
 _WHEREABOUTS = {
     "reconnecting": pgettext("whereabouts", "reconnecting"),
@@ -46,8 +46,3 @@ def wins_and_watchers(lobby: Lobby) -> Text:
         _("Watching: {names}", names=watchers) if lobby.visitors else None,
     )
     return joined(notes, "   ·   ")
-
-
-def default_name(number: int) -> str:
-    """It is made in this device's language, and from then on is a name like any other."""
-    return str(_("Player {number}", number=number))[:MAX_NAME]

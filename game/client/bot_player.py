@@ -20,18 +20,18 @@ class BotPlayer:
         self._guest = guest
         self._level = level
         self._rng = rng
-        self._thoughts: dict[int, tuple[list[Any], PendingMove]] = {}
+        self._pending: dict[int, tuple[list[Any], PendingMove]] = {}
         """By seat, with the moves that are being weighed."""
         self._lost_a_worker = False
 
     @property
     def thinking(self) -> bool:
-        return bool(self._thoughts)
+        return bool(self._pending)
 
     def move(self) -> None:
         """Move now, for every seat that is due. A slow bot must be asked again while `thinking`."""
         due = self._guest.seats_due()
-        self._thoughts = {seat: thought for seat, thought in self._thoughts.items() if seat in due}
+        self._pending = {seat: pending for seat, pending in self._pending.items() if seat in due}
         for seat in due:
             move = self._choose(seat)
             if move is not None:
@@ -45,11 +45,11 @@ class BotPlayer:
         if self._level not in SLOW_LEVELS:
             return strategy(rules, view, self._rng)
         moves = list(rules.legal_moves(view))
-        if seat not in self._thoughts or self._thoughts[seat][0] != moves:
-            self._thoughts[seat] = moves, think(strategy, rules, view, self._rng)
-        if self._thoughts[seat][1].done():
+        if seat not in self._pending or self._pending[seat][0] != moves:
+            self._pending[seat] = moves, think(strategy, rules, view, self._rng)
+        if self._pending[seat][1].done():
             try:
-                move, self._rng = self._thoughts.pop(seat)[1].result()
+                move, self._rng = self._pending.pop(seat)[1].result()
             except BrokenProcessPool:
                 if self._lost_a_worker:
                     raise

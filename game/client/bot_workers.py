@@ -39,10 +39,10 @@ def close_workers() -> None:
 @cache
 def _workers() -> ProcessPoolExecutor:
     count = min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker)
 
 
-def _settle_in() -> None:
+def _start_worker() -> None:
     ignore_interrupts()
     start_logging()
     Thread(target=_end_with_parent, daemon=True).start()

@@ -5,24 +5,23 @@ from collections.abc import Callable
 from typing import Any
 
 from game.client import update_checks
+from game.client.arrival_log import ArrivalLog
+from game.client.chat import ChatLine, Notice
 from game.client.client_game import AnyClientGame, ClientGame, ViewHistory
 from game.client.outbox import UNDO, Outbox
+from game.client.reason_text import reason_text, refused_move_text
 from game.core.checks import AnyUpdateChecks
 from game.core.match import ViewChange
-from game.core.record import Setup
-from game.core.rules import AnyRules, Viewpoint
+from game.core.rules import Viewpoint
 from game.registry import find_game
+from game.text.message import Text
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
+from net.protocol.reasons import Reason, because
 
 MAX_STEPS = 10_000
 CHAT_LINES = 200
-MOST_UNMADE = 8
-
-
-def _nameless(setup: Setup, rules: AnyRules) -> object:
-    """All that stays the same when a newcomer takes a seat over."""
-    return rules.name, rules.options, rules.cards, [p.colour for p in setup.players]
+MOST_FAILURES = 8
 
 
 class Guest:
@@ -31,11 +30,13 @@ class Guest:
         self.lobby: m.Lobby | None = None
         self.game: AnyClientGame | None = None
         self._checks: AnyUpdateChecks | None = None
-        self.chat: deque[m.Said] = deque(maxlen=CHAT_LINES)
-        self.unmade: deque[m.Refused] = deque(maxlen=MOST_UNMADE)
-        """What to tell the player of moves that were not made, and that the host never refused."""
+        self._arrival_logs: dict[Viewpoint, ArrivalLog] = {}
+        """For the viewpoints whose history has begun to come, and whose update has not."""
+        self.chat: deque[ChatLine] = deque(maxlen=CHAT_LINES)
+        self.failures: deque[Text] = deque(maxlen=MOST_FAILURES)
+        """What to tell the player of requests that were refused or lost."""
 
-    def receive(self, message: m.ToGuest) -> None:
+    def receive(self, message: m.ToGuest | Notice) -> None:
         """Raises ProtocolError, having changed nothing, if the message does not fit the game."""
         match message:
             case m.Update() if self.game and self._checks:
@@ -44,15 +45,19 @@ class Guest:
                 self._take_lobby(message)
             case m.Started():
                 self._start(message)
-            case m.Said():
+            case m.History() if self.game and self._checks:
+                self._take_history(self.game, self._checks, message)
+            case m.Said() | m.Announcement() | Notice():
                 self.chat.append(message)
             case m.Clock():
                 update_checks.check_clock(message, self.lobby)
             case m.Finished(result, record) if self.game and self._checks:
                 self.game.result = update_checks.read_result(self._checks, result)
                 self.game.record = record
-            case m.Refused("move" | "undo"):
-                self._take_refusal()
+            case m.Refused("move" | "undo", reason) if self.game:
+                self._take_refusal(self.game, reason)
+            case m.Refused(reason=reason):
+                self.failures.append(reason_text(reason))
 
     def move(self, seat: int, move: Any) -> None:
         # The table of a game that ended while we were away is shown until the next has come.
@@ -93,40 +98,59 @@ class Guest:
 
     def _start(self, started: m.Started) -> None:
         setup, rules = update_checks.read_setup(started.setup, self.lobby)
-        if not (self.game and self.game.id == started.id):
-            self._change_game(ClientGame(started.id, setup, rules))
-        elif _nameless(setup, rules) == _nameless(self.game.setup, self.game.rules):
+        if self.game and self.game.id == started.id:
+            update_checks.check_same_game(setup, rules, self.game)
             self.game.setup = setup
         else:
-            raise ProtocolError("The host changed the set-up of a game that had begun.")
+            self._change_game(ClientGame(started.id, setup, rules))
 
     def _change_game(self, game: AnyClientGame | None) -> None:
         for outbox in self._outboxes().values():
             outbox.abandon()
-        self.game = game
+        self.game, self._arrival_logs = game, {}
         self._checks = find_game(game.rules.name).checks(game.rules) if game else None
 
-    def _take_refusal(self) -> None:
+    def _take_refusal(self, game: AnyClientGame, reason: Reason) -> None:
         """It names no seat, but the host answers in order."""
-        outboxes = self._outboxes().values()
-        for outbox in outboxes:
+        outboxes = self._outboxes()
+        for outbox in outboxes.values():
             outbox.owed_refusal = False
-        if waiting := [outbox for outbox in outboxes if outbox.sent is not None]:
-            min(waiting, key=lambda outbox: outbox.order).refused()
+        waiting = [seat for seat, outbox in outboxes.items() if outbox.sent is not None]
+        if not waiting:
+            self.failures.append(reason_text(reason))
+            return
+        seat = min(waiting, key=lambda seat: outboxes[seat].order)
+        view, sent = game.histories[seat].view, outboxes[seat].sent
+        self.failures.append(
+            reason_text(reason)
+            if sent is UNDO
+            else refused_move_text(reason, game.presenter, view, sent)
+        )
+        outboxes[seat].refused()
+
+    def _take_history(self, game: AnyClientGame, checks: AnyUpdateChecks, part: m.History) -> None:
+        begun = self._arrival_logs.get(part.seat) if part.first else None
+        (log := begun or ArrivalLog(game, checks)).add(part)
+        self._arrival_logs[part.seat] = log
 
     def _update(self, game: AnyClientGame, checks: AnyUpdateChecks, update: m.Update) -> None:
         history = game.histories.get(update.seat)
         if history and len(history.changes) == MAX_STEPS:
-            raise ProtocolError("The host sent more moves than a game can have.")
+            raise ProtocolError(because("unsound_game"), detail=f"updates > {MAX_STEPS}")
         view, events = update_checks.read_update(checks, update, history and history.view)
         if history is None:
-            outbox = Outbox(checks, lambda request: self.send(request), self.unmade.append)
+            outbox = Outbox(checks, self._send_request, self.failures.append)
             history = game.histories[update.seat] = ViewHistory(outbox)
-        went_back = update.undone_by == update.seat or (
-            update.log is not None and any(each.view == view for each in history.changes)
-        )
-        history.changes.append(
-            ViewChange(view, events, update.can_undo, update.undone_by, update.log)
-        )
+        went_back, lines = update.undone_by == update.seat, None
+        log = self._arrival_logs.pop(update.seat, None)
+        if update.arrival:
+            went_back |= any(each.view == view for each in history.changes)
+            lines = tuple(log.lines if log else ())
+        history.changes.append(ViewChange(view, events, update.can_undo, update.undone_by, lines))
         assert history.outbox
         history.outbox.follow(update, view, went_back)
+
+    def _send_request(self, request: m.Move | m.Undo) -> None:
+        # While a seat is catching up, its outbox will send the request again on arrival.
+        if request.seat not in self._arrival_logs:
+            self.send(request)

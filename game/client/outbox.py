@@ -7,16 +7,17 @@ from typing import Any, Final
 from msgspec import to_builtins
 
 from game.core.checks import AnyUpdateChecks
+from game.text.message import Text, _
 from net.protocol import messages as m
 
 UNDO: Final = "undo"
 """It is sent and queued like a move."""
 
-MOVED_ON = m.Refused("move", "Your last move was not made, because the game had moved on.")
-LOST_MOVE = m.Refused("move", "The connection was lost, and the game went on without your move.")
-LOST_UNDO = m.Refused("undo", "The connection was lost, and your undo may not have been made.")
-TOO_LATE = m.Refused("undo", "That move can no longer be taken back.")
-DROPPED = m.Refused("move", "The move that you chose next was not made either.")
+MOVED_ON = _("Your last move was not made, because the game had moved on.")
+LOST_MOVE = _("The connection was lost, and the game went on without your move.")
+LOST_UNDO = _("The connection was lost, and your undo may not have been made.")
+TOO_LATE = _("That move can no longer be taken back.")
+DROPPED = _("The move that you chose next was not made either.")
 
 _ORDER = count()
 
@@ -27,8 +28,8 @@ class Outbox:
     def __init__(
         self,
         checks: AnyUpdateChecks,
-        send: Callable[[m.ToHost], None],
-        tell: Callable[[m.Refused], None],
+        send: Callable[[m.Move | m.Undo], None],
+        tell: Callable[[Text], None],
     ) -> None:
         self.decision = 0
         self.sent: Any = None
@@ -47,7 +48,7 @@ class Outbox:
 
     def put(self, request: Any) -> None:
         if self.sent is None:
-            self._post(request)
+            self._send_now(request)
         elif request == (self._queued or [self.sent])[-1]:
             pass  # Pressed again, because nothing seemed to happen.
         elif request is UNDO and self._queued:
@@ -57,7 +58,7 @@ class Outbox:
 
     def follow(self, update: m.Update, view: Any, went_back: bool) -> None:
         """Take in the seat's update. `went_back` says that an undo has been made."""
-        returning = update.log is not None
+        returning = update.arrival
         answered, self.decision = update.decision != self.decision, update.decision
         if returning and self.owed_refusal:
             self.owed_refusal = False
@@ -71,9 +72,9 @@ class Outbox:
         self._view, self.sent = view, None
         same_turn = rules.turn(view, view.seat) == rules.turn(before, view.seat)
         if not answered and same_turn and self._is_allowed(sent, update):
-            self._post(sent)
+            self._send_now(sent)
         elif went_back if sent is UNDO else self._was_made(before, sent):
-            self._post_next(update, sent, same_turn)
+            self._send_next(update, sent, same_turn)
         elif returning:
             self._fail(LOST_UNDO if sent is UNDO else LOST_MOVE)
         elif self._queued:
@@ -96,7 +97,7 @@ class Outbox:
         legal = move in self._rules.legal_moves(before)
         return legal and self._checks.was_made(before, move, self._view)
 
-    def _post_next(self, update: m.Update, made: Any, same_turn: bool) -> None:
+    def _send_next(self, update: m.Update, made: Any, same_turn: bool) -> None:
         if self._queued and not (same_turn and update.seat in self._rules.due(self._view)):
             # Of several changes of mind, only the last is still meant.
             self._queued = [request for request in self._queued[-1:] if request != made]
@@ -104,7 +105,7 @@ class Outbox:
             return
         request = self._queued.pop(0)
         if same_turn and self._is_allowed(request, update):
-            self._post(request)
+            self._send_now(request)
         else:
             self._fail(TOO_LATE if request is UNDO else MOVED_ON)
 
@@ -113,14 +114,14 @@ class Outbox:
             update.can_undo if request is UNDO else request in self._rules.legal_moves(self._view)
         )
 
-    def _post(self, request: Any) -> None:
+    def _send_now(self, request: Any) -> None:
         seat, self.sent, self.order = self._view.seat, request, next(_ORDER)
         if request is UNDO:
             self._send(m.Undo(seat, self.decision))
         else:
             self._send(m.Move(seat, self.decision, to_builtins(request)))
 
-    def _fail(self, why: m.Refused) -> None:
+    def _fail(self, why: Text) -> None:
         """What was queued goes too: it was chosen to follow something that did not happen."""
         self.sent, self._queued = None, []
         self._tell(why)

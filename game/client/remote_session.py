@@ -1,4 +1,4 @@
-"""A guest's stay at a table over the network, however often its connection is lost."""
+"""A guest's session at a table over the network, however often its connection is lost."""
 
 import asyncio
 import contextlib
@@ -7,10 +7,15 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from game.client.chat import Notice
+from game.client.default_names import guest_name
+from game.client.reason_text import error_text
 from game.core.errors import GameError
 from game.registry import find_game
 from game.storage.guest_tokens import GuestTokens
 from game.storage.saves import keep_record
+from game.text.formats import joined
+from game.text.message import Text, _
 from net.discovery.reconnect import find_again
 from net.protocol import messages as m
 from net.protocol.errors import LostError, NetError
@@ -35,7 +40,10 @@ class JoinConfig:
 class ConnectionLost:
     """The table is being looked for. Its next lobby says that it is back."""
 
-    reason: str
+    reason: Text
+
+
+Incoming = m.ToGuest | Notice | ConnectionLost
 
 
 class CodeError(NetError):
@@ -48,17 +56,23 @@ class NoSeatError(NetError):
 
 class RemoteSession:
     def __init__(
-        self, invitation: JoinConfig, owner_token: str = "", patience: float | None = None
+        self,
+        config: JoinConfig,
+        owner_token: str = "",
+        patience: float | None = None,
+        history: int = m.MAX_HISTORY,
     ) -> None:
-        self._invitation = invitation
+        """`patience` is how many seconds to wait for a lost table, and `history` is as in Join."""
+        self._history = history
+        self._config = config
         self._owner_token = owner_token
         self._patience = patience
-        self._address = invitation.address
-        self._watching = invitation.watch
+        self._address = config.address
+        self._watching = config.watch
         self._connection: Connection | None = None
         self._lobby: m.Lobby | None = None
         """The latest since arriving."""
-        self._sit = m.Sit(self._name(), invitation.colour)
+        self._sit = m.Sit(self._name(), config.colour)
         """The latest request for a seat."""
         self._asking: int | None = None
         """The seat that the host has yet to answer about. It is asked for again on reconnecting."""
@@ -73,26 +87,28 @@ class RemoteSession:
         if self._connection:
             self._connection.send(message)
 
-    async def news(self) -> AsyncGenerator[m.ToGuest | ConnectionLost]:
-        """Raises NetError when the stay is over. Closing it leaves the table."""
-        if table := self._invitation.table:
+    async def news(self) -> AsyncGenerator[Incoming]:
+        """Raises NetError or GameError when the session is over. Closing it leaves the table."""
+        if table := self._config.table:
             self._connection, outside, self._address = await find_again(table, self._address)
         else:
             self._connection, outside = await connect(self._address)
-        me, lost = self._invitation, False
+        config, lost = self._config, False
         guest_tokens = (
-            None if self._owner_token else GuestTokens(outside.id, self._name(), fresh=me.watch)
+            None if self._owner_token else GuestTokens(outside.id, self._name(), fresh=config.watch)
         )
         try:
             while True:
                 try:
-                    async for message in self._attend(self._connection, outside, guest_tokens):
+                    async for message in self._join_and_receive(
+                        self._connection, outside, guest_tokens
+                    ):
                         lost = False
                         yield message
                 except LostError as error:
                     lost = True
                     self._connection.close()
-                    yield ConnectionLost(str(error))
+                    yield ConnectionLost(error_text(error))
                     self._connection, outside = await self._wait_for(outside.id, error)
         finally:
             self.send(m.Leave())
@@ -110,28 +126,39 @@ class RemoteSession:
     def _name(self) -> str:
         if self._lobby and self._lobby.yours:
             return self._lobby.chairs[self._lobby.yours[0]].name
-        return tidy(self._invitation.name or "Guest")
+        return tidy(self._config.name or guest_name())
 
     async def _wait_for(self, table: str, cause: LostError) -> tuple[Connection, m.Lobby]:
         try:
             async with asyncio.timeout(self._patience):
                 connection, lobby, self._address = await find_again(table, self._address)
         except TimeoutError:
-            raise NetError(f"{cause} Join again when the table is back.") from cause
+            advice = _("Join again when the table is back.")
+            raise GameError(joined([error_text(cause), advice])) from cause
         return connection, lobby
 
-    async def _attend(
+    async def _join_and_receive(
         self, connection: Connection, outside: m.Lobby, guest_tokens: GuestTokens | None
-    ) -> AsyncIterator[m.ToGuest]:
-        me, before = self._invitation, self._lobby
-        if me.bot:
-            find_game(outside.game).bot(me.bot)
+    ) -> AsyncIterator[m.ToGuest | Notice]:
+        config, before = self._config, self._lobby
+        if config.bot:
+            find_game(outside.game).bot(config.bot)
         if guest_tokens:
             # First, or a crash could leave a seat that nobody can claim.
             guest_tokens.keep(outside, self._address, self._name())
         token = guest_tokens.token if guest_tokens else self._owner_token
-        watch = not before.yours if before else me.watch
-        connection.send(m.Join(token, self._name(), me.code, me.colour, watch, follows=True))
+        watch = not before.yours if before else config.watch
+        connection.send(
+            m.Join(
+                token,
+                self._name(),
+                config.code,
+                config.colour,
+                watch,
+                follows=True,
+                history=self._history,
+            )
+        )
         if self._watching and not watch:
             connection.send(m.Watch())
         while True:
@@ -157,7 +184,8 @@ class RemoteSession:
                         raise NoSeatError(reason)
                 case m.Refused("sit") if self._lobby is before:
                     self.send(m.Watch())
-                    message = m.Said("Your seat is no longer yours. You can watch.")
+                    yield Notice(_("Your seat is no longer yours. You can watch."))
+                    continue
                 case m.Refused("sit"):
                     self._asking = None
                 case m.Finished(record=record) if guest_tokens and self._lobby:
@@ -166,5 +194,5 @@ class RemoteSession:
                         keep_record(record)
                     except GameError as error:
                         self._unsaved.add(record)
-                        yield m.Said(str(error))
+                        yield Notice(error.message)
             yield message

@@ -1,20 +1,22 @@
 """Reading what a host sends. Each function raises ProtocolError if it does not fit the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, wraps
 from types import GenericAlias
 from typing import Any, ParamSpec, TypeVar
 
 import msgspec
 
+from game.client.client_game import AnyClientGame
 from game.core.checks import AnyUpdateChecks, UnsoundError, distinct, require
 from game.core.errors import GameError
-from game.core.match import Result, rules_for
+from game.core.match import Result, ViewChange, rules_for
 from game.core.record import Setup
 from game.core.rules import AnyRules
-from game.registry import find_game
+from game.registry import GAMES, find_game
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
+from net.protocol.reasons import because
 
 Arguments = ParamSpec("Arguments")
 Read = TypeVar("Read")
@@ -28,16 +30,16 @@ def _blaming_host(read: Callable[Arguments, Read]) -> Callable[Arguments, Read]:
         try:
             return read(*args, **kwargs)
         except (GameError, UnsoundError, msgspec.ValidationError) as error:
-            raise ProtocolError(
-                f"The host sent a game that cannot be played here. {error}"
-            ) from error
+            raise ProtocolError(because("unsound_game"), detail=str(error)) from error
 
     return blaming
 
 
 @_blaming_host
 def check_lobby(lobby: m.Lobby) -> None:
-    game = find_game(lobby.game).rules
+    if lobby.game not in GAMES:
+        raise ProtocolError(because("unknown_game", game=lobby.game))
+    game = GAMES[lobby.game].rules
     game.complete(lobby.options)
     require(len(lobby.chairs) in game.seat_counts, "Its table has the wrong number of chairs.")
     taken = [seat for seat, chair in enumerate(lobby.chairs) if chair.state == "taken"]
@@ -65,27 +67,79 @@ def read_setup(data: m.Payload, lobby: m.Lobby | None) -> tuple[Setup, AnyRules]
 
 
 @_blaming_host
+def check_same_game(setup: Setup, rules: AnyRules, game: AnyClientGame) -> None:
+    """That a game which is started again has changed only as it does when a seat changes hands."""
+    same = _without_names(setup, rules) == _without_names(game.setup, game.rules)
+    require(same, "Its set-up changed after it had begun.")
+
+
+def _without_names(setup: Setup, rules: AnyRules) -> object:
+    return rules.name, rules.options, rules.cards, [player.colour for player in setup.players]
+
+
+@_blaming_host
 def read_update(
     checks: AnyUpdateChecks, update: m.Update, latest: Any
 ) -> tuple[Any, tuple[Any, ...]]:
     """The new view and the events. `latest` is the viewpoint's view so far, if it has one."""
     rules: AnyRules = checks.rules
-    require(max(update.seat or 0, update.undone_by or 0) < rules.seats, "A seat does not exist.")
-    view = rules.blank(update.seat) if latest is None else latest
-    events = msgspec.convert([update.events], _events_holder(type(rules))).events
-    for event in events:
-        checks.check_event(view, event)
-        before, view = view, rules.follow(view, event)
-        checks.check_view(view, before)
-    followed = view
-    # The host's own view has the last word.
-    if update.view is not None and (given := msgspec.convert(update.view, rules.view_type)) != view:
-        require(given.seat == update.seat, "A view is another seat's.")
-        checks.check_view(view := given, rules.blank(update.seat))
+    _check_seats(rules, update.seat, update.undone_by)
+    before = rules.blank(update.seat) if latest is None else latest
+    followed, events = _follow(checks, before, update.events)
+    view = _prefer_given(checks, followed, update.view)
     # The costliest check waits until there is a move to make, if events have led here.
     if view is not followed or not events or _may_move(rules, view):
         checks.check_position(view)
     return view, events
+
+
+@_blaming_host
+def read_history(
+    checks: AnyUpdateChecks, part: m.History, earlier: Sequence[Any]
+) -> list[ViewChange[Any, Any]]:
+    """`earlier` has the view after each step of the parts before."""
+    rules: AnyRules = checks.rules
+    _check_seats(rules, part.seat, *(step.undone_by for step in part.steps))
+    require(part.first == len(earlier), "A part of its history is missing.")
+    require(part.first + len(part.steps) <= m.MAX_HISTORY, "Its history is too long.")
+    views, changes = [*earlier], []
+    for step in part.steps:
+        if step.same_as is None:
+            before = views[-1] if views else rules.blank(part.seat)
+        else:
+            require(step.same_as < len(views) and not step.events, "An undo leads nowhere.")
+            before = views[step.same_as]
+        followed, events = _follow(checks, before, step.events)
+        view = _prefer_given(checks, followed, step.view)
+        if view is not followed:
+            checks.check_position(view)
+        views.append(view)
+        changes.append(ViewChange(view, events, undone_by=step.undone_by))
+    return changes
+
+
+def _check_seats(rules: AnyRules, *seats: int | None) -> None:
+    for seat in seats:
+        require(seat is None or seat < rules.seats, "A seat does not exist.")
+
+
+def _follow(checks: AnyUpdateChecks, view: Any, data: m.Payload) -> tuple[Any, tuple[Any, ...]]:
+    rules: AnyRules = checks.rules
+    events = msgspec.convert([data], _events_holder(type(rules))).events
+    for event in events:
+        checks.check_event(view, event)
+        before, view = view, rules.follow(view, event)
+        checks.check_view(view, before)
+    return view, events
+
+
+def _prefer_given(checks: AnyUpdateChecks, followed: Any, data: m.Payload) -> Any:
+    """The host's own view, if it has sent one, has the last word."""
+    if data is None or (given := msgspec.convert(data, checks.rules.view_type)) == followed:
+        return followed
+    require(given.seat == followed.seat, "A view is another seat's.")
+    checks.check_view(given, checks.rules.blank(followed.seat))
+    return given
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from game.client.lobby_text import table_name
 from game.client.remote_session import JoinConfig
 from game.commands import headless
 from game.commands.parameters import (
@@ -169,14 +170,14 @@ def _listing_line(listing: Listing) -> Message:
         "{address}  {name}  ({game}, {count} open)",
         listing.lobby.open_seats,
         address=str(listing.address),
-        name=listing.lobby.name,
+        name=table_name(listing.lobby),
         game=listing.lobby.game,
     )
 
 
 def _listing_fields(listing: Listing) -> dict[str, str | int]:
     return {
-        "name": listing.lobby.name,
+        "name": str(table_name(listing.lobby)),
         "game": listing.lobby.game,
         "address": listing.address.host,
         "port": listing.address.port,

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import dataclasses
 import json
 import sys
 from collections.abc import Callable
@@ -12,7 +13,9 @@ from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from game.client.bot_player import POLL_SECONDS, BotPlayer
+from game.client.chat import Notice, chat_text
 from game.client.guest import Guest
+from game.client.reason_text import reason_text
 from game.client.remote_session import ConnectionLost, JoinConfig, RemoteSession
 from game.core.errors import GameError
 from game.core.match import Result
@@ -22,6 +25,7 @@ from game.text.message import Message, Text, _
 from net.discovery.mdns import Listing, browse
 from net.protocol import messages as m
 from net.protocol.errors import NetError
+from net.protocol.reasons import Reason
 from net.table.router import Router
 from net.transport.addresses import Address, own_addresses
 
@@ -43,13 +47,13 @@ def _tell(text: Text) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-async def host(wish: HostConfig | ResumeConfig) -> None:
+async def host(config: HostConfig | ResumeConfig) -> None:
     """Start when every chair is filled, and return when the game is over."""
     table = None
     try:
-        async with open_host(wish) as (router, keys):
+        async with open_host(dataclasses.replace(config, headless=True)) as (router, access):
             table = router.table
-            await _run_game(router, keys)
+            await _run_game(router, access)
     except BaseException:  # Ctrl-C too, which has its own exit status.
         if table and not table.save():
             _tell(UNSAVED)
@@ -58,22 +62,27 @@ async def host(wish: HostConfig | ResumeConfig) -> None:
         raise GameError(UNSAVED)
 
 
-async def _run_game(router: Router, keys: OwnerAccess) -> None:
-    router.table.room.unattended = True
-    print_json({"listening": str(Address(own_addresses()[0], keys.local.port))})
-    if keys.discovery_fault:
-        _tell(keys.discovery_fault)
+async def _run_game(router: Router, access: OwnerAccess) -> None:
+    print_json({"listening": str(Address(own_addresses()[0], access.local.port))})
+    if access.discovery_fault:
+        _tell(reason_text(access.discovery_fault))
     inbox: asyncio.Queue[m.Lobby | m.Finished] = asyncio.Queue()
-    line = router.open_channel(
-        lambda news: inbox.put_nowait(news) if isinstance(news, m.Lobby | m.Finished) else None
-    )
-    for request in (m.Hello(), m.Reclaim(keys.token), m.Watch()):
-        line.send(request)
-    table, troubles = router.table, set[Message]()
+    latest: m.Lobby
+
+    def receive(news: m.ToGuest) -> None:
+        nonlocal latest
+        if isinstance(news, m.Lobby):
+            latest = news
+        if isinstance(news, m.Lobby | m.Finished):
+            inbox.put_nowait(news)
+
+    channel = router.open_channel(receive)
+    for request in (m.Hello(), m.Reclaim(access.token, history=0), m.Watch()):
+        channel.send(request)
+    troubles = set[Message]()
     while not isinstance(message := await inbox.get(), m.Finished):
-        lobby = table.lobby()
-        if lobby.stage == "gathering" and not lobby.open_seats:
-            line.send(m.Start())
+        if latest.stage == "gathering" and not latest.open_seats:
+            channel.send(m.Start())
         before, troubles = troubles, _troubles(message)
         for trouble in troubles - before:
             _tell(trouble)
@@ -81,7 +90,7 @@ async def _run_game(router: Router, keys: OwnerAccess) -> None:
     # A guest whose connection failed at the last moment is still owed the result.
     with contextlib.suppress(TimeoutError):
         async with asyncio.timeout(LINGER_SECONDS):
-            while any(c.person in ("here", "reconnecting") for c in table.lobby().chairs):
+            while any(c.person in ("here", "reconnecting") for c in latest.chairs):
                 await inbox.get()
 
 
@@ -102,11 +111,11 @@ def _absence(chair: m.Chair) -> Message:
             return _("{name} needs a player.", name=chair.name)
 
 
-async def join(invitation: JoinConfig) -> None:
+async def join(config: JoinConfig) -> None:
     """Let a bot play a seat to the end of the game or, with no bot, watch."""
-    remote = RemoteSession(invitation, patience=PATIENCE_SECONDS)
+    remote = RemoteSession(config, patience=PATIENCE_SECONDS, history=0)
     guest = Guest(remote.send)
-    bot_player = BotPlayer(guest, invitation.bot, Random()) if invitation.bot else None
+    bot_player = BotPlayer(guest, config.bot, Random()) if config.bot else None
     async with aclosing(remote.news()) as news:
         async for message in news:
             if isinstance(message, ConnectionLost):
@@ -127,10 +136,10 @@ async def join(invitation: JoinConfig) -> None:
                     bot_player.move()
 
 
-def _announcement(before: m.Lobby | None, message: m.ToGuest) -> Text:
+def _announcement(before: m.Lobby | None, message: m.ToGuest | Notice) -> Text:
     match message:
-        case m.Said(text, name=""):
-            return text
+        case m.Announcement() | Notice():
+            return chat_text(message)
         case m.Lobby(asking=int(seat)) if before is None or before.asking != seat:
             return _(
                 "Waiting for the host to let you take {name}’s seat…",
@@ -151,7 +160,7 @@ async def discover(seconds: float, on_found: Callable[[Listing], None]) -> list[
                 found.add(listing.lobby.id)
                 on_found(listing)
 
-    faults: list[str | None] = []
+    faults: list[Reason | None] = []
     async with browse(note, faults.append):
         await asyncio.sleep(seconds)
         if faults[-1]:

@@ -4,6 +4,7 @@ import sys
 
 import click
 
+from game.client.reason_text import error_text
 from game.commands.cli import fireside
 from game.commands.translated_click import use_our_catalogue
 from game.core.errors import GameError
@@ -13,7 +14,7 @@ from game.runtime.unexpected_errors import logged
 from game.storage.error_log import start_logging
 from game.storage.permissions import make_user_files_private
 from game.text.message import _
-from net.protocol.errors import NetError
+from net.protocol.errors import NetError, ProtocolError
 from net.protocol.names import printable
 
 
@@ -31,7 +32,9 @@ def main() -> None:
         message = str(_("{mistake} See --help.", mistake=error.format_message()))
         status = error.exit_code
     except (GameError, NetError) as error:
-        message, status = str(error), 1
+        message, status = str(error_text(error)), 1
+        if isinstance(error, ProtocolError) and error.detail:
+            message += f" ({error.detail})"
     except Exception as error:
         message, status = str(logged("Running a command", error)), 1
     tell(printable(" ".join(message.split())))

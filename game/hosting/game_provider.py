@@ -1,26 +1,46 @@
 """The games, in the form that a net table is handed them."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from game.client.default_names import bot_names, player_name
 from game.core.chance import Chance, RandomChance
+from game.core.errors import GameError
 from game.core.match import AnyMatch, Match
 from game.core.record import Player
 from game.core.rules import AnyRules
-from game.hosting.hosted_match import HostedMatch, SaveTargets, refusing
-from game.registry import find_game
+from game.hosting.hosted_match import HostedMatch, SaveTargets
+from game.registry import Game, find_game
 from game.storage.card_files import load_cards
 from game.storage.host_tokens import HostTokens, ListenConfig
 from game.storage.path_text import path_from_text, shown_name
 from game.storage.saves import SaveFile, default_save
+from net.protocol.errors import RefusalError
 from net.protocol.messages import Chair
+from net.protocol.reasons import Reason, because
+from net.table.game_interface import DefaultNames
 
 
 def new_chance(seed: int | None) -> Chance:
     return RandomChance(secrets.SystemRandom() if seed is None else Random(seed))
+
+
+@contextmanager
+def _refusing(reason: Reason) -> Iterator[None]:
+    """The error's words stay here. Whoever asked finds the same in their own language."""
+    try:
+        yield
+    except GameError as error:
+        raise RefusalError(reason) from error
+
+
+def _game(name: str) -> Game:
+    with _refusing(because("unknown_game", game=name)):
+        return find_game(name)
 
 
 class InstalledGames:
@@ -31,42 +51,44 @@ class InstalledGames:
         saved: bool = True,
     ) -> None:
         self.seeded = seed is not None
+        self.default_names = DefaultNames(bot_names(), player_name)
         self._chance = new_chance(seed)
         self.own_cards: dict[str, tuple[str, Any]] = {}
-        """By game: a name and a card set."""
+        """By game: a card set, after the name of its file if it has one."""
         self._save = save
         self._saved = saved
         self._hosted: HostedMatch | None = None
         self.listen_config = ListenConfig()
 
-    def card_set(self, game: str) -> str:
-        return self.own_cards[game][0] if game in self.own_cards else ""
+    def card_set(self, game: str) -> str | None:
+        return self.own_cards[game][0] if game in self.own_cards else None
 
     def choose_cards(self, game: str, file: str | None) -> None:
         if file is None:
             self.own_cards.pop(game, None)
             return
-        path = path_from_text(file)
-        with refusing():
-            cards = load_cards(find_game(game).rules, path)
-        self.own_cards[game] = shown_name(path), cards
+        with _refusing(because("bad_card_file")):
+            self.use_card_file(game, path_from_text(file))
+
+    def use_card_file(self, game: str, file: Path) -> None:
+        """Raises GameError, which says what is wrong with the file."""
+        self.own_cards[game] = shown_name(file), load_cards(find_game(game).rules, file)
 
     def most_seats(self, game: str) -> int:
-        with refusing():
-            return find_game(game).rules.seat_counts[-1]
+        return _game(game).rules.seat_counts[-1]
 
     def bot_levels(self, game: str) -> Sequence[str]:
-        with refusing():
-            return list(find_game(game).bots)
+        return list(_game(game).bots)
 
     def options(self, game: str, chosen: Mapping[str, str]) -> dict[str, str]:
-        with refusing():
-            return find_game(game).rules.complete(chosen)
+        with _refusing(because("bad_options", game=game, options=dict(chosen))):
+            return _game(game).rules.complete(chosen)
 
     def deal(self, game: str, options: Mapping[str, str], players: Sequence[Chair]) -> HostedMatch:
-        with refusing():
-            kind = find_game(game).rules
+        kind = _game(game).rules
+        with _refusing(because("bad_card_file")):
             cards = self.own_cards[game][1] if game in self.own_cards else load_cards(kind)
+        with _refusing(because("wrong_player_count", game=game, people=len(players))):
             rules = kind(cards, len(players), options)
         match = Match(rules, _players(players), self._chance)
         if not self._saved:

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.client.default_names import host_name
 from game.core.errors import GameError
 from game.registry import Game
+from game.text.message import _
 
 ME = "me"
 OPEN = "open"
@@ -29,8 +31,9 @@ class HostConfig:
     """On loopback only, and not announced."""
     at_once: bool = False
     """Started without a lobby."""
-    my_name: str = "Host"
+    my_name: str = field(default_factory=host_name)
     my_colour: int | None = None
+    headless: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,6 @@ def read_seats(text: str, game: Game) -> tuple[str, ...]:
         if seat.startswith(BOT):
             game.bot(seat.removeprefix(BOT))
         elif seat not in (ME, OPEN):
-            raise GameError(f"A seat is me, open or bot:LEVEL, not {seat!r}.")
+            raise GameError(_("A seat is me, open or bot:LEVEL, not {seat!r}.", seat=seat))
     game.rules.check_seats(len(seats))
     return seats

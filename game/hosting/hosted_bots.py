@@ -14,6 +14,7 @@ from game.hosting.supervisor import OnError
 from game.storage.error_log import log_error
 from net.protocol import messages as m
 from net.table.router import Channel, Router
+from net.table.services import WantedServices
 
 REPLACE_SECONDS = 0.2
 
@@ -28,18 +29,19 @@ class _HostedBot(BotPlayer):
         router: Router,
         level: str,
         rng: Random,
+        pace: Callable[[], float],
         on_error: Callable[[Exception, Channel], None],
     ) -> None:
-        self._line = router.open_channel(self._receive)
-        super().__init__(Guest(self._line.send), level, rng)
-        self._table = router.table
+        self._channel = router.open_channel(self._receive)
+        super().__init__(Guest(self._channel.send), level, rng)
+        self._pace = pace
         self._on_error = on_error
         self._playing: asyncio.Task[None] | None = None
         self._failed = False
 
     def sit(self, token: str) -> None:
         self._guest.send(m.Hello())
-        self._guest.send(m.Reclaim(token))
+        self._guest.send(m.Reclaim(token, history=0))
 
     def _receive(self, message: m.ToGuest) -> None:
         if self._failed:
@@ -50,7 +52,7 @@ class _HostedBot(BotPlayer):
                 if self._playing:
                     self._playing.cancel()
             elif self._guest.seats_due() and (self._playing is None or self._playing.done()):
-                self._playing = asyncio.create_task(self._play(self._table.pace))
+                self._playing = asyncio.create_task(self._play(self._pace()))
 
     async def _play(self, pace: float) -> None:
         with self._replaced_on_error():
@@ -77,7 +79,7 @@ class _HostedBot(BotPlayer):
             self._failed = True
             if self._playing:
                 self._playing.cancel()
-            self._on_error(error, self._line)
+            self._on_error(error, self._channel)
 
 
 class HostedBots:
@@ -87,27 +89,16 @@ class HostedBots:
         self._router = router
         self._seed = seed
         self._on_error = on_error
-        self._table_closed = False
-        router.open_channel(self._receive).send(m.Hello())
+        self._pace = 0.0
+        router.subscribe(self._fill_seats)
 
-    def _receive(self, message: m.ToGuest) -> None:
-        self._table_closed |= isinstance(message, m.Bye)
-        self._fill_seats()
+    def _fill_seats(self, wanted: WantedServices) -> None:
+        self._pace = wanted.pace
+        for seat, level, token in wanted.bots:
+            rng = bot_rng(self._seed, seat)
+            _HostedBot(self._router, level, rng, lambda: self._pace, self._replace).sit(token)
 
-    def _fill_seats(self) -> None:
-        if self._table_closed:
-            return
-        for seat, who in self._router.table.seating.occupants().items():
-            if who.bot and who.bot_token and who.peer is None:
-                rng = bot_rng(self._seed, seat)
-                _HostedBot(self._router, who.bot, rng, self._replace).sit(who.bot_token)
-
-    def _replace(self, error: Exception, line: Channel) -> None:
-        """A new bot is sent the game afresh."""
-
-        def replace() -> None:
-            line.close()
-            self._fill_seats()
-
+    def _replace(self, error: Exception, channel: Channel) -> None:
+        """Once its channel is closed the table wants a new bot, and sends it the game afresh."""
         self._on_error(error)
-        asyncio.get_running_loop().call_later(REPLACE_SECONDS, replace)
+        asyncio.get_running_loop().call_later(REPLACE_SECONDS, channel.close)

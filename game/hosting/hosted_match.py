@@ -7,16 +7,15 @@ from random import Random
 
 from msgspec import to_builtins
 
-from game.core.errors import GameError, IllegalMoveError
+from game.core.errors import IllegalMoveError
 from game.core.match import AnyMatch
-from game.presentation.log import MatchLog
+from game.hosting.past_steps import PastSteps
 from game.registry import find_game
 from game.storage.host_tokens import HostTokens, ListenConfig
 from game.storage.saves import SaveFile
 from net.protocol.errors import RefusalError
-from net.protocol.framing import MAX_ARRAY
-from net.protocol.messages import MAX_TEXT, Finished, Payload, Started, Update
-from net.protocol.names import printable
+from net.protocol.messages import Finished, Payload, Started, Step, Update
+from net.protocol.reasons import because
 from net.table.roster import Roster
 
 
@@ -24,8 +23,8 @@ from net.table.roster import Roster
 def refusing() -> Iterator[None]:
     try:
         yield
-    except (GameError, IllegalMoveError) as error:
-        raise RefusalError(printable(str(error))[:MAX_TEXT]) from error
+    except IllegalMoveError as error:
+        raise RefusalError(because(error.code)) from error
 
 
 @dataclass(frozen=True)
@@ -39,14 +38,12 @@ class HostedMatch:
     def __init__(self, match: AnyMatch, targets: SaveTargets | None = None) -> None:
         self.match = match
         self._targets = targets
-        self._take_up_names()
-
-    def _take_up_names(self) -> None:
-        match = self.match
-        self.started = Started(match.record.id, to_builtins(match.record.setup))
-        self.presenter = find_game(match.rules.name).presenter(match.rules)
+        self.started = self._describe()
         viewpoints = None, *range(match.rules.seats)
-        self._logs = {seat: MatchLog(match, self.presenter, seat) for seat in viewpoints}
+        self._past = {seat: PastSteps(match, seat) for seat in viewpoints}
+
+    def _describe(self) -> Started:
+        return Started(self.match.record.id, to_builtins(self.match.record.setup))
 
     def play(self, seat: int, decision: int, move: Payload) -> None:
         with refusing():
@@ -68,7 +65,7 @@ class HostedMatch:
         player = self.match.record.setup.players[seat]
         if changed := (player.name, player.bot) != (name, None):
             self.match.record.hand_over(seat, name)
-            self._take_up_names()
+            self.started = self._describe()
         return changed
 
     def save(self, roster: Roster) -> bool:
@@ -98,9 +95,11 @@ class HostedMatch:
         )
 
     def catch_up(self, seat: int | None) -> Update:
-        log = tuple(str(line)[:MAX_TEXT] for line in self._logs[seat].lines()[-MAX_ARRAY:])
         view = to_builtins(self.match.view(seat))
-        return Update(seat, self._decision(seat), view, (), self.match.can_undo(seat), log=log)
+        return Update(seat, self._decision(seat), view, (), self.match.can_undo(seat), arrival=True)
+
+    def past_steps(self, seat: int | None, most: int) -> list[Step]:
+        return self._past[seat].latest(most)
 
     def ending(self) -> Finished | None:
         if self.match.due():

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from game.client.bot_workers import close_workers
 from game.hosting.host_config import HostConfig, ResumeConfig
 from game.hosting.hosted_bots import HostedBots
-from game.hosting.phone_service import run_phone_service
+from game.hosting.phone_service import PhoneService
 from game.hosting.supervisor import supervising
 from game.hosting.table_setup import provider_for, resume_table, set_up_table
 from net.discovery.mdns import advertise
+from net.protocol.reasons import Reason
 from net.table.router import Router
 from net.transport.addresses import LOOPBACK, Address, bound_address
 from net.transport.server import USUAL_PORTS, listen
@@ -25,17 +26,17 @@ class OwnerAccess:
     token: str
     seated: bool
     private: bool
-    discovery_fault: str | None
+    discovery_fault: Reason | None
 
 
 @asynccontextmanager
-async def open_host(wish: HostConfig | ResumeConfig) -> AsyncIterator[tuple[Router, OwnerAccess]]:
-    if isinstance(wish, HostConfig):
-        table, seed = set_up_table(wish, provider := provider_for(wish)), wish.seed
+async def open_host(config: HostConfig | ResumeConfig) -> AsyncIterator[tuple[Router, OwnerAccess]]:
+    if isinstance(config, HostConfig):
+        table, seed = set_up_table(config, provider := provider_for(config)), config.seed
     else:
-        (table, provider), seed = resume_table(wish), None
-    table.pace, listen_config = wish.pace or 0, provider.listen_config
-    router, faults = Router(table), list[str | None]([None])
+        (table, provider), seed = resume_table(config), None
+    listen_config = provider.listen_config
+    router, faults = Router(table), list[Reason | None]([None])
     async with AsyncExitStack() as stack:
         on_error = stack.enter_context(supervising())
         stack.callback(close_workers)
@@ -45,15 +46,15 @@ async def open_host(wish: HostConfig | ResumeConfig) -> AsyncIterator[tuple[Rout
             port = await stack.enter_async_context(listen(router, [0], host, on_error))
         else:
             usual = [*filter(None, [listen_config.port]), *USUAL_PORTS]
-            ports = usual if wish.port is None else [wish.port]
+            ports = usual if config.port is None else [config.port]
             host = bound_address() or LOOPBACK
             server = listen(router, ports, on_error=on_error)
             port = listen_config.port = await stack.enter_async_context(server)
         HostedBots(router, seed, on_error)
-        stack.callback(asyncio.create_task(run_phone_service(router)).cancel)
+        stack.callback(asyncio.create_task(PhoneService(router).run()).cancel)
         if not listen_config.private:
             await stack.enter_async_context(advertise(table.lobby(), port, faults.append))
-        token, seated = table.owner_token, bool(table.seating.belonging_to(table.owner_token))
+        token, seated = table.owner_token, table.owner_has_seat
         yield (
             router,
             OwnerAccess(Address(host, port), token, seated, listen_config.private, faults[-1]),

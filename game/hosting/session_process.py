@@ -9,9 +9,10 @@ import time
 from collections.abc import Iterator
 from multiprocessing.util import Finalize
 
+from game.core.errors import GameError
 from game.hosting.session_worker import Ended, Failure, Job, News, work
 from game.runtime.interrupts import children_ignoring_interrupts
-from net.protocol.errors import NetError
+from game.text.message import Text, _
 from net.protocol.messages import ToHost
 
 STOP_SECONDS = 5
@@ -24,14 +25,14 @@ class SessionProcess:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         # Not a daemon, which could start no children. It ends when the pipe closes.
-        self._process = context.Process(target=work, args=(theirs,), name="Fireside session")
+        self._process = context.Process(target=work, args=(theirs,), name="fireside-session")
         with children_ignoring_interrupts():
             self._process.start()
         theirs.close()
         # At exit this comes before multiprocessing's wait for its children.
         self._close_pipe = Finalize(self, self._pipe.close, exitpriority=0)
         self._busy = False
-        self._if_lost = ""
+        self._if_lost: Text = ""
 
     @property
     def alive(self) -> bool:
@@ -40,9 +41,9 @@ class SessionProcess:
     def begin(self, job: Job) -> None:
         self._busy = True
         self._if_lost = (
-            "The table stopped unexpectedly. Choose Continue to go on."
+            _("The table stopped unexpectedly. Choose Continue to go on.")
             if job.hosting
-            else "The connection stopped unexpectedly. Join again to go on."
+            else _("The connection stopped unexpectedly. Join again to go on.")
         )
         self.send(job)
 
@@ -57,7 +58,7 @@ class SessionProcess:
                 raise report.error()
             if isinstance(report, Ended):
                 self._busy = False
-                raise NetError(self._if_lost)
+                raise GameError(self._if_lost)
             yield report
 
     def stop(self) -> None:

@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, Protocol
 
-from game.client.remote_session import ConnectionLost, JoinConfig, RemoteSession
+from game.client.remote_session import Incoming, JoinConfig, RemoteSession
 from game.core.errors import GameError
 from game.hosting.host_config import HostConfig, ResumeConfig
 from game.hosting.server import OwnerAccess, open_host
@@ -62,7 +62,7 @@ class Ended:
     """The last report."""
 
 
-News = Hosting | m.ToGuest | ConnectionLost
+News = Hosting | Incoming
 
 
 class _Pipe(Protocol):
@@ -86,7 +86,7 @@ class _Session:
         self._job = job
         self._pipe = pipe
         self._reports: SimpleQueue[News | Failure | Ended] = SimpleQueue()
-        self._stay: RemoteSession | None = None
+        self._remote: RemoteSession | None = None
         self._outcome: asyncio.Future[None]
 
     async def run(self) -> None:
@@ -112,18 +112,18 @@ class _Session:
                 tasks.push_async_callback(_cancel, task)
 
             if isinstance(destination := self._job.destination, JoinConfig):
-                self._stay = RemoteSession(destination)
+                self._remote = RemoteSession(destination)
             else:
-                _, keys = await table.enter_async_context(open_host(destination))
-                self._stay = RemoteSession(
-                    JoinConfig(keys.local, self._job.name, not keys.seated), keys.token
+                _, access = await table.enter_async_context(open_host(destination))
+                self._remote = RemoteSession(
+                    JoinConfig(access.local, self._job.name, not access.seated), access.token
                 )
-                start(asyncio.create_task(self._describe_table(keys)))
-            start(asyncio.create_task(self._relay(self._stay)))
+                start(asyncio.create_task(self._describe_table(access)))
+            start(asyncio.create_task(self._relay(self._remote)))
             await self._outcome
 
     async def _relay(self, remote: RemoteSession) -> None:
-        at_once = isinstance(plan := self._job.destination, HostConfig) and plan.at_once
+        at_once = isinstance(config := self._job.destination, HostConfig) and config.at_once
         async with aclosing(remote.news()) as news:
             async for message in news:
                 if at_once:
@@ -131,26 +131,26 @@ class _Session:
                     remote.send(m.Start())
                 self._reports.put(message)
 
-    async def _describe_table(self, keys: OwnerAccess) -> None:
+    async def _describe_table(self, access: OwnerAccess) -> None:
         told: tuple[Address, ...] = ()
         while True:
-            addresses = tuple(Address(host, keys.local.port) for host in own_addresses())
+            addresses = tuple(Address(host, access.local.port) for host in own_addresses())
             if addresses != told:
                 # Announcing begins again whenever the network changes.
-                announced = keys.discovery_fault is None or bool(told)
-                self._reports.put(Hosting(keys.seated, keys.private, announced, addresses))
+                announced = access.discovery_fault is None or bool(told)
+                self._reports.put(Hosting(access.seated, access.private, announced, addresses))
                 told = addresses
             await asyncio.sleep(ADDRESS_CHECK_SECONDS)
 
     def _forward(self, message: m.ToHost) -> None:
-        if self._stay:
-            self._stay.send(message)
+        if self._remote:
+            self._remote.send(message)
 
     def _end(self) -> None:
         if not self._outcome.done():
             self._outcome.set_result(None)
 
-    def _vanish(self) -> None:
+    def _exit_without_leaving(self) -> None:
         """A guest whose window died has not left on purpose, and must not say so."""
         os._exit(0)
 
@@ -168,7 +168,7 @@ class _Session:
                 while (message := self._pipe.recv()) is not None:
                     call(self._forward, message)
             except (EOFError, OSError):
-                call(self._end if self._job.hosting else self._vanish)
+                call(self._end if self._job.hosting else self._exit_without_leaving)
             else:
                 call(self._end)
 

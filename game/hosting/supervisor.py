@@ -22,12 +22,12 @@ def supervising() -> Iterator[OnError]:
     """
     host = asyncio.current_task()
     assert host
-    allowance = RateLimit(ERROR_BURST, ERRORS_PER_SECOND)
+    error_limit = RateLimit(ERROR_BURST, ERRORS_PER_SECOND)
     fatal: list[UnexpectedError] = []
 
     def on_error(error: Exception) -> None:
         fault = logged("Running a table", error)
-        if not (allowance.spend(time.monotonic()) or fatal):
+        if not (error_limit.spend(time.monotonic()) or fatal):
             fatal.append(fault)
             host.cancel()
 

@@ -4,11 +4,10 @@ from game.core.errors import GameError
 from game.storage.error_log import log_error
 from game.storage.folders import log_file
 from game.text.message import _
-from net.protocol.errors import NetError
 
 
-class UnexpectedError(GameError, NetError):
-    """Stands for an error that has been logged. Whoever shows either kind of fault shows this."""
+class UnexpectedError(GameError):
+    """Stands for an error that has been logged."""
 
 
 def logged(doing: str, error: Exception) -> UnexpectedError:

@@ -21,6 +21,7 @@ class Ticket(Struct, frozen=True):
     address: Address
     token: m.Token
     name: m.OneLine
+    owner_name: m.OneLine = ""
 
 
 def spare_tickets(table: str = "*") -> Iterator[tuple[Path, Ticket]]:
@@ -56,7 +57,7 @@ class GuestTokens:
             self._lock.acquire()
 
     def keep(self, lobby: m.Lobby, address: Address, name: str) -> None:
-        ticket = Ticket(lobby.id, lobby.name, address, self.token, name)
+        ticket = Ticket(lobby.id, lobby.name, address, self.token, name, lobby.owner_name)
         if ticket != self._ticket:
             with contextlib.suppress(OSError):
                 write_json(self._file, ticket)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from game.client.reason_text import error_text
 from game.client.remote_session import JoinConfig
 from game.client.replay_source import ReplaySource
 from game.core.errors import GameError
@@ -166,14 +167,14 @@ class Navigation:
             stack.dirty = True  # The scores are still worth seeing.
         elif screens.showing:
             self.leave()
-            tell(stack, _("You have left the table"), str(fault))
+            tell(stack, _("You have left the table"), error_text(fault))
         else:
             while stack.scenes[1:] and stack.top not in self._scenes_before_session:
                 stack.pop()
             if joining:
                 turned_away(stack, self, joining, fault)
             else:
-                tell(stack, _("Could not host"), str(fault))
+                tell(stack, _("Could not host"), error_text(fault))
 
     # Other screens.
 

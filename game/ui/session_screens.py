@@ -1,5 +1,6 @@
 """Keeps the screen in step with a session: the lobby, a table, or the wait for a lost host."""
 
+from game.client.chat import ChatLine, chat_text
 from game.client.client_game import AnyClientGame
 from game.core.rules import HINTS, Viewpoint
 from game.text.message import _
@@ -9,14 +10,13 @@ from game.ui.learn.coach import Coach
 from game.ui.lobby.scene import LobbyScene
 from game.ui.menus.connection_dialogs import Reconnecting
 from game.ui.services import Services
-from game.ui.session.window_session import WindowSession
-from game.ui.table.chat import ChatScene, spoken
+from game.ui.session.window_session import RequestFailed, WindowSession
+from game.ui.table.chat import ChatScene
 from game.ui.table.couch import Couch
 from game.ui.table.game_window import game_window
 from game.ui.table.host_source import HostSource
 from game.ui.table.scene import AnyTableScene, TableScene
 from game.ui.table.seat_prompts import SeatPrompts
-from net.protocol.messages import Refused, Said
 
 NOT_SAVED = _("This game is not being saved: check the host's disk")
 
@@ -49,11 +49,11 @@ class SessionScreens:
         stack.dirty |= session.run_clocks(seconds)
         for message in session.news():
             stack.dirty = True
-            if isinstance(message, Refused):
+            if isinstance(message, RequestFailed):
                 stack.audio.play("refuse")
-                stack.notify(message.reason)
-            elif isinstance(message, Said) and not isinstance(stack.top, ChatScene):
-                stack.notify(spoken(message))
+                stack.notify(message.text)
+            elif isinstance(message, ChatLine) and not isinstance(stack.top, ChatScene):
+                stack.notify(chat_text(message))
             if session.arrived:
                 stack.alert = "" if session.lobby.saving else NOT_SAVED
                 if not self._awaits_guided_game():

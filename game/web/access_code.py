@@ -1,8 +1,10 @@
-"""The table's code, and the brake on anyone who guesses at it."""
+"""The code in the page's address."""
 
 import secrets
 from collections.abc import Callable
 from time import monotonic
+
+from net.table.guess_limit import GuessLimit
 
 # No two of these look alike on a television, in either case.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
@@ -22,23 +24,16 @@ class AccessCode:
     def __init__(self, code: str, clock: Callable[[], float] = monotonic) -> None:
         self._code = code.upper()
         self._clock = clock
-        self._wrong: dict[str, dict[str, float]] = {}
+        # A page left open from another game repeats one guess, and must not lock its phone out.
+        self._guesses = GuessLimit(MOST_GUESSES, GUESS_SECONDS, count_repeats=False)
 
     def bars(self, address: str) -> bool:
-        since = self._clock() - GUESS_SECONDS
-        self._wrong = {
-            who: recent
-            for who, guesses in self._wrong.items()
-            if (recent := {guess: when for guess, when in guesses.items() if when > since})
-        }
-        return len(self._wrong.get(address, ())) >= MOST_GUESSES
+        return self._guesses.blocks(address, self._clock())
 
     def opens(self, address: str, guess: str) -> bool:
         guess = guess.upper()
         if guess.isascii() and secrets.compare_digest(guess, self._code):
             return True
-        # A browser that asks for an icon is not guessing, and a page left open from another game
-        # repeats only one guess: neither may lock its phone out.
-        if len(guess) == len(self._code):
-            self._wrong.setdefault(address, {})[guess] = self._clock()
+        if len(guess) == len(self._code):  # A browser that asks for an icon is not guessing.
+            self._guesses.note_wrong(address, guess, self._clock())
         return False

@@ -6,18 +6,25 @@ from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
+from game.client.chat import chat_text
+from game.client.client_game import AnyClientGame
 from game.client.guest import Guest
+from game.client.reason_text import reason_text, refused_move_text
+from game.core.data import Plain, typed
 from game.presentation.log import log_lines
 from game.text.message import Text, _
 from game.web import requests
 from game.web.screen_builder import build_screen
 from game.web.screens import Closed, PageUpdate, Receipt
 from net.protocol import messages as m
+from net.protocol.reasons import Reason
 from net.table.router import Router
 
 LOBBY_GRACE_SECONDS = 15 * 60.0
 GAME_GRACE_SECONDS = 4.0
 LOG_LINES = 40
+HISTORY_STEPS = 3 * LOG_LINES
+"""Enough to fill the log, though some steps have no line."""
 RECEIPTS_KEPT = 256
 
 _STARTED = _("The game had already started.")
@@ -35,7 +42,7 @@ class PhoneSession:
         self._grace: asyncio.TimerHandle | None = None
         self._seat: int | None = None
         self._stage = ""
-        self._refusal: Text = ""
+        self._refusal: Reason | None = None
         self._declined: Text = ""
         self._receipts: deque[Receipt] = deque(maxlen=RECEIPTS_KEPT)
         self._deadline: float | None = None
@@ -86,7 +93,7 @@ class PhoneSession:
 
     def _forward(self, action: requests.Action) -> Text:
         """Returns why it was refused. It may have been long on its way, and the table moved on."""
-        self._refusal, game = "", self._guest.game
+        self._refusal, game = None, self._guest.game
         match action, self._lobby.yours:
             case requests.Sit(seat=None), () if self._stage == "playing":
                 return _STARTED
@@ -111,11 +118,11 @@ class PhoneSession:
                 for move in moves:
                     self._channel.send(m.Move(seat, decision, move))
                     if self._refusal:
-                        break
+                        return _why_not(self._refusal, game, seat, move)
                     decision = game.histories[seat].decision
             case requests.Undo(decision=decision), (seat,):
                 self._channel.send(m.Undo(seat, decision))
-        return self._refusal  # The table answers at once.
+        return reason_text(self._refusal) if self._refusal else ""  # The table answers at once.
 
     @property
     def _lobby(self) -> m.Lobby:
@@ -133,7 +140,7 @@ class PhoneSession:
 
     def _reclaim(self) -> None:
         if self.token and not self._lobby.yours:
-            self._channel.send(m.Reclaim(self.token))
+            self._channel.send(m.Reclaim(self.token, HISTORY_STEPS))
 
     def _receive(self, message: m.ToGuest) -> None:
         was_asking = self._asking
@@ -143,8 +150,8 @@ class PhoneSession:
                 self._seat, self.token = message.seat, message.token
             case m.Update():
                 self._narrate(message.seat)
-            case m.Said(text, name):
-                self._log.append(f"{name}: {text}" if name else text)
+            case m.Said() | m.Announcement():
+                self._log.append(chat_text(message))
             case m.Clock(left):
                 mine = (seconds for seat, seconds in left if seat == self._seat)
                 self._deadline = next((monotonic() + seconds for seconds in mine), None)
@@ -153,13 +160,13 @@ class PhoneSession:
             case m.Lobby() if was_asking and message.yours and not self._notify:
                 self._start_grace()
             case m.Refused("sit") if was_asking:
-                self._refusal = self._declined = message.reason
+                self._refusal, self._declined = message.reason, reason_text(message.reason)
             case m.Refused("reclaim"):
                 self.token = None  # Most often it is only left over from another day.
             case m.Refused():
                 self._refusal = message.reason
             case m.Bye():
-                self.close(message.reason)
+                self.close(reason_text(message.reason))
         if self._notify:
             self._notify()
 
@@ -207,3 +214,10 @@ class PhoneSession:
         """Show the others an empty chair, and listen on a new channel for the end of the game."""
         self._channel.close()
         self._connect()
+
+
+def _why_not(reason: Reason, game: AnyClientGame, seat: int, sent: Plain) -> Text:
+    if reason.code != "illegal_move":  # It may not even be a move.
+        return reason_text(reason)
+    move = typed(sent, game.rules.move_type)
+    return refused_move_text(reason, game.presenter, game.histories[seat].view, move)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.client.absence import absences, why_absent
 from game.client.client_game import AnyClientGame
+from game.client.lobby_text import table_name
 from game.presentation.page import AnyPage, PageLayout, Tab
 from game.presentation.situation import Situation
 from game.registry import find_game
@@ -30,7 +31,7 @@ def build_screen(
         if chair.state == "taken" and chair.person != "wanted"
     ]
     if lobby.asking is not None:
-        return Asking(lobby.name, title, people, lobby.chairs[lobby.asking].name)
+        return Asking(table_name(lobby), title, people, lobby.chairs[lobby.asking].name)
     if not lobby.yours:
         seats = [
             FreeSeat(seat, chair.name, chair.colour)
@@ -38,9 +39,11 @@ def build_screen(
             if chair.person == "wanted"
         ]
         free = sorted(set(range(MAX_CHAIRS)) - {person.colour for person in people})
-        return Joining(lobby.name, title, people, free, MAX_NAME, _obstacle(lobby), seats, declined)
+        return Joining(
+            table_name(lobby), title, people, free, MAX_NAME, _obstacle(lobby), seats, declined
+        )
     if game is None:
-        return Waiting(lobby.name, title, people)
+        return Waiting(table_name(lobby), title, people)
     return _playing(game, lobby, log)
 
 

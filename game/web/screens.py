@@ -32,7 +32,7 @@ class FreeSeat(PageData, frozen=True):
 class Joining(Tagged, frozen=True, tag="joining"):
     """Before sitting down. An obstacle says why that cannot be done now."""
 
-    table: str
+    table: Text
     game: Text
     people: Sequence[Person]
     colours: Sequence[int]
@@ -47,14 +47,14 @@ class Joining(Tagged, frozen=True, tag="joining"):
 class Asking(Tagged, frozen=True, tag="asking"):
     """Until the host answers a request for a free seat."""
 
-    table: str
+    table: Text
     game: Text
     people: Sequence[Person]
     seat_name: str
 
 
 class Waiting(Tagged, frozen=True, tag="waiting"):
-    table: str
+    table: Text
     game: Text
     people: Sequence[Person]
 

@@ -14,6 +14,7 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 
 from net.protocol.errors import NetError
 from net.protocol.messages import VERSION, Lobby
+from net.protocol.reasons import Reason, because
 from net.transport.addresses import Address, bound_address, own_addresses
 from net.transport.connection import connect
 
@@ -22,11 +23,10 @@ ASK_EVERY_SECONDS = 1.0
 ANSWER_SECONDS = 2.0
 RETRY_SECONDS = 2.0
 MAX_TABLES = 256
-UNEXPECTED = "Tables cannot be found or announced, because of an unexpected error. Join by address."
 
 _log = logging.getLogger(__name__)
 
-OnFault = Callable[[str | None], object]
+OnFault = Callable[[Reason | None], object]
 """Told why there is no discovery, or None when there is."""
 
 
@@ -40,9 +40,7 @@ def _open_zeroconf(unicast: bool = False) -> AsyncZeroconf:
     try:
         return AsyncZeroconf([bound] if bound else InterfaceChoice.All, unicast, IPVersion.V4Only)
     except (OSError, RuntimeError) as error:
-        raise NetError(
-            "Tables cannot be found or announced without a network. Connect, or join by address."
-        ) from error
+        raise NetError(because("no_network")) from error
 
 
 @contextlib.asynccontextmanager
@@ -66,10 +64,10 @@ async def _on_every_network(
                 await until_the_network_changes()
                 continue
             except NetError as error:
-                on_fault(str(error))
-            except Exception:
-                _log.exception("Using the network")
-                on_fault(UNEXPECTED)
+                on_fault(error.reason)
+            except Exception as error:
+                _log.error("Using the network", exc_info=error)
+                on_fault(because("discovery_failed"))
             begun.set()
             await asyncio.sleep(RETRY_SECONDS)
 
@@ -130,8 +128,8 @@ class _Directory:
             try:
                 addresses = [known.address] if known else await _resolve(zeroconf, name)
                 self._note(name, await _first_answer(addresses, name))
-            except Exception:
-                _log.exception("Asking a table")
+            except Exception as error:
+                _log.error("Asking a table", exc_info=error)
             await asyncio.sleep(ASK_EVERY_SECONDS)
 
     def _note(self, name: str, listing: Listing | None) -> None:

@@ -1,10 +1,14 @@
-"""What can go wrong, by whose fault it is. Every message is one line, fit to show a player."""
+"""What can go wrong, by whose fault it is."""
 
-STARTED = "The game has already started. You can still watch it."
+from net.protocol.reasons import Reason
 
 
 class NetError(Exception):
     """A table could not be opened, reached or kept."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class LostError(NetError):
@@ -13,6 +17,11 @@ class LostError(NetError):
 
 class ProtocolError(NetError):
     """The other end sent something that the protocol does not allow. The connection is over."""
+
+    def __init__(self, reason: Reason, detail: str = "") -> None:
+        super().__init__(reason)
+        self.detail = detail
+        """For whoever is writing the other end. It is not translated, and never sent."""
 
 
 class RefusalError(NetError):

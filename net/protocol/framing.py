@@ -10,6 +10,7 @@ import msgspec
 from net.protocol.errors import ProtocolError
 from net.protocol.messages import (
     Finished,
+    History,
     Move,
     Payload,
     ProtocolMessage,
@@ -18,6 +19,7 @@ from net.protocol.messages import (
     ToHost,
     Update,
 )
+from net.protocol.reasons import because
 
 MAX_FRAME_TO_HOST = 4 * 2**10
 MAX_FRAME_TO_GUEST = 2 * 2**20
@@ -46,14 +48,14 @@ def check_payload(payload: Payload) -> None:
             kind = type(item)
             if kind is int:
                 if not -MAX_NUMBER <= item <= MAX_NUMBER:
-                    raise ProtocolError(f"A number was over the limit of {MAX_NUMBER}.")
+                    raise ProtocolError(because("number_too_large", limit=MAX_NUMBER))
             elif kind is list or kind is tuple:
                 level += item
             elif kind is dict:
                 level += item.values()
         if not level:
             return
-    raise ProtocolError(f"A message was nested over the limit of {MAX_DEPTH} levels.")
+    raise ProtocolError(because("nested_too_deeply", limit=MAX_DEPTH))
 
 
 class _Envelope(msgspec.Struct, Generic[M], array_like=True):
@@ -75,7 +77,7 @@ class Decoder(Generic[M]):
         while len(self._buffer) >= _LENGTH.size:
             (length,) = _LENGTH.unpack_from(self._buffer)
             if length > self._max_frame:
-                raise ProtocolError(f"A message was over the limit of {self._max_frame} bytes.")
+                raise ProtocolError(because("frame_too_large", limit=self._max_frame))
             end = _LENGTH.size + length
             if len(self._buffer) < end:
                 return
@@ -90,12 +92,15 @@ class Decoder(Generic[M]):
             )
             message = msgspec.convert([data], self._envelope, builtin_types=(bytes,)).message
         except (ValueError, msgpack.UnpackException) as error:
-            raise ProtocolError("A message was not part of the Fireside protocol.") from error
+            raise ProtocolError(because("malformed_message"), str(error)) from error
         match message:
             case Move():
                 check_payload(message.move)
             case Update():
                 check_payload((message.view, message.events))
+            case History():
+                for step in message.steps:
+                    check_payload((step.view, step.events))
             case Started():
                 check_payload(message.setup)
             case Finished():

@@ -4,13 +4,16 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-VERSION = 1
+from net.protocol.reasons import Reason
+
+VERSION = 2
 MAX_CHAIRS = 6
 MAX_NAME = 32
 MAX_TABLE_NAME = 48
 MAX_CHAT = 200
 MAX_TEXT = 400
 MAX_GUESTS = 128
+MAX_HISTORY = 1024
 
 Payload: TypeAlias = Any
 """Plain data that only the game understands."""
@@ -24,6 +27,7 @@ Timer = Annotated[int, Meta(ge=0, le=3600)]
 Seat = Annotated[int, Meta(ge=0, lt=MAX_CHAIRS)]
 Seconds = Annotated[float, Meta(ge=0, le=60)]
 Colour = Annotated[int, Meta(ge=0, lt=MAX_CHAIRS)]
+StepCount = Annotated[int, Meta(ge=0, le=MAX_HISTORY)]
 
 
 class ProtocolMessage(Struct, frozen=True, tag_field="type"):
@@ -60,6 +64,8 @@ class Join(ProtocolMessage, frozen=True, tag="join"):
     watch: bool = False
     follows: bool = False
     """Whether it can work a new view out from the events, and so need not be sent it."""
+    history: StepCount = MAX_HISTORY
+    """How many of a game's latest steps it wants, if it arrives in mid-game."""
 
 
 class Leave(ProtocolMessage, frozen=True, tag="leave"):
@@ -71,7 +77,7 @@ class Say(ProtocolMessage, frozen=True, tag="say"):
 
 
 class Sit(ProtocolMessage, frozen=True, tag="sit"):
-    """Take an open chair, by default the first. The colour is a wish.
+    """Take an open chair, by default the first. The colour is given if it is free.
 
     In a game, ask for a free seat: by default the one with that name, or the only one.
     """
@@ -91,6 +97,8 @@ class Reclaim(ProtocolMessage, frozen=True, tag="reclaim"):
     """Take a token's seats and, with the owner's token, control of the table."""
 
     token: Word
+    history: StepCount = MAX_HISTORY
+    """As in `join`."""
 
 
 class Watch(ProtocolMessage, frozen=True, tag="watch"):
@@ -223,13 +231,18 @@ class Lobby(ProtocolMessage, frozen=True, tag="lobby"):
 
     id: Word
     name: OneLine
+    """Empty unless the host has given one. The table is then called after its owner."""
     game: Word
     options: dict[Word, Word]
     chairs: Annotated[tuple[Chair, ...], Meta(max_length=MAX_CHAIRS)]
     stage: Literal["gathering", "playing", "finished"]
+    owner_name: OneLine = ""
+    """Empty at a headless host."""
     seeded: bool = False
+    own_cards: bool = False
+    """Whether the host has a card set of its own."""
     cards: OneLine = ""
-    """The name of the host's own card set, if one is in use."""
+    """The name of that set's file. Empty if the set came with a saved game."""
     saving: bool = True
     locked: bool = False
     coded: bool = False
@@ -279,6 +292,27 @@ class Started(ProtocolMessage, frozen=True, tag="started"):
     setup: Payload
 
 
+class Step(Struct, frozen=True, omit_defaults=True):
+    """What a viewpoint saw of a past move or undo. It has `events`, `same_as` or `view`."""
+
+    events: tuple[Payload, ...] = ()
+    undone_by: Seat | None = None
+    same_as: StepCount | None = None
+    """After an undo: the number of an earlier step, whose view is back."""
+    view: Payload = None
+    """The whole view, where neither events nor an earlier step can give it."""
+
+
+class History(ProtocolMessage, frozen=True, tag="history"):
+    """Part of a game so far, to make a log from. The parts come before an arrival's `update`."""
+
+    seat: Seat | None
+    """The viewpoint, as in `update`."""
+    first: StepCount
+    """The number of its first step. 0 begins a history afresh."""
+    steps: tuple[Step, ...]
+
+
 class Update(ProtocolMessage, frozen=True, tag="update"):
     """A viewpoint's view, and the events that led to it. No seat means the public view."""
 
@@ -288,8 +322,8 @@ class Update(ProtocolMessage, frozen=True, tag="update"):
     events: tuple[Payload, ...]
     can_undo: bool = False
     undone_by: Seat | None = None
-    log: tuple[OneLine, ...] | None = None
-    """On arrival, the game so far in words."""
+    arrival: bool = False
+    """Whether it brings a guest into a game that had begun, with a view and no events."""
 
     @property
     def is_news(self) -> bool:
@@ -305,11 +339,17 @@ class Clock(ProtocolMessage, frozen=True, tag="clock"):
 
 
 class Said(ProtocolMessage, frozen=True, tag="said"):
-    """A line of chat or, with no name, an announcement."""
+    """A line of chat."""
 
     text: OneLine
-    name: OneLine = ""
+    name: OneLine
     colour: Colour | None = None
+
+
+class Announcement(ProtocolMessage, frozen=True, tag="announcement"):
+    """Something that has happened at the table, for everyone there to read."""
+
+    reason: Reason
 
 
 class Finished(ProtocolMessage, frozen=True, tag="finished"):
@@ -319,13 +359,13 @@ class Finished(ProtocolMessage, frozen=True, tag="finished"):
 
 class Refused(ProtocolMessage, frozen=True, tag="refused"):
     request: Word
-    reason: OneLine
+    reason: Reason
 
 
 class Bye(ProtocolMessage, frozen=True, tag="bye"):
     """The host's last word on a connection."""
 
-    reason: OneLine
+    reason: Reason
     come_back: bool = False
     """Whether the guest should wait for the table, and join again."""
 
@@ -344,12 +384,5 @@ Command = (
     | Reopen
 )
 ToHost = Hello | Ping | Request | Command
-News = Lobby | Seated | Started | Update | Clock | Said | Finished
+News = Lobby | Seated | Started | History | Update | Clock | Said | Announcement | Finished
 ToGuest = Hello | Ping | News | Refused | Bye
-
-
-def version_mismatch(host: int, guest: int) -> str:
-    return (
-        f"The host speaks protocol version {host} and the guest version {guest}. "
-        "Install the same Fireside on both machines."
-    )

@@ -7,6 +7,7 @@ from itertools import chain, count
 
 from net.protocol.errors import RefusalError
 from net.protocol.messages import MAX_NAME
+from net.protocol.reasons import because
 
 PICTOGRAPHS = re.compile("[\u2600-\u27bf\U0001f000-\U0001ffff]+")
 """The window has no emoji, and draws a bullet for each run of these."""
@@ -60,7 +61,7 @@ def _as_drawn(name: str) -> str:
 def tidy(name: str, limit: int = MAX_NAME) -> str:
     name = one_line(name)
     if not 1 <= len(name) <= limit:
-        raise RefusalError(f"A name has 1 to {limit} characters.")
+        raise RefusalError(because("bad_name", limit=limit))
     return name
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from net.protocol import messages as m
-from net.protocol.errors import STARTED, RefusalError
+from net.protocol.errors import RefusalError
+from net.protocol.reasons import because
 from net.table.room import Peer, Room
 
 
@@ -11,37 +12,37 @@ def arrange(
     room: Room, owner: Peer, request: m.ArrangeChair, levels: Sequence[str], dealt: bool
 ) -> None:
     if request.seat >= len(room.seating.places):
-        raise RefusalError("This game has no such seat.")
+        raise RefusalError(because("no_such_chair"))
     who = room.seating.occupants().get(request.seat)
     if who and who.peer == owner.number:
-        raise RefusalError("That is your own seat.")
+        raise RefusalError(because("own_seat"))
     if dealt and not (who and request.state == "bot"):
-        raise RefusalError(STARTED)
+        raise RefusalError(because("already_started"))
     if request.state != "bot":
         if who:
             room.admission.forget(who.token)
-            room.unseat(who, "The host removed you from the table.")
+            room.unseat(who, because("removed"))
         room.seating.places[request.seat] = request.state
         return
     if request.level is None or request.level not in levels:
-        raise RefusalError(f"This game's bots are {', '.join(levels)}.")
+        raise RefusalError(because("unknown_bot", levels=tuple(levels)))
     if who:
         if who.here:
-            raise RefusalError(f"{who.name} is sitting there.")
+            raise RefusalError(because("seat_occupied", name=who.name))
         if who.bot == request.level:
             return
         if not who.bot:
-            room.broadcast(m.Said(f"A bot is minding {who.name}’s seat."))
-        room.unseat(who, "Another bot has taken over.")
+            room.broadcast(m.Announcement(because("bot_minding", name=who.name)))
+        room.unseat(who, because("replaced_by_bot"))
     room.seating.seat_bot(request.seat, request.level)
 
 
 def give(room: Room, request: m.GiveSeat, playing: bool) -> None:
     if not playing or request.seat not in room.seating.occupants():
-        raise RefusalError("Only a seat in a game can be given away.")
+        raise RefusalError(because("seat_not_in_game"))
     taker = None if request.visitor is None else room.peers.get(request.visitor)
     if request.visitor is not None and not (taker and taker.admitted):
-        raise RefusalError("They are no longer at the table.")
+        raise RefusalError(because("visitor_gone"))
     room.give(request.seat, taker, request.name)
 
 
@@ -50,4 +51,4 @@ def resize(room: Room, chairs: int) -> None:
     room.seating.resize(chairs)
     for who in before:
         if who not in room.seating.places:
-            room.unseat(who, "The new game has no room for this seat.")
+            room.unseat(who, because("seat_dropped"))

@@ -1,10 +1,16 @@
 """All that a table needs to know about the games played on it."""
 
-from collections.abc import Hashable, Mapping, Sequence
-from typing import Protocol
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import NamedTuple, Protocol
 
-from net.protocol.messages import Chair, Finished, Payload, Started, Update
+from net.protocol.messages import Chair, Finished, Payload, Started, Step, Update
 from net.table.roster import Roster
+
+
+class DefaultNames(NamedTuple):
+    bots: Sequence[str]
+    player: Callable[[int], str]
+    """From a seat's number, counting from 1."""
 
 
 class TableMatch(Protocol):
@@ -38,7 +44,10 @@ class TableMatch(Protocol):
         """The events that a viewpoint saw of the latest step and, if it needs that, its view."""
 
     def catch_up(self, seat: int | None) -> Update:
-        """A viewpoint's view, with the log instead of events."""
+        """A viewpoint's view, for a guest that arrives in mid-game."""
+
+    def past_steps(self, seat: int | None, most: int) -> Sequence[Step]:
+        """The latest steps that a viewpoint saw anything of."""
 
     def ending(self) -> Finished | None: ...
 
@@ -51,8 +60,11 @@ class GameProvider(Protocol):
     @property
     def seeded(self) -> bool: ...
 
-    def card_set(self, game: str) -> str:
-        """Its name, unless it is the game's own."""
+    @property
+    def default_names(self) -> DefaultNames: ...
+
+    def card_set(self, game: str) -> str | None:
+        """None for the game's built-in set. Otherwise its file's name, if it has a file."""
 
     def choose_cards(self, game: str, file: str | None) -> None: ...
 

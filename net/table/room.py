@@ -1,4 +1,4 @@
-"""The people in the room: who is connected, who sits where, and the mail that is due to them."""
+"""The people at a table: who is connected, who sits where, and what is to be sent to them."""
 
 from dataclasses import dataclass, field
 
@@ -6,13 +6,15 @@ from net.protocol import messages as m
 from net.protocol.errors import RefusalError
 from net.protocol.names import one_line, tidy, unique
 from net.protocol.rate_limit import RateLimit
-from net.table.admission import Admission, same
+from net.protocol.reasons import Reason, because
+from net.table.admission import Admission, same_secret
+from net.table.game_interface import DefaultNames
 from net.table.seating import Occupant, Seating, new_token
 
 CHAT_BURST = 8
 CHAT_PER_SECOND = 0.5
 
-Mail = list[tuple[int, m.ToGuest]]
+Outgoing = list[tuple[int, m.ToGuest]]
 """Messages to send, each with the peer that it is for. A Bye also ends the connection."""
 
 
@@ -26,6 +28,8 @@ class Peer:
     owner: bool = False
     watching: bool = False
     follows: bool = False
+    history: int = m.MAX_HISTORY
+    """How many past steps it wants on arrival."""
     token: str | None = None
     name: str = ""
     label: str = ""
@@ -33,29 +37,29 @@ class Peer:
     chat: RateLimit = field(default_factory=lambda: RateLimit(CHAT_BURST, CHAT_PER_SECOND))
     lobby: m.Lobby | None = None
     """The last one sent."""
-    told: set[int | None] = field(default_factory=set)
+    viewpoints: set[int | None] = field(default_factory=set)
     """The viewpoints that it has been sent of this game."""
-    told_waiting: tuple[int, ...] = ()
+    waiting_clocks: tuple[int, ...] = ()
     """The seats whose clocks it has been told are waiting."""
 
 
 class Room:
-    def __init__(self, chairs: int) -> None:
+    def __init__(self, chairs: int, names: DefaultNames, unattended: bool) -> None:
         self.owner_token = new_token()
-        self.seating = Seating(chairs)
+        self.seating = Seating(chairs, names.bots)
         self.admission = Admission()
         self.house = m.SetHouseRules()
         self.peers: dict[int, Peer] = {}
-        self.mail: Mail = []
+        self.outgoing: Outgoing = []
         self.now = 0.0
-        self.unattended = False
-        """Whether there is no person at the host to decide about seats."""
+        self.unattended = unattended
+        self._player_name = names.player
 
     def send(self, peer: Peer, message: m.ToGuest) -> None:
-        self.mail.append((peer.number, message))
+        self.outgoing.append((peer.number, message))
 
     def broadcast(self, message: m.ToGuest) -> None:
-        self.mail += [(number, message) for number, peer in self.peers.items() if peer.admitted]
+        self.outgoing += [(number, message) for number, peer in self.peers.items() if peer.admitted]
 
     def seats(self, peer: Peer) -> tuple[int, ...]:
         return self.seating.seats_of(peer.number)
@@ -63,7 +67,7 @@ class Room:
     def held(self, peer: Peer, seat: int) -> Occupant:
         who = self.seating.occupants().get(seat)
         if who is None or who.peer != peer.number:
-            raise RefusalError("That is not your seat.")
+            raise RefusalError(because("not_your_seat"))
         return who
 
     def visitors(self) -> tuple[m.Visitor, ...]:
@@ -84,35 +88,36 @@ class Room:
 
     # Coming in.
 
-    def vet(self, peer: Peer, code: str = "") -> None:
+    def check_admission(self, peer: Peer, code: str = "") -> None:
         if not peer.admitted:
             self.admission.check(self.house, peer.origin, code, self.now)
 
     def join(self, peer: Peer, request: m.Join) -> None:
         if peer.token:
-            raise RefusalError("You have already joined.")
+            raise RefusalError(because("already_joined"))
         name, token = tidy(request.name), request.token
         if not (self._owns_something(token) or self.admission.knows(token)):
-            self.vet(peer, request.code)
+            self.check_admission(peer, request.code)
         for other in [other for other in self.peers.values() if other.token == token]:
-            self.dismiss(other, "You have joined this table from another connection.")
+            self.dismiss(other, because("joined_elsewhere"))
         self.admission.remember(token)
         peer.admitted, peer.token, peer.name, peer.follows = True, token, name, request.follows
+        peer.history = request.history
         if self._owns_something(token):
             self.reclaim(peer, token)
 
     def reclaim(self, peer: Peer, token: str) -> None:
         if not self._owns_something(token):
-            raise RefusalError("That seat is no longer yours.")
+            raise RefusalError(because("unknown_token"))
         peer.admitted = True
-        peer.owner |= same(self.owner_token, token)
+        peer.owner |= same_secret(self.owner_token, token)
         for seat, who in self.seating.belonging_to(token).items():
             if token == who.token:
                 who.hand_to(token)
             self._take(peer, seat, who, token)
 
     def sit(self, peer: Peer, request: m.Sit) -> None:
-        self.vet(peer)
+        self.check_admission(peer)
         seat, token = self.seating.open_chair(request.seat), peer.token or new_token()
         self._take(peer, seat, self.seating.seat(seat, request.name, request.colour, token), token)
 
@@ -120,28 +125,27 @@ class Room:
         """In a game. Everyone is told, because whoever gets a seat sees its cards."""
         who = self.seating.occupants()[seat]
         if who.here:
-            raise RefusalError(f"{who.name} is sitting there.")
+            raise RefusalError(because("seat_occupied", name=who.name))
         if name is None:
-            name = (
-                peer.name if peer and peer.name and not self.seats(peer) else f"Player {seat + 1}"
-            )
+            own_name = peer.name if peer and not self.seats(peer) else ""
+            name = own_name or self._player_name(seat + 1)
         before, name = who.name, unique(tidy(name), self.seating.names(but=seat))
-        self.unseat(who, "A person has taken over.")
+        self.unseat(who, because("replaced_by_person"))
         if peer is None:
             who.hand_to(None)
-            self.broadcast(m.Said(f"{before}’s seat is free."))
+            self.broadcast(m.Announcement(because("seat_freed", name=before)))
             return
         who.name = name
         who.hand_to(token := peer.token or new_token())
         self._take(peer, seat, who, token)
-        self.broadcast(m.Said(f"{before}’s seat goes to {name}."))
+        self.broadcast(m.Announcement(because("seat_given", name=before, new_name=name)))
 
     def _owns_something(self, token: str) -> bool:
-        return same(self.owner_token, token) or bool(self.seating.belonging_to(token))
+        return same_secret(self.owner_token, token) or bool(self.seating.belonging_to(token))
 
     def _take(self, peer: Peer, seat: int, who: Occupant, token: str) -> None:
         if who.peer != peer.number:
-            self.unseat(who, "Your seat was taken up from another connection.")
+            self.unseat(who, because("seat_taken_elsewhere"))
         who.peer, peer.admitted, peer.label = peer.number, True, ""
         who.awaited &= not who.here
         self.send(peer, m.Seated(seat, token))
@@ -149,21 +153,21 @@ class Room:
     def say(self, peer: Peer, text: str) -> None:
         seats = [self.seating.occupants()[seat] for seat in self.seats(peer)]
         if not (seats or peer.name):
-            raise RefusalError("Join the table first.")
+            raise RefusalError(because("join_first"))
         if not peer.chat.spend(self.now):
-            raise RefusalError("Not so fast. Wait a moment before you say more.")
+            raise RefusalError(because("chat_too_fast"))
         name = seats[0].name if seats else self._label(peer)
         if text := one_line(text)[: m.MAX_TEXT]:
             self.broadcast(m.Said(text, name, seats[0].colour if seats else None))
 
     # Going.
 
-    def unseat(self, who: Occupant, reason: str) -> None:
+    def unseat(self, who: Occupant, reason: Reason) -> None:
         number, who.peer = who.peer, None
         if number is not None and not (self.peers[number].owner or self.seating.seats_of(number)):
             self.dismiss(self.peers[number], reason)
 
-    def dismiss(self, peer: Peer, reason: str, come_back: bool = False) -> None:
+    def dismiss(self, peer: Peer, reason: Reason, come_back: bool = False) -> None:
         self.send(peer, m.Bye(reason, come_back))
         self.forget(peer)
 

@@ -12,13 +12,14 @@ class SavedSeat(Struct, frozen=True):
     bot: Word | None
 
 
-class Roster(Struct, frozen=True):
+class Roster(Struct, frozen=True, rename={"known_tokens": "regulars"}):
     id: Word
     name: OneLine
     owner_token: Word
     seats: tuple[SavedSeat, ...]
     house: SetHouseRules = SetHouseRules()
-    regulars: tuple[Word, ...] = ()
+    known_tokens: tuple[Word, ...] = ()
     tally: tuple[tuple[OneLine, int], ...] = ()
     """From before this game."""
     phone_link: OneLine = ""
+    owner_name: OneLine = ""

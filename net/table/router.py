@@ -6,8 +6,12 @@ from dataclasses import dataclass
 from itertools import count
 
 from net.protocol.messages import Bye, ToGuest, ToHost
-from net.table.room import Mail
+from net.protocol.reasons import Reason
+from net.table.room import Outgoing
+from net.table.services import WantedServices
 from net.table.table import Table
+
+OnServices = Callable[[WantedServices], None]
 
 
 @dataclass(frozen=True)
@@ -19,11 +23,15 @@ class Channel:
 
 
 class Router:
+    """Whatever changes a table goes through its router, which delivers what comes of it."""
+
     def __init__(self, table: Table) -> None:
         self.table = table
         self._numbers = count()
-        self._ears: dict[int, Callable[[ToGuest], None]] = {}
-        self._mail: deque[tuple[int, ToGuest]] = deque()
+        self._receivers: dict[int, Callable[[ToGuest], None]] = {}
+        self._subscribers: dict[OnServices, WantedServices | None] = {}
+        """Each with what it was last told."""
+        self._queue: deque[tuple[int, ToGuest]] = deque()
         self._delivering = False
 
     def open_channel(
@@ -31,35 +39,61 @@ class Router:
     ) -> Channel:
         """`origin` is the address that a socket calls from, and `remote` says it is not ours."""
         peer = next(self._numbers)
-        self._ears[peer] = receive
+        self._receivers[peer] = receive
         self.table.connect(peer, origin, remote)
         return Channel(
-            send=lambda message: self.deliver(self.table.receive(peer, message)),
-            close=lambda: self._unplug(peer),
+            send=lambda message: self._deliver(self.table.receive(peer, message)),
+            close=lambda: self._disconnect(peer),
         )
 
+    def subscribe(self, notify: OnServices) -> None:
+        """`notify` is told what the table wants of its host, now and after every change."""
+        self._subscribers[notify] = None
+        self._deliver([])
+
+    def show_phone_link(self, link: str) -> None:
+        self._deliver(self.table.show_phone_link(link))
+
+    def refuse_phones(self, reason: Reason) -> None:
+        self._deliver(self.table.refuse_phones(reason))
+
     def tick(self, seconds: float) -> None:
-        self.deliver(self.table.tick(seconds))
+        self._deliver(self.table.tick(seconds))
 
-    def close(self, reason: str) -> None:
-        self.deliver(self.table.close(reason))
+    def close(self) -> None:
+        self._deliver(self.table.close())
 
-    def _unplug(self, peer: int) -> None:
-        self._ears.pop(peer, None)
-        self.deliver(self.table.disconnect(peer))
+    def _disconnect(self, peer: int) -> None:
+        self._receivers.pop(peer, None)
+        self._deliver(self.table.disconnect(peer))
 
-    def deliver(self, mail: Mail) -> None:
+    def _deliver(self, outgoing: Outgoing) -> None:
         # A peer in this process may answer while it is being told: its answer waits its turn.
-        self._mail += mail
+        self._queue += outgoing
         if self._delivering:
             return
         self._delivering = True
         try:
-            while self._mail:
-                peer, message = self._mail.popleft()
-                if receive := self._ears.get(peer):
-                    receive(message)
-                if isinstance(message, Bye):
-                    self._ears.pop(peer, None)
+            self._empty_queue()
+            while self._notify_one():
+                self._empty_queue()
         finally:
             self._delivering = False
+
+    def _empty_queue(self) -> None:
+        while self._queue:
+            peer, message = self._queue.popleft()
+            if receive := self._receivers.get(peer):
+                receive(message)
+            if isinstance(message, Bye):
+                self._receivers.pop(peer, None)
+
+    def _notify_one(self) -> bool:
+        """One at a time, since a subscriber may change what the next must be told."""
+        wanted = self.table.wanted_services
+        for notify, told in self._subscribers.items():
+            if told != wanted:
+                self._subscribers[notify] = wanted
+                notify(wanted)
+                return True
+        return False

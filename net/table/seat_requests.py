@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from net.protocol import messages as m
-from net.protocol.errors import STARTED, RefusalError
+from net.protocol.errors import RefusalError
 from net.protocol.names import same_name, tidy, unique
+from net.protocol.reasons import Reason, because
 from net.table.room import Peer, Room
 
 DECLINED_SECONDS = 30
@@ -36,15 +37,15 @@ class SeatRequests:
         room, free = self._room, self._room.seating.free()
         if not free or (room.seats(peer) and not (peer.owner and request.seat is not None)):
             # A second seat would show a player another's cards.
-            raise RefusalError(STARTED)
-        room.vet(peer)
+            raise RefusalError(because("already_started"))
+        room.check_admission(peer)
         name = tidy(request.name)
         seat = self._choose(free, name, request.seat)
         if peer.owner or room.unattended:
             room.give(seat, peer, name)
             return
         if room.now < self._declined.get((peer, seat), 0):
-            raise RefusalError("The host has just said no. Wait a little before you ask again.")
+            raise RefusalError(because("just_declined"))
         self._waiting.pop(peer, None)
         others = [*room.seating.names(but=seat), *(asked.label for asked in self._waiting.values())]
         peer.admitted, self._waiting[peer] = True, _Request(seat, name, unique(name, others))
@@ -60,12 +61,12 @@ class SeatRequests:
         room = self._room
         peer = room.peers.get(answer.visitor)
         if peer is None or peer not in self._waiting or self._waiting[peer].seat != answer.seat:
-            raise RefusalError("They are no longer asking for that seat.")
+            raise RefusalError(because("not_asking"))
         if answer.accept:
             room.give(answer.seat, peer, self._waiting.pop(peer).name)
         else:
             self._declined[peer, answer.seat] = room.now + DECLINED_SECONDS
-            self._refuse(peer, "The host did not give you that seat.")
+            self._refuse(peer, because("declined"))
 
     def drop_stale(self, playing: bool) -> None:
         """End the requests that can no longer be granted, and tell those who made them."""
@@ -75,24 +76,24 @@ class SeatRequests:
             if peer.number not in room.peers or room.seats(peer):
                 del self._waiting[peer]
             elif not playing:
-                self._refuse(peer, "The game ended before the host answered.")
+                self._refuse(peer, because("ended_before_answer"))
             elif asked.seat not in free:
-                self._refuse(peer, "The host gave that seat to someone else.")
+                self._refuse(peer, because("given_to_another"))
 
-    def _refuse(self, peer: Peer, reason: str) -> None:
+    def _refuse(self, peer: Peer, reason: Reason) -> None:
         del self._waiting[peer]
         self._room.send(peer, m.Refused("sit", reason))
 
-    def _choose(self, free: Mapping[int, str], name: str, wish: int | None) -> int:
-        names = ", ".join(free.values())
-        if wish is not None and wish not in free:
-            raise RefusalError(f"That seat is not free. These are: {names}.")
+    def _choose(self, free: Mapping[int, str], name: str, preferred: int | None) -> int:
+        names = tuple(free.values())
+        if preferred is not None and preferred not in free:
+            raise RefusalError(because("seat_not_free", names=names))
         exact = [seat for seat in free if free[seat] == name]
         obvious = exact or [seat for seat in free if same_name(free[seat], name)] or list(free)
-        if len(obvious) == 1 and wish in (None, *obvious):
+        if len(obvious) == 1 and preferred in (None, *obvious):
             return obvious[0]
         if self._room.unattended:
-            raise RefusalError(f"To take a free seat here, use its player’s name: {names}.")
-        if wish is None:
-            raise RefusalError(f"Choose one of the free seats, or use its player’s name: {names}.")
-        return wish
+            raise RefusalError(because("seat_name_needed", names=names))
+        if preferred is None:
+            raise RefusalError(because("seat_choice_needed", names=names))
+        return preferred

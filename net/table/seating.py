@@ -8,10 +8,11 @@ from typing import Literal
 from net.protocol.errors import RefusalError
 from net.protocol.messages import MAX_CHAIRS, Chair
 from net.protocol.names import tidy, unique
-from net.table.admission import same
+from net.protocol.reasons import because
+from net.table.admission import same_secret
+from net.table.config import BotChair, ChairConfig, OwnerChair
 from net.table.roster import SavedSeat
-
-BOT_NAMES = ("Alder", "Bramble", "Clover", "Damson", "Elder", "Fern")
+from net.table.services import WantedBot
 
 
 def new_token() -> str:
@@ -50,8 +51,19 @@ Place = Occupant | Literal["open", "closed"]
 
 
 class Seating:
-    def __init__(self, chairs: int) -> None:
+    def __init__(self, chairs: int, bot_names: Sequence[str]) -> None:
         self.places: list[Place] = ["closed"] * chairs
+        self._bot_names = bot_names
+
+    def set_up(self, chairs: Sequence[ChairConfig], owner_token: str) -> None:
+        self.places[: len(chairs)] = ["open"] * len(chairs)
+        # People first, so that no bot has taken their colour.
+        for seat, chair in enumerate(chairs):
+            if isinstance(chair, OwnerChair):
+                self.seat(seat, chair.name, chair.colour, owner_token).dropped = 0
+        for seat, chair in enumerate(chairs):
+            if isinstance(chair, BotChair):
+                self.seat_bot(seat, chair.level)
 
     def occupants(self) -> dict[int, Occupant]:
         return {seat: p for seat, p in enumerate(self.places) if isinstance(p, Occupant)}
@@ -63,7 +75,7 @@ class Seating:
         return {
             seat: who
             for seat, who in self.occupants().items()
-            if any(same(held, token) for held in (who.token, who.bot_token) if held)
+            if any(same_secret(held, token) for held in (who.token, who.bot_token) if held)
         }
 
     def first_at_each_screen(self, seats: Iterable[int]) -> Iterable[int]:
@@ -74,40 +86,47 @@ class Seating:
                 first.setdefault(who if who.peer is None else who.peer, seat)
         return first.values()
 
-    def open_chair(self, wish: int | None) -> int:
-        if wish is not None and self.places[wish : wish + 1] == ["open"]:
-            return wish
+    def open_chair(self, preferred: int | None) -> int:
+        if preferred is not None and self.places[preferred : preferred + 1] == ["open"]:
+            return preferred
         if "open" not in self.places:
-            raise RefusalError("The table is full. Ask the host to open a seat, or watch.")
+            raise RefusalError(because("table_full"))
         return self.places.index("open")
 
     def free(self) -> dict[int, str]:
         """In a game, the seats that want a person, with their names."""
         return {s: who.name for s, who in self.occupants().items() if not (who.token or who.bot)}
 
-    def seat(self, seat: int, name: str, wish: int | None, token: str | None) -> Occupant:
+    def seat(self, seat: int, name: str, preferred: int | None, token: str | None) -> Occupant:
         name = unique(tidy(name), self.names())
         taken = [who.colour for who in self.occupants().values()]
         free = [colour for colour in range(MAX_CHAIRS) if colour not in taken]
-        self.places[seat] = who = Occupant(name, wish if wish in free else free[0], token)
+        self.places[seat] = who = Occupant(name, preferred if preferred in free else free[0], token)
         return who
 
     def seat_bot(self, seat: int, level: str) -> None:
         """Put a bot in a free chair, or change a bot's level, or have one mind a person's seat."""
         who = self.places[seat]
         if not isinstance(who, Occupant):
-            name = next(name for name in BOT_NAMES if unique(name, self.names()) == name)
-            who = self.seat(seat, name, None, None)
+            unused = (name for name in self._bot_names if unique(name, self.names()) == name)
+            who = self.seat(seat, next(unused, self._bot_names[0]), None, None)
         who.bot, who.bot_token, who.peer = level, new_token(), None
 
-    def dress(self, who: Occupant, name: str, colour: int) -> None:
+    def wanted_bots(self) -> tuple[WantedBot, ...]:
+        return tuple(
+            WantedBot(seat, who.bot, who.bot_token)
+            for seat, who in self.occupants().items()
+            if who.bot and who.bot_token and who.peer is None
+        )
+
+    def set_profile(self, who: Occupant, name: str, colour: int) -> None:
         name = tidy(name)
         others = [other for other in self.occupants().values() if other is not who]
-        wearer = next((other for other in others if other.colour == colour), None)
-        if wearer and wearer.token:
-            raise RefusalError(f"{wearer.name} has that colour.")
-        if wearer:
-            wearer.colour = who.colour  # A bot does not mind swapping.
+        holder = next((other for other in others if other.colour == colour), None)
+        if holder and holder.token:
+            raise RefusalError(because("colour_taken", name=holder.name))
+        if holder:
+            holder.colour = who.colour  # A bot does not mind swapping.
         who.name, who.colour = unique(name, [other.name for other in others]), colour
 
     def release(self, dropped_before: float) -> bool:
@@ -121,12 +140,12 @@ class Seating:
             self.places[seat] = "open"
         return bool(gone)
 
-    def wait_afresh(self, now: float) -> None:
+    def restart_absences(self, now: float) -> None:
         for who in self.occupants().values():
             if who.dropped is not None:
                 who.dropped = now
 
-    def close_ranks(self) -> None:
+    def remove_gaps(self) -> None:
         """Move everyone up, so that chair numbers are the game's seat numbers."""
         seated: list[Place] = [*self.occupants().values()]
         self.places = seated + ["closed"] * (len(self.places) - len(seated))
@@ -135,9 +154,7 @@ class Seating:
         """Bots and empty chairs give way to a smaller game. People do not."""
         people = sum(who.token is not None for who in self.occupants().values())
         if people > chairs:
-            raise RefusalError(
-                f"That game seats {chairs}, and {people} people are seated. Some must get up first."
-            )
+            raise RefusalError(because("too_many_people", seats=chairs, people=people))
         while len(self.places) > chairs:
             spare = min(reversed(range(len(self.places))), key=self._importance)
             del self.places[spare]
@@ -149,16 +166,16 @@ class Seating:
     def names(self, but: int | None = None) -> list[str]:
         return [who.name for seat, who in self.occupants().items() if seat != but]
 
-    def holders(self) -> tuple[SavedSeat, ...]:
+    def saved_seats(self) -> tuple[SavedSeat, ...]:
         return tuple(SavedSeat(o.name, o.colour, o.token, o.bot) for o in self.occupants().values())
 
-    def restore(self, holders: Sequence[SavedSeat], now: float) -> None:
-        for seat, holder in enumerate(holders):
+    def restore(self, saved_seats: Sequence[SavedSeat], now: float) -> None:
+        for seat, saved in enumerate(saved_seats):
             self.places[seat] = Occupant(
-                holder.name, holder.colour, holder.token, dropped=now, awaited=True
+                saved.name, saved.colour, saved.token, dropped=now, awaited=True
             )
-            if holder.bot:
-                self.seat_bot(seat, holder.bot)
+            if saved.bot:
+                self.seat_bot(seat, saved.bot)
 
     def _importance(self, seat: int) -> int:
         place = self.places[seat]

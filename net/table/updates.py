@@ -1,52 +1,66 @@
 """Who is told what of a game: each peer, only what its own viewpoints may see."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from net.protocol import messages as m
+from net.protocol.reasons import because
 from net.table.game_interface import TableMatch
-from net.table.room import Room
+from net.table.room import Peer, Room
+
+STEPS_A_MESSAGE = 16
+"""Few, so that a guest can draw its screen between the parts of a long history."""
 
 
 def tell_step(room: Room, match: TableMatch, ending: m.Finished | None) -> None:
     updates: dict[tuple[int | None, bool], m.Update] = {}
     for peer in room.peers.values():
-        for viewpoint in peer.told:
+        for viewpoint in peer.viewpoints:
             if (key := (viewpoint, peer.follows)) not in updates:
                 updates[key] = match.update(*key)
             # Even an empty update would tell a seat that someone had changed a secret choice.
             if updates[key].is_news:
                 room.send(peer, updates[key])
-        if ending and peer.told:
+        if ending and peer.viewpoints:
             room.send(peer, ending)
 
 
-def brief(
+def tell_new_viewpoints(
     room: Room, match: TableMatch, postscript: m.ToGuest | None, dealing: bool = False
 ) -> None:
     """Give each peer the viewpoints that it does not have yet."""
     for peer in room.peers.values():
         viewpoints = [*room.seats(peer), *[None] * peer.watching]
-        if new := [viewpoint for viewpoint in viewpoints if viewpoint not in peer.told]:
-            news: list[m.ToGuest | None] = [None if peer.told else match.started]
-            news += map(match.update if dealing else match.catch_up, new)
-            room.mail += [(peer.number, message) for message in (*news, postscript) if message]
-        peer.told = set(viewpoints)
+        if new := [viewpoint for viewpoint in viewpoints if viewpoint not in peer.viewpoints]:
+            news: list[m.ToGuest | None] = [None if peer.viewpoints else match.started]
+            for viewpoint in new:
+                news += [match.update(viewpoint)] if dealing else _arrival(match, peer, viewpoint)
+            room.outgoing += [(peer.number, message) for message in (*news, postscript) if message]
+        peer.viewpoints = set(viewpoints)
+
+
+def _arrival(match: TableMatch, peer: Peer, viewpoint: int | None) -> Iterator[m.ToGuest]:
+    steps = match.past_steps(viewpoint, peer.history) if peer.history else ()
+    for first in range(0, len(steps), STEPS_A_MESSAGE):
+        yield m.History(viewpoint, first, tuple(steps[first : first + STEPS_A_MESSAGE]))
+    yield match.catch_up(viewpoint)
 
 
 def tell_names(room: Room, match: TableMatch) -> None:
     for peer in room.peers.values():
-        if peer.told:
+        if peer.viewpoints:
             room.send(peer, match.started)
 
 
 def tell_waiting(room: Room, seats: tuple[int, ...]) -> None:
     """Say why a clock is not running."""
     for peer in room.peers.values():
-        if peer.told:
-            if set(seats) - set(peer.told_waiting):
-                names = ", ".join(room.seating.occupants()[seat].name for seat in seats)
-                room.send(peer, m.Said(f"The clock is waiting for {names}."))
-            peer.told_waiting = seats
+        if peer.viewpoints:
+            if set(seats) - set(peer.waiting_clocks):
+                names = tuple(room.seating.occupants()[seat].name for seat in seats)
+                room.send(peer, m.Announcement(because("clock_waiting", names=names)))
+            peer.waiting_clocks = seats
 
 
 def send_lobbies(room: Room, outside: m.Lobby, inside: m.Lobby, owners: m.Lobby) -> None:

@@ -3,11 +3,12 @@
 import os
 import socket
 from ipaddress import AddressValueError, IPv4Address, IPv4Interface
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import ifaddr
 
 from net.protocol.errors import NetError
+from net.protocol.reasons import because
 
 DEFAULT_PORT = 26262
 LOOPBACK = "127.0.0.1"
@@ -32,13 +33,11 @@ class Address(NamedTuple):
         return self.host if self.port == DEFAULT_PORT else str(self)
 
     @classmethod
-    def parse(cls, text: str) -> "Address":
+    def parse(cls, text: str) -> Self:
         host, colon, port = (part.strip() for part in text.partition(":"))
         valid_port = not colon or (port.isdecimal() and len(port) < 6 and 0 < int(port) < 2**16)
         if not (host and host.isprintable() and " " not in host and valid_port):
-            raise NetError(
-                f"{text!r} is not an address. Type one like 192.168.1.20:{DEFAULT_PORT}."
-            )
+            raise NetError(because("bad_address", address=text, port=DEFAULT_PORT))
         return cls(host, int(port) if colon else DEFAULT_PORT)
 
 
@@ -48,9 +47,7 @@ def bound_address() -> str | None:
     try:
         return str(IPv4Address(text)) if text else None
     except AddressValueError as error:
-        raise NetError(
-            f"FIRESIDE_BIND is {text!r}. Set it to an IPv4 address, or unset it."
-        ) from error
+        raise NetError(because("bad_bind_address", address=text)) from error
 
 
 def own_addresses() -> list[str]:

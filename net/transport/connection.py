@@ -17,23 +17,15 @@ from net.protocol.messages import (
     Ping,
     ToGuest,
     ToHost,
-    version_mismatch,
 )
 from net.protocol.rate_limit import RateLimit
+from net.protocol.reasons import because
 from net.transport.addresses import Address
 from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
 
 CONNECT_SECONDS = 4.0
 BYTE_BURST = 32 * 2**20
-LOCAL_NETWORK_ADVICE = (
-    "In System Settings, open Privacy & Security, then Local Network, and allow Fireside, or the "
-    "terminal that it runs in. Then check that you are on the host's network."
-)
 BYTES_PER_SECOND = 2 * 2**20
-LOCAL_NETWORK_ADVICE = (
-    "In System Settings, open Privacy & Security, then Local Network, and allow Fireside, or the "
-    "terminal that it runs in. Then check that you are on the host's network."
-)
 
 
 class Connection:
@@ -41,11 +33,11 @@ class Connection:
         self._reader = reader
         self._writer = writer
         self._decoder = guest_decoder()
-        self._allowance = RateLimit(BYTE_BURST, BYTES_PER_SECOND)
+        self._byte_limit = RateLimit(BYTE_BURST, BYTES_PER_SECOND)
         self._unread: Iterator[ToGuest] = iter(())
         self._silence: int | None = None
         """For how many beats a read has been waiting."""
-        self._pulse = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
+        self._heartbeat = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
 
     def send(self, message: ToHost) -> None:
         if not self._writer.is_closing():
@@ -62,7 +54,7 @@ class Connection:
             self._unread = self._decoder.feed(await self._read())
 
     def close(self) -> None:
-        self._pulse.cancel()
+        self._heartbeat.cancel()
         self._writer.close()
 
     async def _read(self) -> bytes:
@@ -73,9 +65,9 @@ class Connection:
             data = b""
         self._silence = None
         if not data:
-            raise LostError("The connection to the host was lost.")
-        if not self._allowance.spend(time.monotonic(), len(data)):
-            raise ProtocolError("The host sent too much too quickly.")
+            raise LostError(because("connection_lost"))
+        if not self._byte_limit.spend(time.monotonic(), len(data)):
+            raise ProtocolError(because("too_many_bytes"))
         return data
 
     def _beat(self) -> None:
@@ -84,14 +76,13 @@ class Connection:
         else:
             self._silence = None if self._silence is None else self._silence + 1
             self.send(Ping())
-            self._pulse = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
+            self._heartbeat = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
 
 
 async def connect(
     address: Address, seconds: float = CONNECT_SECONDS, source: str | None = None
 ) -> tuple[Connection, Lobby]:
     """Reach a table and exchange greetings. `source` is the local address to call from."""
-    advice = "Check the address in the host's lobby, and the host's firewall."
     try:
         async with asyncio.timeout(seconds):
             local = (source, 0) if source else None
@@ -105,19 +96,17 @@ async def connect(
                 connection.close()
                 raise
     except TimeoutError as error:
-        raise NetError(f"No answer from {address}. {advice}") from error
+        raise NetError(because("no_answer", address=str(address))) from error
     except ProtocolError as error:
-        raise NetError(f"What answers at {address} is not a Fireside table. {advice}") from error
+        raise NetError(because("not_a_table", address=str(address))) from error
     except (socket.gaierror, UnicodeError) as error:
-        raise NetError(f"No machine called {address.host} was found. {advice}") from error
+        raise NetError(because("unknown_machine", address=address.host)) from error
     except ConnectionRefusedError as error:
-        raise NetError(f"There is no table at {address}. {advice}") from error
+        raise NetError(because("no_table_there", address=str(address))) from error
     except OSError as error:
         if sys.platform == "darwin" and error.errno == errno.EHOSTUNREACH:
-            raise NetError(f"Cannot reach {address}. {LOCAL_NETWORK_ADVICE}") from error
-        raise NetError(
-            f"Cannot reach {address}. Check that you are on the host's network."
-        ) from error
+            raise NetError(because("local_network_denied", address=str(address))) from error
+        raise NetError(because("unreachable", address=str(address))) from error
 
 
 async def _greet(connection: Connection) -> Lobby:
@@ -125,7 +114,9 @@ async def _greet(connection: Connection) -> Lobby:
     hello = await connection.receive()
     if isinstance(hello, Hello):
         if hello.version != VERSION:
-            raise NetError(version_mismatch(hello.version, VERSION))
+            raise NetError(
+                because("version_mismatch", host_version=hello.version, guest_version=VERSION)
+            )
         if isinstance(lobby := await connection.receive(), Lobby):
             return lobby
-    raise ProtocolError("The host's greeting was out of order.")
+    raise ProtocolError(because("malformed_message"))

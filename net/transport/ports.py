@@ -5,12 +5,13 @@ import errno
 from collections.abc import Callable, Sequence
 
 from net.protocol.errors import NetError
+from net.protocol.reasons import PortCode, because
 
 ANY_PORT = 0
 
-_UNAVAILABLE = {
-    errno.EADDRINUSE: "Port {} is in use. Close what is using it, or choose another port.",
-    errno.EACCES: "Port {} is reserved. Choose another with --port.",
+_UNAVAILABLE: dict[int | None, PortCode] = {
+    errno.EADDRINUSE: "port_in_use",
+    errno.EACCES: "port_reserved",
 }
 
 
@@ -22,14 +23,12 @@ def ports_from(first: int) -> tuple[int, ...]:
 async def open_server(
     protocol: Callable[[], asyncio.Protocol], host: str, ports: Sequence[int]
 ) -> asyncio.Server:
-    complaints = []
+    reasons = []
     for port in ports:
         try:
             return await asyncio.get_running_loop().create_server(protocol, host, port)
         except OSError as error:
             if error.errno not in _UNAVAILABLE:
-                raise NetError(
-                    f"Cannot listen on {host}. Check FIRESIDE_BIND and the network connection."
-                ) from error
-            complaints.append(_UNAVAILABLE[error.errno].format(port))
-    raise NetError(complaints[0])
+                raise NetError(because("cannot_listen", address=host)) from error
+            reasons.append(because(_UNAVAILABLE[error.errno], port=port))
+    raise NetError(reasons[0])

@@ -10,6 +10,7 @@ from net.protocol.errors import ProtocolError
 from net.protocol.framing import encode, host_decoder
 from net.protocol.messages import MAX_GUESTS, Bye, ToGuest
 from net.protocol.rate_limit import RateLimit
+from net.protocol.reasons import because
 from net.table.router import Channel, Router
 from net.transport.addresses import DEFAULT_PORT, bound_address
 from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS, PING
@@ -30,9 +31,9 @@ class _Connection(asyncio.Protocol):
         self._router = router
         self._live = live
         self._decoder = host_decoder()
-        self._allowance = RateLimit(MESSAGE_BURST, MESSAGES_PER_SECOND)
-        self._line: Channel | None = None
-        """Until the last word has been said."""
+        self._message_limit = RateLimit(MESSAGE_BURST, MESSAGES_PER_SECOND)
+        self._channel: Channel | None = None
+        """Until the Bye has been sent."""
         self._heard = False
         self._silence = 0
         self.closed = asyncio.Event()
@@ -44,46 +45,46 @@ class _Connection(asyncio.Protocol):
         self.origin: str = (transport.get_extra_info("peername") or [""])[0]
         same_origin = sum(other.origin == self.origin for other in self._live)
         if len(self._live) >= MAX_GUESTS or same_origin >= MAX_FROM_ONE_ADDRESS:
-            transport.write(encode(Bye("The table has too many connections.", come_back=True)))
+            transport.write(encode(Bye(because("too_many_connections"), come_back=True)))
             transport.close()
             return
         self._live.add(self)
         remote = self.origin != transport.get_extra_info("sockname")[0]
-        self._line = self._router.open_channel(self._write, self.origin, remote)
+        self._channel = self._router.open_channel(self._write, self.origin, remote)
 
     def data_received(self, data: bytes) -> None:
         try:
-            for message in self._decoder.feed(data) if self._line else ():
-                if not self._allowance.spend(time.monotonic()):
-                    raise ProtocolError("Too many messages came too quickly.")
-                if self._line:
+            for message in self._decoder.feed(data) if self._channel else ():
+                if not self._message_limit.spend(time.monotonic()):
+                    raise ProtocolError(because("too_many_messages"))
+                if self._channel:
                     self._heard, self._silence = True, 0
-                    self._line.send(message)
+                    self._channel.send(message)
         except ProtocolError as error:
-            self._end(Bye(str(error)))
+            self._end(Bye(error.reason))
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._unplug()
+        self._close_channel()
         self._live.discard(self)
         self.closed.set()
 
     def beat(self) -> None:
         self._silence += 1
         if self._silence <= PATIENT_BEATS:
-            if self._line and self._heard:
+            if self._channel and self._heard:
                 self._put(PING)
-        elif not self._line:
+        elif not self._channel:
             self.transport.abort()
         elif self._heard:
-            self._end(Bye("The host heard nothing from you.", come_back=True))
+            self._end(Bye(because("guest_silent"), come_back=True))
         else:
-            self._end(Bye("No hello came in time."))
+            self._end(Bye(because("hello_late")))
 
     def _write(self, message: ToGuest) -> None:
         if isinstance(message, Bye):
             self._end(message)
         elif self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
-            self._end(Bye("You fell too far behind.", come_back=True))
+            self._end(Bye(because("guest_too_slow"), come_back=True))
         else:
             self._put(encode(message))
 
@@ -93,17 +94,17 @@ class _Connection(asyncio.Protocol):
 
     def _end(self, bye: Bye) -> None:
         """Closing outright, with data unread, could make the other end lose the reason."""
-        if self._line:
+        if self._channel:
             self._put(encode(bye))
             with contextlib.suppress(OSError):
                 self.transport.write_eof()
             self._silence = 0
-            self._unplug()
+            self._close_channel()
 
-    def _unplug(self) -> None:
-        line, self._line = self._line, None
-        if line:
-            line.close()
+    def _close_channel(self) -> None:
+        channel, self._channel = self._channel, None
+        if channel:
+            channel.close()
 
 
 async def _keep_time(
@@ -143,7 +144,7 @@ async def listen(
     finally:
         timekeeper.cancel()
         server.close()
-        router.close("The host closed the table.")
+        router.close()
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(GOODBYE_SECONDS):
                 await asyncio.gather(*(connection.closed.wait() for connection in live))

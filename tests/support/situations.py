@@ -18,6 +18,7 @@ from game.ui.table.phone_code import PhoneCodeScene
 from game.ui.widgets.on_screen_keyboard import KeyboardScene
 from net.discovery.mdns import Listing
 from net.protocol import messages as m
+from net.protocol.reasons import because
 from net.transport.addresses import Address
 from tests.support.meadow import Game, ground, observation
 from tests.support.programs import eventually
@@ -156,8 +157,8 @@ SITUATIONS = {
     "continue": partial(saved_games, key="continue"),
     "history": partial(saved_games, key="history"),
     "remove": then(partial(saved_games, key="history"), "remove"),
-    "code": refused(CodeError("This table has a code.")),
-    "full": refused(NoSeatError()),
+    "code": refused(CodeError(because("code_needed"))),
+    "full": refused(NoSeatError(because("table_full"))),
     "lessons": lambda ui: ui.navigation.show_lessons("springdell"),
     "lesson": partial(lesson, with_a_task=False),
     "lesson-task": partial(lesson, with_a_task=True),

@@ -4,8 +4,10 @@ from game.client.guest import Guest
 from game.hosting.game_provider import InstalledGames
 from net.protocol import messages as m
 from net.protocol.framing import encode, guest_decoder, host_decoder
+from net.table.config import TableConfig
 from net.table.router import Router
 from net.table.table import Table
+from tests.support.reasons import why
 
 
 class Peer(Guest):
@@ -38,7 +40,7 @@ class Peer(Guest):
         self.heard.clear()
         self.send(message)
         (refused,) = self.heard
-        return refused.reason
+        return why(refused)
 
     @property
     def seat(self):
@@ -53,10 +55,10 @@ class Peer(Guest):
         return self.game.rules.legal_moves(self.history.view)
 
 
-def gather(people, chairs=None, game="springdell", options=None, provider=None):
+def gather(people, chairs=None, game="springdell", options=None, provider=None, unattended=False):
     """A table with people seated, of whom the first is its owner."""
-    table = Table(provider or InstalledGames(seed=1), game, options or {})
-    table.seating.places[: chairs or people] = ["open"] * (chairs or people)
+    config = TableConfig(game, options or {}, ["open"] * (chairs or people), unattended=unattended)
+    table = Table(provider or InstalledGames(seed=1), config)
     router = Router(table)
     peers = [Peer(router) for _ in range(people)]
     peers[0].send(m.Reclaim(table.owner_token))
@@ -80,13 +82,12 @@ def caller(router, name, origin="10.0.0.9", **more):
 
 def with_free_seats(*seats, provider=None, unattended=False):
     """The owner, Ann and Ben in a game. Those in `seats` have gone, and their seats are free."""
-    router, (host,) = gather(1, chairs=3, provider=provider)
+    router, (host,) = gather(1, chairs=3, provider=provider, unattended=unattended)
     players = [host, caller(router, "Ann"), caller(router, "Ben")]
     host.send(m.Start())
     for seat in seats:
         players[seat].send(m.Leave())
         host.send(m.GiveSeat(seat))
-    router.table.room.unattended = unattended
     return router, *players
 
 

@@ -16,7 +16,7 @@ def words_with_phones_on(ui, afresh, monkeypatch):
         ui.session.link.private = private
         ui.click("phones")
         link = "http://192.168.1.20:26280/ACDEFH"
-        ui.router.deliver(ui.router.table.show_phone_link(link))
+        ui.router.show_phone_link(link)
         ui.wait(FIREWALL_ADVICE_SECONDS + 1)
         drawn = []
         with monkeypatch.context() as patch:

@@ -8,11 +8,11 @@ import sys
 import pytest
 
 from game.web import server as web_server
-from net.protocol.errors import NetError
 from net.transport import event_loop, server
 from net.transport.addresses import LOOPBACK, Address
 from net.transport.connection import connect
 from tests.support.programs import ROOT
+from tests.support.reasons import raises_net_error, why
 from tests.support.resets import reset_connections
 from tests.support.tables import gather
 
@@ -52,7 +52,7 @@ def test_a_table_opens_though_every_usual_port_is_reserved(reserved):
 
 def test_a_reserved_port_that_was_asked_for_is_named(reserved):
     reserved.add(26999)
-    with pytest.raises(NetError, match="Port 26999 is reserved"):
+    with raises_net_error("Port 26999 is reserved"):
         event_loop.run(both_ports([26999]))
 
 
@@ -102,6 +102,6 @@ def test_a_mac_that_finds_no_route_is_told_of_local_network_permission(
             patch.setattr(sys, "platform", system)
             await connect(Address(LOOPBACK))
 
-    with pytest.raises(NetError, match="Cannot reach") as caught:
+    with raises_net_error("Cannot reach") as caught:
         event_loop.run(call())
-    assert ("Local Network" in str(caught.value)) == advised
+    assert ("Local Network" in why(caught.value)) == advised

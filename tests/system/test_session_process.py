@@ -9,12 +9,14 @@ import sys
 import pytest
 
 from game.client.remote_session import ConnectionLost, JoinConfig
+from game.core.errors import GameError
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.hosting.session_process import STANDBY
 from game.hosting.session_worker import Failure
 from game.ui.session.link import NetworkLink
 from net.protocol import messages as m
 from net.protocol.errors import NetError
+from net.protocol.reasons import because
 from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
 from tests.support.programs import FIRESIDE, ROOT, eventually, listening, started
 
@@ -83,7 +85,7 @@ def test_a_session_whose_process_is_killed_says_so(listener):
     host.until_seated(1)
     (process,) = set(multiprocessing.active_children()) - before
     process.kill()
-    with pytest.raises(NetError, match="Choose Continue"):
+    with pytest.raises(GameError, match="Choose Continue"):
         eventually(lambda: host.all(m.Bye))
 
 
@@ -106,8 +108,10 @@ class DetailedError(NetError):
 
 
 def test_an_error_reaches_the_window_with_its_kind_and_its_fields():
-    error = pickle.loads(pickle.dumps(Failure(DetailedError("Pick one.", seats=[1, 2])))).error()
-    assert (type(error), str(error), error.seats) == (DetailedError, "Pick one.", [1, 2])
+    error = pickle.loads(
+        pickle.dumps(Failure(DetailedError(because("declined"), seats=[1, 2])))
+    ).error()
+    assert (type(error), error.reason.code, error.seats) == (DetailedError, "declined", [1, 2])
 
 
 WINDOW = """

@@ -17,9 +17,11 @@ from game.runtime.unexpected_errors import UnexpectedError
 from game.ui.engine.background_task import BackgroundTask
 from net.discovery import mdns
 from net.protocol import messages as m
+from net.protocol.reasons import because
 from net.table.table import Table
 from net.transport import event_loop, server
 from tests.support.programs import eventually
+from tests.support.reasons import why
 from tests.support.tables import Peer
 
 BOTS = HostConfig("springdell", ("bot:easy", "bot:easy"), port=0)
@@ -73,7 +75,7 @@ def test_a_game_is_finished_though_its_bots_fail(inject, capsys, owner, name, ca
 def test_time_is_kept_after_an_error(inject):
     async def wait_a_while():
         async with open_host(HostConfig("springdell", (OPEN, OPEN), private=True)) as (router, _):
-            await until(lambda: router.table.room.now > 0.1)
+            await until(lambda: router.table._room.now > 0.1)
 
     inject(Table, "tick", [0, 1])
     run(wait_a_while())
@@ -108,7 +110,7 @@ def test_phones_are_served_again_after_an_error(inject):
 def test_the_owner_is_told_when_phones_cannot_be_served_at_all(inject):
     inject(phone_service, "own_addresses", ALWAYS)
     owner = phones_turned_on(lambda owner: owner.last(m.Refused))
-    assert "fireside.log" in owner.last(m.Refused).reason
+    assert "fireside.log" in why(owner.last(m.Refused))
 
 
 def test_a_table_opens_though_announcing_it_fails(inject):
@@ -117,7 +119,7 @@ def test_a_table_opens_though_announcing_it_fails(inject):
             return keys.discovery_fault
 
     inject(mdns, "own_addresses", ALWAYS)
-    assert run(fault()) == mdns.UNEXPECTED
+    assert run(fault()) == because("discovery_failed")
 
 
 def test_a_background_task_reports_its_error_after_what_it_had_found(inject):

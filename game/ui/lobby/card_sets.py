@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.client.lobby_text import card_set_name
 from game.core.errors import GameError
 from game.core.folder_listing import files_in
 from game.registry import GAMES
@@ -73,7 +74,7 @@ class CardSetsScene(PanelScene):
         panel, controls = self.panel(), list[Control]()
         for file, rect in self._pages.shown(self._files, inset(panel, 32, 150, 32, 96)):
             name = shown_name(file) if file else ""
-            tone = chosen_if(name == self._session.lobby.cards)
+            tone = chosen_if(name == card_set_name(self._session.lobby))
             key = "set", file.name if file else ""
             controls.append(Button(key, rect, partial(self._choose, file), name or OWN, tone))
         actions: dict[Message, Action] = {

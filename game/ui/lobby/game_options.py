@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.client.lobby_text import card_set_name
 from game.presentation.options import Option
 from game.registry import GAMES
 from game.text.formats import joined
@@ -86,8 +87,9 @@ class GamePanel:
 
     def _notes(self) -> Iterator[tuple[Message, str]]:
         lobby = self._session.lobby
-        if lobby.cards:
-            yield _("The host's own cards: {name}", name=lobby.cards[:60]), theme.BLUE
+        if lobby.own_cards:
+            name = lobby.cards[:60] or card_set_name(lobby)
+            yield _("The host's own cards: {name}", name=name), theme.BLUE
         else:
             yield _("The cards are Fireside's own, not the published ones."), theme.SOFT_INK
         if lobby.seeded:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.client.absence import wins_and_watchers
+from game.client.lobby_text import table_name
 from game.registry import GAMES
 from game.text.formats import all_of, joined
 from game.text.message import Text, _, ngettext
@@ -56,7 +57,7 @@ class LobbyScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         left, right = self._panels()
         draw_panels(canvas, left, right)
-        name = self._session.lobby.name
+        name = table_name(self._session.lobby)
         canvas.text(name, theme.LABEL.sized(32), (left.x + 28, left.y + 36), room=left.w - 56)
         others = wins_and_watchers(self._session.lobby)
         canvas.text(others, theme.NOTE, (left.x + 28, left.y + 68), room=left.w - 56)

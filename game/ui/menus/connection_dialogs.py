@@ -4,7 +4,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.client.lobby_text import table_name
+from game.client.reason_text import error_text
 from game.client.remote_session import CodeError, JoinConfig, NoSeatError
+from game.core.errors import GameError
 from game.storage.guest_tokens import Ticket, delete_ticket
 from game.text.formats import joined
 from game.text.message import Text, _
@@ -15,6 +18,7 @@ from game.ui.services import Navigator
 from game.ui.session.link import Destination
 from game.ui.widgets.dialog import CANCEL, Answer, Dialog, tell
 from game.ui.widgets.text_dialog import TextDialog
+from net.protocol.errors import NetError
 from net.protocol.messages import MAX_NAME
 
 
@@ -46,23 +50,23 @@ def rejoining_dialog(stack: SceneStack, file: Path, ticket: Ticket, leave: Actio
 
     words = _(
         "Waiting for {table}. If its host has left, they must choose Continue.",
-        table=ticket.table_name,
+        table=table_name(ticket),
     )
     answers = [Answer(_("Give up my seat"), give_up, "warn"), Answer(_("Cancel"), leave)]
     return Dialog(stack, _("Rejoining"), words, answers)
 
 
 def turned_away(
-    stack: SceneStack, navigator: Navigator, tried: JoinConfig, fault: Exception
+    stack: SceneStack, navigator: Navigator, tried: JoinConfig, fault: GameError | NetError
 ) -> None:
     if isinstance(fault, CodeError):
         code = Entry("", MAX_NAME)
         join = Answer(_("Join"), lambda: navigator.go_to(replace(tried, code=code.value)), "go")
-        TextDialog(stack, _("Table code"), str(fault), code, join).open()
+        TextDialog(stack, _("Table code"), error_text(fault), code, join).open()
     elif isinstance(fault, NoSeatError):
         watch = Answer(_("Watch"), partial(navigator.go_to, replace(tried, watch=True)), "go")
         answers = [watch, Answer(_("Host another"), navigator.host), CANCEL]
         words = _("Every seat is taken. Watch, and sit down between games, or host a second table.")
         stack.push(Dialog(stack, _("No seat is free"), words, answers, first=watch))
     else:
-        tell(stack, _("Could not join"), str(fault))
+        tell(stack, _("Could not join"), error_text(fault))

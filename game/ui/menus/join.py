@@ -6,11 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.client.lobby_text import table_name
+from game.client.reason_text import error_text, reason_text
 from game.client.remote_session import JoinConfig
+from game.core.errors import GameError
 from game.registry import GAMES
 from game.storage.guest_tokens import spare_tickets
 from game.text.formats import joined, series
-from game.text.message import Message, _, ngettext, pgettext
+from game.text.message import Message, Text, _, ngettext, pgettext
 from game.ui.engine.background_task import BackgroundTask
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import inset
@@ -29,6 +32,7 @@ from game.ui.widgets.text_field import TextField
 from net.discovery.mdns import Listing, browse
 from net.protocol.errors import NetError
 from net.protocol.messages import Lobby
+from net.protocol.reasons import Reason
 from net.transport.addresses import Address
 
 ROWS = 5
@@ -41,7 +45,7 @@ ADVICE = (
 )
 
 
-async def _look(report: Callable[[list[Listing] | str | None], None]) -> None:
+async def _look(report: Callable[[list[Listing] | Reason | None], None]) -> None:
     async with browse(report, report):
         await asyncio.Event().wait()
 
@@ -54,9 +58,9 @@ class JoinScene(PanelScene):
         super().__init__(stack)
         self._navigator = navigator
         self._preferences = preferences
-        self._search: BackgroundTask[list[Listing] | str | None] = BackgroundTask(_look)
+        self._search: BackgroundTask[list[Listing] | Reason | None] = BackgroundTask(_look)
         self._listings: list[Listing] = []
-        self._fault: str | None = None
+        self._fault: Text | None = None
         self._pages = Pages(ROWS)
         self._tickets = {ticket.table for _file, ticket in spare_tickets()}
         self._address = Entry(preferences.settings.last_address, limit=260)
@@ -68,9 +72,9 @@ class JoinScene(PanelScene):
                 if isinstance(report, list):
                     self._listings = report
                 else:
-                    self._fault = report
-        except NetError as fault:
-            self._fault = str(fault)
+                    self._fault = reason_text(report) if report else None
+        except (GameError, NetError) as fault:
+            self._fault = error_text(fault)
         return before != (self._listings, self._fault)
 
     def controls(self) -> list[Control]:
@@ -136,7 +140,7 @@ class JoinScene(PanelScene):
         try:
             address = Address.parse(self._address.value)
         except NetError as error:
-            tell(self._stack, _("Could not join"), str(error))
+            tell(self._stack, _("Could not join"), error_text(error))
             return
         self._preferences.settings.last_address = address.short
         self._preferences.save()
@@ -147,7 +151,9 @@ def _draw_listing(canvas: Canvas, listing: Listing, place: FRect) -> None:
     lobby = listing.lobby
     canvas.box(place, theme.faded(theme.TRIM, 0.22), 10)
     title = GAMES[lobby.game].rules.title if lobby.game in GAMES else lobby.game
-    canvas.text(lobby.name, theme.LABEL.sized(23), (place.x + 18, place.centery - 13), room=340)
+    canvas.text(
+        table_name(lobby), theme.LABEL.sized(23), (place.x + 18, place.centery - 13), room=340
+    )
     details = joined([title, _vacancy(lobby), listing.address.short], "  ·  ")
     canvas.text(details, theme.NOTE, (place.x + 18, place.centery + 15), room=500)
     colours = [chair.colour for chair in lobby.chairs if chair.state == "taken"]

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.client.lobby_text import table_name
 from game.storage.guest_tokens import spare_tickets
 from game.text.message import Text, _
 from game.ui.engine.control import Control
@@ -62,13 +63,13 @@ class TitleScene(Scene):
             file, ticket = self._tickets[0]
             only = partial(self._navigator.rejoin, file, ticket)
             rejoin = self._ask_whose if self._tickets[1:] else only
-            name = ticket.table_name
+            name = table_name(ticket)
             yield Button("rejoin", rect, rejoin, _("Rejoin"), "chosen", name, preferred=True)
 
     def _ask_whose(self) -> None:
         answers = [
             Answer(
-                _("{name}, at {table}", name=ticket.name, table=ticket.table_name),
+                _("{name}, at {table}", name=ticket.name, table=table_name(ticket)),
                 partial(self._navigator.rejoin, file, ticket),
             )
             for file, ticket in self._tickets

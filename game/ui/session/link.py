@@ -1,5 +1,6 @@
 """How the window reaches a table."""
 
+import time
 from collections import deque
 from collections.abc import Iterator
 from typing import Protocol
@@ -7,7 +8,8 @@ from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
-from game.client.remote_session import ConnectionLost, JoinConfig
+from game.client.default_names import host_name
+from game.client.remote_session import ConnectionLost, Incoming, JoinConfig
 from game.hosting.session_process import STANDBY
 from game.hosting.session_worker import Destination as Destination
 from game.hosting.session_worker import Hosting, Job
@@ -17,6 +19,8 @@ from net.table.router import Router
 from net.transport.addresses import LOOPBACK, Address
 
 CHOSEN_ADDRESS = "address"
+HISTORY_SECONDS = 0.008
+"""The most of one frame that goes on making a log from a game's history."""
 
 
 class Link(Protocol):
@@ -29,7 +33,7 @@ class Link(Protocol):
 
     def send(self, message: m.ToHost) -> None: ...
 
-    def receive(self) -> Iterator[m.ToGuest | ConnectionLost]:
+    def receive(self) -> Iterator[Incoming]:
         """What has come since the last call. Raises NetError or GameError if the link is broken."""
 
     def close(self) -> None: ...
@@ -44,21 +48,21 @@ class LocalLink:
     def __init__(self, router: Router) -> None:
         table = router.table
         self._inbox: deque[m.ToGuest] = deque()
-        self._line = router.open_channel(self._inbox.append)
-        self.watching = not table.seating.belonging_to(table.owner_token)
+        self._channel = router.open_channel(self._inbox.append)
+        self.watching = not table.owner_has_seat
         self.addresses: tuple[Address, ...] = (Address(LOOPBACK),)
         self.send(m.Hello())
-        self.send(m.Join(table.owner_token, "Host", watch=self.watching))
+        self.send(m.Join(table.owner_token, host_name(), watch=self.watching))
 
     def send(self, message: m.ToHost) -> None:
-        self._line.send(message)
+        self._channel.send(message)
 
     def receive(self) -> Iterator[m.ToGuest]:
         while self._inbox:
             yield self._inbox.popleft()
 
     def close(self) -> None:
-        self._line.close()
+        self._channel.close()
 
 
 class NetworkLink:
@@ -93,7 +97,8 @@ class NetworkLink:
     def send(self, message: m.ToHost) -> None:
         self._process.send(message)
 
-    def receive(self) -> Iterator[m.ToGuest | ConnectionLost]:
+    def receive(self) -> Iterator[Incoming]:
+        deadline = time.monotonic() + HISTORY_SECONDS
         for news in self._process.receive():
             match news:
                 case Hosting():
@@ -105,6 +110,9 @@ class NetworkLink:
                 case ConnectionLost():
                     self._lobby = None
                     yield news
+                case m.History() if time.monotonic() > deadline:
+                    yield news
+                    return
                 case _:
                     yield news
         if self._lobby and (link := self._link_for_phones(self._lobby)) != self._phone_link:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.client.chat import Notice
+from game.text.message import Text, _
 from net.protocol import messages as m
 from net.protocol.names import one_line
 
@@ -16,15 +18,15 @@ class OutgoingChat:
         if text := one_line(say.text):
             self._unanswered.append(text)
 
-    def receive(self, message: m.ToGuest) -> None:
+    def receive(self, message: m.ToGuest | Notice) -> None:
         match message:
-            case m.Said(text, name) if name and text in self._unanswered:
+            case m.Said(text) if text in self._unanswered:
                 self._unanswered.remove(text)
             case m.Refused("say"):
                 del self._unanswered[:1]
 
-    def give_up(self) -> Iterator[m.Refused]:
+    def give_up(self) -> Iterator[Text]:
         """The connection is lost. Sending a line again could say it twice."""
         lines, self._unanswered = self._unanswered, []
         for text in lines:
-            yield m.Refused("say", f"Your message “{text}” may not have reached the table.")
+            yield _("Your message “{text}” may not have reached the table.", text=text)

@@ -1,21 +1,30 @@
 """The window's session at one table, as its host or as a guest."""
 
 import math
-from collections import deque
 from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 
-from game.client.absence import default_name
 from game.client.bot_player import BotPlayer
+from game.client.chat import Notice
+from game.client.default_names import player_name
 from game.client.guest import Guest
 from game.client.remote_session import ConnectionLost
 from game.registry import find_game
+from game.text.message import Text, _
 from game.ui.session.link import Link
 from game.ui.session.outgoing_chat import OutgoingChat
 from net.protocol import messages as m
 
-CHAT_HELD = m.Refused("say", "Your message will be sent when the table is back.")
+CHAT_HELD = _("Your message will be sent when the table is back.")
+
+
+@dataclass(frozen=True)
+class RequestFailed:
+    """Something that the player asked for has not been done."""
+
+    text: Text
 
 
 class Secrets(Enum):
@@ -39,7 +48,6 @@ class WindowSession:
         """The seconds that each seat has left."""
         self._watching = False
         self._chat = OutgoingChat()
-        self._notices: deque[m.Refused] = deque()
         self.guest = Guest(self.send)
         self.bot_player = BotPlayer(self.guest, bot, Random()) if bot else None
 
@@ -81,7 +89,7 @@ class WindowSession:
                 pass  # The guest sends it again once it has caught up.
             case m.Say() if self.lost:
                 self._chat.held.append(message)
-                self._notices.append(CHAT_HELD)
+                self.guest.failures.append(CHAT_HELD)
             case m.Say():
                 self._chat.note_sent(message)
                 self.link.send(message)
@@ -91,7 +99,7 @@ class WindowSession:
     def sit(self, name: str, seat: int | None = None, colour: int | None = None) -> None:
         """Seat someone at this screen. The name is for the first of them."""
         number = len(self.lobby.yours) + 1
-        self.send(m.Sit(name if number == 1 else default_name(number), colour, seat))
+        self.send(m.Sit(name if number == 1 else player_name(number), colour, seat))
 
     def get_up(self, seat: int) -> None:
         self._watch()
@@ -110,21 +118,19 @@ class WindowSession:
             self._watching = True
             self.send(m.Watch())
 
-    def news(self) -> Iterator[m.ToGuest]:
+    def news(self) -> Iterator[m.ToGuest | Notice | RequestFailed]:
         """Take in what the host has sent. Raises NetError or GameError when the session is over."""
-        while self._notices:
-            yield self._notices.popleft()
+        yield from self._failures()
         for message in self.link.receive():
             if isinstance(message, ConnectionLost):
                 self.lost, self.clocks = message, {}
-                yield from self._chat.give_up()
+                yield from map(RequestFailed, self._chat.give_up())
                 continue
             before, self.lost = self.guest.lobby, None
             self.guest.receive(message)
             self._chat.receive(message)
             yield message
-            while self.guest.unmade:
-                yield self.guest.unmade.popleft()
+            yield from self._failures()
             if isinstance(message, m.Clock):
                 self.clocks = dict(message.left)
             elif isinstance(message, m.Lobby) and message.admitted:
@@ -132,9 +138,13 @@ class WindowSession:
                     self.send(self._chat.held.pop(0))
                 if self.public:
                     self._watch()
-                for said in _comings_and_goings(before, message) if before else ():
-                    self.guest.receive(said)
-                    yield said
+                for notice in _comings_and_goings(before, message) if before else ():
+                    self.guest.receive(notice)
+                    yield notice
+
+    def _failures(self) -> Iterator[RequestFailed]:
+        while self.guest.failures:
+            yield RequestFailed(self.guest.failures.popleft())
 
     def run_clocks(self, seconds: float) -> bool:
         """Returns whether one shows another second."""
@@ -143,11 +153,15 @@ class WindowSession:
         return any(math.ceil(left) != math.ceil(before[s]) for s, left in self.clocks.items())
 
 
-def _comings_and_goings(before: m.Lobby, after: m.Lobby) -> Iterator[m.Said]:
-    words = {"here": "is back", "reconnecting": "is reconnecting…", "left": "has left"}
+def _comings_and_goings(before: m.Lobby, after: m.Lobby) -> Iterator[Notice]:
     if before.stage == after.stage == "playing":
         for seat, (was, now) in enumerate(zip(before.chairs, after.chairs, strict=False)):
             if was.name != now.name or was.person == "wanted":
                 continue  # A new player, whom the table announces itself.
+            words = {
+                "here": _("{name} is back", name=now.name),
+                "reconnecting": _("{name} is reconnecting…", name=now.name),
+                "left": _("{name} has left", name=now.name),
+            }
             if was.person != now.person and now.person in words and seat not in after.yours:
-                yield m.Said(f"{now.name} {words[now.person]}")
+                yield Notice(words[now.person])

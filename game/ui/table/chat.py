@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.client.chat import chat_text
 from game.text.message import Text, _
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import columns, inset, rows
@@ -16,17 +17,13 @@ from game.ui.table.log import draw_log
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panel_scene import PanelScene
 from game.ui.widgets.text_field import TextField
-from net.protocol.messages import MAX_CHAT, Said, Say
+from net.protocol.messages import MAX_CHAT, Say
 
 PHRASES = (
     (_("Hello!"), _("Nice move!"), _("Oh no!")),
     (_("One moment…"), _("Good game!"), _("Another round?")),
 )
 _FIELD = "words"
-
-
-def spoken(said: Said) -> str:
-    return f"{said.name}: {said.text}" if said.name else said.text
 
 
 class ChatScene(PanelScene):
@@ -64,7 +61,7 @@ class ChatScene(PanelScene):
         panel = self.panel()
         super().draw(canvas)
         canvas.text(_("Chat"), theme.HEADING, (panel.x + 28, panel.y + 42))
-        lines = [spoken(said) for said in self._session.guest.chat]
+        lines = [chat_text(line) for line in self._session.guest.chat]
         draw_log(
             canvas,
             lines or [_("Nobody has said anything yet.")],

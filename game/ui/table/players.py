@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.client.absence import default_name, seat_name, seat_status, wins_and_watchers
+from game.client.absence import seat_name, seat_status, wins_and_watchers
+from game.client.default_names import player_name
 from game.text.formats import all_of
 from game.text.message import Text, _
 from game.ui.engine.control import Control
@@ -144,7 +145,7 @@ class PlayersScene(PanelScene):
 
     def _ask_name(self, seat: int, chair: Chair) -> None:
         session = self._session
-        name = Entry(visitor_name(session.lobby) or default_name(seat + 1), MAX_NAME)
+        name = Entry(visitor_name(session.lobby) or player_name(seat + 1), MAX_NAME)
 
         def give() -> None:
             session.send(GiveSeat(seat, session.lobby.number, name.value))

@@ -11,9 +11,10 @@ from game.hosting.game_provider import InstalledGames
 from game.hosting.hosted_match import HostedMatch
 from game.meadow.rules.moves import Bench, Camp, Discard, End, Notch, Play
 from game.springdell.rules.moves import Choose
-from game.ui.session.window_session import CHAT_HELD, WindowSession
+from game.ui.session.window_session import CHAT_HELD, RequestFailed, WindowSession
 from net.protocol import messages as m
 from tests.support.meadow import Game, observation
+from tests.support.reasons import chat_of
 from tests.support.tables import caller, gather
 
 
@@ -64,7 +65,7 @@ class Party:
         self.settle()
 
     def listen(self):
-        self.told += [news for news in self.session.news() if isinstance(news, m.Refused)]
+        self.told += [news.text for news in self.session.news() if isinstance(news, RequestFailed)]
 
     def settle(self):
         self.listen()
@@ -88,7 +89,7 @@ class Party:
     def bot_moves(self):
         table = self.router.table
         table._match.play_for(0)
-        self.router.deliver(table._announce(table._match))
+        self.router._deliver(table._publish_step(table._match))
 
     def bo_moves(self):
         self.bo.move(1, self.bo.legal_moves[0])
@@ -286,7 +287,7 @@ def test_chat_typed_while_the_table_is_lost_is_sent_when_it_is_back(springdell):
     springdell.cut()
     springdell.session.send(m.Say("Still here"))
     springdell.come_back()
-    assert [said.text for said in springdell.bo.chat if said.name] == ["Still here"]
+    assert chat_of(springdell.bo) == ["Ada: Still here"]
     assert springdell.told == [CHAT_HELD]
 
 
@@ -297,4 +298,4 @@ def test_only_chat_that_never_came_back_is_reported(springdell):
     springdell.cut()
     springdell.come_back()
     (notice,) = springdell.told
-    assert notice.reason == "Your message “Anyone?” may not have reached the table."
+    assert str(notice) == "Your message “Anyone?” may not have reached the table."

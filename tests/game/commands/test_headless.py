@@ -15,10 +15,10 @@ from game.storage.guest_tokens import spare_tickets
 from game.storage.save_index import list_saves
 from game.storage.saves import SaveFile
 from net.protocol import messages as m
-from net.protocol.errors import NetError
 from net.transport.addresses import LOOPBACK, Address
 from net.transport.server import listen
 from tests.support.programs import PATIENCE
+from tests.support.reasons import raises_net_error
 from tests.support.tables import finish, with_free_seats
 
 BOTS = HostConfig("springdell", ("bot:random", "bot:random"), port=0, private=True)
@@ -108,7 +108,7 @@ def test_a_guest_that_gets_no_seat_fails_and_keeps_no_ticket(name, reason):
             answer(host, False)
         await task
 
-    with pytest.raises(NetError, match=reason):
+    with raises_net_error(reason):
         at_table(router, scenario)
     assert not list(spare_tickets())
 

@@ -22,6 +22,7 @@ from game.registry import GAMES
 from game.storage.card_files import load_cards
 from net.protocol import messages as m
 from net.protocol.framing import encode
+from net.table.config import TableConfig
 from net.table.table import Table
 from tests.support.oracles import ORACLES, relabel
 
@@ -235,8 +236,8 @@ def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
     A move of None is an undo.
     """
     provider = _Rigged(rules, shuffles)
-    table = Table(provider, rules.name, rules.options)
-    table.id, table.seating.places[: rules.seats] = "same", ["open"] * rules.seats
+    table = Table(provider, TableConfig(rules.name, rules.options, ["open"] * rules.seats))
+    table._id = "same"
     peers, sent = range(rules.seats + 1), []
     listener = rules.seats if viewpoint is None else viewpoint
 
@@ -261,9 +262,9 @@ def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
     send(listener, m.Hello())
     send(
         listener,
-        m.Watch() if viewpoint is None else m.Reclaim(table.seating.places[viewpoint].token),
+        m.Watch() if viewpoint is None else m.Reclaim(table._seating.places[viewpoint].token),
     )
-    assert sent[-2].log is not None
+    assert sent[-2].arrival and isinstance(sent[-3], m.History)
     return [encode(message) for message in sent if not isinstance(message, m.Seated)]
 
 

@@ -16,9 +16,9 @@ def test_no_bot_sits_down_or_moves_at_a_table_that_has_closed():
             m.Start(),
         ):
             owner.send(request)
-        router.close("The host closed the table.")
+        router.close()
         await asyncio.sleep(0.01)
         return router.table
 
     table = event_loop.run(close_in_mid_game())
-    assert not table.room.peers and len(table._match.match.record.entries) == 1
+    assert not table._room.peers and len(table._match.match.record.entries) == 1

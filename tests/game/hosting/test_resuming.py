@@ -37,7 +37,7 @@ def interrupted(save):
     for _ in range(30):
         peer = ada if ada.seats_due() else bo
         peer.move(peer.seat, peer.legal_moves[-1])
-    router.close("Bye.")
+    router.close()
     provider.close()
     return ada, bo
 

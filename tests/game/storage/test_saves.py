@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from game.client.chat import Notice
 from game.client.remote_session import JoinConfig, RemoteSession
 from game.client.replay_source import ReplaySource
 from game.core.errors import GameError
@@ -99,7 +100,7 @@ def test_a_guest_is_told_of_a_full_disk_and_the_copy_is_tried_again_on_leaving(
                     for request in (m.Hello(), m.Reclaim(keys.token), m.Start()):
                         owner.send(request)
                     while not isinstance(message := await anext(news), m.Finished):
-                        said += [message.text] if isinstance(message, m.Said) else []
+                        said += [str(message.text)] if isinstance(message, Notice) else []
                 assert list(saves_folder().iterdir()) == []
             return said, message.record
 

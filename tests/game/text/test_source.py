@@ -17,7 +17,7 @@ UNTRANSLATED = re.compile(
     r"|compile|defstruct|from_file|date"
 )
 ENGLISH = re.compile(r"(?<![\w{-])[A-Za-z’']{2,},? [a-z’']{2,}\b|^[A-Z][a-z]+\W*$")
-NOT_PROSE = re.compile(r'<|="|^Fireside$')
+NOT_PROSE = re.compile(r'<|="|^C[cfnos]$|^Fireside$')
 
 
 def callee(node):

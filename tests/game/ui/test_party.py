@@ -139,10 +139,10 @@ def test_the_host_sees_who_is_gone_chats_and_hands_over_the_seat(ui):
     cy.send(m.Join("c" * 16, "Cy", watch=True))
     bo.send(m.Leave())
     ui.do(Key.BACK)
-    assert "Bo has left" in ui.stack.notices.showing
+    assert "Bo has left" in map(str, ui.stack.notices.showing)
     for key in ("Players", "Give to…:1", "Cy (watching)"):
         ui.click(key)
-    assert "Bo’s seat goes to Cy." in ui.stack.notices.showing
+    assert "Bo’s seat goes to Cy." in map(str, ui.stack.notices.showing)
 
 
 def test_the_lobby_copies_checks_and_chooses_a_card_set(ui, tmp_path):
@@ -155,7 +155,7 @@ def test_the_lobby_copies_checks_and_chooses_a_card_set(ui, tmp_path):
     ui.click(f"set:{copy.name}")
     (bad := tmp_path / "bad.toml").write_text('game = "springdell"\ntipes = []')
     ui.do(Drop(bad))
-    assert "'types'" in until(ui, Dialog).words
+    assert "'types'" in str(until(ui, Dialog).words)
     ui.click("OK")
     bo = ui.add_guest("Bo")
     ui.click("start")

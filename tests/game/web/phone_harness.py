@@ -13,6 +13,7 @@ from game.hosting.game_provider import InstalledGames
 from game.hosting.hosted_bots import HostedBots
 from game.web.server import serve_phones
 from net.protocol import messages as m
+from net.table.config import TableConfig
 from net.table.router import Router
 from net.table.table import Table
 from tests.support.tables import Peer
@@ -32,8 +33,9 @@ def wait_until(check):
 
 def open_table(game, chairs, options=None, seed=1):
     """A table with open chairs, and its owner, who takes none of them."""
-    table = Table(InstalledGames(seed=seed, saved=False), game, options or {})
-    table.seating.places[:chairs] = ["open"] * chairs
+    table = Table(
+        InstalledGames(seed=seed, saved=False), TableConfig(game, options or {}, ["open"] * chairs)
+    )
     router = Router(table)
     HostedBots(router, seed)
     owner = Peer(router)
@@ -110,7 +112,7 @@ class PhoneHarness:
         def play():
             table = self.router.table
             message = m.Move(seat, self.match.decisions[seat], to_builtins(move))
-            self.router.deliver(table.receive(table.seating.occupants()[seat].peer, message))
+            self.router._deliver(table.receive(table._seating.occupants()[seat].peer, message))
 
         self.call(play)
 

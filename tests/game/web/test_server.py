@@ -12,13 +12,13 @@ import aiohttp
 import pytest
 
 from game.hosting.host_config import HostConfig, ResumeConfig
-from game.hosting.phone_service import POLL_SECONDS, run_phone_service
+from game.hosting.phone_service import PhoneService
 from game.hosting.server import open_host
 from game.web import access_code, phone_session, server, sockets
 from game.web.server import serve_phones
 from net.protocol import messages as m
-from net.protocol.errors import NetError
 from tests.game.web.phone_harness import LOOPBACK, open_table
+from tests.support.reasons import raises_net_error
 from tests.support.tables import Peer, finish
 
 
@@ -305,7 +305,7 @@ async def test_a_taken_port_is_passed_over_until_none_is_left(monkeypatch):
         async with serve_phones(router, LOOPBACK, "ACDEFH", taken) as address:
             assert (address.port != taken, address.code) == (True, "ACDEFH")
         monkeypatch.setattr(server, "USUAL_PORTS", [taken])
-        with pytest.raises(NetError, match=str(taken)):
+        with raises_net_error(str(taken)):
             async with serve_phones(router, LOOPBACK):
                 pass
 
@@ -318,7 +318,7 @@ async def test_a_phone_finds_its_seat_again_in_a_resumed_game(_):
             owner = Peer(router)
             owner.send(m.Reclaim(keys.token))
             owner.send(m.SetPhones(True))
-            await asyncio.sleep(3 * POLL_SECONDS)
+            await asyncio.sleep(0.3)
             link = urlsplit(owner.lobby.phone_link)
             async with aiohttp.ClientSession(f"http://{link.netloc}") as web:
                 yield ServedTable(router, owner, server.PageAddress(link.port, link.path[1:]), web)
@@ -339,8 +339,9 @@ async def test_a_phone_finds_its_seat_again_in_a_resumed_game(_):
 @in_a_loop
 async def test_the_page_is_served_only_while_phones_are_on_and_keeps_a_saved_link(_):
     router, owner = open_table("springdell", 2)
-    router.table.phone_link = f"http://{LOOPBACK}:0/ACDEFH"
-    service = asyncio.create_task(run_phone_service(router))
+    router.table._phone_link = f"http://{LOOPBACK}:0/ACDEFH"
+    router.table._note_wanted_services()
+    service = asyncio.create_task(PhoneService(router).run())
     links = set()
     for _ in range(2):
         owner.send(m.SetPhones(True))
@@ -349,7 +350,7 @@ async def test_the_page_is_served_only_while_phones_are_on_and_keeps_a_saved_lin
         async with aiohttp.request("GET", link) as response:
             assert "Fireside" in await response.text()
         owner.send(m.SetPhones(False))
-        await asyncio.sleep(3 * POLL_SECONDS)
+        await asyncio.sleep(0.3)
         with pytest.raises(aiohttp.ClientConnectionError):
             async with aiohttp.request("GET", link):
                 pass

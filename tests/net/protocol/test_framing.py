@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
 from net.protocol.framing import MAX_FRAME_TO_HOST, encode, guest_decoder, host_decoder
+from tests.support.reasons import raises_net_error
 
 
 def frame(body):
@@ -27,7 +28,7 @@ def test_messages_survive_being_fed_a_byte_at_a_time():
 
 
 def test_a_frame_past_the_limit_is_refused_from_its_length_alone():
-    with pytest.raises(ProtocolError, match="limit"):
+    with raises_net_error("limit", ProtocolError):
         list(host_decoder().feed(struct.pack(">I", MAX_FRAME_TO_HOST + 1)))
 
 
@@ -50,7 +51,7 @@ def test_nonsense_is_a_protocol_error(body):
 
 def test_a_host_cannot_send_control_characters_to_a_terminal():
     with pytest.raises(ProtocolError):
-        list(guest_decoder().feed(encode(m.Bye("\x1b[2J"))))
+        list(guest_decoder().feed(encode(m.Said("\x1b[2J", "Bo"))))
 
 
 @given(st.binary(max_size=40))

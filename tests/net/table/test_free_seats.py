@@ -18,6 +18,7 @@ from net.protocol import messages as m
 from net.table.router import Router
 from net.table.seat_requests import DECLINED_SECONDS
 from tests.support.logs import log_of
+from tests.support.reasons import why
 from tests.support.tables import Peer, caller, finish, gather, with_free_seats
 
 
@@ -42,7 +43,7 @@ def test_a_newcomer_asks_for_the_seat_with_their_name_and_sees_no_hand_until_the
 def test_with_several_free_seats_a_stranger_has_to_pick():
     router, host, ann, _ = with_free_seats(1, 2)
     cy = caller(router, "Cy")
-    assert "Ann, Ben" in cy.last(m.Refused).reason and cy.lobby.asking is None
+    assert "Ann, Ben" in why(cy.last(m.Refused)) and cy.lobby.asking is None
     assert "not free" in cy.refusal(m.Sit("Cy", seat=0))
     assert "1 to 32" in cy.refusal(m.Sit("\u200b", seat=1))
     cy.send(m.Sit("Cy", seat=2))
@@ -68,7 +69,7 @@ def test_a_headless_host_accepts_only_a_matching_name_or_the_only_seat(free, req
     router, *_ = with_free_seats(*free, unattended=True)
     (new := Peer(router)).send(request_)
     assert (new.lobby.yours, new.lobby.asking, hands_seen(new)) == (seats, None, set(seats))
-    assert seats or "Ann, Ben" in new.last(m.Refused).reason
+    assert seats or "Ann, Ben" in why(new.last(m.Refused))
 
 
 def test_of_two_who_ask_for_one_seat_the_host_can_tell_which_gets_it():
@@ -77,7 +78,7 @@ def test_of_two_who_ask_for_one_seat_the_host_can_tell_which_gets_it():
     second.send(m.Sit("Cy\u200b"))
     assert [request.name.replace("\u200b", "") for request in host.lobby.requests] == ["Cy", "Cy 2"]
     confirm(host, second)
-    assert "someone else" in first.last(m.Refused).reason
+    assert "someone else" in why(first.last(m.Refused))
     assert (first.lobby.asking, hands_seen(first), second.lobby.yours) == (None, set(), (1,))
 
 
@@ -138,7 +139,7 @@ def test_a_request_ends_with_the_game():
     cy, peer = caller(router, "Cy"), players[last.seat]
     assert cy.lobby.asking == seat
     peer.send(m.Move(last.seat, peer.history.decision, last.move))
-    assert "game ended" in cy.last(m.Refused).reason and cy.lobby.asking is None
+    assert "game ended" in why(cy.last(m.Refused)) and cy.lobby.asking is None
 
 
 def test_a_spectator_can_ask_and_then_comes_back_with_the_same_token():
@@ -159,7 +160,7 @@ def test_a_newcomer_plays_scores_and_is_credited_under_their_own_name():
     assert [chair.name for chair in ben.lobby.chairs[:3]] == ben.game.names == names
     assert dict(host.lobby.tally) == {names[seat]: 1 for seat in result.winners}
     assert set(player_statistics(list_saves(), "springdell")) == set(names)
-    log = " ".join(caller(router, "Di", watch=True).last(m.Update).log)
+    log = " ".join(map(str, caller(router, "Di", watch=True).game.histories[None].changes[0].log))
     assert "Cy" in log and "Ann" not in log
 
 

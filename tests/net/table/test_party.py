@@ -4,6 +4,7 @@ from game.core.match import MAX_CHANGES
 from net.protocol import messages as m
 from net.table.admission import GUESSES, SECONDS_A_GUESS
 from net.table.room import CHAT_BURST
+from tests.support.reasons import chat_of, why
 from tests.support.tables import Peer, caller, finish, gather, playing
 
 
@@ -13,10 +14,6 @@ def with_guest(game="springdell", **house):
     ada.send(m.SetHouseRules(**house))
     ada.send(m.Start())
     return router, ada, bo
-
-
-def said(peer):
-    return [line.text for line in peer.chat]
 
 
 def test_the_others_see_whether_a_guest_left_or_is_reconnecting():
@@ -35,7 +32,7 @@ def test_a_guest_who_comes_back_has_the_log_and_replaces_the_stale_connection():
     again = caller(router, "Bo")
     assert not bo.last(m.Bye).come_back
     assert again.history.view == bo.history.view
-    assert any("Player 0" in line for line in again.history.changes[0].log)
+    assert any("Player 0" in str(line) for line in again.history.changes[0].log)
 
 
 def test_a_seat_given_to_a_visitor_is_announced_and_its_old_token_is_void():
@@ -44,7 +41,7 @@ def test_a_seat_given_to_a_visitor_is_announced_and_its_old_token_is_void():
     assert "sitting there" in ada.refusal(m.GiveSeat(1, cy.lobby.number))
     bo.line.close()
     ada.send(m.GiveSeat(1, ada.lobby.visitors[0].number))
-    assert cy.history.view == bo.history.view and said(ada) == ["Bo’s seat goes to Cy."]
+    assert cy.history.view == bo.history.view and chat_of(ada) == ["Bo’s seat goes to Cy."]
     late = caller(router, "Bo")
     assert late.lobby.yours == () and late.game is None
 
@@ -75,8 +72,8 @@ def test_a_code_is_forgiving_and_guesses_are_few():
     router, (ada,) = gather(1, chairs=3)
     ada.send(m.SetHouseRules(code="Otter"))
     for _ in range(GUESSES):
-        assert "not the table's code" in caller(router, "Cy", code="é").last(m.Refused).reason
-    assert "Too many" in caller(router, "Cy", code="Otter").last(m.Refused).reason
+        assert "not the table's code" in why(caller(router, "Cy", code="é").last(m.Refused))
+    assert "Too many" in why(caller(router, "Cy", code="Otter").last(m.Refused))
     assert caller(router, "Bo", origin="10.0.0.2", code=" otter ").lobby.yours
     router.tick(SECONDS_A_GUESS)
     assert caller(router, "Cy", code="Otter").lobby.yours
@@ -114,7 +111,7 @@ def test_when_time_is_up_a_bot_moves_for_the_slow_seat_only():
     assert bo.history.view.choice is None
     router.tick(1)
     assert ada.history.view.table.plays[0].card == mine.card
-    assert said(bo) == ["Time is up for Bo: a bot finishes the turn."]
+    assert chat_of(bo) == ["Time is up for Bo: a bot finishes the turn."]
 
 
 def test_the_timer_gives_each_turn_of_a_solo_game_its_own_time():
@@ -152,7 +149,7 @@ def test_nobody_can_swell_a_record_by_changing_their_mind():
     _, ada, bo = with_guest()
     for _ in range(MAX_CHANGES + 2):
         bo.move(1, bo.legal_moves[0])
-    assert "too_many_changes" in bo.last(m.Refused).reason
+    assert "too often" in why(bo.last(m.Refused))
     finish([ada, bo])
     assert ada.game.result.finished
 

@@ -1,12 +1,14 @@
 import pytest
 from msgspec import to_builtins
 
+from game.client.lobby_text import table_name
 from game.core.match import replay
 from game.core.record import Record
 from game.hosting.game_provider import InstalledGames
 from game.springdell.rules.springdell import Springdell
 from net.protocol import messages as m
 from net.table.table import SEAT_KEPT_SECONDS
+from tests.support.reasons import why
 from tests.support.tables import Peer, finish, gather, playing
 
 
@@ -19,7 +21,7 @@ def test_another_protocol_version_is_turned_away_naming_both():
     stranger.send(m.Hello(99))
     hello, bye = stranger.heard
     assert hello == m.Hello()
-    assert f"version {m.VERSION} " in bye.reason and "version 99" in bye.reason
+    assert f"version {m.VERSION} " in why(bye) and "version 99" in why(bye)
 
 
 def test_a_full_table_says_so():
@@ -35,7 +37,7 @@ def test_names_are_tidied_and_kept_apart():
     ada.send(m.SetProfile(0, "  Ada\t\x00Lee\u202e ", 0))
     bo.send(m.SetProfile(1, "Ada Lee", 1))
     assert [chair.name for chair in bo.lobby.chairs[:2]] == ["Ada Lee", "Ada Lee 2"]
-    assert bo.lobby.name == "Ada Lee’s table"
+    assert str(table_name(bo.lobby)) == "Ada Lee’s table"
 
 
 @pytest.mark.parametrize("name", ["", " \x07 ", "x" * 33])
@@ -86,7 +88,7 @@ def test_an_impossible_command_is_refused(command, reason):
 def test_a_removed_player_is_told_and_their_token_is_void():
     router, (ada, bo) = gather(2)
     ada.send(m.ArrangeChair(1, "open"))
-    assert "removed you" in bo.last(m.Bye).reason
+    assert "removed you" in why(bo.last(m.Bye))
     assert "no longer yours" in Peer(router).refusal(m.Reclaim(bo.last(m.Seated).token))
 
 
@@ -125,7 +127,7 @@ def test_a_repeated_move_is_refused_even_when_it_would_be_legal_again():
     move = first_move(ada)
     ada.send(move)
     ada.send(first_move(ada))
-    assert "too_late" in ada.refusal(move)
+    assert "too late" in ada.refusal(move)
 
 
 def test_one_seats_move_does_not_outdate_anothers_simultaneous_choice():
@@ -145,7 +147,7 @@ def test_a_change_of_mind_sends_nobody_else_a_byte():
 
 @pytest.mark.parametrize("move", [None, 5, {"type": "pick"}, {"type": "choose", "card": True}])
 def test_a_malformed_move_is_refused(move):
-    assert "not_a_move" in playing()[1][0].refusal(m.Move(0, 0, move))
+    assert "not a move" in playing()[1][0].refusal(m.Move(0, 0, move))
 
 
 def test_a_token_gets_its_seat_back_with_the_same_view():

@@ -6,13 +6,14 @@ from game.hosting.table_setup import resume_table
 from net.protocol import messages as m
 from net.table.router import Router
 from net.table.turn_clocks import GRACE_SECONDS
+from tests.support.reasons import chat_of
 from tests.support.tables import Peer, caller, gather
 
 TIMER = 30
 
 
-def waiting_for_bo(provider=None):
-    router, (ada,) = gather(1, chairs=2, provider=provider)
+def waiting_for_bo(provider=None, unattended=False):
+    router, (ada,) = gather(1, chairs=2, provider=provider, unattended=unattended)
     bo = caller(router, "Bo")
     ada.send(m.SetHouseRules(timer=TIMER))
     ada.send(m.Start())
@@ -38,7 +39,7 @@ def test_after_continue_a_clock_waits_until_its_player_has_been_back(tmp_path, h
     (back := Peer(router := Router(table))).send(m.Reclaim(ada.last(m.Seated).token))
     assert back.last(m.Clock) == m.Clock((), (1,))
     assert seconds_until_a_move(router) is None
-    assert list(back.chat) == [m.Said("The clock is waiting for Bo.")]
+    assert chat_of(back) == ["The clock is waiting for Bo."]
     bo = caller(router, "Bo")
     assert back.last(m.Clock) == bo.last(m.Clock) == m.Clock(((1, TIMER),))
     bo.line.close()
@@ -90,8 +91,7 @@ def test_only_a_player_who_has_been_back_is_waited_for_again(returned, wait):
 @pytest.mark.parametrize("going", [m.Leave(), m.Stand(1)])
 @pytest.mark.parametrize(("unattended", "seconds"), [(False, None), (True, GRACE_SECONDS + TIMER)])
 def test_a_seat_that_was_left_waits_for_the_host_if_there_is_one(going, unattended, seconds):
-    router, ada, bo = waiting_for_bo()
-    router.table.room.unattended = unattended
+    router, ada, bo = waiting_for_bo(unattended=unattended)
     bo.send(going)
     assert ada.last(m.Clock) == m.Clock((), (1,))
     assert seconds_until_a_move(router) == seconds

@@ -14,6 +14,7 @@ from net.transport import server
 from net.transport.addresses import Address
 from net.transport.connection import connect
 from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
+from tests.support.reasons import raises_net_error, why
 from tests.support.tables import gather
 
 JOIN = m.Join("b" * 16, "Bo")
@@ -97,7 +98,7 @@ def test_past_a_limit_the_connection_is_dropped_with_a_reason(messages, reason):
             connection.send(message)
         fault = await last_word(connection)
         (await connect(address))[0].close()
-        return str(fault)
+        return why(fault)
 
     assert reason in at_a_table(session)
 
@@ -107,7 +108,7 @@ def test_one_address_cannot_take_every_connection(monkeypatch):
 
     async def session(address, owner):
         held = [(await connect(address))[0] for _ in range(3)]
-        with pytest.raises(NetError, match="too many connections"):
+        with raises_net_error("too many connections"):
             await connect(address)
         for connection in held:
             connection.close()

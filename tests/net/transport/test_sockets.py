@@ -6,11 +6,11 @@ import pytest
 
 from net.discovery.mdns import advertise, browse
 from net.protocol import messages as m
-from net.protocol.errors import NetError
 from net.protocol.framing import encode
 from net.transport import server
 from net.transport.addresses import DEFAULT_PORT, Address, bound_address
 from net.transport.connection import connect
+from tests.support.reasons import raises_net_error
 from tests.support.tables import gather
 
 
@@ -35,13 +35,13 @@ def test_an_address_is_read_as_typed(text, address):
 
 @pytest.mark.parametrize("text", ["", ":80", "a:b", "a:0", "a:70000", "a b", "a:²", "a\x00"])
 def test_a_wrong_address_shows_a_right_one(text):
-    with pytest.raises(NetError, match="Type one like"):
+    with raises_net_error("Type one like"):
         Address.parse(text)
 
 
 def test_a_wrong_bind_address_is_named(monkeypatch):
     monkeypatch.setenv("FIRESIDE_BIND", "kitchen")
-    with pytest.raises(NetError, match="FIRESIDE_BIND is 'kitchen'"):
+    with raises_net_error("FIRESIDE_BIND is 'kitchen'"):
         bound_address()
 
 
@@ -59,7 +59,7 @@ def test_what_is_not_our_table_gets_a_clear_message(reply, message):
         async with impostor(reply) as address:
             await connect(address, seconds=0.5)
 
-    with pytest.raises(NetError, match=message):
+    with raises_net_error(message):
         asyncio.run(call())
 
 
@@ -76,7 +76,7 @@ def test_a_second_table_takes_the_next_free_port():
 
 
 @pytest.mark.parametrize(
-    ("sent", "reason"), [(b"GET / HTTP/1.1\r\n\r\n", b"limit"), (b"", b"No hello")]
+    ("sent", "reason"), [(b"GET / HTTP/1.1\r\n\r\n", b"frame_too_large"), (b"", b"hello_late")]
 )
 def test_a_bad_connection_is_dropped_with_a_reason_and_the_table_goes_on(monkeypatch, sent, reason):
     monkeypatch.setattr(server, "BEAT_SECONDS", 0.03)

@@ -24,6 +24,7 @@ from game.ui.widgets.dialog import tell
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
 from net.protocol.framing import encode, guest_decoder
+from net.table.config import TableConfig
 from net.table.router import Router
 from net.table.table import Table
 from net.transport.addresses import Address
@@ -34,20 +35,24 @@ Script = list[m.ToGuest]
 
 TABLES = (("meadow", 1), ("meadow", 2), ("meadow", 4), ("springdell", 2), ("springdell", 6))
 KINDS = [m.Update] * 8 + [m.Lobby, m.Started, m.Finished, m.Clock, m.Said, m.Hello]
+KINDS += [m.History, m.History, m.Announcement, m.Refused]
 IMAGINED_MOVES = 40
+HISTORY_STEPS = 24
 
 
 def scripts() -> Iterator[Script]:
-    """All that a player, and a spectator, hear of each game."""
+    """All that a player, a spectator and a latecomer hear of each game."""
     for game, seats in TABLES:
-        table = Table(InstalledGames(seed=1, saved=False), game, {})
-        table.seating.places[:seats] = ["open"] * seats
+        table = Table(
+            InstalledGames(seed=1, saved=False), TableConfig(game, chairs=["open"] * seats)
+        )
         router, rng = Router(table), Random(0)
         tokens = [table.owner_token, *(str(seat) * 22 for seat in range(1, seats))]
         players = [_listener(router, m.Join(t, "Someone", follows=seats == 2)) for t in tokens]
         _, watched = _listener(router, m.Join("w" * 22, "Someone", watch=True))
         for request in (m.SetHouseRules(timer=60), m.Say("Hello!"), m.Start(), m.Move(0, -1, None)):
             players[0][0].send(request)
+        router.tick(60)  # A turn runs out, which is announced.
         while due := [(guest, seat) for guest, _ in players for seat in guest.seats_due()]:
             guest, seat = due[0]
             step = guest.game.histories[seat].changes[-1]
@@ -55,7 +60,8 @@ def scripts() -> Iterator[Script]:
                 guest.undo(seat)
             else:
                 guest.move(seat, rng.choice(guest.game.rules.legal_moves(step.view)))
-        yield from (players[-1][1], watched)
+        _, late = _listener(router, m.Join("l" * 22, "Someone", watch=True, history=HISTORY_STEPS))
+        yield from (players[-1][1], watched, late)
 
 
 def _listener(router: Router, join: m.Join) -> tuple[Guest, Script]:
@@ -106,7 +112,8 @@ class GuestFuzzer:
                     self._views[id(message)] = to_builtins(guest.game.histories[message.seat].view)
 
     def try_one(self, rng: Random) -> None:
-        script, kind = rng.choice(self._scripts), rng.choice(KINDS)
+        kind = rng.choice(KINDS)
+        script = rng.choice([s for s in self._scripts if any(isinstance(each, kind) for each in s)])
         at = rng.choice([i for i, message in enumerate(script) if isinstance(message, kind)])
         frame = rng.choice((nonsense, near_miss))(rng, encode(script[at]))
         try:
@@ -127,9 +134,10 @@ class GuestFuzzer:
     def _receive(self, script: Script, at: int, bad: Script, rng: Random) -> str:
         latest = {type(message): i for i, message in enumerate(script[:at])}
         earlier = [script[i] for i in sorted(latest.values())]
+        earlier = [each for each in earlier if not (isinstance(each, m.History) and each.first)]
         earlier.sort(key=lambda message: not isinstance(message, m.Lobby))
         earlier = [
-            replace(message, view=self._views[id(message)], events=(), log=())
+            replace(message, view=self._views[id(message)], events=(), arrival=True)
             if isinstance(message, m.Update)
             else message
             for message in earlier

@@ -13,6 +13,7 @@ from game.hosting.game_provider import InstalledGames
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
 from net.protocol.framing import encode, host_decoder
+from net.table.config import TableConfig
 from net.table.router import Router
 from net.table.table import Table
 from net.transport.server import listen
@@ -24,8 +25,7 @@ ANSWER_SECONDS = 10
 
 def _table_in_mid_game() -> tuple[Router, Guest]:
     """The owner is due. The other seat, which is TOKEN's, has no legal move."""
-    table = Table(InstalledGames(seed=1), "meadow", {})
-    table.seating.places[:2] = ["open"] * 2
+    table = Table(InstalledGames(seed=1), TableConfig("meadow", chairs=["open"] * 2))
     router = Router(table)
 
     def join(token: str) -> Guest:
@@ -74,12 +74,14 @@ def _gives_the_seat_up(frame: bytes) -> bool:
 
 async def fuzz_host(streams: Iterable[Random]) -> Counter:
     router, owner = _table_in_mid_game()
-    table, frames, crashes, tally = router.table, _real_frames(owner), [], Counter()
+    frames, crashes, tally = _real_frames(owner), [], Counter()
     asyncio.get_running_loop().set_exception_handler(lambda _, context: crashes.append(context))
 
     def state() -> object:
-        record, rules = table._match.match.record, (table.room.house, table.pace, table.phones)
-        return record.lines, table.seating.holders(), rules, owner.lobby.yours, owner.lobby.stage
+        lobby, moves = owner.lobby, len(owner.game.histories[0].changes)
+        seats = [(chair.state, chair.name, chair.colour, chair.bot) for chair in lobby.chairs]
+        rules = lobby.locked, lobby.code, lobby.timer, router.table.wanted_services
+        return moves, seats, lobby.open_seats, rules, lobby.yours, lobby.stage
 
     before = state()
     introductions = {

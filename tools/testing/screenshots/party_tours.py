@@ -16,6 +16,7 @@ from game.ui.session.link import LocalLink
 from game.ui.session.window_session import WindowSession
 from net.discovery.mdns import Listing
 from net.protocol import messages as m
+from net.protocol.reasons import because
 from net.table.router import Router
 from net.transport.addresses import Address
 from tools.testing.fuzzing.guest import Wire
@@ -67,8 +68,8 @@ def party(ui: UiDriver, game: str) -> Tour:
     ui.wait(0)
     yield "reconnecting"
     for name, fault in (
-        ("code", CodeError("This table has a code. Ask the host for it.")),
-        ("full", NoSeatError()),
+        ("code", CodeError(because("code_needed"))),
+        ("full", NoSeatError(because("table_full"))),
     ):
         ui.navigation.leave()
         turned_away(ui.stack, ui.navigation, JoinConfig(Address("192.168.1.20")), fault)

@@ -79,7 +79,7 @@ def test_settings_take_effect_and_are_remembered(ui):
     assert Settings.load() == Settings(
         effects=0, pace=0.3, text_size=1.3, reduced_motion=True, has_hosted=True
     )
-    assert ui.router.table.pace == 0.3
+    assert ui.router.table.wanted_services.pace == 0.3
 
 
 def test_a_frame_that_has_used_its_time_leaves_the_rest_for_the_next():

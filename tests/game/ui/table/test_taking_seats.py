@@ -29,7 +29,7 @@ class GuestLink(LocalLink):
 
     def __init__(self, router, name, watch):
         self._inbox, self.watching, self.addresses = deque(), watch, ()
-        self._line = router.open_channel(self._inbox.append)
+        self._channel = router.open_channel(self._inbox.append)
         self.send(m.Hello())
         self.send(m.Join("w" * 16, name, watch=watch))
 
