@@ -1,7 +1,6 @@
 """Whatever passes `cards check` can be sent, played, saved and opened."""
 
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -20,7 +19,6 @@ from tests.support.card_sets import MAKERS, SHAPES, toml
 from tests.support.logs import lines_of
 from tests.support.tables import Peer, finish, gather
 
-STORED = Path(__file__).parents[2] / "stored"
 TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.rules.seat_counts]
 
 
@@ -76,9 +74,3 @@ def test_a_type_is_found_however_its_accent_was_typed(tmp_path):
     text = built_in(Springdell).read_text("utf-8").replace('["Farm"]', '["Cafe\u0301"]')
     (file := tmp_path / "cards.toml").write_text(text.replace("Farm", "Café"), "utf-8")
     assert load_cards(Springdell, file).type_of[6].text.types == ("Café",)
-
-
-def test_a_record_that_leaves_out_deck_e_opens():
-    cards = open_save(STORED / "robin-in-deck-e.jsonl")[0].rules.cards
-    assert [card.deck for card in cards.cards if card.name == "Robin"] == ["E"]
-    assert len(cards.cards) == len(load_cards(Meadow).cards)

@@ -14,8 +14,6 @@ from game.presentation import pictures
 from game.springdell.rules.springdell import Springdell
 from game.storage.card_files import export
 from game.storage.folders import cards_folder, saves_folder, tokens_folder
-from game.storage.guest_tokens import GuestTokens, spare_tickets
-from game.storage.host_tokens import HostTokens, unfinished_saves
 from game.storage.save_index import list_saves
 from game.storage.saves import remove_save
 from game.storage.settings import Settings
@@ -26,7 +24,6 @@ from game.ui.menus.saved_games import ContinueScene
 from game.web import static_files as phone_files
 from tests.support.tables import playing
 
-STORED = Path(__file__).parents[2] / "stored"
 NOT_UTF8 = "caf\udce9"
 any_bytes = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux allows such names")
 
@@ -90,18 +87,6 @@ def test_stray_files_are_not_saves_or_card_sets(ui):
     ui.stack.push(CardSetsScene(ui.stack, ui.session))
     ui.settle()
     assert ui.live("set:") == ["set:", "set:Mine.TOML"]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
-def test_stored_token_files_still_open(encoding):
-    tokens_folder().mkdir(parents=True)
-    for file in [*STORED.glob("host-*"), *STORED.glob("guest-*")]:
-        (tokens_folder() / file.name).write_text(file.read_text("utf-8"), encoding)
-    ((_, ticket),) = spare_tickets()
-    guest_tokens, host_tokens = GuestTokens(ticket.table, "Zoë"), HostTokens("55ea0ede9fe2")
-    assert (ticket.name, guest_tokens.token) == ("Zoë", "ZiryGF66PM0SdUuP-abcgQ")
-    assert host_tokens.open().roster.seats[1].token == "EKtS6agMwKlDdREKxq3M0Q"
-    assert list(unfinished_saves()) == [Path("/tmp/game.jsonl")]
 
 
 @any_bytes

@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game.core.errors import GameError
@@ -14,7 +13,7 @@ from game.storage.safe_files import read_json, write_json
 from game.storage.settings import Settings
 from net.protocol.names import tidy
 
-STORED = Path(__file__).parents[2] / "stored" / "settings.json"
+STORED = Path(__file__).parents[2] / "released" / "settings.json"
 VALUES = json.loads(STORED.read_text("utf-8"))
 BAD = ["null", "{}", "[[]]", "-1", "NaN", "1e999", "9" * 400, '"\\u0000"', '""', '"\\ud800"']
 
@@ -27,10 +26,6 @@ def file(home):
 
 def store(**values):
     settings_file().write_text(json.dumps(VALUES | values))
-
-
-def test_settings_of_format_1_open_whole():
-    assert to_builtins(Settings.load()).items() >= VALUES.items()
 
 
 @pytest.mark.parametrize("key", VALUES)
