@@ -37,7 +37,7 @@ def test_a_file_from_notepad_with_loose_spelling_is_the_same_set(tmp_path):
         ('["Windmill"]', '["Windmil"]', "'Farm', types: 'Windmil' .* 'Windmill'"),
         ('"highest"', '"hihgest"', "'Tower', effect: .* 'highest'"),
         ("at_least", "atleast", "'Market', text: 'atleast' .* 'at_least'"),
-        ("points = 2", "points = 200", "'Church'.*text.points"),
+        ("points = 2", "points = 200", "'Church', text.points: it must be at most 9"),
         ("[2, 15,", "[1, 15,", "Two cards have the number 1"),
         ("[2, 15, 18, 31, 34, 47]", "[2]", "needs 45 cards, and the set has 43"),
         ('"Church"', '"FARM"', "'farm' is taken"),
