@@ -3,10 +3,17 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from babel.core import get_global
 from PIL import Image
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parents[1]
+sys.path.insert(0, str(ROOT))
+
+from game.registry import GAMES
+from game.text.language import ENGLISH
+
+LOCALES = [ENGLISH.locale]
 DATA_PACKAGES = [
     "assets",
     "fontpkg_alegreya_sans",
@@ -14,6 +21,21 @@ DATA_PACKAGES = [
     "fontpkg_lora",
     "noto_cjk_sans_jp_bold",
 ]
+
+
+def with_ancestors(locale):
+    """Babel builds en_GB from en_001, en and root."""
+    while locale != "root":
+        yield locale
+        locale = get_global("parent_exceptions").get(locale) or locale.rpartition("_")[0] or "root"
+    yield locale
+
+
+def is_needed(file):
+    """Babel's hook collects every locale, which is 30 MB."""
+    needed = {each for locale in LOCALES for each in with_ancestors(locale)}
+    return not (file.match("babel/locale-data/*.dat") and file.stem not in needed)
+
 
 icon = str(Path(workpath) / "icon.png")
 Image.open(ROOT / "assets/pictures/scenery/icon.webp").save(icon)
@@ -27,10 +49,14 @@ analysis = Analysis(
         *copy_metadata("fireside", recursive=True),
         (icon, "."),
     ],
-    # zeroconf's compiled modules import one another unseen, and the registry names each game's window.
-    hiddenimports=[*DATA_PACKAGES, *collect_submodules("zeroconf"), *collect_submodules("game.ui")],
+    hiddenimports=[
+        *DATA_PACKAGES,
+        *collect_submodules("zeroconf"),  # Its compiled modules import one another unseen.
+        *(game.window for game in GAMES.values() if game.window),
+    ],
     excludes=["numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "mypy"],
 )
+analysis.datas = [entry for entry in analysis.datas if is_needed(Path(entry[0]))]
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
