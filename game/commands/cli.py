@@ -1,4 +1,4 @@
-"""The commands of `fireside`. The window is imported only when needed: most have no pygame."""
+"""The commands of `fireside`. Each imports the window or the network only if it needs them."""
 
 from itertools import islice
 from pathlib import Path
@@ -6,9 +6,7 @@ from typing import Any
 
 import click
 
-from game.client.lobby_text import table_name
-from game.client.remote_session import JoinConfig
-from game.commands import headless
+from game.commands.json_output import print_result
 from game.commands.parameters import (
     CODE,
     GAME,
@@ -33,18 +31,26 @@ from game.runtime.interrupts import run_until_interrupted
 from game.storage.card_files import export, identify, load_cards
 from game.storage.saves import open_save
 from game.text.formats import all_of
-from game.text.message import Message, _, ngettext, pgettext
-from net.discovery.mdns import Listing
+from game.text.message import _, pgettext
 from net.protocol.names import tidy
 from net.transport.addresses import Address
 
 MOST_GAMES = 10**9
 
 
-def _open_window(config: HostConfig | ResumeConfig | JoinConfig | None = None, **more: Any) -> None:
+def _open_window(config: Any = None, **more: Any) -> None:
     from game.ui.app import open_window
 
     open_window(config, **more)
+
+
+def _host(config: HostConfig | ResumeConfig, no_window: bool) -> None:
+    if no_window:
+        from game.commands import headless
+
+        run_until_interrupted(headless.host(config))
+    else:
+        _open_window(config)
 
 
 def _show_version(ctx: click.Context, param: click.Parameter, wanted: bool) -> None:
@@ -92,22 +98,16 @@ def host(game: str, seats: str, no_window: bool, **rest: Any) -> None:
         raise GameError(
             _("A headless host has no window for the seat 'me'. Use open or bot:LEVEL.")
         )
-    if no_window:
-        run_until_interrupted(headless.host(config))
-    else:
-        _open_window(config)
+    _host(config, no_window)
 
 
 @fireside.command(help=_("Host a saved game again. Its guests come back by themselves."))
 @file_argument
 @host_parameters
 def resume(file: Path, no_window: bool, port: int | None, pace: float | None) -> None:
-    config = ResumeConfig(file, port, pace, no_window)
-    if no_window:
-        run_until_interrupted(headless.host(config))
-    else:
+    if not no_window:
         open_save(file)  # So that a damaged file is reported here, like any bad argument.
-        _open_window(config)
+    _host(ResumeConfig(file, port, pace, no_window), no_window)
 
 
 @fireside.command(help=_("Play on one screen. Open seats are for phones."))
@@ -126,6 +126,9 @@ def couch(game: str, seats: str, **rest: Any) -> None:
 def join(
     address: str, name: str | None, code: str, watch: bool, bot: str | None, no_window: bool
 ) -> None:
+    from game.client.remote_session import JoinConfig
+    from game.commands import headless
+
     if watch and bot:
         raise GameError(_("A spectator has no seat for a bot. Use --watch or --bot, not both."))
     if no_window and not (watch or bot):
@@ -152,37 +155,9 @@ def tutorial(game: str) -> None:
 )
 @option("--json", "as_json", is_flag=True, help=_("Print one JSON list."))
 def discover(timeout: float, as_json: bool) -> None:
+    from game.commands.discovery import print_tables
 
-    def show(listing: Listing) -> None:
-        if not as_json:
-            click.echo(_listing_line(listing))
-
-    listings = run_until_interrupted(headless.discover(timeout, show))
-    if as_json:
-        headless.print_json([_listing_fields(listing) for listing in listings])
-    elif not listings:
-        click.echo(_("No tables found. Some networks hide them: join by the address in the lobby."))
-
-
-def _listing_line(listing: Listing) -> Message:
-    return ngettext(
-        "{address}  {name}  ({game}, {count} open)",
-        "{address}  {name}  ({game}, {count} open)",
-        listing.lobby.open_seats,
-        address=str(listing.address),
-        name=table_name(listing.lobby),
-        game=listing.lobby.game,
-    )
-
-
-def _listing_fields(listing: Listing) -> dict[str, str | int]:
-    return {
-        "name": str(table_name(listing.lobby)),
-        "game": listing.lobby.game,
-        "address": listing.address.host,
-        "port": listing.address.port,
-        "open_seats": listing.lobby.open_seats,
-    }
+    run_until_interrupted(print_tables(timeout, as_json))
 
 
 @fireside.command(help=_("Play bots against bots."))
@@ -212,7 +187,7 @@ def simulate(
     results = (match.result() for match in islice(play_games(rules, levels, seed), games))
     if as_json:
         for result in results:
-            headless.print_result(result)
+            print_result(result)
     else:
         click.echo("\n".join(summary(list(with_progress(results, games)), levels)))
 
@@ -224,7 +199,7 @@ def simulate(
 def replay(file: Path, text: bool, as_json: bool) -> None:
     match = open_save(file)[0]
     if as_json:
-        headless.print_result(match.result())
+        print_result(match.result())
     elif text:
         log = MatchLog(match, GAMES[match.rules.name].presenter(match.rules), None)
         click.echo("\n".join(map(str, [*log.lines(), log.closing()])))

@@ -1,46 +1,33 @@
-"""Hosting, joining and looking for tables without a window."""
+"""Hosting and joining without a window."""
 
 import asyncio
 import contextlib
 import dataclasses
-import json
 import sys
-from collections.abc import Callable
 from contextlib import aclosing
 from random import Random
 
-from msgspec import convert, to_builtins
-from msgspec.structs import replace
+from msgspec import convert
 
 from game.client.bot_player import POLL_SECONDS, BotPlayer
 from game.client.chat import Notice, chat_text
 from game.client.guest import Guest
 from game.client.reason_text import reason_text
 from game.client.remote_session import ConnectionLost, JoinConfig, RemoteSession
+from game.commands.json_output import print_json, print_result
 from game.core.errors import GameError
 from game.core.match import Result
 from game.hosting.host_config import HostConfig, ResumeConfig
 from game.hosting.server import OwnerAccess, open_host
 from game.text.message import Message, Text, _
-from net.discovery.mdns import Listing, browse
 from net.protocol import messages as m
 from net.protocol.errors import NetError
-from net.protocol.reasons import Reason
 from net.table.router import Router
 from net.transport.addresses import Address, own_addresses
 
 PATIENCE_SECONDS = 300
 LINGER_SECONDS = 10
 UNSAVED = _("The latest moves could not be saved, and are lost. Check the disk.")
-
-
-def print_json(data: object) -> None:
-    print(json.dumps(to_builtins(data)), flush=True)
-
-
-def print_result(result: Result) -> None:
-    """Each opponent without a seat has a key of its own."""
-    print_json({**to_builtins(replace(result, non_players={})), **result.non_players})
 
 
 def _tell(text: Text) -> None:
@@ -146,23 +133,3 @@ def _announcement(before: m.Lobby | None, message: m.ToGuest | Notice) -> Text:
                 name=message.chairs[seat].name,
             )
     return ""
-
-
-async def discover(seconds: float, on_found: Callable[[Listing], None]) -> list[Listing]:
-    """The tables that are live after looking for so long."""
-    live: list[Listing] = []
-    found: set[str] = set()
-
-    def note(listings: list[Listing]) -> None:
-        live[:] = listings
-        for listing in listings:
-            if listing.lobby.id not in found:
-                found.add(listing.lobby.id)
-                on_found(listing)
-
-    faults: list[Reason | None] = []
-    async with browse(note, faults.append):
-        await asyncio.sleep(seconds)
-        if faults[-1]:
-            raise NetError(faults[-1])
-        return list(live)

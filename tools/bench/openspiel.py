@@ -23,7 +23,7 @@ from tools.bench.arena import Contender, contender, duel, even
 
 SIMULATIONS = 200
 UCT_C = 2**0.5
-GUIDES = {"meadow": MeadowSearchModel, "springdell": SpringdellSearchModel}
+MODELS = {"meadow": MeadowSearchModel, "springdell": SpringdellSearchModel}
 
 
 class Game:
@@ -36,7 +36,7 @@ class Game:
         self.moves: list[Any] = []
         """By action."""
         self._actions: dict[Any, int] = {}
-        self._guide = GUIDES[rules.name](rules, view)
+        self._model = MODELS[rules.name](rules, view)
         self._rng = rng
 
     def get_type(self) -> SimpleNamespace:
@@ -46,7 +46,7 @@ class Game:
         )
 
     def resample(self) -> "State":
-        return State(self, self._guide.imagine(self._rng))
+        return State(self, self._model.imagine(self._rng))
 
     def action(self, move: Any) -> int:
         if (action := self._actions.get(move)) is None:
@@ -115,7 +115,7 @@ def ismcts(rules: AnyRules, view: Any, rng: Random) -> Any:
 
 
 @click.command()
-@click.argument("game", type=click.Choice(list(GUIDES)))
+@click.argument("game", type=click.Choice(list(MODELS)))
 @click.option("--budget", type=click.IntRange(1), help="Imagined moves a decision, for hard.")
 @click.option("--games", default=20, callback=even)
 @click.option("--seed", default=0, help="The first deal.")
