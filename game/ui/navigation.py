@@ -19,7 +19,7 @@ from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.guide import Guide
 from game.ui.learn.menu import LearnScene
-from game.ui.menus.connection_dialogs import connecting_dialog, rejoining_dialog, turned_away
+from game.ui.menus.connection_dialogs import connecting_dialog, rejoining_dialog, show_join_failure
 from game.ui.menus.error_recovery import RecoveryScene, error_dialog
 from game.ui.menus.history import HistoryScene
 from game.ui.menus.join import JoinScene
@@ -117,9 +117,9 @@ class Navigation:
         self._connect(JoinConfig(ticket.address, ticket.name, table=ticket.table))
         self._stack.push(rejoining_dialog(self._stack, file, ticket, self.leave))
 
-    def follow(self, link: Link, guide: Guide) -> None:
+    def go_to_lesson(self, link: Link, guide: Guide) -> None:
         self.close_table()
-        self.begin(WindowSession(link, casual=True), guide)
+        self.begin(WindowSession(link, is_lesson=True), guide)
 
     def begin(self, session: WindowSession, guide: Guide | None = None) -> None:
         self.screens = SessionScreens(self.services, session, guide)
@@ -172,7 +172,7 @@ class Navigation:
             while stack.scenes[1:] and stack.top not in self._scenes_before_session:
                 stack.pop()
             if joining:
-                turned_away(stack, self, joining, fault)
+                show_join_failure(stack, self, joining, fault)
             else:
                 tell(stack, _("Could not host"), error_text(fault))
 
@@ -185,7 +185,7 @@ class Navigation:
         session, stack = self.session, self._stack
         if isinstance(stack.top, ChatScene):
             return
-        if session and session.arrived and session.has_company:
+        if session and session.arrived and session.others_present:
             stack.push(chat := ChatScene(stack, session))
             chat.start_typing()
 

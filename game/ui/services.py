@@ -27,7 +27,7 @@ class Navigator(Protocol):
     def rejoin(self, file: Path, ticket: Ticket) -> None:
         """Wait for the table that a ticket is for, and take its seat again."""
 
-    def follow(self, link: Link, guide: Guide) -> None:
+    def go_to_lesson(self, link: Link, guide: Guide) -> None:
         """Show a lesson's table, which is already open."""
 
     def leave(self) -> None:

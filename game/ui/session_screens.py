@@ -8,7 +8,7 @@ from game.ui.engine.paint import pictures
 from game.ui.guide import Guide
 from game.ui.learn.coach import Coach
 from game.ui.lobby.scene import LobbyScene
-from game.ui.menus.connection_dialogs import Reconnecting
+from game.ui.menus.connection_dialogs import ReconnectingDialog
 from game.ui.services import Services
 from game.ui.session.window_session import RequestFailed, WindowSession
 from game.ui.table.chat import ChatScene
@@ -108,8 +108,12 @@ class SessionScreens:
 
     def _show_reconnecting(self) -> None:
         lost, stack = self.session.lost, self._stack
-        waiting = next((scene for scene in stack.scenes if isinstance(scene, Reconnecting)), None)
+        waiting = next(
+            (scene for scene in stack.scenes if isinstance(scene, ReconnectingDialog)), None
+        )
         if lost and self.showing and not (waiting or self.session.game_is_over):
-            stack.push_unasked(Reconnecting(stack, lost.reason, self._services.navigator.leave))
+            stack.push_unasked(
+                ReconnectingDialog(stack, lost.reason, self._services.navigator.leave)
+            )
         elif waiting and not lost:
             stack.remove(waiting)

@@ -11,7 +11,7 @@ from game.springdell.rules.public_state import Phase
 from game.storage.folders import saves_folder
 from game.ui.engine.input import Key
 from game.ui.learn.tutor import open_lesson
-from game.ui.menus.connection_dialogs import turned_away
+from game.ui.menus.connection_dialogs import show_join_failure
 from game.ui.menus.welcome import offer_tutorial
 from game.ui.table.free_seats import FreeSeatsScene
 from game.ui.table.phone_code import PhoneCodeScene
@@ -142,7 +142,7 @@ def after_an_error(ui):
 
 
 def refused(fault):
-    return lambda ui: turned_away(ui.stack, ui.navigation, JoinConfig(ADDRESS), fault)
+    return lambda ui: show_join_failure(ui.stack, ui.navigation, JoinConfig(ADDRESS), fault)
 
 
 choosing = springdell(Phase.CHOOSING, options={"hints": "on"})

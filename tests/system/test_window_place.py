@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.storage.local_state import write_local_state
 from game.ui.engine.window import LAYOUT_SIZE, Window
-from game.ui.engine.window_place import FILE, Place, opening_place
+from game.ui.engine.window_place import FILE, WindowPlace, opening_place
 from tests.support.desktops import desktop, managed_screen
 from tests.support.programs import eventually, run
 
@@ -29,7 +29,11 @@ def test_the_first_window_and_its_title_bar_fit_the_usable_desktop(area):
 
 @pytest.mark.parametrize(
     "place",
-    [Place(2000, -100, 1920, 1080, True), Place(1000, 40, 1000, 600), Place(0, 31, 999, 697)],
+    [
+        WindowPlace(2000, -100, 1920, 1080, True),
+        WindowPlace(1000, 40, 1000, 600),
+        WindowPlace(0, 31, 999, 697),
+    ],
 )
 def test_a_place_that_is_still_on_the_monitors_is_used_as_it_was(place):
     write_local_state(FILE, place)
@@ -37,7 +41,12 @@ def test_a_place_that_is_still_on_the_monitors_is_used_as_it_was(place):
 
 
 @pytest.mark.parametrize(
-    "place", [Place(2000, -100, 1920, 1080), Place(1000, 40, 1000, 600), Place(50, 0, 960, 540)]
+    "place",
+    [
+        WindowPlace(2000, -100, 1920, 1080),
+        WindowPlace(1000, 40, 1000, 600),
+        WindowPlace(50, 0, 960, 540),
+    ],
 )
 def test_a_place_that_is_out_of_reach_is_brought_onto_a_monitor(place):
     write_local_state(FILE, place)

@@ -48,6 +48,6 @@ def test_two_windows_host_discover_join_and_finish_springdell_by_mouse(tmp_path)
         for key in ("menu", "Quit Fireside", "Quit"):
             host.click(key)
         assert host.process.wait(20) == 0
-        guest.until("Reconnecting")
+        guest.until("ReconnectingDialog")
         guest.click("Leave")
         assert eventually(lambda: guest.look()["scene"] == "TitleScene")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from game.ui.engine.control import Control
 from game.ui.engine.input import Hover, Intent, Key, Navigate, Press, Release
 from game.ui.engine.paint.canvas import Point
-from game.ui.engine.text_entry import Entry, TextControl
+from game.ui.engine.text_entry import TextControl, TextEntry
 
 SIDEWAYS_PENALTY = 3
 LINGER_SECONDS = 0.45
@@ -54,7 +54,7 @@ class Focus:
         return True
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> TextEntry | None:
         return self.typing.entry if self.typing else None
 
     def reset(self) -> None:

@@ -64,7 +64,7 @@ class Gamepads:
             case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
                 return self.plug(event.instance_id), _BUTTONS[event.button]
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
-                return self._lean(event.instance_id, event.axis, event.value)
+                return self._stick_moved(event.instance_id, event.axis, event.value)
         return None
 
     def plug(self, instance: int, model: str = "") -> Pad:
@@ -80,7 +80,7 @@ class Gamepads:
     def holder_of(self, colour: int) -> Pad | None:
         return next((p for p in self.pads if p.colour == colour and p.instance is not None), None)
 
-    def _lean(self, instance: int, axis: int, value: int) -> tuple[Pad, Intent] | None:
+    def _stick_moved(self, instance: int, axis: int, value: int) -> tuple[Pad, Intent] | None:
         """One push of the stick is one step."""
         if abs(value) < RELEASED:
             self._pushed.discard((instance, axis))

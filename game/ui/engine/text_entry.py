@@ -9,7 +9,7 @@ from game.ui.engine.input import Compose, Intent, Key, Navigate, Type
 from net.protocol.names import printable
 
 
-class Entry:
+class TextEntry:
     """The text of a field, which outlives the frames that show it."""
 
     def __init__(self, value: str, limit: int, on_leave: Callable[[], None] | None = None) -> None:
@@ -69,5 +69,5 @@ class Entry:
 class TextControl(Control):
     """Its action, if it has one, is what Enter does after typing."""
 
-    entry: Entry
+    entry: TextEntry
     hint: Text = ""

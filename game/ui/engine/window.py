@@ -18,7 +18,7 @@ from game.ui.engine.paint import pictures
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
-from game.ui.engine.window_place import PlaceKeeper, below_title_bar, opening_place
+from game.ui.engine.window_place import WindowPlaceSaver, below_title_bar, opening_place
 
 LAYOUT_SIZE = (1280, 720)
 SMALLEST_SIZE = (960, 540)
@@ -97,7 +97,7 @@ class Window:
         self.native.position = position
         if place.maximised:
             self.native.maximize()
-        self._place = PlaceKeeper(self.native, place)
+        self._place = WindowPlaceSaver(self.native, place)
         self.native.set_icon(pictures.original("scenery/icon"))
         gc.freeze()  # Or each full collection would walk every module, and drop a frame.
         self._typing = self._visible = True
@@ -135,7 +135,7 @@ class Window:
         # Nothing moves until its scene can be seen.
         app.update(0 if STORE.gaps and self._visible else seconds)
         with app.guarded():
-            self._follow_wishes(app)
+            self._follow_app(app)
             self._follow_typing(app, units_per_point)
         shown, canvas = False, canvas_on(self.native.get_surface(), app.footer)
         with app.guarded():
@@ -164,7 +164,7 @@ class Window:
             return True
         return exposed
 
-    def _follow_wishes(self, app: Application) -> None:
+    def _follow_app(self, app: Application) -> None:
         if app.full_screen != self._full_screen:
             self._full_screen = app.full_screen
             if self._full_screen:

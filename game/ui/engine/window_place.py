@@ -22,7 +22,7 @@ Coordinate = Annotated[int, Meta(ge=-(2**15), lt=2**15)]
 Length = Annotated[int, Meta(gt=0, lt=2**15)]
 
 
-class Place(Struct, frozen=True):
+class WindowPlace(Struct, frozen=True):
     """The window's inside, when it is not maximised."""
 
     x: Coordinate
@@ -32,12 +32,12 @@ class Place(Struct, frozen=True):
     maximised: bool = False
 
 
-def opening_place(areas: Sequence[Rect], layout: tuple[int, int]) -> Place:
+def opening_place(areas: Sequence[Rect], layout: tuple[int, int]) -> WindowPlace:
     """`areas` are the usable parts of the monitors, the main one first."""
-    last = read_local_state(FILE, Place)
+    last = read_local_state(FILE, WindowPlace)
     if last is None:
         room = below_title_bar(areas[0])
-        return Place(*Rect((0, 0), _first_size(room, layout)).move_to(center=room.center))
+        return WindowPlace(*Rect((0, 0), _first_size(room, layout)).move_to(center=room.center))
     rect = Rect(last.x, last.y, last.width, last.height)
     left, top, right, bottom = rect.left, rect.top - GRIP, rect.right - 1, rect.bottom - 1
     corners = [(x, y) for x in (left, right) for y in (top, bottom)]
@@ -46,7 +46,7 @@ def opening_place(areas: Sequence[Rect], layout: tuple[int, int]) -> Place:
     room = below_title_bar(max(areas, key=lambda area: _overlap(area, rect)))
     fitted = rect.move_to(size=(min(rect.w, room.w), min(rect.h, room.h)))
     fitted = fitted.clamp(room) if room.colliderect(rect) else fitted.move_to(center=room.center)
-    return Place(fitted.x, fitted.y, fitted.w, fitted.h, last.maximised)
+    return WindowPlace(fitted.x, fitted.y, fitted.w, fitted.h, last.maximised)
 
 
 def below_title_bar(area: Rect) -> Rect:
@@ -65,10 +65,10 @@ def _first_size(room: Rect, layout: tuple[int, int]) -> tuple[int, int]:
     return round(width * scale), round(height * scale)
 
 
-class PlaceKeeper:
+class WindowPlaceSaver:
     """Remembers each place that the window settles in."""
 
-    def __init__(self, window: pygame.Window, place: Place) -> None:
+    def __init__(self, window: pygame.Window, place: WindowPlace) -> None:
         self._window = window
         self._kept = self._seen = place
         self._still = 0.0
@@ -85,9 +85,9 @@ class PlaceKeeper:
             self._kept = place
             write_local_state(FILE, place)
 
-    def _look(self) -> Place:
+    def _look(self) -> WindowPlace:
         if not desktop.is_on_desktop(self._window):
             return self._kept
         if desktop.is_maximised(self._window):
             return replace(self._kept, maximised=True)
-        return Place(*self._window.position, *self._window.size)
+        return WindowPlace(*self._window.position, *self._window.size)

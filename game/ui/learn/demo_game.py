@@ -25,7 +25,7 @@ def start_demo(navigator: Navigator, settings: Settings, game: str) -> None:
     seats = course(game).demo_seats
     link, guest = start_local_game(game, seats, InstalledGames(saved=False), settings)
     others = BotPlayer(guest, find_game(game).usual_bot, Random())
-    navigator.follow(link, DemoGame(others, partial(navigator.show_lessons, game)))
+    navigator.go_to_lesson(link, DemoGame(others, partial(navigator.show_lessons, game)))
 
 
 class DemoGame(Guide):

@@ -127,7 +127,7 @@ def open_lesson(services: Services, lesson: Lesson, index: int = 0) -> None:
     seats = exercise.match.rules.seats
     link, others = start_local_game(game, seats, LessonGames(exercise), settings)
     open_step, leave = partial(open_lesson, services, lesson), partial(navigator.show_lessons, game)
-    navigator.follow(link, Tutor(exercise, others, services.stack.audio, open_step, leave))
+    navigator.go_to_lesson(link, Tutor(exercise, others, services.stack.audio, open_step, leave))
 
 
 def _finish(services: Services, lesson: Lesson) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.client.absence import seat_status
+from game.client.seat_text import seat_status
 from game.registry import GAMES
 from game.text.message import Message, _, pgettext
 from game.ui.engine.control import Action, Control
@@ -13,7 +13,7 @@ from game.ui.engine.gamepads import Gamepads
 from game.ui.engine.geometry import inset, row, rows
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas, square
-from game.ui.engine.text_entry import Entry
+from game.ui.engine.text_entry import TextEntry
 from game.ui.preferences import Preferences
 from game.ui.session.window_session import WindowSession
 from game.ui.widgets.buttons import Button, Swatch
@@ -38,7 +38,7 @@ class ChairList:
         self._preferences = preferences
         self._gamepads = gamepads
         self._session = session
-        self._names = [Entry("", MAX_NAME, partial(self._rename, s)) for s in range(MAX_CHAIRS)]
+        self._names = [TextEntry("", MAX_NAME, partial(self._rename, s)) for s in range(MAX_CHAIRS)]
         self._known: dict[int, Chair] = {}
         self.refresh()
 

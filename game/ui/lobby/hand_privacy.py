@@ -9,14 +9,14 @@ from game.text.message import _
 from game.ui.engine.geometry import columns, inset
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.session.window_session import Secrets, WindowSession
+from game.ui.session.window_session import HandPrivacy, WindowSession
 from game.ui.widgets.buttons import Button, chosen_if
 from net.protocol.messages import SetPhones
 
 _LABELS = {
-    Secrets.PHONES: _("Phones"),
-    Secrets.LOOK_AWAY: _("Looking away"),
-    Secrets.OPEN: _("Open hands"),
+    HandPrivacy.PHONES: _("Phones"),
+    HandPrivacy.LOOK_AWAY: _("Looking away"),
+    HandPrivacy.OPEN: _("Open hands"),
 }
 
 
@@ -30,10 +30,10 @@ class HandPrivacyRow:
         if not self._shared():
             return
         session = self._session
-        ways = [way for way in Secrets if session.lobby.owner or way is not Secrets.PHONES]
-        places = columns(inset(row, left=row.w - 440), len(Secrets), 6)
+        ways = [way for way in HandPrivacy if session.lobby.owner or way is not HandPrivacy.PHONES]
+        places = columns(inset(row, left=row.w - 440), len(HandPrivacy), 6)
         for way, rect in zip(ways, places, strict=False):
-            label, tone = _LABELS[way], chosen_if(way is session.secrets)
+            label, tone = _LABELS[way], chosen_if(way is session.hand_privacy)
             yield Button(label, rect, partial(self._choose, way), label, tone)
 
     def draw(self, canvas: Canvas, row: FRect) -> None:
@@ -43,11 +43,11 @@ class HandPrivacyRow:
     def _shared(self) -> bool:
         return self._session.link.private or len(self._session.lobby.yours) > 1
 
-    def _choose(self, way: Secrets) -> None:
+    def _choose(self, way: HandPrivacy) -> None:
         session = self._session
-        if way is Secrets.PHONES:
+        if way is HandPrivacy.PHONES:
             for seat in session.lobby.yours:
                 session.get_up(seat)
-        if Secrets.PHONES in (way, session.secrets):
-            session.send(SetPhones(way is Secrets.PHONES))
-        session.secrets = way
+        if HandPrivacy.PHONES in (way, session.hand_privacy):
+            session.send(SetPhones(way is HandPrivacy.PHONES))
+        session.hand_privacy = way

@@ -73,7 +73,7 @@ class InvitationBox:
     def advice(self) -> tuple[Text, str]:
         """Words, and their colour."""
         link, lobby = self._session.link, self._session.lobby
-        unreached = lobby.owner and not (lobby.reached or self._session.has_company)
+        unreached = lobby.owner and not (lobby.reached or self._session.others_present)
         if not link.announced:
             words = _("No network was found to announce the table on. Fireside keeps trying.")
             return words, theme.MISSING

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.client.absence import wins_and_watchers
 from game.client.lobby_text import table_name
+from game.client.seat_text import wins_and_watchers
 from game.registry import GAMES
 from game.text.formats import all_of, joined
 from game.text.message import Text, _, ngettext
@@ -24,7 +24,7 @@ from game.ui.lobby.hand_privacy import HandPrivacyRow
 from game.ui.lobby.invitation import InvitationBox
 from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
-from game.ui.table.house_rules import HouseScene
+from game.ui.table.house_rules import HouseRulesScene
 from game.ui.widgets.backdrop import draw_panels
 from game.ui.widgets.buttons import Button
 from net.protocol.messages import MAX_CHAIRS, Lobby, Start
@@ -95,9 +95,11 @@ class LobbyScene(Scene):
             for x, width in ((28, 100), (136, 90), (234, 144), (386, 160), (554, 162))
         )
         yield Button("leave", leave, navigator.ask_to_leave, _("Leave"))
-        yield Button("chat", chat, navigator.show_chat if session.has_company else None, _("Chat"))
+        yield Button(
+            "chat", chat, navigator.show_chat if session.others_present else None, _("Chat")
+        )
         if lobby.owner:
-            rules = partial(self._stack.push, HouseScene(self._stack, session))
+            rules = partial(self._stack.push, HouseRulesScene(self._stack, session))
             deal = None if _players_missing(lobby) else partial(session.send, Start())
             yield Button("house", house, rules, _("House rules"))
             yield Button(

@@ -13,7 +13,7 @@ from game.text.formats import joined
 from game.text.message import Text, _
 from game.ui.engine.control import Action, Control
 from game.ui.engine.scene_stack import SceneStack
-from game.ui.engine.text_entry import Entry
+from game.ui.engine.text_entry import TextEntry
 from game.ui.services import Navigator
 from game.ui.session.link import Destination
 from game.ui.widgets.dialog import CANCEL, Answer, Dialog, tell
@@ -22,7 +22,7 @@ from net.protocol.errors import NetError
 from net.protocol.messages import MAX_NAME
 
 
-class Reconnecting(Dialog):
+class ReconnectingDialog(Dialog):
     def __init__(self, stack: SceneStack, reason: Text, leave: Action) -> None:
         words = joined([reason, _("You will be back in your place as soon as the table answers.")])
         super().__init__(stack, _("Reconnecting…"), words, [Answer(_("Leave"), leave)])
@@ -56,11 +56,11 @@ def rejoining_dialog(stack: SceneStack, file: Path, ticket: Ticket, leave: Actio
     return Dialog(stack, _("Rejoining"), words, answers)
 
 
-def turned_away(
+def show_join_failure(
     stack: SceneStack, navigator: Navigator, tried: JoinConfig, fault: GameError | NetError
 ) -> None:
     if isinstance(fault, CodeError):
-        code = Entry("", MAX_NAME)
+        code = TextEntry("", MAX_NAME)
         join = Answer(_("Join"), lambda: navigator.go_to(replace(tried, code=code.value)), "go")
         TextDialog(stack, _("Table code"), error_text(fault), code, join).open()
     elif isinstance(fault, NoSeatError):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.client.absence import name_and_score
+from game.client.seat_text import name_and_score
 from game.core.rules import AnyRules
 from game.registry import GAMES
 from game.storage.player_statistics import PlayerStatistics, player_statistics
@@ -16,7 +16,7 @@ from game.ui.engine.geometry import inset, rows
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.paint.theme import Style
-from game.ui.menus.saved_games import SavedGames
+from game.ui.menus.saved_games import SavedGamesScene
 from game.ui.table.game_window import window_games
 from game.ui.widgets.backdrop import draw_panels
 
@@ -26,7 +26,7 @@ _COLUMN_EDGES = 190, 240, 312, 392
 _LINE_HEIGHT = 34
 
 
-class HistoryScene(SavedGames):
+class HistoryScene(SavedGamesScene):
     size = 1220, 640
     heading = _("History")
     verb = pgettext("verb", "Replay")

@@ -21,7 +21,7 @@ from game.ui.engine.input import Intent
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
-from game.ui.engine.text_entry import Entry
+from game.ui.engine.text_entry import TextEntry
 from game.ui.preferences import Preferences
 from game.ui.services import Navigator
 from game.ui.widgets.buttons import Button
@@ -45,7 +45,7 @@ ADVICE = (
 )
 
 
-async def _look(report: Callable[[list[Listing] | Reason | None], None]) -> None:
+async def _find_tables(report: Callable[[list[Listing] | Reason | None], None]) -> None:
     async with browse(report, report):
         await asyncio.Event().wait()
 
@@ -58,12 +58,12 @@ class JoinScene(PanelScene):
         super().__init__(stack)
         self._navigator = navigator
         self._preferences = preferences
-        self._search: BackgroundTask[list[Listing] | Reason | None] = BackgroundTask(_look)
+        self._search: BackgroundTask[list[Listing] | Reason | None] = BackgroundTask(_find_tables)
         self._listings: list[Listing] = []
         self._fault: Text | None = None
         self._pages = Pages(ROWS)
         self._tickets = {ticket.table for _file, ticket in spare_tickets()}
-        self._address = Entry(preferences.settings.last_address, limit=260)
+        self._address = TextEntry(preferences.settings.last_address, limit=260)
 
     def update(self, seconds: float) -> bool:
         before = self._listings, self._fault

@@ -7,15 +7,15 @@ from game.ui.widgets.dialog import Answer, Dialog
 
 
 def cost_of_leaving(session: WindowSession | None) -> Text:
-    if not (session and session.arrived) or session.lost or session.casual:
+    if not (session and session.arrived) or session.lost or session.is_lesson:
         return ""
     lobby, hosting = session.lobby, session.link.hosting
     if hosting and not lobby.saving:
         return _("The latest moves could not be saved, and will be lost. Check the disk.")
     if hosting and lobby.stage == "playing":
-        if session.has_company:
+        if session.others_present:
             return _("The game is saved, but it stops for everyone until you choose Continue.")
-    elif hosting and session.has_company:
+    elif hosting and session.others_present:
         return _("You are the host, so the table closes for everyone.")
     elif lobby.stage == "playing" and lobby.yours:
         return _("The game is not over. Your seat is kept: choose Rejoin to come back.")

@@ -34,14 +34,14 @@ CONTINUE = pgettext("saved game", "Continue")
 UNREADABLE = _("Cannot be opened")
 
 
-async def _list(report: Callable[[SaveSummary | None], None]) -> None:
+async def _find_saves(report: Callable[[SaveSummary | None], None]) -> None:
     for saved in list_saves():
         report(saved)
         await asyncio.sleep(0)
     report(None)
 
 
-class SavedGames(PanelScene, ABC):
+class SavedGamesScene(PanelScene, ABC):
     overlay = False
     size = 860, 640
     heading: ClassVar[Message]
@@ -53,7 +53,7 @@ class SavedGames(PanelScene, ABC):
         super().__init__(stack)
         self.games: list[SaveSummary] = []
         self._navigator = navigator
-        self._search: BackgroundTask[SaveSummary | None] = BackgroundTask(_list)
+        self._search: BackgroundTask[SaveSummary | None] = BackgroundTask(_find_saves)
         self._searching = True
         self._pages = Pages(ROWS)
 
@@ -137,7 +137,7 @@ def _details(saved: SaveSummary) -> Text:
     return joined([GAMES[saved.result.game].rules.title, moves, when], "  ·  ")
 
 
-class ContinueScene(SavedGames):
+class ContinueScene(SavedGamesScene):
     heading = _("Continue a game")
     verb = CONTINUE
     if_empty = _("Every game is saved as it goes. Those that you host and do not finish wait here.")

@@ -13,7 +13,7 @@ from game.ui.engine.geometry import columns, inset, rows
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
-from game.ui.engine.text_entry import Entry
+from game.ui.engine.text_entry import TextEntry
 from game.ui.preferences import Preferences
 from game.ui.session.window_session import WindowSession
 from game.ui.widgets.buttons import Button, chosen_if
@@ -68,7 +68,7 @@ class SettingsScene(PanelScene):
         self._preferences = preferences
         self._settings = preferences.settings
         self._session = session
-        self._name = Entry(self._settings.name, MAX_NAME, on_leave=self._rename)
+        self._name = TextEntry(self._settings.name, MAX_NAME, on_leave=self._rename)
 
     def controls(self) -> list[Control]:
         name, *places = (inset(row, left=240) for row in self._rows())

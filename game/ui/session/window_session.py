@@ -27,7 +27,7 @@ class RequestFailed:
     text: Text
 
 
-class Secrets(Enum):
+class HandPrivacy(Enum):
     """How people who share a screen keep their hands from each other."""
 
     PHONES = auto()
@@ -36,12 +36,12 @@ class Secrets(Enum):
 
 
 class WindowSession:
-    def __init__(self, link: Link, bot: str | None = None, casual: bool = False) -> None:
+    def __init__(self, link: Link, bot: str | None = None, is_lesson: bool = False) -> None:
         self.link = link
-        self.casual = casual
-        """Whether it is only a lesson's table, which can be left with no question asked."""
+        self.is_lesson = is_lesson
+        """A lesson's table, or a narrated game's, can be left with no question asked."""
         self.closed = False
-        self.secrets = Secrets.LOOK_AWAY
+        self.hand_privacy = HandPrivacy.LOOK_AWAY
         self.lost: ConnectionLost | None = None
         """While the table is being looked for."""
         self.clocks: dict[int, float] = {}
@@ -66,9 +66,9 @@ class WindowSession:
         return len(self.lobby.yours) != 1 or (self.link.private and bool(self.lobby.phone_link))
 
     @property
-    def has_company(self) -> bool:
+    def others_present(self) -> bool:
         """Whether anyone is at the table who is not at this screen."""
-        if self.casual:
+        if self.is_lesson:
             return False
         lobby = self.lobby
         others = (chair for seat, chair in enumerate(lobby.chairs) if seat not in lobby.yours)

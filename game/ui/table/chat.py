@@ -11,7 +11,7 @@ from game.ui.engine.geometry import columns, inset, rows
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
-from game.ui.engine.text_entry import Entry
+from game.ui.engine.text_entry import TextEntry
 from game.ui.session.window_session import WindowSession
 from game.ui.table.log import draw_log
 from game.ui.widgets.buttons import Button
@@ -33,7 +33,7 @@ class ChatScene(PanelScene):
     def __init__(self, stack: SceneStack, session: WindowSession) -> None:
         super().__init__(stack)
         self._session = session
-        self._words = Entry("", MAX_CHAT)
+        self._words = TextEntry("", MAX_CHAT)
 
     def start_typing(self) -> None:
         self._stack.type_into(_FIELD)

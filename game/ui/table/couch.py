@@ -8,7 +8,7 @@ from game.client.client_game import AnyClientGame
 from game.presentation.presenter import Occasion
 from game.text.message import _
 from game.ui.engine.scene_stack import SceneStack
-from game.ui.session.window_session import Secrets, WindowSession
+from game.ui.session.window_session import HandPrivacy, WindowSession
 from game.ui.table.scene import AnyTableScene
 from game.ui.table.television import AnyTelevision, RoomPrompt
 from game.ui.widgets.dialog import Answer
@@ -68,7 +68,7 @@ class Couch:
         rules, table = self._game.rules, self._own_tables[seat]
         if seat not in self._session.lobby.yours:
             return True
-        if self._session.secrets is Secrets.OPEN and not table.timeline.idle:
+        if self._session.hand_privacy is HandPrivacy.OPEN and not table.timeline.idle:
             return False  # Everyone is watching, so the turn is seen out here.
         return seat not in rules.due(table.view) or self._occasion(seat, table.view).kind != kind
 
@@ -92,7 +92,7 @@ class Couch:
             nobody = Answer(_("No one"), partial(self._refuse, due, occasion.refusal))
             names = (Answer(self._game.names[s], partial(self._step_forward, s)) for s in due)
             return RoomPrompt(occasion.question, (nobody, *names), banner=True)
-        elif self._session.secrets is not Secrets.OPEN:
+        elif self._session.hand_privacy is not HandPrivacy.OPEN:
             show = Answer(_("Show my cards"), partial(self._lift, seat))
             back = Answer(_("Go back"), partial(self._step_forward, None))
             answers = (show,) if volunteer is None else (show, back)
@@ -132,6 +132,6 @@ class Couch:
     def _drop_curtain(self) -> None:
         """Those who looked away are now shown what happened."""
         self._lifted = None
-        if self._session.secrets is Secrets.OPEN:
+        if self._session.hand_privacy is HandPrivacy.OPEN:
             self.television.catch_up()  # Nobody did.
         self._stack.show_unasked(self.television)

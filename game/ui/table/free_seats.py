@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.client.absence import seat_name
+from game.client.seat_text import seat_name
 from game.text.message import _, pgettext
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
-from game.ui.engine.text_entry import Entry
+from game.ui.engine.text_entry import TextEntry
 from game.ui.session.window_session import WindowSession
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panel_scene import PanelScene
@@ -42,7 +42,7 @@ class FreeSeatsScene(PanelScene):
     def __init__(self, stack: SceneStack, session: WindowSession) -> None:
         super().__init__(stack)
         self._session = session
-        self._name = Entry(visitor_name(session.lobby), MAX_NAME)
+        self._name = TextEntry(visitor_name(session.lobby), MAX_NAME)
 
     def outdated(self) -> bool:
         return not can_ask(self._session.lobby)

@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.bots.levels import WATCHABLE_PACE
-from game.client.absence import absences
+from game.client.seat_text import absences
 from game.text.message import Text, _
 from game.ui.services import Services
-from game.ui.session.window_session import Secrets, WindowSession
+from game.ui.session.window_session import HandPrivacy, WindowSession
 from game.ui.table.players import PlayersScene
 from game.ui.table.scores import ScoreScene
 from game.ui.table.view_source import ScoreSheet, ViewSource
@@ -54,9 +54,9 @@ class HostSource(ViewSource):
 
     def menu(self) -> list[Answer]:
         session, stack, answers = self._session, self.services.stack, []
-        if not (session.closed or session.casual):
+        if not (session.closed or session.is_lesson):
             answers.append(Answer(_("Players"), lambda: stack.push(PlayersScene(stack, session))))
-            if session.has_company:
+            if session.others_present:
                 answers.append(Answer(_("Chat (T)"), self.services.navigator.show_chat))
         if self._on_couch and session.lobby.yours and not session.closed:
             answers.append(Answer(_("Open or secret hands"), self._ask_open_hands))
@@ -68,14 +68,14 @@ class HostSource(ViewSource):
     def _leaving(self) -> Text:
         session = self._session
         saved = session.link.hosting and session.lobby.saving
-        over = session.casual or session.game_is_over
+        over = session.is_lesson or session.game_is_over
         return _("Save and leave") if saved and not over else super()._leaving()
 
     def _ask_open_hands(self) -> None:
-        keep = partial(setattr, self._session, "secrets")
+        keep = partial(setattr, self._session, "hand_privacy")
         answers = [
-            Answer(_("Open hands"), partial(keep, Secrets.OPEN), "warn"),
-            Answer(_("Keep secret"), partial(keep, Secrets.LOOK_AWAY), "go"),
+            Answer(_("Open hands"), partial(keep, HandPrivacy.OPEN), "warn"),
+            Answer(_("Keep secret"), partial(keep, HandPrivacy.LOOK_AWAY), "go"),
         ]
         words = _(
             "With open hands there is no curtain, and everyone at this screen sees every card."

@@ -36,7 +36,7 @@ class _Rule(NamedTuple):
     values: Mapping[Message, int | str]
 
 
-class HouseScene(PanelScene):
+class HouseRulesScene(PanelScene):
     size = 780, 450
 
     def __init__(self, stack: SceneStack, session: WindowSession) -> None:

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.client.absence import seat_name, seat_status, wins_and_watchers
 from game.client.default_names import player_name
+from game.client.seat_text import seat_name, seat_status, wins_and_watchers
 from game.text.formats import all_of
 from game.text.message import Text, _
 from game.ui.engine.control import Control
@@ -14,10 +14,10 @@ from game.ui.engine.geometry import inset, rows
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
-from game.ui.engine.text_entry import Entry
+from game.ui.engine.text_entry import TextEntry
 from game.ui.session.window_session import WindowSession
 from game.ui.table.free_seats import FreeSeatsScene, can_ask, draw_seat_row, visitor_name
-from game.ui.table.house_rules import HouseScene
+from game.ui.table.house_rules import HouseRulesScene
 from game.ui.table.phone_code import PhoneCodeScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import CANCEL, Answer, Dialog
@@ -53,7 +53,7 @@ class PlayersScene(PanelScene):
                 controls.append(Button(key, rect, offer.action, offer.label, offer.tone))
         rect = FRect(panel.x + 32, panel.bottom - 72, 180, 48)
         if lobby.owner and lobby.stage == "playing":
-            house = partial(stack.push, HouseScene(stack, self._session))
+            house = partial(stack.push, HouseRulesScene(stack, self._session))
             controls.append(Button("house", rect, house, _("House rules")))
         if lobby.phone_link:
             code = partial(stack.push, PhoneCodeScene(stack, lobby.phone_link))
@@ -145,7 +145,7 @@ class PlayersScene(PanelScene):
 
     def _ask_name(self, seat: int, chair: Chair) -> None:
         session = self._session
-        name = Entry(visitor_name(session.lobby) or player_name(seat + 1), MAX_NAME)
+        name = TextEntry(visitor_name(session.lobby) or player_name(seat + 1), MAX_NAME)
 
         def give() -> None:
             session.send(GiveSeat(seat, session.lobby.number, name.value))

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.client.absence import wins_and_watchers
+from game.client.seat_text import wins_and_watchers
 from game.text.prose import listing
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.text.message import Text
 from game.ui.engine.control import Control
 from game.ui.engine.scene_stack import SceneStack
-from game.ui.engine.text_entry import Entry
+from game.ui.engine.text_entry import TextEntry
 from game.ui.widgets.dialog import BUTTON_HEIGHT, CANCEL, Answer, Dialog
 from game.ui.widgets.text_field import TextField
 
@@ -22,7 +22,7 @@ class TextDialog(Dialog):
         stack: SceneStack,
         heading: Text,
         words: Text,
-        entry: Entry,
+        entry: TextEntry,
         submit: Answer,
         outdated: Callable[[], bool] = lambda: False,
     ) -> None:

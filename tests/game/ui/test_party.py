@@ -19,7 +19,7 @@ from game.ui.app import App
 from game.ui.engine.input import Drop, Key, Type
 from game.ui.lobby.invitation import FIREWALL_ADVICE_SECONDS
 from game.ui.lobby.scene import LobbyScene
-from game.ui.menus.connection_dialogs import Reconnecting
+from game.ui.menus.connection_dialogs import ReconnectingDialog
 from game.ui.menus.title import TitleScene
 from game.ui.table.scene import TableScene
 from game.ui.widgets.dialog import Dialog
@@ -45,7 +45,7 @@ def test_a_window_waits_for_its_host_and_carries_on_where_it_was(ui, tmp_path):
         table = until(ui, TableScene)
         ui.settle()
         hand = table.view.hand
-    until(ui, Reconnecting)
+    until(ui, ReconnectingDialog)
     ui.do(Key.CONFIRM, Key.BACK)
     table.play(table.legal_moves[0])  # It is sent when the host is back.
     with started(*FIRESIDE, "resume", save, "--headless"):
@@ -182,7 +182,7 @@ def test_a_guest_who_loses_a_lobby_can_close_the_window_and_keeps_the_ticket(ui)
     with started(*HOST, "--seats", "open,open") as host:
         ui.navigation.go_to(JoinConfig(Address.parse(listening(host))))
         until(ui, LobbyScene)
-    until(ui, Reconnecting)
+    until(ui, ReconnectingDialog)
     ui.do(Key.QUIT)
     assert not ui.app.running and ui.live("rejoin")
 

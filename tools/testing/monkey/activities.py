@@ -19,7 +19,9 @@ from tools.testing.ui_driver import name_of
 RECORDS = Path(__file__).parents[3] / "tests" / "records"
 
 
-def _plan(rng: Random, first: tuple[str, ...], rest: tuple[str, ...], **more: object) -> HostConfig:
+def _random_config(
+    rng: Random, first: tuple[str, ...], rest: tuple[str, ...], **more: object
+) -> HostConfig:
     rules = rng.choice(list(GAMES.values())).rules
     count = max(len(first), rng.choice(rules.seat_counts))
     options = {key: rng.choice(values) for key, values in rules.table_options.items()}
@@ -54,33 +56,37 @@ def coached_game(driver: Driver) -> None:
 
 
 def game_with_bots(driver: Driver) -> None:
-    driver.app.navigation.go_to(_plan(driver.rng, (ME,), ("bot:easy", "bot:normal"), at_once=True))
+    driver.app.navigation.go_to(
+        _random_config(driver.rng, (ME,), ("bot:easy", "bot:normal"), at_once=True)
+    )
 
 
 def couch_game(driver: Driver) -> None:
     at_once = driver.rng.random() < 0.7
     driver.app.navigation.go_to(
-        _plan(driver.rng, (ME, ME), (ME, "bot:easy"), private=True, at_once=at_once)
+        _random_config(driver.rng, (ME, ME), (ME, "bot:easy"), private=True, at_once=at_once)
     )
 
 
 def host_a_party(driver: Driver) -> None:
     app = driver.app
-    app.navigation.go_to(_plan(driver.rng, (ME, OPEN), (OPEN, "bot:easy")))
+    app.navigation.go_to(_random_config(driver.rng, (ME, OPEN), (OPEN, "bot:easy")))
     driver.until("the lobby", lambda: not app.navigation.session or app.navigation.session.arrived)
     for _ in range(driver.rng.randint(1, 3) if app.navigation.session else 0):
         driver.others.arrive(app.navigation.session.link.addresses[0])
 
 
-def _friend_hosts(driver: Driver, plan: HostConfig) -> Address:
-    return driver.others.host(plan, saves_folder() / f"friends-{driver.rng.getrandbits(48)}.jsonl")
+def _friend_hosts(driver: Driver, config: HostConfig) -> Address:
+    return driver.others.host(
+        config, saves_folder() / f"friends-{driver.rng.getrandbits(48)}.jsonl"
+    )
 
 
 def join_a_party(driver: Driver) -> None:
     app, rng = driver.app, driver.rng
-    plan = _plan(rng, (ME, OPEN), (OPEN, "bot:easy"), code=rng.choice(["", "", "", "7"]))
-    address = _friend_hosts(driver, plan)
-    code, bot = rng.choice([plan.code, ""]), rng.choice([None] * 9 + ["easy"])
+    config = _random_config(rng, (ME, OPEN), (OPEN, "bot:easy"), code=rng.choice(["", "", "", "7"]))
+    address = _friend_hosts(driver, config)
+    code, bot = rng.choice([config.code, ""]), rng.choice([None] * 9 + ["easy"])
     app.navigation.go_to(
         JoinConfig(address, watch=not bot and rng.random() < 0.2, bot=bot, code=code)
     )
@@ -91,7 +97,7 @@ def join_a_party(driver: Driver) -> None:
 
 def arrive_late(driver: Driver) -> None:
     """At a game whose host has given up some of the seats at their screen."""
-    address = _friend_hosts(driver, _plan(driver.rng, (ME, ME), (ME, "bot:easy")))
+    address = _friend_hosts(driver, _random_config(driver.rng, (ME, ME), (ME, "bot:easy")))
     host = driver.others.friends[0]
     host.send(m.Start())
     driver.until("a friend's game", lambda: host.guest.game or not host.connected)

@@ -190,14 +190,14 @@ class Gestures:
         others, session = self._driver.others, self._driver.app.navigation.session
         if others.friends and self._rng.random() < 0.2:
             self._rng.choice(others.friends).drop()
-        elif session and session.arrived and not session.casual:
+        elif session and session.arrived and not session.is_lesson:
             others.arrive(session.link.addresses[0], session.lobby.code, self._rng.random() < 0.2)
         self._send([])
 
     def let_a_bot_play(self) -> None:
         """As the turn timer does, whatever is open or selected. It also reaches late games."""
         driver, session = self._driver, self._driver.app.navigation.session
-        if not session or session.lost or session.casual:
+        if not session or session.lost or session.is_lesson:
             self.wait()
             return
         bot_player = BotPlayer(session.guest, "easy", self._rng)

@@ -145,9 +145,9 @@ class Others:
         for friend in away[:1]:
             friend.join(address, code, watch)
 
-    def host(self, plan: HostConfig, save: Path) -> Address:
+    def host(self, config: HostConfig, save: Path) -> Address:
         self._save = save
-        self.address, token = self._open(replace(plan, port=0, save=save))
+        self.address, token = self._open(replace(config, port=0, save=save))
         self.friends.insert(0, Friend(self._rng, token))
         self.friends[0].join(self.address)
         return self.address
@@ -173,25 +173,25 @@ class Others:
             friend.join(self.address)
         return True
 
-    def go_home(self) -> None:
+    def leave_all(self) -> None:
         for friend in self.friends:
             friend.drop()
         self.kill_host()
         self.friends, self._host, self.address = [], None, None
 
-    def _open(self, wish: HostConfig | ResumeConfig) -> tuple[Address, str]:
+    def _open(self, config: HostConfig | ResumeConfig) -> tuple[Address, str]:
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload([__name__])
         self._pipe, theirs = context.Pipe()
-        self._host = context.Process(target=_host, args=(wish, theirs), name="Fireside friend")
+        self._host = context.Process(target=_host, args=(config, theirs), name="Fireside friend")
         self._host.start()
         theirs.close()
         return self._pipe.recv()
 
 
-def _host(wish: HostConfig | ResumeConfig, pipe: Connection) -> None:
+def _host(config: HostConfig | ResumeConfig, pipe: Connection) -> None:
     async def serve() -> None:
-        async with open_host(wish) as (_, keys):
+        async with open_host(config) as (_, keys):
             pipe.send((keys.local, keys.token))
             await asyncio.to_thread(pipe.recv)
 

@@ -61,7 +61,7 @@ class Monkey:
                 self._do(bag.pop(), min(left, self._longest, rng.choice(STEPS_AN_ACTIVITY)))
             except Exception as error:
                 self._fail(error)
-                self._driver.others.go_home()
+                self._driver.others.leave_all()
                 self._driver.restart()
         self._driver.app.quit()
         return self.report
@@ -87,7 +87,7 @@ class Monkey:
         for friend in driver.others.friends:
             friend.drop()  # Or a host would wait for their goodbyes, which come from this thread.
         leave_for_the_title(driver)
-        driver.others.go_home()
+        driver.others.leave_all()
         self._raise_caught()
         for log in saves_folder().parent.glob("logs/*.log"):
             words = log.read_text("utf-8")

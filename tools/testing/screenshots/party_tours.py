@@ -11,7 +11,7 @@ from game.hosting.table_setup import set_up_table
 from game.storage.folders import saves_folder
 from game.ui.engine.input import Key
 from game.ui.learn.coach import Coach
-from game.ui.menus.connection_dialogs import turned_away
+from game.ui.menus.connection_dialogs import show_join_failure
 from game.ui.session.link import LocalLink
 from game.ui.session.window_session import WindowSession
 from net.discovery.mdns import Listing
@@ -72,7 +72,7 @@ def party(ui: UiDriver, game: str) -> Tour:
         ("full", NoSeatError(because("table_full"))),
     ):
         ui.navigation.leave()
-        turned_away(ui.stack, ui.navigation, JoinConfig(Address("192.168.1.20")), fault)
+        show_join_failure(ui.stack, ui.navigation, JoinConfig(Address("192.168.1.20")), fault)
         yield name
 
 

@@ -4,7 +4,7 @@ import pytest
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.storage.settings import Settings
 from game.ui.engine.input import Compose, Hover, Key, Navigate, Press, Release, Type, translate
-from game.ui.engine.text_entry import Entry
+from game.ui.engine.text_entry import TextEntry
 
 
 def test_the_pointer_is_translated_into_layout_units():
@@ -23,7 +23,7 @@ def test_the_pointer_is_translated_into_layout_units():
     ],
 )
 def test_typing(intents, value):
-    entry = Entry("Ada", limit=8)
+    entry = TextEntry("Ada", limit=8)
     entry.enter()
     for intent in intents:
         entry.edit(intent)

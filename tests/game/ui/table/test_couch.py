@@ -13,16 +13,16 @@ from game.registry import GAMES
 from game.storage.card_files import load_cards
 from game.ui.engine.input import Hover
 from game.ui.engine.key_legend import KEY_NAMES
-from game.ui.session.window_session import Secrets
+from game.ui.session.window_session import HandPrivacy
 from game.ui.table.couch import Couch
 from game.ui.table.scores import ScoreScene
 from game.ui.table.television import TelevisionScene
 from tests.support.oracles import ORACLES, relabel
 
 
-def sit(ui, game, seats, secrets=Secrets.LOOK_AWAY, provider=None):
+def sit(ui, game, seats, secrets=HandPrivacy.LOOK_AWAY, provider=None):
     ui.host(HostConfig(game, seats, private=True, seed=1), provider)
-    ui.session.secrets = secrets
+    ui.session.hand_privacy = secrets
     ui.click("start")
     return ui.navigation.couch
 
@@ -166,12 +166,12 @@ def test_the_last_player_at_a_couch_keeps_the_curtain_while_the_others_may_be_lo
 
 
 def test_open_hands_need_no_curtain(ui):
-    couch = sit(ui, "meadow", (ME, ME), Secrets.OPEN)
+    couch = sit(ui, "meadow", (ME, ME), HandPrivacy.OPEN)
     assert play_out(ui, couch, lambda table: table.legal_moves[-1]) == []
 
 
 def test_with_open_hands_a_turn_that_everyone_watched_is_not_replayed(ui):
-    couch = sit(ui, "springdell", (ME, ME), Secrets.OPEN)
+    couch = sit(ui, "springdell", (ME, ME), HandPrivacy.OPEN)
     for _ in range(2):
         ui.settle()
         ui.top.play(ui.top.legal_moves[0])
@@ -199,7 +199,7 @@ def test_a_lan_guest_can_seat_a_second_person(ui):
     ui.click("Open hands")
     ui.click("start")
     assert ui.session.lobby.yours == (0, 2) and isinstance(ui.navigation.couch, Couch)
-    assert ui.session.secrets is Secrets.OPEN
+    assert ui.session.hand_privacy is HandPrivacy.OPEN
 
 
 def press(ui, pad, button):
