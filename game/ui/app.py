@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.hosting.session_process import STANDBY
+from game.hosting.session_worker import Destination
 from game.runtime.interrupts import deferring_interrupts
 from game.storage.error_log import log_error
 from game.ui.engine.gamepads import Gamepads
@@ -16,7 +17,6 @@ from game.ui.input_routing import InputRouting
 from game.ui.menus.welcome import offer_tutorial
 from game.ui.navigation import Navigation
 from game.ui.preferences import Preferences
-from game.ui.session.link import Destination
 from game.ui.widgets import flame
 
 

@@ -9,6 +9,7 @@ from game.client.replay_source import ReplaySource
 from game.core.errors import GameError
 from game.core.rules import AnyRules
 from game.hosting.host_config import ME, OPEN, HostConfig
+from game.hosting.session_worker import Destination
 from game.registry import find_game
 from game.storage.guest_tokens import Ticket
 from game.storage.saves import open_save
@@ -32,7 +33,7 @@ from game.ui.reference.gallery import GalleryScene
 from game.ui.reference.rules_book import RulesBookScene
 from game.ui.replay.controller import ReplayController
 from game.ui.services import Services
-from game.ui.session.link import Destination, Link, NetworkLink
+from game.ui.session.link import Link, NetworkLink
 from game.ui.session.window_session import WindowSession
 from game.ui.session_screens import SessionScreens
 from game.ui.table.chat import ChatScene

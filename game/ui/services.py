@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from game.core.rules import AnyRules
+from game.hosting.session_worker import Destination
 from game.storage.guest_tokens import Ticket
 from game.storage.settings import Settings
 from game.text.message import Text
@@ -12,7 +13,7 @@ from game.ui.engine.gamepads import Gamepads
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.guide import Guide
 from game.ui.preferences import Preferences
-from game.ui.session.link import Destination, Link
+from game.ui.session.link import Link
 
 
 class Navigator(Protocol):

@@ -1,5 +1,6 @@
 """The words that the page's scripts use by themselves. All others come with a screen."""
 
+from game.client.seat_text import seat_name
 from game.registry import GAMES
 from game.text.message import Text, _, pgettext
 
@@ -22,7 +23,7 @@ WORDS: dict[str, Text] = {
     "colour.5": pgettext("colour", "Pink"),
     "sit": _("Sit down"),
     "pickSeat": _("The game is under way. Pick a free seat."),
-    "seatOf": _("{name}’s seat", name=_NAME),
+    "seatOf": seat_name(_NAME),
     "askForSeat": _("Ask the host for it"),
     "askingForSeat": _("Waiting for the host to give you {name}’s seat…", name=_NAME),
     "withdraw": _("Stop asking"),

@@ -8,6 +8,7 @@ from game.client.lobby_text import table_name
 from game.client.reason_text import error_text
 from game.client.remote_session import CodeError, JoinConfig, NoSeatError
 from game.core.errors import GameError
+from game.hosting.session_worker import Destination
 from game.storage.guest_tokens import Ticket, delete_ticket
 from game.text.formats import joined
 from game.text.message import Text, _
@@ -15,7 +16,6 @@ from game.ui.engine.control import Action, Control
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.text_entry import TextEntry
 from game.ui.services import Navigator
-from game.ui.session.link import Destination
 from game.ui.widgets.dialog import CANCEL, Answer, Dialog, tell
 from game.ui.widgets.text_dialog import TextDialog
 from net.protocol.errors import NetError

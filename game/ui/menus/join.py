@@ -151,9 +151,8 @@ def _draw_listing(canvas: Canvas, listing: Listing, place: FRect) -> None:
     lobby = listing.lobby
     canvas.box(place, theme.faded(theme.TRIM, 0.22), 10)
     title = GAMES[lobby.game].rules.title if lobby.game in GAMES else lobby.game
-    canvas.text(
-        table_name(lobby), theme.LABEL.sized(23), (place.x + 18, place.centery - 13), room=340
-    )
+    name = table_name(lobby)
+    canvas.text(name, theme.LABEL.sized(23), (place.x + 18, place.centery - 13), room=340)
     details = joined([title, _vacancy(lobby), listing.address.short], "  ·  ")
     canvas.text(details, theme.NOTE, (place.x + 18, place.centery + 15), room=500)
     colours = [chair.colour for chair in lobby.chairs if chair.state == "taken"]
