@@ -3,12 +3,13 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
+from typing import Any
 
 from game.bots.levels import bot_rng
-from game.core.match import AnyMatch, Match, Result
+from game.core.chance import new_chance
+from game.core.match import Match, Result
 from game.core.record import Player
-from game.core.rules import AnyRules
-from game.hosting.game_provider import new_chance
+from game.core.rules import Event, Move, Rules, State, View
 from game.registry import find_game
 from game.text.message import _, pgettext
 
@@ -22,7 +23,9 @@ _HEADINGS = (
 )
 
 
-def simulate(rules: AnyRules, levels: Sequence[str], seed: int | None) -> Iterator[AnyMatch]:
+def simulate(
+    rules: Rules[Any, State, View, Move, Event], levels: Sequence[str], seed: int | None
+) -> Iterator[Match[State, View, Move, Event]]:
     """Finished games, one after another, for as long as they are asked for."""
     bots = [find_game(rules.name).bot(level) for level in levels]
     rngs = [bot_rng(seed, seat) for seat in range(rules.seats)]

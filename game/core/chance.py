@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
-from random import Random
+from random import Random, SystemRandom
 from typing import Protocol
 
 from msgspec import Struct
@@ -32,6 +32,10 @@ class RandomChance:
         order = list(items)
         self._rng.shuffle(order)
         return order
+
+
+def new_chance(seed: int | None) -> Chance:
+    return RandomChance(SystemRandom() if seed is None else Random(seed))
 
 
 class ReplayedChance:

@@ -13,7 +13,7 @@ from game.core.chance import Chance, RecordingChance, ReplayedChance
 from game.core.data import Plain, typed
 from game.core.errors import GameError, IllegalMoveError
 from game.core.record import Dealt, Entry, Moved, Player, Posed, Record, Setup, Undone, damaged_line
-from game.core.rules import AnyRules, Event, Move, Outcome, Rules, State, View, Viewpoint
+from game.core.rules import AnyRules, Event, GameRules, Move, Outcome, Rules, State, View, Viewpoint
 from game.text.message import Text, _
 
 MAX_CHANGES = 500
@@ -190,7 +190,7 @@ class Match(Generic[State, View, Move, Event]):
 AnyMatch: TypeAlias = Match[Any, Any, Any, Any]
 
 
-def rules_for(game: type[AnyRules], setup: Setup) -> AnyRules:
+def rules_for(game: type[GameRules], setup: Setup) -> GameRules:
     return game(game.read_cards(setup.cards), len(setup.players), setup.options)
 
 
@@ -206,7 +206,9 @@ def _start(rules: AnyRules, record: Record) -> AnyMatch:
             return Match(rules, players, chance)
 
 
-def replay(game: type[AnyRules], record: Record) -> AnyMatch:
+def replay(
+    game: type[Rules[Any, State, View, Move, Event]], record: Record
+) -> Match[State, View, Move, Event]:
     match = _start(rules_for(game, record.setup), record)
     match.record.id, match.record.date = record.id, record.date
     match.record.lineups = dict(record.lineups)

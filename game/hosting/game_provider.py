@@ -1,14 +1,12 @@
 """The games, in the form that a net table is handed them."""
 
-import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from game.client.default_names import bot_names, player_name
-from game.core.chance import Chance, RandomChance
+from game.core.chance import new_chance
 from game.core.errors import GameError
 from game.core.match import AnyMatch, Match
 from game.core.record import Player
@@ -23,10 +21,6 @@ from net.protocol.errors import RefusalError
 from net.protocol.messages import Chair
 from net.protocol.reasons import Reason, because
 from net.table.game_interface import DefaultNames
-
-
-def new_chance(seed: int | None) -> Chance:
-    return RandomChance(secrets.SystemRandom() if seed is None else Random(seed))
 
 
 @contextmanager

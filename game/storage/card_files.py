@@ -9,7 +9,7 @@ from typing import Any
 from game.core.card_reading import TomlTable, fold
 from game.core.data import Plain
 from game.core.errors import GameError
-from game.core.rules import AnyRules
+from game.core.rules import AnyRules, Cards, Rules
 from game.registry import find_game
 from game.storage.os_errors import reason_for
 from game.text.formats import one_of
@@ -22,9 +22,12 @@ def built_in(game: type[AnyRules]) -> Traversable:
     return find_game(game.name).cards
 
 
-def load_cards(game: type[AnyRules], file: Traversable | None = None) -> Any:
+def load_cards(
+    game: type[Rules[Cards, Any, Any, Any, Any]], file: Traversable | None = None
+) -> Cards:
     """The card set in a file, or the game's built-in one."""
-    return identify([game], file or built_in(game))[1]
+    cards: Cards = identify([game], file or built_in(game))[1]
+    return cards
 
 
 def identify(games: Sequence[type[AnyRules]], file: Traversable) -> tuple[type[AnyRules], Any]:
