@@ -383,6 +383,8 @@ Command = (
     | Start
     | Reopen
 )
-ToHost = Hello | Ping | Request | Command
+LinkMessage = Hello | Ping
+ToHost = LinkMessage | Request | Command
+Answer = Refused | Bye
 News = Lobby | Seated | Started | History | Update | Clock | Said | Announcement | Finished
-ToGuest = Hello | Ping | News | Refused | Bye
+ToGuest = LinkMessage | News | Answer

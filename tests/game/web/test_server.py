@@ -14,6 +14,7 @@ import pytest
 from game.hosting.host_config import HostConfig, ResumeConfig
 from game.hosting.phone_service import PhoneService
 from game.hosting.server import open_host
+from game.springdell.rules.moves import Pick
 from game.web import access_code, phone_session, server, sockets
 from game.web.server import serve_phones
 from net.protocol import messages as m
@@ -123,6 +124,16 @@ async def test_everything_needs_the_code_in_either_case(_):
             assert await table.status(path) == 404
         async with table.web.get(f"/{code}") as response:
             assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+
+
+@in_a_loop
+async def test_a_page_is_told_why_its_move_is_illegal(_):
+    async with served_table() as table:
+        page, rival = await table.game()
+        view = table.router.table._match.match.view(0)
+        objection = rival.game.presenter.objection(view, Pick(view.hand[0]))
+        assert await page.move({"type": "pick", "card": view.hand[0]}) == str(objection)
+        assert await page.move({"type": "fly"}) == "That is not a move in this game."
 
 
 @in_a_loop

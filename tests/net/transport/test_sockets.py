@@ -2,6 +2,7 @@ import asyncio
 import contextlib
 import socket
 
+import msgpack
 import pytest
 
 from net.discovery.mdns import advertise, browse
@@ -12,6 +13,15 @@ from net.transport.addresses import DEFAULT_PORT, Address, bound_address
 from net.transport.connection import connect
 from tests.support.reasons import raises_net_error
 from tests.support.tables import gather
+
+
+def frame(message):
+    return len(body := msgpack.packb(message)).to_bytes(4) + body
+
+
+VERSION_1_HELLO = frame({"type": "hello", "version": 1})
+# Its bye is in words, which this version cannot decode.
+VERSION_1_GREETING = VERSION_1_HELLO + frame({"type": "bye", "reason": "No.", "come_back": False})
 
 
 @contextlib.asynccontextmanager
@@ -49,10 +59,11 @@ def test_a_wrong_bind_address_is_named(monkeypatch):
     ("reply", "message"),
     [
         (encode(m.Hello(99)), f"version 99 and the guest version {m.VERSION}"),
+        (VERSION_1_GREETING, "version 1 and the guest version 2"),
         (b"HTTP/1.1 400 Bad Request\r\n\r\n", "not a Fireside table"),
         (b"", "No answer"),
     ],
-    ids=["version", "web server", "silence"],
+    ids=["later version", "version 1", "web server", "silence"],
 )
 def test_what_is_not_our_table_gets_a_clear_message(reply, message):
     async def call():
@@ -61,6 +72,19 @@ def test_what_is_not_our_table_gets_a_clear_message(reply, message):
 
     with raises_net_error(message):
         asyncio.run(call())
+
+
+def test_a_version_1_guest_is_first_sent_a_hello_that_it_can_read():
+    async def call():
+        async with server.listen(gather(1)[0], [0]) as port:
+            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            with contextlib.closing(writer):
+                writer.write(VERSION_1_HELLO)
+                return await asyncio.wait_for(reader.read(), 5)
+
+    reason = {"code": "version_mismatch", "arguments": {"host_version": 2, "guest_version": 1}}
+    bye = {"type": "bye", "reason": reason, "come_back": False}
+    assert asyncio.run(call()) == frame({"type": "hello", "version": 2}) + frame(bye)
 
 
 def test_a_second_table_takes_the_next_free_port():
