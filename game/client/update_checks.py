@@ -22,20 +22,20 @@ Arguments = ParamSpec("Arguments")
 Read = TypeVar("Read")
 
 
-def _blaming_host(read: Callable[Arguments, Read]) -> Callable[Arguments, Read]:
+def _as_protocol_error(read: Callable[Arguments, Read]) -> Callable[Arguments, Read]:
     """Only a check's own refusal is the host's fault. Any other error is a bug here."""
 
     @wraps(read)
-    def blaming(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Read:
+    def checked(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Read:
         try:
             return read(*args, **kwargs)
         except (GameError, UnsoundError, msgspec.ValidationError) as error:
             raise ProtocolError(because("unsound_game"), detail=str(error)) from error
 
-    return blaming
+    return checked
 
 
-@_blaming_host
+@_as_protocol_error
 def check_lobby(lobby: m.Lobby) -> None:
     if lobby.game not in GAMES:
         raise ProtocolError(because("unknown_game", game=lobby.game))
@@ -57,7 +57,7 @@ def is_about(lobby: m.Lobby, rules: AnyRules) -> bool:
     return begun and seated and not any(taken[rules.seats :])
 
 
-@_blaming_host
+@_as_protocol_error
 def read_setup(data: m.Payload, lobby: m.Lobby | None) -> tuple[Setup, AnyRules]:
     setup = msgspec.convert(data, Setup)
     rules = rules_for(find_game(setup.game).rules, setup)
@@ -66,7 +66,7 @@ def read_setup(data: m.Payload, lobby: m.Lobby | None) -> tuple[Setup, AnyRules]
     return setup, rules
 
 
-@_blaming_host
+@_as_protocol_error
 def check_same_game(setup: Setup, rules: AnyRules, game: AnyClientGame) -> None:
     """That a game which is started again has changed only as it does when a seat changes hands."""
     same = _without_names(setup, rules) == _without_names(game.setup, game.rules)
@@ -77,7 +77,7 @@ def _without_names(setup: Setup, rules: AnyRules) -> object:
     return rules.name, rules.options, rules.cards, [player.colour for player in setup.players]
 
 
-@_blaming_host
+@_as_protocol_error
 def read_update(
     checks: AnyUpdateChecks, update: m.Update, latest: Any
 ) -> tuple[Any, tuple[Any, ...]]:
@@ -93,7 +93,7 @@ def read_update(
     return view, events
 
 
-@_blaming_host
+@_as_protocol_error
 def read_history(
     checks: AnyUpdateChecks, part: m.History, earlier: Sequence[Any]
 ) -> list[ViewChange[Any, Any]]:
@@ -153,7 +153,7 @@ def _may_move(rules: AnyRules, view: Any) -> bool:
     return view.seat in rules.due(view) or bool(rules.legal_moves(view))
 
 
-@_blaming_host
+@_as_protocol_error
 def read_result(checks: AnyUpdateChecks, data: m.Payload) -> Result:
     result = msgspec.convert(data, Result)
     require(result.game == checks.rules.name and result.finished, "Its result is of another game.")
@@ -161,7 +161,7 @@ def read_result(checks: AnyUpdateChecks, data: m.Payload) -> Result:
     return result
 
 
-@_blaming_host
+@_as_protocol_error
 def check_clock(clock: m.Clock, lobby: m.Lobby | None) -> None:
     chairs = lobby.chairs if lobby else ()
     for seat in (*dict(clock.left), *clock.waiting):

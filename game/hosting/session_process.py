@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from multiprocessing.util import Finalize
 
 from game.core.errors import GameError
-from game.hosting.session_worker import Ended, Failure, Job, News, work
+from game.hosting.session_relay import Ended, Failure, Job, News, run_relay
 from game.runtime.interrupts import children_ignoring_interrupts
 from game.text.message import Text, _
 from net.protocol.messages import ToHost
@@ -25,7 +25,7 @@ class SessionProcess:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         # Not a daemon, which could start no children. It ends when the pipe closes.
-        self._process = context.Process(target=work, args=(theirs,), name="fireside-session")
+        self._process = context.Process(target=run_relay, args=(theirs,), name="fireside-session")
         with children_ignoring_interrupts():
             self._process.start()
         theirs.close()

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.hosting.session_process import STANDBY
-from game.hosting.session_worker import Destination
+from game.hosting.session_relay import Destination
 from game.runtime.interrupts import deferring_interrupts
 from game.storage.error_log import log_error
 from game.ui.engine.gamepads import Gamepads

@@ -9,7 +9,7 @@ from game.client.replay_source import ReplaySource
 from game.core.errors import GameError
 from game.core.rules import AnyRules
 from game.hosting.host_config import ME, OPEN, HostConfig
-from game.hosting.session_worker import Destination
+from game.hosting.session_relay import Destination
 from game.registry import find_game
 from game.storage.guest_tokens import Ticket
 from game.storage.saves import open_save

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from game.core.rules import AnyRules
-from game.hosting.session_worker import Destination
+from game.hosting.session_relay import Destination
 from game.storage.guest_tokens import Ticket
 from game.storage.settings import Settings
 from game.text.message import Text

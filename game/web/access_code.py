@@ -27,10 +27,10 @@ class AccessCode:
         # A page left open from another game repeats one guess, and must not lock its phone out.
         self._guesses = GuessLimit(MOST_GUESSES, GUESS_SECONDS, count_repeats=False)
 
-    def bars(self, address: str) -> bool:
+    def blocks(self, address: str) -> bool:
         return self._guesses.blocks(address, self._clock())
 
-    def opens(self, address: str, guess: str) -> bool:
+    def accepts(self, address: str, guess: str) -> bool:
         guess = guess.upper()
         if guess.isascii() and secrets.compare_digest(guess, self._code):
             return True

@@ -78,9 +78,9 @@ def _site(lock: AccessCode, sockets: PageSockets) -> web.Application:
     async def handle(request: web.Request) -> web.StreamResponse:
         address, language = request.remote or "", device_language()
         guess, slash, path = request.match_info["path"].partition("/")
-        if lock.bars(address):
+        if lock.blocks(address):
             raise web.HTTPTooManyRequests(text=_TOO_MANY_GUESSES.in_language(language))
-        if not lock.opens(address, guess):
+        if not lock.accepts(address, guess):
             raise web.HTTPNotFound(text=_WRONG_ADDRESS.in_language(language))
         if not slash:
             raise web.HTTPFound(f"/{guess.upper()}/")  # The page's own links are relative.

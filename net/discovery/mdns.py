@@ -72,13 +72,13 @@ async def _on_every_network(
             await asyncio.sleep(RETRY_SECONDS)
 
     bound_address()  # A wrong one is the caller's to report.
-    keeper = asyncio.create_task(keep_up())
+    task = asyncio.create_task(keep_up())
     try:
         await begun.wait()
         yield
     finally:
-        keeper.cancel()
-        await asyncio.wait([keeper])
+        task.cancel()
+        await asyncio.wait([task])
 
 
 def advertise(lobby: Lobby, port: int, on_fault: OnFault) -> AbstractAsyncContextManager[None]:
@@ -110,17 +110,17 @@ class _Directory:
     def __init__(self, report: Callable[[list[Listing]], None]) -> None:
         self._report = report
         self._listings: dict[str, Listing] = {}
-        self.inquiries: dict[str, asyncio.Task[None]] = {}
+        self.pollers: dict[str, asyncio.Task[None]] = {}
 
     def notice(
         self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
     ) -> None:
         if state_change is ServiceStateChange.Removed:
-            if inquiry := self.inquiries.pop(name, None):
-                inquiry.cancel()
+            if poller := self.pollers.pop(name, None):
+                poller.cancel()
             self._note(name, None)
-        elif name not in self.inquiries and len(self.inquiries) < MAX_TABLES:
-            self.inquiries[name] = asyncio.create_task(self._keep_asking(zeroconf, name))
+        elif name not in self.pollers and len(self.pollers) < MAX_TABLES:
+            self.pollers[name] = asyncio.create_task(self._keep_asking(zeroconf, name))
 
     async def _keep_asking(self, zeroconf: Zeroconf, name: str) -> None:
         while True:
@@ -195,6 +195,6 @@ async def _browse(report: Callable[[list[Listing]], None]) -> AsyncIterator[None
         finally:
             for browser in browsers:
                 await browser.async_cancel()
-            for inquiry in directory.inquiries.values():
-                inquiry.cancel()
+            for poller in directory.pollers.values():
+                poller.cancel()
             report([])

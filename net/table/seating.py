@@ -156,7 +156,7 @@ class Seating:
         if people > chairs:
             raise RefusalError(because("too_many_people", seats=chairs, people=people))
         while len(self.places) > chairs:
-            spare = min(reversed(range(len(self.places))), key=self._importance)
+            spare = min(reversed(range(len(self.places))), key=self._priority)
             del self.places[spare]
         self.places += ["open"] * (chairs - len(self.places))
 
@@ -177,7 +177,7 @@ class Seating:
             if saved.bot:
                 self.seat_bot(seat, saved.bot)
 
-    def _importance(self, seat: int) -> int:
+    def _priority(self, seat: int) -> int:
         place = self.places[seat]
         if isinstance(place, Occupant):
             return 3 if place.token else 2

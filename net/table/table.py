@@ -103,7 +103,7 @@ class Table:
             return []
         try:
             if not peer.greeted:
-                self._greet(peer, message)
+                self._take_hello(peer, message)
             elif isinstance(message, m.Move | m.Undo):
                 return self._move(peer, message)
             elif isinstance(message, m.Command):
@@ -183,7 +183,7 @@ class Table:
 
     # Requests. Each checks everything before it changes anything.
 
-    def _greet(self, peer: Peer, message: m.ToHost) -> None:
+    def _take_hello(self, peer: Peer, message: m.ToHost) -> None:
         self._room.send(peer, m.Hello())
         if not isinstance(message, m.Hello):
             self._room.dismiss(peer, because("hello_expected"))

@@ -107,7 +107,7 @@ class _Connection(asyncio.Protocol):
             channel.close()
 
 
-async def _keep_time(
+async def _tick_forever(
     router: Router, live: set[_Connection], on_error: Callable[[Exception], None]
 ) -> None:
     while True:
@@ -138,11 +138,11 @@ async def listen(
     live: set[_Connection] = set()
     host = host or bound_address() or "0.0.0.0"
     server = await open_server(lambda: _Connection(router, live), host, ports)
-    timekeeper = asyncio.create_task(_keep_time(router, live, on_error))
+    ticker = asyncio.create_task(_tick_forever(router, live, on_error))
     try:
         yield server.sockets[0].getsockname()[1]
     finally:
-        timekeeper.cancel()
+        ticker.cancel()
         server.close()
         router.close()
         with contextlib.suppress(TimeoutError):

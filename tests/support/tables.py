@@ -16,13 +16,13 @@ class Peer(Guest):
         self.heard = []
         self.wire = b""
         self._up, self._down = host_decoder(), guest_decoder()
-        self.line = router.open_channel(self._receive, origin)
+        self.channel = router.open_channel(self._receive, origin)
         if greet:
             self.send(m.Hello())
 
     def _send(self, message):
         for decoded in self._up.feed(encode(message)):
-            self.line.send(decoded)
+            self.channel.send(decoded)
 
     def _receive(self, message):
         self.wire += (data := encode(message))

@@ -12,7 +12,7 @@ from game.client.remote_session import ConnectionLost, JoinConfig
 from game.core.errors import GameError
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.hosting.session_process import STANDBY
-from game.hosting.session_worker import Failure
+from game.hosting.session_relay import Failure
 from game.ui.session.link import NetworkLink
 from net.protocol import messages as m
 from net.protocol.errors import NetError

@@ -107,9 +107,9 @@ async def one_game(
         for client in clients:
             stack.callback(client.connection.close)
             await client.until(m.Update)
-        sleeper = stack.enter_context(socket.create_connection(address)) if deaf else None
-        if sleeper:
-            sleeper.sendall(encode(m.Hello()) + encode(m.Join("d" * 16, "Deaf", watch=True)))
+        non_reader = stack.enter_context(socket.create_connection(address)) if deaf else None
+        if non_reader:
+            non_reader.sendall(encode(m.Hello()) + encode(m.Join("d" * 16, "Deaf", watch=True)))
         times, spent = [], _cpu(process)
         while due := [(client, seat) for client in clients for seat in client.seats_due()]:
             client, seat = due[0]
@@ -123,8 +123,8 @@ async def one_game(
                 if other is not client:
                     await other.until(m.Update)
             times.append(1000 * (time.perf_counter() - started))
-            if sleeper and len(times) % 20 == 0:
-                sleeper.sendall(encode(m.Ping()))
+            if non_reader and len(times) % 20 == 0:
+                non_reader.sendall(encode(m.Ping()))
         assert all(client.lobby.saving for client in clients)
         return times, _cpu(process) - spent, process.memory_info().rss / 2**20
 

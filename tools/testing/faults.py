@@ -48,7 +48,7 @@ def observed_guest() -> None:
 
     receive, send, latest = Guest.receive, Connection.send, {}
 
-    def hearing(self: Guest, message: m.ToGuest) -> None:
+    def receiving(self: Guest, message: m.ToGuest) -> None:
         receive(self, message)
         if isinstance(message, m.Update):
             view = to_builtins(self.game.histories[message.seat].view)
@@ -72,7 +72,7 @@ def observed_guest() -> None:
                 act = transport.abort if order == b"c" else transport.pause_reading
                 latest["loop"].call_soon_threadsafe(act)
 
-    Guest.receive, Connection.send = hearing, sending
+    Guest.receive, Connection.send = receiving, sending
     threading.Thread(target=obey, daemon=True).start()
     main()
 

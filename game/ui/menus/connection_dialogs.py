@@ -8,7 +8,7 @@ from game.client.lobby_text import table_name
 from game.client.reason_text import error_text
 from game.client.remote_session import CodeError, JoinConfig, NoSeatError
 from game.core.errors import GameError
-from game.hosting.session_worker import Destination
+from game.hosting.session_relay import Destination
 from game.storage.guest_tokens import Ticket, delete_ticket
 from game.text.formats import joined
 from game.text.message import Text, _

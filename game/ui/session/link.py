@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.client.default_names import host_name
 from game.client.remote_session import ConnectionLost, Incoming, JoinConfig
 from game.hosting.session_process import STANDBY
-from game.hosting.session_worker import Destination, Hosting, Job
+from game.hosting.session_relay import Destination, Hosting, Job
 from game.storage.local_state import read_local_state, write_local_state
 from net.protocol import messages as m
 from net.table.router import Router

@@ -28,10 +28,10 @@ class SlowLink:
         self.connect()
 
     def connect(self):
-        self.line = self.router.open_channel(self.down.append)
-        self.line.send(m.Hello())
+        self.channel = self.router.open_channel(self.down.append)
+        self.channel.send(m.Hello())
         self.down.clear()
-        self.line.send(m.Join("a" * 16, "Ada", follows=True))
+        self.channel.send(m.Join("a" * 16, "Ada", follows=True))
 
     def send(self, message):
         self.up.append(message)
@@ -42,10 +42,10 @@ class SlowLink:
 
     def deliver(self):
         while self.up:
-            self.line.send(self.up.popleft())
+            self.channel.send(self.up.popleft())
 
     def cut(self):
-        self.line.close()
+        self.channel.close()
         self.up.clear()
         self.down.clear()
         self.down.append(ConnectionLost("The connection to the host was lost."))

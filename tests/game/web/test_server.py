@@ -150,10 +150,10 @@ def test_wrong_guesses_are_forgotten_and_bar_nobody_else():
     now = 0
     latch = access_code.AccessCode("ACDEFH", lambda: now)
     for guess in range(access_code.MOST_GUESSES):
-        latch.opens("guesser", f"{guess:06}")
-    assert (latch.bars("guesser"), latch.bars("friend")) == (True, False)
+        latch.accepts("guesser", f"{guess:06}")
+    assert (latch.blocks("guesser"), latch.blocks("friend")) == (True, False)
     now += access_code.GUESS_SECONDS
-    assert not latch.bars("guesser")
+    assert not latch.blocks("guesser")
 
 
 @in_a_loop

@@ -86,7 +86,7 @@ def test_of_two_who_ask_for_one_seat_the_host_can_tell_which_gets_it():
 def test_a_request_goes_with_whoever_made_it(how):
     router, host, *_ = with_free_seats(1)
     cy = caller(router, "Cy")
-    cy.line.close() if how == "drop" else cy.send(how)
+    cy.channel.close() if how == "drop" else cy.send(how)
     assert host.lobby.requests == () and host.lobby.open_seats == 1
     assert "no longer asking" in host.refusal(m.AnswerSeatRequest(1, cy.lobby.number, True))
 
@@ -105,7 +105,7 @@ def test_someone_who_was_declined_may_ask_for_another_seat_at_once_and_for_that_
 
 def test_a_request_waits_for_an_owner_who_is_away():
     router, host, *_ = with_free_seats(1)
-    host.line.close()
+    host.channel.close()
     cy = caller(router, "Cy")
     (back := Peer(router)).send(m.Reclaim(router.table.owner_token))
     assert [request.name for request in back.lobby.requests] == ["Cy"] and not hands_seen(cy)
@@ -148,7 +148,7 @@ def test_a_spectator_can_ask_and_then_comes_back_with_the_same_token():
     assert cy.lobby.asking is None
     cy.send(m.Sit("Cy"))
     confirm(host, cy)
-    cy.line.close()
+    cy.channel.close()
     assert caller(router, "Cy").lobby.yours == (1,)
 
 

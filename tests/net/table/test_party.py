@@ -18,7 +18,7 @@ def with_guest(game="springdell", **house):
 
 def test_the_others_see_whether_a_guest_left_or_is_reconnecting():
     router, ada, bo = with_guest()
-    bo.line.close()
+    bo.channel.close()
     assert ada.lobby.chairs[1].person == "reconnecting"
     caller(router, "Bo").send(m.Leave())
     assert ada.lobby.chairs[1].person == "left"
@@ -39,7 +39,7 @@ def test_a_seat_given_to_a_visitor_is_announced_and_its_old_token_is_void():
     router, ada, bo = with_guest()
     cy = caller(router, "Cy", watch=True)
     assert "sitting there" in ada.refusal(m.GiveSeat(1, cy.lobby.number))
-    bo.line.close()
+    bo.channel.close()
     ada.send(m.GiveSeat(1, ada.lobby.visitors[0].number))
     assert cy.history.view == bo.history.view and chat_of(ada) == ["Bo’s seat goes to Cy."]
     late = caller(router, "Bo")
@@ -48,7 +48,7 @@ def test_a_seat_given_to_a_visitor_is_announced_and_its_old_token_is_void():
 
 def test_an_offered_seat_goes_to_a_newcomer_and_never_to_another_player():
     router, (ada, bo, cy) = playing(3)
-    bo.line.close()
+    bo.channel.close()
     ada.send(m.GiveSeat(1))
     assert ada.lobby.open_seats == 1
     assert "already started" in cy.refusal(m.Sit("Cy"))
@@ -83,8 +83,8 @@ def test_a_locked_table_takes_back_its_players_and_spectators():
     router, ada, bo = with_guest()
     cy = caller(router, "Cy", watch=True)
     ada.send(m.SetHouseRules(locked=True, code="1234"))
-    bo.line.close()
-    cy.line.close()
+    bo.channel.close()
+    cy.channel.close()
     assert caller(router, "Bo").lobby.yours == (1,)
     assert None in caller(router, "Cy", watch=True).game.histories
 
@@ -184,7 +184,7 @@ def test_a_seat_at_a_shared_screen_can_be_given_up_to_a_bot_and_taken_back():
 def test_a_person_whose_seat_a_bot_is_minding_is_dealt_in_as_a_person():
     _, ada, bo = with_guest()
     finish([ada, bo])
-    bo.line.close()
+    bo.channel.close()
     ada.send(m.ArrangeChair(1, "bot", "easy"))
     ada.send(m.Start())
     assert ada.game.setup.players[1].bot is None

@@ -21,7 +21,7 @@ def test_a_bot_is_wanted_until_one_sits_and_again_when_it_goes():
     (wanted,) = told[-1].bots
     (bot := Peer(router)).send(m.Reclaim(wanted.token))
     assert (wanted.seat, wanted.level, told[-1].bots) == (1, "easy", ())
-    bot.line.close()
+    bot.channel.close()
     assert told[-1].bots == (wanted,)
     router.close()
     assert told[-1].bots == ()

@@ -100,7 +100,7 @@ def test_leaving_the_lobby_opens_the_seat():
 
 def test_a_lobby_keeps_a_lost_guests_seat_for_a_while():
     router, (ada, bo) = gather(2)
-    bo.line.close()
+    bo.channel.close()
     router.tick(SEAT_KEPT_SECONDS - 1)
     assert ada.lobby.chairs[1].person == "reconnecting"
     router.tick(2)
@@ -153,7 +153,7 @@ def test_a_malformed_move_is_refused(move):
 def test_a_token_gets_its_seat_back_with_the_same_view():
     router, (ada, bo) = playing()
     bo.send(first_move(bo))
-    bo.line.close()
+    bo.channel.close()
     assert ada.lobby.chairs[1].person == "reconnecting"
     again = Peer(router)
     again.send(m.Reclaim(bo.last(m.Seated).token))
@@ -163,7 +163,7 @@ def test_a_token_gets_its_seat_back_with_the_same_view():
 def test_a_bot_minds_only_an_absent_seat_and_gives_it_back():
     router, (ada, bo) = playing()
     assert "sitting there" in ada.refusal(m.ArrangeChair(1, "bot", "easy"))
-    bo.line.close()
+    bo.channel.close()
     ada.send(m.ArrangeChair(1, "bot", "easy"))
     assert ada.lobby.chairs[1].bot == "easy"
     Peer(router).send(m.Reclaim(bo.last(m.Seated).token))

@@ -42,7 +42,7 @@ def test_after_continue_a_clock_waits_until_its_player_has_been_back(tmp_path, h
     assert chat_of(back) == ["The clock is waiting for Bo."]
     bo = caller(router, "Bo")
     assert back.last(m.Clock) == bo.last(m.Clock) == m.Clock(((1, TIMER),))
-    bo.line.close()
+    bo.channel.close()
     assert seconds_until_a_move(router) == GRACE_SECONDS + TIMER
     provider.close()
 
@@ -50,7 +50,7 @@ def test_after_continue_a_clock_waits_until_its_player_has_been_back(tmp_path, h
 def test_a_clock_stands_still_while_its_player_reconnects():
     router, ada, bo = waiting_for_bo()
     router.tick(10)
-    bo.line.close()
+    bo.channel.close()
     assert ada.last(m.Clock) == m.Clock((), (1,))
     router.tick(GRACE_SECONDS - 1)
     assert caller(router, "Bo").last(m.Clock) == ada.last(m.Clock) == m.Clock(((1, 20),))
@@ -58,7 +58,7 @@ def test_a_clock_stands_still_while_its_player_reconnects():
 
 def test_after_a_minute_everyone_sees_the_clock_run_again():
     router, ada, bo = waiting_for_bo()
-    bo.line.close()
+    bo.channel.close()
     router.tick(GRACE_SECONDS + 5)
     assert ada.last(m.Clock) == m.Clock(((1, TIMER - 5),))
 
@@ -67,7 +67,7 @@ def test_a_connection_that_comes_and_goes_gains_one_minute_a_turn():
     router, _, bo = waiting_for_bo()
     spent = 0
     for _ in range(20):
-        bo.line.close()
+        bo.channel.close()
         if late := seconds_until_a_move(router, limit=21):
             break
         spent, bo = spent + 20, caller(router, "Bo")
@@ -77,12 +77,12 @@ def test_a_connection_that_comes_and_goes_gains_one_minute_a_turn():
 @pytest.mark.parametrize(("returned", "wait"), [(False, 0), (True, GRACE_SECONDS)])
 def test_only_a_player_who_has_been_back_is_waited_for_again(returned, wait):
     router, ada, bo = waiting_for_bo()
-    bo.line.close()
+    bo.channel.close()
     router.tick(GRACE_SECONDS)
     trick = ada.history.view.table.trick_number
     while ada.history.view.table.trick_number == trick:
         if returned:
-            caller(router, "Bo").line.close()
+            caller(router, "Bo").channel.close()
         ada.move(0, ada.legal_moves[0]) if ada.seats_due() else seconds_until_a_move(router)
     ada.move(0, ada.legal_moves[0])
     assert seconds_until_a_move(router) == wait + TIMER
@@ -108,5 +108,5 @@ def test_whoever_takes_a_seat_over_gets_a_whole_turn():
 def test_no_clock_runs_at_a_table_with_no_player_at_it():
     router, ada, bo = waiting_for_bo()
     for peer in (ada, bo):
-        peer.line.close()
+        peer.channel.close()
     assert seconds_until_a_move(router) is None

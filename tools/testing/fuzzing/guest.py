@@ -99,8 +99,8 @@ class Wire:
 class GuestFuzzer:
     def __init__(self) -> None:
         self.tally = Counter()
-        self._stage = UiDriver()
-        self._stage.app.services.settings.speed = 100
+        self._driver = UiDriver()
+        self._driver.app.services.settings.speed = 100
         self._scripts = list(scripts())
         self._views = {}
         """So that a game can be joined at any update, with or without a view of its own."""
@@ -157,7 +157,7 @@ class GuestFuzzer:
         return self._show([earlier, bad, [], script[at + 1 : at + 3]], rng)
 
     def _show(self, batches: list[Script], rng: Random) -> str:
-        app, wire = self._stage.app, Wire()
+        app, wire = self._driver.app, Wire()
         app.navigation.leave()
         app.navigation.begin(WindowSession(wire))
         tell(app.stack, "Joining", "As when a table is called.")
@@ -171,8 +171,8 @@ class GuestFuzzer:
         return "shown" if app.navigation.session else "left the table with a message"
 
     def _draw_frame(self) -> None:
-        self._stage.app.update(0.1)
-        self._stage.app.stack.draw(Recorder(self._stage.canvas))
+        self._driver.app.update(0.1)
+        self._driver.app.stack.draw(Recorder(self._driver.canvas))
 
 
 def _play_from(rules: AnyRules, view: object, rng: Random) -> None:

@@ -72,16 +72,16 @@ class _Pipe(Protocol):
     def recv(self) -> Any: ...
 
 
-def work(pipe: _Pipe) -> None:
+def run_relay(pipe: _Pipe) -> None:
     """The window sends a Job, then messages for the table, then None."""
     ignore_interrupts()
     start_logging()
     with contextlib.suppress(EOFError, OSError):
         if job := pipe.recv():
-            event_loop.run(_Session(job, pipe).run())
+            event_loop.run(_Relay(job, pipe).run())
 
 
-class _Session:
+class _Relay:
     def __init__(self, job: Job, pipe: _Pipe) -> None:
         self._job = job
         self._pipe = pipe
@@ -119,10 +119,10 @@ class _Session:
                     JoinConfig(access.local, self._job.name, not access.seated), access.token
                 )
                 start(asyncio.create_task(self._describe_table(access)))
-            start(asyncio.create_task(self._relay(self._remote)))
+            start(asyncio.create_task(self._report_news(self._remote)))
             await self._outcome
 
-    async def _relay(self, remote: RemoteSession) -> None:
+    async def _report_news(self, remote: RemoteSession) -> None:
         at_once = isinstance(config := self._job.destination, HostConfig) and config.at_once
         async with aclosing(remote.news()) as news:
             async for message in news:
@@ -132,14 +132,14 @@ class _Session:
                 self._reports.put(message)
 
     async def _describe_table(self, access: OwnerAccess) -> None:
-        told: tuple[Address, ...] = ()
+        reported: tuple[Address, ...] = ()
         while True:
             addresses = tuple(Address(host, access.local.port) for host in own_addresses())
-            if addresses != told:
+            if addresses != reported:
                 # Announcing begins again whenever the network changes.
-                announced = access.discovery_fault is None or bool(told)
+                announced = access.discovery_fault is None or bool(reported)
                 self._reports.put(Hosting(access.seated, access.private, announced, addresses))
-                told = addresses
+                reported = addresses
             await asyncio.sleep(ADDRESS_CHECK_SECONDS)
 
     def _forward(self, message: m.ToHost) -> None:
