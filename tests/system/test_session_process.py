@@ -17,6 +17,7 @@ from game.ui.session.link import NetworkLink
 from net.protocol import messages as m
 from net.protocol.errors import NetError
 from net.protocol.reasons import because
+from net.transport.addresses import LOOPBACK, Address
 from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
 from tests.support.programs import FIRESIDE, ROOT, eventually, listening, started
 
@@ -137,3 +138,19 @@ def test_a_guest_whose_window_is_killed_is_expected_back():
             window.kill()
             assert window.stdout.read() == ""  # Its child has let go of the pipe too.
         assert "is reconnecting" in host.stderr.readline()
+
+
+def test_a_long_history_is_spread_over_frames(listener, monkeypatch):
+    monkeypatch.setattr("game.ui.session.link.HISTORY_SECONDS", -1)
+    host = listener(HostConfig("meadow", ("bot:random",) * 2, port=0, at_once=True), "Ada")
+    eventually(lambda: host.all(m.Finished), seconds=60)
+    late = listener(JoinConfig(Address(LOOPBACK, host.link.addresses[0].port), watch=True), "Bo")
+    frames = []
+
+    def arrived():
+        frames.append([type(message) for message in late.link.receive()])
+        return m.Update in frames[-1]
+
+    eventually(arrived, seconds=60)
+    parts = [frame.count(m.History) for frame in frames]
+    assert max(parts) == 1 and sum(parts) > 5

@@ -11,6 +11,7 @@ from net.protocol.framing import encode
 from net.transport import server
 from net.transport.addresses import DEFAULT_PORT, Address, bound_address
 from net.transport.connection import connect
+from tests.support.programs import fireside
 from tests.support.reasons import raises_net_error
 from tests.support.tables import gather
 
@@ -145,3 +146,15 @@ def test_a_table_is_listed_while_it_answers_whatever_mdns_still_says():
             return [*seen, await until([])]
 
     assert asyncio.run(watch()) == [[2], [1], []]
+
+
+def test_a_headless_guest_says_which_check_a_host_failed():
+    lobby = m.Lobby("id", "", "springdell", {}, (m.Chair("open"),) * 6, "playing", admitted=True)
+
+    async def join():
+        async with impostor(encode(m.Hello()) + encode(lobby) * 2) as address:
+            command = "join", str(address), "--watch", "--headless"
+            return await asyncio.to_thread(fireside, *command, check=False)
+
+    error = asyncio.run(join()).stderr
+    assert "cannot be played here. (The Roads To Springdell is for 2 to 6 players, not 0.)" in error
