@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from game.core.rules import Move
-from game.text.message import Text
+from game.text.formats import joined
+from game.text.message import Text, _
 
 
 class Target(Struct, frozen=True):
@@ -69,6 +71,8 @@ class Choice(Struct, Generic[Move], frozen=True):
     detail: Text = ""
     warning: Text = ""
     """What it would throw away. The player is asked first."""
+    question: Text = ""
+    """The heading under which they are asked."""
     piece: Piece | None = None
     symbols: tuple[str, ...] = ()
     after: float | None = None
@@ -88,6 +92,13 @@ class TargetState(Struct, Generic[Move], frozen=True):
     marks: frozenset[Mark] = frozenset()
     press: Choice[Move] | Selection | None = None
     """On a device that selects: the choice that pressing it makes, or what is then selected."""
+    gain: int | None = None
+    """What taking it would add to the player's score, where the device may say."""
+
+    def caption(self) -> Text:
+        """Its note and its reason in one line, for a device that shows them apart from it."""
+        words = joined([self.note, self.reason])
+        return words and _("{name}: {words}", name=self.name, words=words)
 
 
 @dataclass(frozen=True)
@@ -98,18 +109,48 @@ class Decision(Generic[Move]):
     """The ways to finish the selection, when no target stands for them."""
     automatic: Choice[Move] | None = None
     """The choice that has an `after`."""
+    ruled_out: tuple[Choice[Move], ...] = ()
+    """Those that no target offers until the selection is changed."""
 
     def choices(self) -> list[Choice[Move]]:
-        """Each once, whichever targets offer it."""
-        offered = (choice for state in self.targets.values() for choice in state.choices)
-        return list({choice.moves: choice for choice in offered}.values())
+        """Each once, whichever targets offer it and whatever is selected."""
+        return list(self._by_moves.values())
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """Those that can be made now."""
+        return [moves[0] for moves in self._by_moves if len(moves) == 1]
 
     def marked(self, mark: Mark) -> list[Target]:
-        return [target for target, state in self.targets.items() if mark in state.marks]
+        return self._by_mark.get(mark, [])
 
     def route(self, move: Move) -> list[Choice[Move] | Target]:
         """What to press next to make a move, and then what else the move involves."""
-        listed = [choice for choice in self.listed if choice.moves == (move,)]
-        targets = next((c.targets for c in listed or self.choices() if c.moves == (move,)), ())
+        if (choice := self._by_moves.get((move,))) is None:
+            return []
+        listed = [each for each in self.listed if each.moves == choice.moves]
         selected = self.marked(Mark.SELECTED)
-        return [*listed, *sorted(targets, key=lambda target: target in selected)]
+        return [*listed, *sorted(choice.targets, key=lambda target: target in selected)]
+
+    def next_step(self) -> Choice[Move] | Target | None:
+        """The first of the presses that would finish the selection."""
+        if self.listed:
+            return self.listed[0]
+        selected = self.marked(Mark.SELECTED)
+        for target, state in self.targets.items():
+            if isinstance(state.press, Choice) and state.press.targets == (*selected, target):
+                return target if selected else None
+        return None
+
+    @cached_property
+    def _by_moves(self) -> dict[tuple[Move, ...], Choice[Move]]:
+        offered = (choice for state in self.targets.values() for choice in state.choices)
+        return {choice.moves: choice for choice in (*offered, *self.ruled_out)}
+
+    @cached_property
+    def _by_mark(self) -> dict[Mark, list[Target]]:
+        found: dict[Mark, list[Target]] = {}
+        for target, state in self.targets.items():
+            for mark in state.marks:
+                found.setdefault(mark, []).append(target)
+        return found

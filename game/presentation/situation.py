@@ -27,6 +27,8 @@ class Situation(Generic[View]):
     """Whether a turn with nothing left in it ends by itself."""
     warns: bool = True
     """Not in a lesson, which takes a wrong move back."""
+    gives_answers: bool = True
+    """Whether to say what each move would score. Not in a puzzle."""
     shown: View | None = None
     """An earlier view, while an animation has not got past it. The prompt speaks of that one."""
 

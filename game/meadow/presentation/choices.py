@@ -25,6 +25,8 @@ ACTIONS = {
 PLAY_ONE = _("Play one card")
 END_TURN = _("End turn")
 _FROM_SIDE = (_("From the left"), _("From below"), _("From the right"))
+_TAKE_ROW = _("Take this row")
+_WITH_A_ROW = _("The row comes with the top card of deck N.")
 _BY_THE_FIRE = _("At the campfire, no play")
 
 MeadowChoice = Choice[moves.Move]
@@ -42,7 +44,7 @@ def choices_by_target(
     ):
         for target, choice in maker.offers_of(move):
             found[target].append(choice)
-    for target, choice in maker.fetching():
+    for target, choice in maker.taking_any():
         found[target].append(choice)
     return found
 
@@ -62,6 +64,11 @@ class _ChoiceMaker:
             token: situation.piece(view.seat, board.token_label(token))
             for token in self._area.tokens
         }
+        self._taking = [
+            _("Take {card}", card=slot_name(cards, view.table, slot))
+            for slot in board.SLOTS
+            if legal
+        ]
         self._undoable = Finality.UNDOABLE if view.table.round else Finality.FINAL
 
     def offers_of(self, move: moves.Move) -> _Offered:
@@ -75,7 +82,9 @@ class _ChoiceMaker:
                 yield from self._by_the_fire(move, self._table.size.benches, t.Benches(), PLAY_ONE)
             case moves.Draft(row):
                 slots = tuple(map(t.Slot, board.row_slots(row)))
-                choice: MeadowChoice = Choice(_("Take this row"), (move,), slots, Finality.FINAL)
+                choice: MeadowChoice = Choice(
+                    _TAKE_ROW, (move,), slots, Finality.FINAL, _WITH_A_ROW
+                )
                 yield from ((slot, choice) for slot in slots)
             case moves.Play(card, place):
                 choice = self._play(move)
@@ -97,7 +106,7 @@ class _ChoiceMaker:
             case moves.End():
                 yield t.EndTurn(), self._end(move)
 
-    def fetching(self) -> _Offered:
+    def taking_any(self) -> _Offered:
         """Action 1 and the card that it takes, as one choice."""
         site = self._table.free_site(self._table.size.campfire)
         for move in self._legal:
@@ -119,9 +128,11 @@ class _ChoiceMaker:
         way = t.PathToken(move.token), t.Site(move.notch), t.Slot(slot)
         # A gap in the board reveals nothing when it is taken.
         finality = Finality.UNDOABLE if self._table.board[slot] is None else Finality.FINAL
-        taking = _("Take {card}", card=slot_name(self._cards, self._table, slot))
         piece = self._pieces[move.token]
-        for target, label in (way[1], taking), (way[2], _FROM_SIDE[move.notch // board.SIDE]):
+        for target, label in (
+            (way[1], self._taking[slot]),
+            (way[2], _FROM_SIDE[move.notch // board.SIDE]),
+        ):
             yield target, Choice(label, (move,), way, finality, piece=piece)
 
     def _by_the_fire(
@@ -163,4 +174,12 @@ class _ChoiceMaker:
         if len(self._legal) == 1 and situation.ends_turns:
             after = SECONDS_TO_UNDO if situation.can_undo else SECONDS_TO_NOTICE
         waste = reason_to_play_on(self._cards, self._area, self._legal) if situation.warns else ""
-        return Choice(END_TURN, (move,), (t.EndTurn(),), Finality.FINAL, warning=waste, after=after)
+        return Choice(
+            END_TURN,
+            (move,),
+            (t.EndTurn(),),
+            Finality.FINAL,
+            warning=waste,
+            question=_("End your turn?"),
+            after=after,
+        )

@@ -1,6 +1,6 @@
 """What a Meadow player can do with each target, or why nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -17,16 +17,25 @@ from game.meadow.presentation.move_words import notch_name
 from game.meadow.presentation.names import card_name, symbol_names
 from game.meadow.presentation.prompts import prompt
 from game.meadow.presentation.reasons import OUT_OF_REACH, goal_shortfall, objection, shortfall
+from game.meadow.presentation.unplayed import glimpsed_cards, price, spare_cards, starting_sides
 from game.meadow.rules import board, moves
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.legal_moves import claimable, legal_moves
 from game.meadow.rules.placement import fit
 from game.meadow.rules.state import View
-from game.presentation.decision import NOTHING, Decision, Mark, Selection, Target, TargetState
+from game.presentation.decision import (
+    NOTHING,
+    Decision,
+    Mark,
+    Selection,
+    Target,
+    TargetState,
+)
 from game.presentation.situation import Situation
 from game.text.message import Text, _, ngettext, pgettext
 
 _State: TypeAlias = TargetState[moves.Move]
+_Choices: TypeAlias = Mapping[Target, Sequence[MeadowChoice]]
 _States: TypeAlias = Iterator[tuple[Target, _State]]
 
 _ACTION_NOTES = {
@@ -45,14 +54,37 @@ def present(
         return Decision(prompt(cards, view, situation, (), NOTHING, has_list=False))
     legal = legal_moves(cards, view) if situation.may_move else ()
     selection = selection if legal else NOTHING
-    targets = dict(_Targets(cards, view, situation, legal, selection).all())
-    for target in selection & targets.keys():
-        targets[target] = replace(targets[target], marks=targets[target].marks | {Mark.SELECTED})
+    choices = choices_by_target(cards, view, situation, legal)
+    targets = dict(_Targets(cards, view, situation.names, choices, selection).all())
     aim = next((target for target in selection if isinstance(target, t.Slot | t.Site)), None)
     listed = targets[aim].choices if aim in targets else ()
+    for mark, marked in (Mark.SELECTED, selection), (Mark.READY, _lit(targets, selection, listed)):
+        for target in marked & targets.keys():
+            targets[target] = replace(targets[target], marks=targets[target].marks | {mark})
     automatic = next((choice for choice in targets[t.EndTurn()].choices if choice.after), None)
     words = prompt(cards, view, situation, legal, selection, has_list=bool(listed))
-    return Decision(words, targets, listed, automatic)
+    return Decision(words, targets, listed, automatic, _ruled_out(choices, selection))
+
+
+def _tokens_in(selection: Selection) -> Selection:
+    return frozenset(target for target in selection if isinstance(target, t.PathToken))
+
+
+def _lit(
+    targets: Iterable[Target], selection: Selection, listed: Sequence[MeadowChoice]
+) -> Selection:
+    """The sites where the selection so far could go."""
+    if listed or not _tokens_in(selection):
+        targets = (target for choice in listed for target in choice.targets)
+    return frozenset(target for target in targets if isinstance(target, t.Site))
+
+
+def _ruled_out(choices: _Choices, selection: Selection) -> tuple[MeadowChoice, ...]:
+    """A selected token leaves only its own choices."""
+    if not (token := _tokens_in(selection)):
+        return ()
+    every = (choice for offered in choices.values() for choice in offered)
+    return tuple({c.moves: c for c in every if not token.issubset(c.targets)}.values())
 
 
 class _Targets:
@@ -60,8 +92,8 @@ class _Targets:
         self,
         cards: CardSet,
         view: View,
-        situation: Situation[View],
-        legal: Sequence[moves.Move],
+        names: Sequence[str],
+        choices: _Choices,
         selection: Selection,
     ) -> None:
         assert view.seat is not None
@@ -69,11 +101,11 @@ class _Targets:
         self._view = view
         self._table = view.table
         self._area = view.table.areas[view.seat]
-        self._names = situation.names
+        self._names = names
         self._selection = selection
-        self._token = frozenset(each for each in selection if isinstance(each, t.PathToken))
-        self._choices = choices_by_target(cards, view, situation, legal)
-        self._moving = bool(legal)
+        self._token = _tokens_in(selection)
+        self._choices = choices
+        self._moving = bool(choices)
         self._placing = self._moving and view.table.step == "place"
 
     def all(self) -> _States:
@@ -90,6 +122,8 @@ class _Targets:
 
     def _fitting(self, target: Target, selected: Selection) -> tuple[MeadowChoice, ...]:
         choices = self._choices.get(target, ())
+        if not selected:
+            return tuple(choices)
         return tuple(choice for choice in choices if selected.issubset(choice.targets))
 
     def _direct(self, target: Target, name: Text, reason: Text = "", note: Text = "") -> _State:
@@ -135,15 +169,16 @@ class _Targets:
         for index, card in enumerate(self._table.board):
             slot = t.Slot(index)
             choices = self._fitting(slot, self._token)
+            if card is None:
+                name, note = (
+                    pgettext("a slot of the board", "Empty"),
+                    _("There is no card here to take."),
+                )
+                yield slot, TargetState(name, choices, note=note)
+                continue
+            name, press = card_name(self._cards.all[card]), self._token | {slot} if taking else None
             reason = OUT_OF_REACH if self._placing and not choices else ""
-            name = pgettext("a slot of the board", "Empty")
-            note: Text = _("There is no card here to take.")
-            if card is not None:
-                name, note = card_name(self._cards.all[card]), self._prospect(card)
-            if choices and self._table.step == "draft":
-                note = _("The row comes with the top card of deck N.")
-            press = self._token | {slot} if taking else None
-            yield slot, TargetState(name, choices, reason, note, press=press)
+            yield slot, TargetState(name, choices, reason, self._prospect(card), press=press)
 
     def _actions(self) -> _States:
         for action, name in ACTIONS.items():
@@ -163,7 +198,11 @@ class _Targets:
         return target, TargetState(name, choices, reason, note)
 
     def _gaps(self) -> _States:
-        table, within_reach = self._table, claimable(self._table, self._area)
+        table = self._table
+        # A turn at the board or on a bench can claim nothing.
+        others_turn = table.due and self._view.seat not in table.due
+        in_time = table.step == "place" or table.may_claim or others_turn
+        within_reach = claimable(table, self._area) if in_time else []
         for index, bonus in enumerate(table.gaps):
             gap = t.Gap(index)
             name = _("Goal: {symbols}", symbols=symbol_names(table.neighbours(index)))
@@ -188,18 +227,13 @@ class _Targets:
                 yield top, self._direct(top, _("Deck {deck}", deck=deck), note=note)
 
     def _hand(self) -> _States:
+        offer = self._table.offer
         for card in self._view.hand.cards:
-            held, name, offer = (
-                t.HandCard(card),
-                card_name(self._cards.all[card]),
-                self._table.offer,
-            )
+            held, name = t.HandCard(card), card_name(self._cards.all[card])
             if offer and card == offer.card:
-                note, tag = (
-                    _("You are paying for it."),
-                    pgettext("a card being paid for", "Playing"),
-                )
-                yield held, TargetState(name, note=note, tag=tag, marks=frozenset({Mark.CHOSEN}))
+                note, marks = _("You are paying for it."), frozenset({Mark.CHOSEN})
+                tag = pgettext("a card being paid for", "Playing")
+                yield held, TargetState(name, note=note, tag=tag, marks=marks)
             elif offer and held in self._choices:
                 choices, note = self._fitting(held, NOTHING), _("It would go under its deck.")
                 yield held, TargetState(name, choices, "", note, _("Discard"), press=choices[0])
@@ -211,18 +245,18 @@ class _Targets:
         note = self._prospect(card)
         if card in area.resting:
             return TargetState(name, reason=note, tag=pgettext("a card of action 1", "Waits"))
-        way = fit(card, self._cards.all[card], area, self._spare_cards(card))
+        way = fit(card, self._cards.all[card], area, spare_cards(self._view, card))
         if way is None or not area.meadow.columns:
             return TargetState(name, reason=note)
-        price = _("Pay {discards}", discards=way.discards) if way.discards else ""
-        marks = frozenset({Mark.COSTLY} if price else ())
+        cost = _("Pay {discards}", discards=way.discards) if way.discards else ""
+        marks = frozenset({Mark.COSTLY} if cost else ())
         if choices := self._fitting(held, NOTHING):
             press = NOTHING if held in self._selection else frozenset({held})
-            tag = price or pgettext("a card that can be played", "Play")
+            tag = cost or pgettext("a card that can be played", "Play")
             return TargetState(name, choices, "", note, tag, marks | {Mark.READY}, press)
         not_now = moves.Play(card, way.places[0])
         reason = objection(self._cards, self._view, not_now) if self._moving else ""
-        return TargetState(name, (), reason, note, price or _READY, marks)
+        return TargetState(name, (), reason, note, cost or _READY, marks)
 
     def _places(self) -> _States:
         for held in self._selection:
@@ -230,22 +264,16 @@ class _Targets:
                 yield choice.targets[-1], TargetState(choice.label, (choice,), press=choice)
 
     def _cards_on_offer(self) -> _States:
-        offered: dict[Target, int] = {t.GlimpsedCard(c): c for c in self._view.hand.glimpse}
-        if self._table.step == "opening" and not self._area.meadow.columns:
-            offered = {t.StartingSide(side): self._cards.side(side) for side in (0, 1)}
-        for target, index in offered.items():
-            card = self._cards.all[index]
-            state = self._direct(target, card_name(card), note=self._prospect(index))
-            way = fit(index, card, self._area, self._spare_cards(index))
-            costly = {Mark.COSTLY} if way and way.discards else set()
+        offered = glimpsed_cards(self._view) | starting_sides(self._cards, self._view)
+        for target, card in offered.items():
+            name = card_name(self._cards.all[card])
+            state = self._direct(target, name, note=self._prospect(card))
+            costly = {Mark.COSTLY} if price(self._cards, self._view, card) else set()
             yield target, replace(state, marks=state.marks | costly)
 
     def _prospect(self, index: int) -> Text:
         """What stands between an unplayed card and the meadow."""
         if not self._area.meadow.columns:
             return ""
-        lack = shortfall(index, self._cards.all[index], self._area, self._spare_cards(index))
+        lack = shortfall(index, self._cards.all[index], self._area, spare_cards(self._view, index))
         return lack or _("You have all that it needs.")
-
-    def _spare_cards(self, index: int) -> int:
-        return len(self._view.hand.cards) - (index in self._view.hand.cards)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from game.meadow.presentation import targets as t
 from game.meadow.presentation.names import card_name
 from game.meadow.presentation.reasons import OUT_OF_REACH
+from game.meadow.presentation.unplayed import price
 from game.meadow.rules import board, moves
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.legal_moves import claimable
-from game.meadow.rules.placement import fit
 from game.meadow.rules.state import Table, View
 from game.presentation.decision import Prompt, Selection
 from game.presentation.situation import Situation
@@ -72,11 +72,9 @@ def _others_task(table: Table, situation: Situation[View]) -> Prompt:
 
 
 def _where_to_play(cards: CardSet, view: View, index: int) -> Prompt:
-    assert view.seat is not None
     card, cost = cards.all[index], None
-    way = fit(index, card, view.table.areas[view.seat], len(view.hand.cards) - 1)
-    if way and way.discards:
-        cost = ngettext("It costs {count} discard.", "It costs {count} discards.", way.discards)
+    if discards := price(cards, view, index):
+        cost = ngettext("It costs {count} discard.", "It costs {count} discards.", discards)
     advice = joined([_("Choose a lit place to play it."), cost])
     return Prompt(_("{card}.", card=card_name(card)), advice, True)
 

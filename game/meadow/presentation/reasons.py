@@ -1,13 +1,15 @@
 """Why a card cannot be played, why a move is refused, and why a turn should not end yet."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.meadow.presentation.names import card_name, one_symbol, symbol_name
+from game.meadow.presentation.unplayed import unmet_wants
 from game.meadow.rules import moves
 from game.meadow.rules.area import MOST_COLUMNS, Area
 from game.meadow.rules.board import BONUSES, NOTCHES, token_label
 from game.meadow.rules.cards import Card, CardSet
-from game.meadow.rules.placement import DISCARDS_PER_NEED, columns_for, unmet, unmet_needs
+from game.meadow.rules.placement import DISCARDS_PER_NEED, columns_for, unmet
 from game.meadow.rules.state import Step, Table, View
 from game.text.formats import all_of, joined, one_of
 from game.text.message import Message, Text, _, ngettext
@@ -26,6 +28,7 @@ _TASKS: dict[Step, Message] = {
 }
 
 
+@lru_cache(maxsize=256)  # Every change asks again about the whole board and hand.
 def shortfall(index: int, card: Card, area: Area, other_cards: int) -> Text:
     """What stands between a card and being played for nothing, if anything does."""
     if index in area.resting:
@@ -66,7 +69,7 @@ def _price(needs: Message, discards: int, spare: int) -> Message:
 
 def _lacking(card: Card, area: Area) -> list[Message]:
     words, copies = [], dict[str, int]()
-    for need in (card.wants[index] for index in unmet_needs(card, area.meadow)):
+    for need in (card.wants[index] for index in unmet_wants(card, area.meadow)):
         symbol = need.symbols[0]
         if len(need.symbols) == 1:
             copies[symbol] = copies.get(symbol, area.meadow.count(symbol)) + 1

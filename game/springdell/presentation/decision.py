@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from game.presentation.decision import (
     Choice,
     Decision,
@@ -45,6 +47,17 @@ def present(
     return Decision(prompt(rules.cards, view, situation, selected), targets)
 
 
+def asks_for_forest(view: View) -> bool:
+    """Whether the view's seat has an answer to give, or one that it can still change."""
+    table = view.table
+    return table.phase is Phase.PLANTING and (view.seat in table.waiting or bool(view.choice))
+
+
+def chosen_card(view: View) -> int | None:
+    """The card of the hand that is to be played, while that is still a secret."""
+    return view.choice.card if isinstance(view.choice, Choose) else None
+
+
 class _Targets:
     def __init__(
         self,
@@ -61,6 +74,11 @@ class _Targets:
         self._names = situation.names
         self._legal = legal
         self._selected = selected
+        picking = view.table.phase is Phase.PICKING and view.seat in view.table.due
+        shown = view.table.trick if picking and situation.gives_answers else ()
+        self._gains = {card: self._gain(Pick(card)) for card in shown}
+        # Once a secret choice is made, the others stay open but are no longer urged.
+        self._ready = frozenset(() if view.choice else {Mark.READY})
 
     def all(self) -> _States:
         for card in self._table.springdell:
@@ -73,7 +91,7 @@ class _Targets:
             yield from ((t.TownCard(card), self._built(card, town)) for card in town.cards)
             for card in town.forests:
                 yield t.TownCard(card), TargetState(FOREST_NAME, note=self._worth(card, town))
-        if self._table.phase is Phase.PLANTING and self._view.seat is not None:
+        if asks_for_forest(self._view):
             yield from self._forest_answers()
 
     def _trick(self) -> _States:
@@ -86,7 +104,8 @@ class _Targets:
                 player = _("You played it.") if seat == self._view.seat else theirs
             tag = "" if number == card else _("As {number}", number=signed(number))
             note = joined([player, self._matches(card)])
-            yield t.TrickCard(card), self._loose(Pick(card), note, tag)
+            state = self._loose(Pick(card), note, tag)
+            yield t.TrickCard(card), replace(state, gain=self._gains.get(card))
 
     def _loose(self, move: Choose | Pick, note: Text, tag: Text = "") -> _State:
         name = card_name(self._cards, move.card)
@@ -95,19 +114,21 @@ class _Targets:
         if move not in self._legal:
             return TargetState(name, note=note, tag=tag)
         choice = self._choice(move)
-        return TargetState(name, (choice,), "", note, tag, frozenset({Mark.READY}), choice)
+        return TargetState(name, (choice,), "", note, tag, self._ready, choice)
 
     def _built(self, card: int, town: Town) -> _State:
         plants = (Plant(card, op) for op in OPERATIONS)
         choices = tuple(self._choice(move) for move in plants if move in self._legal)
         chosen = isinstance(self._view.choice, Plant) and self._view.choice.card == card
-        marks = {Mark.READY: choices, Mark.CHOSEN: chosen, Mark.SELECTED: card == self._selected}
+        marks = {Mark.CHOSEN: chosen, Mark.SELECTED: card == self._selected}
         return TargetState(
             card_name(self._cards, card),
             choices,
             note=self._worth(card, town),
             tag=_CHOSEN if chosen else "",
-            marks=frozenset(mark for mark, has in marks.items() if has),
+            marks=frozenset(mark for mark, has in marks.items() if has).union(
+                self._ready if choices else ()
+            ),
             press=frozenset({t.TownCard(card)}) if choices else None,
         )
 
@@ -135,9 +156,10 @@ class _Targets:
                 secret = _("It stays secret until everyone has chosen.")
                 return Choice(label, (move,), (t.HandCard(card),), Finality.CHANGEABLE, secret)
             case Pick(card):
-                change = self._gain(move)
-                effect = _("Score {points}", points=signed(change, plus=True))
-                detail = effect if change else _("Same score")
+                detail: Text = ""
+                if (gain := self._gains.get(card)) is not None:
+                    effect = _("Score {points}", points=signed(gain, plus=True))
+                    detail = effect if gain else _("Same score")
                 return Choice(label, (move,), (t.TrickCard(card),), Finality.FINAL, detail)
             case _:
                 return self._forest_choice(move)

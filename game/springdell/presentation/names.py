@@ -10,6 +10,7 @@ from game.text.formats import all_of, one_of
 from game.text.message import Message, _, from_file, pgettext
 
 FOREST_NAME = _("Forest")
+FOREST_TEXT = _("It has no type, number or points of its own.")
 SPRINGDELL = pgettext("the town in the middle of the table", "Springdell")
 _COUNTS = {
     2: pgettext("a count of types", "two"),
@@ -26,6 +27,13 @@ def type_name(kind: TownType) -> Message:
 
 def card_name(cards: CardSet, card: int) -> Message:
     return _("{type} {number}", type=type_name(cards.type_of[card]), number=card)
+
+
+def card_text(kind: TownType) -> Message:
+    """As a sentence."""
+    if kind.text is None:
+        return _("It has no text.")
+    return _("{sentence}.", sentence=effect_sentence(kind.text))
 
 
 def effect_sentence(effect: Effect) -> Message:

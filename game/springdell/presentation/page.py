@@ -7,17 +7,17 @@ from game.springdell.presentation import targets as t
 from game.springdell.presentation.names import (
     FOREST_NAME,
     SPRINGDELL,
+    card_text,
     effect_in_brief,
-    effect_sentence,
     type_name,
 )
 from game.springdell.presentation.pictures import FOREST_PICTURE, picture_of
+from game.springdell.presentation.summaries import progress
 from game.springdell.rules.moves import Move
 from game.springdell.rules.public_state import Phase, Town
 from game.springdell.rules.scoring import worth
 from game.springdell.rules.springdell import Springdell
 from game.springdell.rules.state import View
-from game.springdell.rules.trick import TRICKS
 from game.text.formats import series
 from game.text.message import Text, _
 
@@ -43,7 +43,7 @@ class SpringdellPage(Page[Springdell, View, Move]):
         panels = [panel for panel in (replace(first, layout="large"), *rest) if panel.spots]
         towns = [*map(self.score_panel, self.others())]
         return PageLayout(
-            _("Trick {trick} of {tricks}", trick=table.trick_number, tricks=TRICKS),
+            progress(table),
             [Tab("table", _("Table"), panels), Tab("towns", _("Towns"), towns)],
             focus="table",
             buttons=self.buttons(t.NoForest()),
@@ -60,8 +60,7 @@ class SpringdellPage(Page[Springdell, View, Move]):
         face = CardFace(kind.id, type_name(kind), picture_of(kind), card)
         if kind.text is None:
             return face
-        text = _("{sentence}.", sentence=effect_sentence(kind.text))
-        return replace(face, brief=effect_in_brief(kind.text), text=text)
+        return replace(face, brief=effect_in_brief(kind.text), text=card_text(kind))
 
     def _card(self, target: t.CardTarget) -> Spot:
         return self.spot(target, self._face(target.card))

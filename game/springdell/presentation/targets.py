@@ -2,6 +2,7 @@
 
 from game.presentation.decision import Target
 from game.springdell.rules.moves import Operation
+from game.springdell.rules.state import View
 
 
 class CardTarget(Target, frozen=True, tag="card"):
@@ -34,3 +35,12 @@ class Planting(Target, frozen=True, tag="plant"):
 
 class NoForest(Target, frozen=True, tag="decline"):
     pass
+
+
+def card_target(view: View, card: int) -> CardTarget:
+    """For any card that lies face up in a view."""
+    if card in view.hand:
+        return HandCard(card)
+    if card in view.table.trick:
+        return TrickCard(card)
+    return SpringdellCard(card) if card in view.table.springdell else TownCard(card)

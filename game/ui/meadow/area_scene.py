@@ -1,29 +1,32 @@
 """Another player's whole play area, or Rover's cards, over the table."""
 
-from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable
 
 from pygame import FRect
 
-from game.meadow.rules.cards import DECKS
-from game.meadow.rules.scoring import tally
-from game.text.prose import counted, listing
+from game.meadow.presentation.names import ROVER
+from game.meadow.presentation.summaries import hand_summary, points_summary
+from game.meadow.rules.area import Area
+from game.meadow.rules.cards import CardSet
+from game.meadow.rules.state import Rover, Table
+from game.text.message import _
 from game.ui.engine.animation import Animator, Placement
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset, row, rows
-from game.ui.engine.input import Intent, Key, Release
+from game.ui.engine.input import Intent, Key
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
+from game.ui.engine.scene_stack import SceneStack
 from game.ui.meadow import panels
 from game.ui.meadow.arrangement import play_area
+from game.ui.meadow.card_controls import CardControl, LooseCard, area_controls
+from game.ui.meadow.display import MeadowDisplay, owner_colour, owner_score
 from game.ui.meadow.faces import Compact
 from game.ui.meadow.layout import CARD
-from game.ui.meadow.zoom import CardSpot, area_spots
+from game.ui.meadow.zoom import zoom_on
+from game.ui.table.scene import is_click
 from game.ui.widgets.buttons import Button
-
-if TYPE_CHECKING:
-    from game.ui.meadow.scene import MeadowScene
 
 ROVERS_ROW = 12
 
@@ -31,78 +34,81 @@ ROVERS_ROW = 12
 class AreaScene(Scene):
     overlay = True
 
-    def __init__(self, table: "MeadowScene", seat: int) -> None:
-        self._table = table
+    def __init__(self, stack: SceneStack, display: Callable[[], MeadowDisplay], seat: int) -> None:
+        """`display` is asked afresh, since the game goes on beneath."""
+        self._stack = stack
+        self._display = display
         self._seat = seat
-        self._stage = Animator()
+        self._animator = Animator()
 
     def update(self, seconds: float) -> bool:
-        return self._stage.update(seconds) or self._stage.moving
+        return self._animator.update(seconds) or self._animator.moving
 
     def controls(self) -> list[Control]:
-        panel, table = self._panel(), self._table.view.table
-        close = FRect(panel.right - 140, panel.bottom - 58, 120, 42)
+        table = self._display().view.table
+        panel = self._panel(table)
         if table.rover:
-            spots = [CardSpot(f"card:{c}", rect, None, (c,)) for c, rect in self._rovers_cards()]
+            places = _rovers_cards(table.rover, panel)
+            cards = [CardControl(LooseCard(card), rect, cards=(card,)) for card, rect in places]
         else:
-            spots = [*area_spots(table.areas[self._seat], *self._parts())]
-        return [*spots, Button("close", close, self.back, "Close", "go", preferred=True)]
+            cards = [*area_controls(self._seat, table.areas[self._seat], *_parts(panel))]
+        close = FRect(panel.right - 140, panel.bottom - 58, 120, 42)
+        return [*cards, Button("close", close, self.back, _("Close"), "go", preferred=True)]
 
     def draw(self, canvas: Canvas) -> None:
-        scene, panel = self._table, self._panel()
+        display, seat = self._display(), self._seat
+        table, cards = display.view.table, display.rules.cards
+        panel = self._panel(table)
         canvas.veil(0.55)
-        ornaments.player_panel(canvas, panel, scene.colour(self._seat), 52)
-        name = "Rover" if scene.view.table.rover else scene.name(self._seat)
+        ornaments.player_panel(canvas, panel, owner_colour(display, seat), 52)
+        name = ROVER if table.rover else display.name(seat)
         canvas.text(name, theme.LABEL.sized(28), (panel.x + 20, panel.y + 27))
-        ornaments.seal(canvas, scene.score(self._seat), (panel.right - 34, panel.y + 27), 44)
+        ornaments.seal(canvas, owner_score(display, seat), (panel.right - 34, panel.y + 27), 44)
         placements: dict[Hashable, Placement]
-        if scene.view.table.rover:
-            faces = (
-                (c, r, Compact(scene.cards.all[c], played=True)) for c, r in self._rovers_cards()
-            )
-            placements = {card: Placement(rect, face) for card, rect, face in faces}
+        if table.rover:
+            placements = {
+                card: Placement(rect, Compact(cards.all[card], played=True))
+                for card, rect in _rovers_cards(table.rover, panel)
+            }
         else:
-            placements = dict(
-                play_area(scene.cards, scene.view.table.areas[self._seat], *self._parts())
-            )
-            self._draw_parts(canvas)
-        self._stage.arrange(placements)
-        self._stage.draw(canvas)
-        self._stage.draw_airborne(canvas)
+            placements = dict(play_area(cards, table.areas[seat], *_parts(panel)))
+            _draw_parts(canvas, cards, table.areas[seat], panel)
+        self._animator.arrange(placements)
+        self._animator.draw(canvas)
+        self._animator.draw_airborne(canvas)
 
     def handle(self, intent: Intent) -> None:
-        asked = isinstance(intent, Release) or intent in (Key.INSPECT, Key.CONFIRM, Key.SPACE)
-        if intent is Key.BACK or (asked and not self._table.zoom()):
+        if intent is Key.BACK:
             self.back()
+        elif is_click(intent) or intent is Key.INSPECT:
+            stack, cards = self._stack, self._display().rules.cards
+            if not zoom_on(stack, cards, stack.focus.control):
+                self.back()
 
     def back(self) -> None:
-        self._table.services.stack.pop()
+        self._stack.pop()
 
-    def _panel(self) -> FRect:
-        size = (1100, 480) if self._table.view.table.rover else (866, 400)
-        return centred(size, self._table.services.stack.area)
+    def _panel(self, table: Table) -> FRect:
+        return centred((1100, 480) if table.rover else (866, 400), self._stack.area)
 
-    def _parts(self) -> tuple[FRect, FRect]:
-        x, y = self._panel().move(20, 66).topleft
-        return FRect(x, y, 826, 162), FRect(x, y + 174, 436, 142)
 
-    def _rovers_cards(self) -> list[tuple[int, FRect]]:
-        rover = self._table.view.table.rover
-        lines = rows(inset(self._panel(), 20, 62, 20, 66), 3, 4)
-        places = [place for line in lines for place in row(line, ROVERS_ROW, CARD, 4)]
-        return list(zip(rover.cards if rover else (), places, strict=False))
+def _parts(panel: FRect) -> tuple[FRect, FRect]:
+    """The meadow and the surroundings."""
+    x, y = panel.move(20, 66).topleft
+    return FRect(x, y, 826, 162), FRect(x, y + 174, 436, 142)
 
-    def _draw_parts(self, canvas: Canvas) -> None:
-        scene, (meadow, surroundings) = self._table, self._parts()
-        area = scene.view.table.areas[self._seat]
-        ornaments.panel(canvas, meadow, "turf")
-        panels.paint_surroundings(canvas, surroundings)
-        panels.draw_roads(canvas, surroundings, area)
-        backs = listing(f"{area.backs.count(deck)} {deck}" for deck in DECKS if deck in area.backs)
-        sources = tally(scene.cards, area)._asdict().items()
-        words = FRect(surroundings.right + 16, surroundings.y, 370, 0)
-        for line in (
-            f"Points: {listing(f'{points} for {source}' for source, points in sources)}.",
-            f"Holds {counted(len(area.backs), 'card')}{f': {backs}' if backs else ''}.",
-        ):
-            words.y = canvas.paragraph(line, theme.BODY.sized(18), words) + 6
+
+def _rovers_cards(rover: Rover, panel: FRect) -> list[tuple[int, FRect]]:
+    lines = rows(inset(panel, 20, 62, 20, 66), 3, 4)
+    places = [place for line in lines for place in row(line, ROVERS_ROW, CARD, 4)]
+    return list(zip(rover.cards, places, strict=False))
+
+
+def _draw_parts(canvas: Canvas, cards: CardSet, area: Area, panel: FRect) -> None:
+    meadow, surroundings = _parts(panel)
+    ornaments.panel(canvas, meadow, "turf")
+    panels.paint_surroundings(canvas, surroundings)
+    panels.draw_roads(canvas, surroundings, area)
+    words = FRect(surroundings.right + 16, surroundings.y, 370, 0)
+    for line in points_summary(cards, area), hand_summary(area):
+        words.y = canvas.paragraph(line, theme.BODY.sized(18), words) + 6

@@ -1,25 +1,24 @@
 """Drawing what belongs to no player: the board, the decks, the campfire and the rounds."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.meadow.rules import board
 from game.meadow.rules.cards import Deck
+from game.meadow.rules.state import Table
+from game.text.message import _, pgettext
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import ornaments, pictures, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.engine.paint.theme import Style
 from game.ui.meadow import symbols
-from game.ui.meadow.layout import on_ring
+from game.ui.meadow.layout import PublicLayout, on_ring
 from game.ui.widgets.flame import draw_flame
 
-if TYPE_CHECKING:
-    from game.ui.meadow.base_scene import MeadowTable
-
 RING_PEBBLES = 110
+_BENCH_USE = pgettext("what a token does on a bench", "Play 1")
 _CHEVRON = (
     '<path d="M38,32 56,50 38,68" fill="none" stroke="#5a3820" stroke-width="9" '
     'stroke-linecap="round" stroke-linejoin="round" transform="rotate({} 50 50)"/>'
@@ -34,16 +33,15 @@ _HOURGLASS = (
 )
 
 
-def paint(canvas: Canvas, scene: "MeadowTable", glade: str) -> None:
+def paint(canvas: Canvas, table: Table, layout: PublicLayout, glade: str) -> None:
     """What stays the same for a whole game. `glade` is the picture under the campfire."""
-    layout = scene.layout
     for name, rect in (("table/board", layout.board), (glade, layout.campfire)):
         canvas.shadow(rect, 3)
         canvas.picture(name, rect, 12)
         ornaments.frame(canvas, rect)
     for slot in layout.slots:
         canvas.box(slot, "#23401838", 7)
-    _paint_ring(canvas, scene)
+    _paint_ring(canvas, table.goals, layout)
     for site, rect in layout.sites.items():
         if site >= board.FIRST_BENCH:
             _paint_bench(canvas, rect, layout.least_text)
@@ -56,11 +54,10 @@ def paint(canvas: Canvas, scene: "MeadowTable", glade: str) -> None:
             canvas.picture("table/stone", stone)
 
 
-def draw(canvas: Canvas, scene: "MeadowTable") -> None:
-    layout, table = scene.layout, scene.view.table
+def draw(canvas: Canvas, table: Table, layout: PublicLayout, flicker: int) -> None:
     for deck in dict.fromkeys(table.feeds):
         canvas.face(DeckPlate(deck, table.piles[deck].size, layout.least_text), layout.deck(deck))
-    draw_flame(canvas, layout.flame, scene.services.stack.flicker)
+    draw_flame(canvas, layout.flame, flicker)
     half = table.size.rounds // 2
     for number in range(1, table.size.rounds + 1):
         stone = layout.stones[number - (number <= half)]
@@ -74,13 +71,12 @@ def draw(canvas: Canvas, scene: "MeadowTable") -> None:
     ornaments.tag(canvas, str(table.roads), (x + 14 + style.size, y), theme.DUSK, style)
 
 
-def _paint_ring(canvas: Canvas, scene: "MeadowTable") -> None:
-    layout = scene.layout
+def _paint_ring(canvas: Canvas, goals: tuple[str, ...], layout: PublicLayout) -> None:
     for step in range(RING_PEBBLES):
         canvas.box(square(on_ring(layout.ring, step / RING_PEBBLES), 4), "#7a5434", 2)
     for gap in layout.gaps:
         canvas.vector(_GAP, gap.center, 22)
-    for symbol, rect in zip(scene.view.table.goals, layout.goals, strict=False):
+    for symbol, rect in zip(goals, layout.goals, strict=False):
         canvas.shadow(rect)
         canvas.box(rect, theme.CARD, 8)
         canvas.box(rect, "#5a3820", 8, outline=1.2)
@@ -90,7 +86,7 @@ def _paint_ring(canvas: Canvas, scene: "MeadowTable") -> None:
 def _paint_bench(canvas: Canvas, rect: FRect, least_text: float) -> None:
     canvas.picture("table/bench", rect)
     style = Style("bold", least_text, theme.CARD)
-    ornaments.tag(canvas, "Play 1", (rect.centerx, rect.y + rect.h * 0.37), "#4a2c14e0", style)
+    ornaments.tag(canvas, _BENCH_USE, (rect.centerx, rect.y + rect.h * 0.37), "#4a2c14e0", style)
 
 
 def _paint_notch(canvas: Canvas, site: int, rect: FRect) -> None:
@@ -125,4 +121,4 @@ class DeckPlate:
         canvas.text(self.deck, Style("title", 21, theme.CARD), (x - 15, y), "centre")
         canvas.text(str(self.cards), number, (x + 15, y), "centre")
         if self.deck == "S":
-            canvas.text("then N", note, (top.right - 14, y), "right")
+            canvas.text(_("then N"), note, (top.right - 14, y), "right")

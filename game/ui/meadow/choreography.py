@@ -1,9 +1,9 @@
 """Where cards and tokens come from and go to, and how long each event is dwelt on."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 from pygame import FRect
 
@@ -15,11 +15,13 @@ from game.ui.engine.animation import Cue, Flight, Placement
 from game.ui.engine.audio import Sound
 from game.ui.engine.geometry import centred
 from game.ui.engine.paint.canvas import Face, square
+from game.ui.meadow.arrangement import bonus_key, bonus_token_face, path_token_face, token_key
+from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.faces import Back, Road
-from game.ui.meadow.layout import ROVER
+from game.ui.meadow.layout import ROVER, PublicLayout
 
-if TYPE_CHECKING:
-    from game.ui.meadow.base_scene import MeadowTable
+Whereabouts: TypeAlias = Callable[[Hashable], Placement | None]
+"""Where a card or a token is on the screen, if it is."""
 
 TINY_CARD = (30, 40)
 SOUNDS: dict[type[events.Event], Sound] = {
@@ -37,11 +39,16 @@ SOUNDS: dict[type[events.Event], Sound] = {
 class Choreography(ABC):
     """As everyone sees it. Each kind of table says where its players' things are."""
 
-    def __init__(self, scene: "MeadowTable", before: View) -> None:
-        self._scene = scene
-        self._public = scene.layout
+    def __init__(
+        self, display: MeadowDisplay, layout: PublicLayout, before: View, whereabouts: Whereabouts
+    ) -> None:
+        self._display = display
+        self._cards = display.rules.cards
+        self._public = layout
         self._before = before
-        self._in_a_run = before.table.step in ("setup", "draft", "opening")
+        self._whereabouts = whereabouts
+        self._brisk = before.table.step in ("setup", "draft", "opening")
+        """While a game is being set up, many events come in a row."""
 
     def cue(self, event: events.Event) -> Cue:
         return replace(self._motion(event), sound=SOUNDS.get(type(event)))
@@ -62,11 +69,11 @@ class Choreography(ABC):
     def _motion(self, event: events.Event) -> Cue:
         match event:
             case events.Refilled(slot, card):
-                many = self._in_a_run or self._before.table.board.count(None) > 1
-                deck = self._deck(self._scene.view.table.feeds[slot % SIDE])
+                many = self._brisk or self._before.table.board.count(None) > 1
+                deck = self._deck(self._display.view.table.feeds[slot % SIDE])
                 return Cue(0.05 if many else 0.3, {card: deck})
             case events.SeatEvent():
-                return self._deed(event)
+                return self._seat_event(event)
             case events.BoardSwept():
                 board = [(s, c) for s, c in enumerate(self._before.table.board) if c is not None]
                 flights = (
@@ -79,29 +86,29 @@ class Choreography(ABC):
                     0.5, dict(self._first_tokens()), flights=tuple(self._rover_tokens_home())
                 )
             case events.RoverPlaced(token):
-                face = self._scene.path_token(*token)
-                return Cue(0.55, {("token", *token): self._at_marker(ROVER, face)})
+                face = path_token_face(self._display, self._public, *token)
+                return Cue(0.55, {token_key(*token): self._at_marker(ROVER, face)})
             case events.StepBegan("over"):
                 return Cue(0.8)
             case _:
                 return Cue()
 
-    def _deed(self, event: events.SeatEvent) -> Cue:
+    def _seat_event(self, event: events.SeatEvent) -> Cue:
         hand = self._hand_of(event.seat)
         match event:
             case events.Took(_, slot, card):
                 flight = Flight(self._slot(slot, card), Placement(hand, self._face(card)))
-                return Cue(0.08 if self._in_a_run else 0.45, flights=(flight,))
+                return Cue(0.08 if self._brisk else 0.45, flights=(flight,))
             case events.Drew(_, deck) | events.Looked(_, deck):
                 flight = Flight(self._deck(deck), Placement(hand, Back(deck)))
-                return Cue(0.08 if self._in_a_run else 0.45, flights=(flight,))
+                return Cue(0.08 if self._brisk else 0.45, flights=(flight,))
             case events.Discarded(_, deck):
                 return Cue(0.25, flights=(Flight(Placement(hand, Back(deck)), self._deck(deck)),))
             case events.Offered(seat, card):
                 return Cue(0.6, {card: self._held(seat, card)})
             case events.Claimed(seat, gap, points):
-                face = self._scene.bonus_token(seat, points)
-                return Cue(0.6, {("bonus", gap): self._at_marker(seat, face)})
+                face = bonus_token_face(self._display, self._public, seat, points)
+                return Cue(0.6, {bonus_key(gap): self._at_marker(seat, face)})
             case events.TookRoads(seat, roads):
                 supply = Placement(square(self._public.road_supply, 32), Road(), card=False)
                 home = Placement(self._roads_of(seat), Road(), card=False)
@@ -113,16 +120,16 @@ class Choreography(ABC):
 
     def _first_tokens(self) -> Iterator[tuple[Hashable, Placement]]:
         """Only the first round needs these: later, the tokens come back from where they lie."""
-        for seat, area in enumerate(self._scene.view.table.areas):
+        for seat, area in enumerate(self._display.view.table.areas):
             for value in area.tokens:
-                face = self._scene.path_token(seat, value)
-                yield ("token", seat, value), self._at_marker(seat, face)
+                face = path_token_face(self._display, self._public, seat, value)
+                yield token_key(seat, value), self._at_marker(seat, face)
 
     def _rover_tokens_home(self) -> Iterator[Flight]:
         table = self._before.table
         for token in table.sites:
             rovers = token and token.owner >= len(table.areas)
-            if token and rovers and (start := self._scene.animator.whereabouts(("token", *token))):
+            if token and rovers and (start := self._whereabouts(token_key(*token))):
                 yield Flight(start, self._at_marker(ROVER, start.face))
 
     def _slot(self, slot: int, card: int) -> Placement:
@@ -132,10 +139,10 @@ class Choreography(ABC):
         return Placement(centred(TINY_CARD, self._public.deck(deck)), Back(deck))
 
     def _deck_of(self, card: int) -> Placement:
-        return self._deck(self._scene.cards.all[card].deck)
+        return self._deck(self._cards.all[card].deck)
 
     def _held(self, seat: int, card: int) -> Placement:
-        return Placement(self._hand_of(seat), Back(self._scene.cards.all[card].deck))
+        return Placement(self._hand_of(seat), Back(self._cards.all[card].deck))
 
     def _at_marker(self, seat: int, face: Face) -> Placement:
         return Placement(self._marker_of(seat), face, card=False)

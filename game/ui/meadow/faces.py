@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.meadow.presentation.pictures import given as given
-from game.meadow.presentation.pictures import picture_of as picture_of
+from game.meadow.presentation.names import card_name
+from game.meadow.presentation.pictures import COLOURS, given, picture_of
+from game.meadow.presentation.unplayed import IMPLIED_NEEDS
 from game.meadow.rules.cards import Card, Deck
 from game.meadow.rules.needs import Need
 from game.ui.engine.geometry import inset
@@ -24,14 +25,14 @@ FEWEST_LETTERS = 4
 
 def listed_needs(card: Card) -> list[tuple[int | None, Need]]:
     """With their indexes, and the one that the type implies. Wide ones come last."""
-    implied = {"landscape": "road", "discovery": "landscape"}.get(card.type)
+    implied = IMPLIED_NEEDS.get(card.type)
     needs = sorted(enumerate(card.wants), key=lambda pair: symbols.need_width(pair[1], 1))
     return [(None, Need((implied,))), *needs] if implied else [*needs]
 
 
-def short_name(name: str, room: float, style: Style = NAME) -> str:
+def short_name(card: Card, room: float, style: Style = NAME) -> str:
     """ "Fire Salamander" is "Salamander" where that is all there is room for."""
-    words = name.split()
+    words = str(card_name(card)).split()
     endings = [
         " ".join(words[first:])
         for first in range(len(words))
@@ -93,7 +94,7 @@ class Compact:
     def _paint_name(self, canvas: Canvas, width: float, indent: float) -> None:
         area = canvas.area
         strip = inset(area, indent, area.h - NAME_HEIGHT - 1, area.w - width)
-        if (area.h > 66 or area.w > 80) and (name := short_name(self.card.name, strip.w - 4)):
+        if (area.h > 66 or area.w > 80) and (name := short_name(self.card, strip.w - 4)):
             with canvas.clipped(inset(area, top=strip.y)):
                 canvas.box(inset(area, top=strip.y - RADIUS), theme.CARD, RADIUS)
             canvas.text(name, NAME, (strip.centerx, strip.centery - 0.5), "centre")
@@ -133,7 +134,7 @@ class ColumnBase:
     def paint(self, canvas: Canvas) -> None:
         area, light = canvas.area, theme.NUMBER.tinted(theme.CARD)
         canvas.box(area, theme.CARD, RADIUS)
-        canvas.box(inset(area, 1.5, area.h - BAND - 10, 1.5, 1.5), symbols.COLOURS[self.ground], 6)
+        canvas.box(inset(area, 1.5, area.h - BAND - 10, 1.5, 1.5), COLOURS[self.ground], 6)
         y = area.h - BAND / 2 - 0.5
         symbols.badge(canvas, self.ground, (16, y), 25)
         if self.covered:

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.meadow.presentation.names import card_fact, card_name, symbol_title
+from game.meadow.presentation.pictures import COLOURS, given, picture_of
 from game.meadow.rules.cards import Card
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import ornaments, text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.paint.theme import Style
 from game.ui.meadow import symbols
-from game.ui.meadow.faces import given, listed_needs, picture_of
+from game.ui.meadow.faces import listed_needs
 
 SHORT, LONG = 244, 346
 
@@ -28,7 +30,7 @@ class Full:
     def paint(self, canvas: Canvas) -> None:
         card = self.card
         canvas = Canvas(canvas.surface, min(canvas.surface.size) / SHORT)
-        area, colour = canvas.area, symbols.COLOURS[card.ground or given(card)[0]]
+        area, colour = canvas.area, COLOURS[card.ground or given(card)[0]]
         canvas.box(area, colour, 14)
         canvas.texture("scenery/paper", area.inflate(-10, -10), 10)
         if card.symbols:
@@ -48,9 +50,10 @@ class Full:
 
     def _paint_upright(self, canvas: Canvas, rect: FRect) -> None:
         card = self.card
-        name = text.shrink(card.name, Style("title", 22), rect.w, least=14)
+        name = card_name(card)
+        title = text.shrink(name, Style("title", 22), rect.w, least=14)
         canvas.text(
-            card.name, name, (rect.centerx, rect.y + (14 if card.latin else 21)), "centre", rect.w
+            name, title, (rect.centerx, rect.y + (14 if card.latin else 21)), "centre", rect.w
         )
         latin = Style("italic", 14, theme.SOFT_INK)
         canvas.text(
@@ -58,24 +61,20 @@ class Full:
         )
         band = FRect(rect.x, rect.y + 45, rect.w, 33)
         if card.ground:
-            canvas.box(band, symbols.COLOURS[card.ground], 7)
+            canvas.box(band, COLOURS[card.ground], 7)
             symbols.badge(canvas, card.ground, (band.x + 62, band.centery), 28)
             style = Style("title", 19, theme.CARD)
-            canvas.text(card.ground.title(), style, (band.x + 84, band.centery))
+            canvas.text(symbol_title(card.ground), style, (band.x + 84, band.centery))
         else:
             self._paint_needs(canvas, band)
         self._paint_fact(canvas, inset(rect, top=80))
 
     def _paint_sideways(self, canvas: Canvas, rect: FRect) -> None:
-        name = Style("title", 21)
-        for word in self.card.name.split():
-            name = text.shrink(word, name, rect.w - 1, least=14)
-        canvas.paragraph(
-            self.card.name,
-            name,
-            inset(rect, top=30 - text.height(self.card.name, name, rect.w) / 2),
-            "centre",
-        )
+        name, title = str(card_name(self.card)), Style("title", 21)
+        for word in name.split():
+            title = text.shrink(word, title, rect.w - 1, least=14)
+        top = 30 - text.height(name, title, rect.w) / 2
+        canvas.paragraph(name, title, inset(rect, top=top), "centre")
         self._paint_needs(canvas, FRect(rect.x, rect.y + 64, rect.w, 36))
         self._paint_fact(canvas, inset(rect, top=104))
 
@@ -92,7 +91,8 @@ class Full:
             x += symbols.need_width(need, size) + size * 0.4
 
     def _paint_fact(self, canvas: Canvas, rect: FRect) -> None:
+        fact = card_fact(self.card) if self.card.fact else ""
         style = Style("body", 14, theme.SOFT_INK)
-        while (height := text.height(self.card.fact, style, rect.w)) > rect.h + 3:
+        while (height := text.height(fact, style, rect.w)) > rect.h + 3:
             style = style.sized(style.size - 1)
-        canvas.paragraph(self.card.fact, style, inset(rect, top=(rect.h - height) / 2), "centre")
+        canvas.paragraph(fact, style, inset(rect, top=(rect.h - height) / 2), "centre")

@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from pygame import FRect
 
 from game.meadow.rules import board
-from game.meadow.rules.area import MOST_COLUMNS
+from game.meadow.rules.area import MOST_COLUMNS, Area, Place
 from game.meadow.rules.cards import Deck
 from game.ui.engine.geometry import centred, inset, row, rows
 from game.ui.engine.paint.canvas import Point, square
@@ -70,6 +70,11 @@ class Layout(PublicLayout):
         line, place = divmod(token - 1, 2)
         return square((self.mine.x + 21 + place * 88, self.mine.y + 51 + line * 32), TOKEN)
 
+    def token_use(self, token: int) -> FRect:
+        """Beside one of the player's numbered tokens, where its action is named."""
+        rect = self.own_token(token)
+        return rect.move_to(left=rect.right, width=88 - TOKEN)
+
     def rival_token(self, seat: int, token: int, tokens: int) -> FRect:
         panel = self.rivals[seat]
         return square((panel.right - 100 - (tokens - token) * 22, panel.y + 19), 25)
@@ -79,9 +84,20 @@ class Layout(PublicLayout):
         area = inset(self.hand, 3 + 36 * paged, 3, 3 + 36 * paged, 19)
         return row(area, HAND_PAGE - 2 if paged else count, CARD, 8, align=0)
 
-    def hand_arrows(self) -> tuple[FRect, FRect]:
+    def hand_arrow(self, way: int) -> FRect:
         arrow = FRect(self.hand.x, self.hand.y + 3, 34, CARD[1])
-        return arrow, arrow.move_to(right=self.hand.right)
+        return arrow if way < 0 else arrow.move_to(right=self.hand.right)
+
+    def play_place(self, area: Area, place: Place) -> FRect:
+        """Where a card would go in the player's own area."""
+        columns = len(area.meadow.columns)
+        if isinstance(place, int):
+            return column_places(self.meadow, columns)[place]
+        if place in ("left", "right"):
+            return end_places(self.meadow, columns)[place == "right"]
+        if place == "road":
+            return self.surroundings.inflate(-12, -12)
+        return landscape_places(self.surroundings, len(area.landscapes))[len(area.discoveries)]
 
     def glimpse_slots(self, count: int) -> list[FRect]:
         return row(self.board, count, (126, 168), 10)

@@ -2,24 +2,46 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from game.meadow.presentation import targets as t
+from game.meadow.rules.moves import Move
+from game.presentation.decision import Choice, Mark, Target
 from game.ui.engine.animation import Placement
+from game.ui.engine.control import Control
 from game.ui.engine.paint import theme
-from game.ui.meadow.arrangement import ON_TOP
-from game.ui.meadow.zoom import CardSpot
-
-if TYPE_CHECKING:
-    from game.ui.meadow.scene import MeadowScene
+from game.ui.engine.paint.canvas import Point
+from game.ui.meadow.arrangement import ON_TOP, token_key
+from game.ui.meadow.card_controls import CardControl
+from game.ui.meadow.display import MeadowDisplay, own_seat
+from game.ui.table.keys import ListedChoice
 
 LIFT = 6
 AT_A_PRICE = "#fff3c4"
 
 
+def considered_choice(display: MeadowDisplay) -> Choice[Move] | None:
+    """The one choice that the pointer, with the selection so far, would lead to."""
+    key, choices = display.pointed, display.decision.listed
+    if isinstance(key, ListedChoice):
+        choices = choices[key.index : key.index + 1]
+    elif isinstance(key, t.Site) or (isinstance(key, t.Slot) and not choices):
+        choices = state.choices if (state := display.state(key)) else ()
+    return choices[0] if len(choices) == 1 else None
+
+
+def considered_slots(display: MeadowDisplay) -> list[t.Slot]:
+    """What that choice would take from the board."""
+    choice = considered_choice(display)
+    return [target for target in choice.targets if isinstance(target, t.Slot)] if choice else []
+
+
 def marked(
-    scene: "MeadowScene", placements: dict[Hashable, Placement]
+    placements: dict[Hashable, Placement],
+    display: MeadowDisplay,
+    focused: Control | None,
+    dragged_to: Point | None,
 ) -> dict[Hashable, Placement]:
-    focus = scene.focus
+    placements, decision = placements.copy(), display.decision
 
     def change(key: Hashable, glow: str | None = None, lift: float = 0) -> None:
         if placement := placements.get(key):
@@ -30,35 +52,34 @@ def marked(
                 layer=placement.layer + (3 if lift else 0),
             )
 
-    for card in _invited(scene):
-        way = scene.fit(card)
-        change(card, AT_A_PRICE if way and way.discards else theme.PLAYABLE)
-    chosen = _chosen(scene)
+    for target in decision.marked(Mark.READY):
+        costly = Mark.COSTLY in decision.targets[target].marks
+        change(_placement_key(display, target), AT_A_PRICE if costly else theme.PLAYABLE)
+    selected = decision.marked(Mark.SELECTED)
+    chosen = {_placement_key(display, target) for target in selected + considered_slots(display)}
     for key in chosen:
         change(key, theme.BLUE, LIFT if isinstance(key, int) else 0)
-    spot = focus.control
-    if isinstance(spot, CardSpot) and spot.cards[0] not in chosen and not focus.dragging:
-        change(spot.cards[0], lift=LIFT if spot.action or spot.cards[0] in scene.hand else 0)
-    carried = scene.selection.card if scene.selection.token is None else _token(scene)
-    if focus.dragging and focus.pointer and (placement := placements.get(carried)):
-        rect = placement.rect.move_to(center=focus.pointer)
-        placements[carried] = replace(placement, rect=rect, layer=ON_TOP, held=True)
+    if dragged_to is not None:
+        for target in selected:
+            if placement := placements.get(key := _placement_key(display, target)):
+                rect = placement.rect.move_to(center=dragged_to)
+                placements[key] = replace(placement, rect=rect, layer=ON_TOP, held=True)
+    elif isinstance(focused, CardControl) and focused.cards[0] not in chosen:
+        lifts = focused.action or isinstance(focused.key, t.HandCard)
+        change(focused.cards[0], lift=LIFT if lifts else 0)
     return placements
 
 
-def _token(scene: "MeadowScene") -> Hashable:
-    return "token", scene.seat, scene.selection.token
-
-
-def _invited(scene: "MeadowScene") -> set[int]:
-    """The cards that a click would play or keep."""
-    if scene.settling:
-        return {scene.cards.side(0), scene.cards.side(1)}
-    return scene.playable.union(scene.view.hand.glimpse)
-
-
-def _chosen(scene: "MeadowScene") -> set[Hashable]:
-    """What is selected, and what the move being considered would take."""
-    selection, board, offer = scene.selection, scene.view.table.board, scene.pointed_offer()
-    slots = {*(offer.slots if offer else ()), *([] if selection.slot is None else [selection.slot])}
-    return {selection.card, _token(scene), *(board[slot] for slot in slots)} - {None}
+def _placement_key(display: MeadowDisplay, target: Target) -> Hashable:
+    """None for a target that is neither a card nor a token."""
+    match target:
+        case t.HandCard(card) | t.GlimpsedCard(card):
+            return card
+        case t.StartingSide(side):
+            return display.rules.cards.side(side)
+        case t.Slot(slot):
+            return display.view.table.board[slot]
+        case t.PathToken(value):
+            return token_key(own_seat(display), value)
+        case _:
+            return None

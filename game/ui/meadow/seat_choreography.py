@@ -1,7 +1,6 @@
 """Events as one seat sees them: its own cards face up, and its rivals in brief."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,39 +9,39 @@ from game.meadow.rules.state import View
 from game.ui.engine.animation import Cue, Flight, Placement
 from game.ui.engine.geometry import centred
 from game.ui.engine.paint.canvas import square
-from game.ui.meadow.choreography import TINY_CARD, Choreography
+from game.ui.meadow.choreography import TINY_CARD, Choreography, Whereabouts
+from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.faces import Compact
-from game.ui.meadow.layout import ROVER, road_counter
-
-if TYPE_CHECKING:
-    from game.ui.meadow.scene import MeadowScene
+from game.ui.meadow.layout import ROVER, Layout, road_counter
 
 SHOWN_CARD = (126, 168)
 
 
 class SeatChoreography(Choreography):
-    def __init__(self, scene: "MeadowScene", before: View) -> None:
-        super().__init__(scene, before)
-        self._layout = scene.layout
+    def __init__(
+        self, display: MeadowDisplay, layout: Layout, before: View, whereabouts: Whereabouts
+    ) -> None:
+        super().__init__(display, layout, before, whereabouts)
+        self._layout = layout
 
     def _motion(self, event: events.Event) -> Cue:
         match event:
-            case events.SeatEvent(self._scene.seat):
-                return self._my_deed(event)
+            case events.SeatEvent(self._display.seat):
+                return self._own_event(event)
             case events.Played(seat, card):
                 shown = Placement(centred(SHOWN_CARD, self._layout.campfire), self._face(card))
                 home = Placement(centred(TINY_CARD, self._layout.rivals[seat]), self._face(card))
-                start = self._scene.animator.whereabouts(card) or self._held(seat, card)
+                start = self._whereabouts(card) or self._held(seat, card)
                 flight = Flight(start, shown, then=Flight(shown, home, delay=0.35))
-                return Cue(0.3 if self._in_a_run else 0.8, flights=(flight,))
+                return Cue(0.3 if self._brisk else 0.8, flights=(flight,))
             case events.RoverTook(card, source):
                 start = self._deck("N") if source is None else self._slot(source, card)
                 flight = Flight(start, Placement(self._hand_of(ROVER), self._face(card)))
-                return Cue(0.12 if self._in_a_run else 0.45, flights=(flight,))
+                return Cue(0.12 if self._brisk else 0.45, flights=(flight,))
             case _:
                 return super()._motion(event)
 
-    def _my_deed(self, event: events.SeatEvent) -> Cue:
+    def _own_event(self, event: events.SeatEvent) -> Cue:
         match event:
             case events.Drew(_, deck, int(card)):
                 return Cue(0.12, {card: self._deck(deck)})
@@ -59,28 +58,28 @@ class SeatChoreography(Choreography):
                 )
                 return Cue(0.4, flights=tuple(flights))
             case events.Discarded(_, deck, int(card)):
-                start = self._scene.animator.whereabouts(card)
+                start = self._whereabouts(card)
                 return Cue(0.1, flights=(Flight(start, self._deck(deck)),) if start else ())
             case events.Took():
-                return Cue(0.06 if self._in_a_run else 0.25)
+                return Cue(0.06 if self._brisk else 0.25)
             case events.Played() | events.Offered():
                 return Cue(0.35)
             case _:
-                return self._deed(event)
+                return self._seat_event(event)
 
     def _face(self, card: int) -> Compact:
-        return Compact(self._scene.cards.all[card])
+        return Compact(self._cards.all[card])
 
     def _hand_of(self, seat: int) -> FRect:
-        if seat == self._scene.seat:
+        if seat == self._display.seat:
             return centred(TINY_CARD, self._layout.hand)
         panel = self._layout.rivals[seat]
         return FRect((panel.right - 88, panel.y), TINY_CARD)
 
     def _marker_of(self, seat: int) -> FRect:
-        panel = self._layout.mine if seat == self._scene.seat else self._layout.rivals[seat]
+        panel = self._layout.mine if seat == self._display.seat else self._layout.rivals[seat]
         return square((panel.x + 21, panel.y + 19), 26)
 
     def _roads_of(self, seat: int) -> FRect:
-        mine = seat == self._scene.seat
+        mine = seat == self._display.seat
         return road_counter(self._layout.surroundings) if mine else self._marker_of(seat)

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterator
 
 from pygame import FRect
 
+from game.springdell.presentation.decision import asks_for_forest, chosen_card
 from game.springdell.rules.cards import CardSet
-from game.springdell.rules.moves import Choose
 from game.springdell.rules.public_state import Phase, Table
 from game.springdell.rules.scoring import worth
 from game.springdell.rules.state import View
@@ -18,7 +18,7 @@ Placed = Iterator[tuple[Hashable, Placement]]
 
 def arrange(cards: CardSet, layout: Layout, view: View) -> dict[Hashable, Placement]:
     placements = arrange_public(cards, layout, view)
-    chosen = view.choice.card if isinstance(view.choice, Choose) else None
+    chosen = chosen_card(view)
     slots = layout.hand_slots(len(view.hand), beside_buttons=asks_for_forest(view))
     for card, slot in zip(view.hand, slots, strict=True):
         if card != chosen:
@@ -30,17 +30,12 @@ def arrange_public(cards: CardSet, layout: PublicLayout, view: View) -> dict[Has
     table = view.table
     placements = dict(_trick(cards, layout, view))
     # Cards of one type lie together, because their number is what scores.
-    by_type = sorted(table.springdell, key=lambda card: cards.type_of[card].name)
+    by_type = sorted(table.springdell, key=lambda card: cards.type_of[card].id)
     for card, plot in zip(by_type, layout.springdell_plots, strict=False):
         placements[card] = _face_up(cards, layout, card, plot)
     for seat in range(len(table.towns)):
         placements.update(town(cards, layout, table, seat))
     return placements
-
-
-def asks_for_forest(view: View) -> bool:
-    table = view.table
-    return table.phase is Phase.PLANTING and (view.seat in table.waiting or bool(view.choice))
 
 
 def town(cards: CardSet, layout: PublicLayout, table: Table, seat: int) -> Placed:
@@ -61,24 +56,26 @@ def trick_slot(layout: PublicLayout, table: Table, seat: int) -> FRect:
     return layout.trick_slots[1 + (table.order.index(seat) if table.order else seat)]
 
 
+def trick_places(layout: PublicLayout, table: Table) -> dict[int, FRect]:
+    """By card, for those that lie face up."""
+    slots = {play.card: trick_slot(layout, table, seat) for seat, play in enumerate(table.plays)}
+    return {card: slots.get(card, layout.trick_slots[0]) for card in table.trick}
+
+
 def face_down_key(seat: int) -> Hashable:
-    return ("face down", seat)
+    return ("face-down", seat)
 
 
 def _trick(cards: CardSet, layout: PublicLayout, view: View) -> Placed:
     table = view.table
-    players = {play.card: seat for seat, play in enumerate(table.plays)}
-    for card in table.trick:
-        slot = (
-            trick_slot(layout, table, players[card]) if card in players else layout.trick_slots[0]
-        )
+    for card, slot in trick_places(layout, table).items():
         yield card, _face_up(cards, layout, card, slot)
     if table.phase is not Phase.CHOOSING:
         return
     for seat in range(len(table.towns)):
         slot = trick_slot(layout, table, seat)
-        if seat == view.seat and isinstance(view.choice, Choose):
-            yield view.choice.card, _face_up(cards, layout, view.choice.card, slot)
+        if seat == view.seat and (chosen := chosen_card(view)) is not None:
+            yield chosen, _face_up(cards, layout, chosen, slot)
         elif seat not in table.waiting:
             yield face_down_key(seat), Placement(slot, Back())
 

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.springdell.presentation.names import effect_in_brief
-from game.springdell.presentation.pictures import FOREST_PICTURE
-from game.springdell.presentation.pictures import picture_of as picture_of
+from game.springdell.presentation.names import FOREST_NAME, effect_in_brief, type_name
+from game.springdell.presentation.pictures import FOREST_PICTURE, picture_of
 from game.springdell.rules.cards import TownType
-from game.text.message import Text
+from game.text.message import Text, _
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import ornaments, text, theme
 from game.ui.engine.paint.canvas import Canvas
@@ -22,7 +21,7 @@ _BRIEF = Style("body", 14, theme.SOFT_INK)
 
 
 def _paint_front(
-    canvas: Canvas, picture: str, name: str, words: Text = "", least: float = 0
+    canvas: Canvas, picture: str, name: Text, words: Text = "", least: float = 0
 ) -> None:
     card, brief = canvas.area, _BRIEF.at_least(least)
     title = Style("bold", 17 if words else 15).at_least(least * (1.2 if words else 1.05))
@@ -33,8 +32,12 @@ def _paint_front(
     canvas.picture(picture, inset(card, 2, 2, 2, foot), RADIUS - 2)
     canvas.box(card, theme.faded(theme.EDGE, 0.6), RADIUS, outline=1)
     title = text.shrink(name, title, card.w - 6, least=max(13, least))
-    name = text.shorten(name, title, card.w)
-    canvas.text(name, title, (card.centerx, card.bottom - foot + line / 2), "centre")
+    canvas.text(
+        text.shorten(name, title, card.w),
+        title,
+        (card.centerx, card.bottom - foot + line / 2),
+        "centre",
+    )
     top = card.h - foot + line + (-1 if least else 2)
     canvas.paragraph(words, brief, inset(card, 3, top, 3), "centre")
 
@@ -64,10 +67,10 @@ class Building:
 
     def paint(self, canvas: Canvas) -> None:
         large, least = canvas.area.h >= WORDY_HEIGHT, self.least_text
-        words = effect_in_brief(self.kind.text) if self.kind.text else "No text"
+        words: Text = effect_in_brief(self.kind.text) if self.kind.text else _("No text")
         if not shows_text(self.kind, canvas.area, least):
-            words = "Point to read" if large and not least else ""
-        _paint_front(canvas, picture_of(self.kind), self.kind.name, words, least)
+            words = _("Point to read") if large and not least else ""
+        _paint_front(canvas, picture_of(self.kind), type_name(self.kind), words, least)
         style = Style("digits", 21 if large else 15, theme.CARD)
         style = style.at_least(least * (1.45 if large else 1.05))
         banner = FRect(2, 2, max(text.width(str(self.number), style) + 9, 20), style.size + 6)
@@ -84,7 +87,7 @@ class Forest:
     side: str = "forest"
 
     def paint(self, canvas: Canvas) -> None:
-        _paint_front(canvas, FOREST_PICTURE, "Forest", least=self.least_text)
+        _paint_front(canvas, FOREST_PICTURE, FOREST_NAME, least=self.least_text)
         _paint_worth(canvas, self.worth, self.least_text)
 
 
@@ -94,7 +97,7 @@ class Tavern:
     side: str = "front"
 
     def paint(self, canvas: Canvas) -> None:
-        _paint_front(canvas, "springdell/tavern", "Tavern")
+        _paint_front(canvas, "springdell/tavern", _("Tavern"))
         ornaments.piece(canvas, self.colour, (14, 14), 22)
 
 

@@ -1,50 +1,45 @@
 """The final scores, card by card."""
 
-from collections import Counter
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
-from game.springdell.presentation.names import source_name
+from game.springdell.presentation.summaries import source_summary, springdell_summary
 from game.springdell.rules.cards import HAND_SIZE
 from game.springdell.rules.scoring import scores, sources
+from game.text.message import _
 from game.ui.engine.geometry import columns, inset
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
+from game.ui.springdell.display import SpringdellDisplay
 from game.ui.springdell.faces import Building, Forest
-
-if TYPE_CHECKING:
-    from game.ui.springdell.base_scene import SpringdellTable
 
 NAME_WIDTH = 190
 
 
 def draw_score_sheet(
-    canvas: Canvas, scene: "SpringdellTable", rect: FRect, progress: float
+    canvas: Canvas, display: SpringdellDisplay, rect: FRect, progress: float
 ) -> None:
-    table = scene.view.table
-    counts = Counter(scene.cards.type_of[card].name for card in table.springdell)
-    built = ", ".join(f"{name} ×{count}" for name, count in counts.most_common())
-    canvas.text(f"In Springdell: {built}", theme.NOTE.sized(18), (rect.x + 2, rect.y), room=rect.w)
-    totals = scores(scene.cards, table)
+    table = display.view.table
+    summary = springdell_summary(display.rules.cards, table)
+    canvas.text(summary, theme.NOTE.sized(18), (rect.x + 2, rect.y), room=rect.w)
+    totals = scores(display.rules.cards, table)
     pitch = min(150, (rect.h - 16) / len(totals))
     for place, seat in enumerate(sorted(range(len(totals)), key=lambda seat: -totals[seat])):
         band = FRect(rect.x, rect.y + 20 + place * pitch, rect.w, pitch - 4)
-        _draw_town(canvas, scene, seat, band, round(progress * HAND_SIZE))
+        _draw_town(canvas, display, seat, band, round(progress * HAND_SIZE))
         if progress == 1 and totals[seat] == max(totals):
             canvas.box(band, theme.GOLD, 10, outline=2.5)
             canvas.vector(ornaments.CROWN, (band.x + 104, band.centery + 16), 34)
 
 
 def _draw_town(
-    canvas: Canvas, scene: "SpringdellTable", seat: int, band: FRect, shown: int
+    canvas: Canvas, display: SpringdellDisplay, seat: int, band: FRect, shown: int
 ) -> None:
-    table, cards = scene.view.table, scene.cards
+    table, cards = display.view.table, display.rules.cards
     town = table.towns[seat]
-    canvas.box(band, theme.faded(theme.player_colour(scene.colour(seat)), 0.16), 10)
-    ornaments.piece(canvas, scene.colour(seat), (band.x + 24, band.centery - 21), 28)
+    canvas.box(band, theme.faded(theme.player_colour(display.colour(seat)), 0.16), 10)
+    ornaments.piece(canvas, display.colour(seat), (band.x + 24, band.centery - 21), 28)
     name_at = band.x + 44, band.centery - 21
-    canvas.text(scene.name(seat), theme.LABEL.sized(22), name_at, room=NAME_WIDTH - 50)
+    canvas.text(display.name(seat), theme.LABEL.sized(22), name_at, room=NAME_WIDTH - 50)
     total = 0
     cells = columns(inset(band, NAME_WIDTH, 3, 4, 3), HAND_SIZE)
     for card, cell in zip((town.cards + town.forests)[:shown], cells, strict=False):
@@ -54,7 +49,7 @@ def _draw_town(
         face = Forest(worth) if card in town.forests else Building(cards.type_of[card], card, worth)
         picture = FRect(cell.x, 0, 70, min(cell.h, 96)).move_to(centery=cell.centery)
         canvas.card(face, picture, 1)
-        lines = [f"+{source.points} {source_name(source)}" for source in found] or ["No points"]
+        lines = [*map(source_summary, found)] or [_("No points")]
         for i, line in enumerate(lines):
             at = picture.right + 5, cell.centery + (i - (len(lines) - 1) / 2) * 18
             canvas.text(line, theme.BODY.sized(15), at, room=cell.w - picture.w - 6)

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.client.client_game import AnyClientGame
 from game.presentation.presenter import Occasion
+from game.presentation.situation import Situation
 from game.text.message import _
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.session.window_session import HandPrivacy, WindowSession
@@ -77,7 +78,7 @@ class Couch:
         return game.presenter.occasion(view or game.histories[seat].view, game.names[seat])
 
     def _next_prompt(self) -> RoomPrompt | None:
-        guest, rules = self._session.guest, self._game.rules
+        guest = self._session.guest
         due = guest.seats_due()
         if not due or guest.awaits_host():
             return None
@@ -85,7 +86,7 @@ class Couch:
         seat = due[0] if volunteer is None else volunteer
         name, occasion = self._game.names[seat], self._occasion(seat)
         if occasion.forced:
-            guest.move(seat, rules.legal_moves(self._game.histories[seat].view)[0])
+            guest.move(seat, self._only_move(seat))
         elif occasion.open_prompt:
             return RoomPrompt(occasion.open_prompt, actor=seat, player=seat)
         elif occasion.question and volunteer is None:
@@ -101,6 +102,11 @@ class Couch:
         elif self._stack.top is self.television:
             self._lift(seat)
         return None
+
+    def _only_move(self, seat: int) -> object:
+        game = self._game
+        situation: Situation[object] = Situation(game.setup.players)
+        return game.presenter.present(game.histories[seat].view, situation).moves[0]
 
     def _decision(self, seat: int) -> tuple[int, int]:
         return seat, self._game.histories[seat].decision

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.text.message import Text
+from game.text.message import Text, _
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Scroll
@@ -16,6 +16,7 @@ from game.ui.engine.scene_stack import SceneStack
 from game.ui.widgets.buttons import Button
 
 PAGE = 12
+LOG_TITLE = _("Log of moves")
 
 
 def draw_log(canvas: Canvas, lines: Sequence[Text], rect: FRect, style: Style) -> None:
@@ -47,13 +48,13 @@ class LogScene(Scene):
         earlier = (lambda: self._scroll(-PAGE)) if self._hidden < self._furthest() else None
         later = (lambda: self._scroll(PAGE)) if self._hidden else None
         return [
-            Button("earlier", FRect(x, y, 120, 44), earlier, "Earlier", repeats=True),
-            Button("later", FRect(x + 130, y, 120, 44), later, "Later", repeats=True),
+            Button("earlier", FRect(x, y, 120, 44), earlier, _("Earlier"), repeats=True),
+            Button("later", FRect(x + 130, y, 120, 44), later, _("Later"), repeats=True),
             Button(
                 "close",
                 FRect(panel.right - 168, y, 140, 44),
                 self.back,
-                "Close",
+                _("Close"),
                 "go",
                 preferred=True,
             ),
@@ -63,7 +64,7 @@ class LogScene(Scene):
         panel = self._panel()
         canvas.veil(0.6)
         ornaments.panel(canvas, panel)
-        canvas.text("Log of moves", theme.HEADING, (panel.x + 28, panel.y + 42))
+        canvas.text(LOG_TITLE, theme.HEADING, (panel.x + 28, panel.y + 42))
         lines = self._lines[: len(self._lines) - self._hidden]
         draw_log(canvas, lines, inset(panel, 28, 78, 28, 80), theme.BODY)
 

@@ -1,8 +1,10 @@
-"""What every game's table does: follow events, send moves, and lead on to the scores."""
+"""What every table does: follow events, render a decision, and lead on to the scores."""
 
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any, Generic, TypeAlias
 
 from pygame import FRect
@@ -10,9 +12,10 @@ from pygame import FRect
 from game.client.client_game import ClientGame
 from game.client.timeline import Timeline
 from game.core.rules import Event, GameRules, Move, View, Viewpoint
+from game.presentation.decision import Decision, Selection
 from game.presentation.situation import Situation
 from game.storage.settings import Settings
-from game.text.message import Text, _
+from game.text.message import _
 from game.ui.engine.animation import Animator, Cue, Placement
 from game.ui.engine.control import Control
 from game.ui.engine.focus import Focus, preferred
@@ -21,11 +24,18 @@ from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.scene import Scene
 from game.ui.guide import Guide
-from game.ui.table.log import LogScene
+from game.ui.table.display import Display
+from game.ui.table.keys import key_of
+from game.ui.table.log import LOG_TITLE, LogScene
 from game.ui.table.view_source import ScoreSheet, ViewSource
 from game.ui.widgets.dialog import Answer, Dialog
 
 HURRY_SECONDS = 10
+
+
+def is_click(intent: Intent) -> bool:
+    """By a pointer or by a key."""
+    return isinstance(intent, Release) or intent in (Key.CONFIRM, Key.SPACE)
 
 
 class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
@@ -45,47 +55,91 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         self.timeline = Timeline(game, seat)
         self.animator = Animator()
         self._area = self.area.copy()
-        self._listed: tuple[View | None, Sequence[Move]] = None, ()
+        self._presented: tuple[object, Decision[Move]] | None = None
         self._due = self._scored = False
 
+    # What a seat's table and a television each provide.
+
+    @property
     @abstractmethod
-    def placements(self) -> dict[Hashable, Placement]:
-        """Where every card of the shown view belongs."""
+    def actor(self) -> Viewpoint:
+        """The seat whose moves are made here."""
 
     @abstractmethod
-    def cue(self, before: View, event: Event) -> Cue:
-        """How to show the event that has just led to the shown view."""
+    def to_present(self) -> tuple[View, Situation[View], Selection]:
+        """All that the decision is derived from."""
 
     @abstractmethod
-    def table_controls(self) -> list[Control]: ...
+    def play(self, move: Move) -> None: ...
+
+    # What each game provides.
 
     @abstractmethod
-    def draw_table(self, canvas: Canvas) -> None: ...
+    def placements(self, display: Display[GameRules, View, Move]) -> dict[Hashable, Placement]:
+        """Where every card belongs."""
+
+    @abstractmethod
+    def cue(self, display: Display[GameRules, View, Move], before: View, event: Event) -> Cue:
+        """How to show the event that has just led to the displayed view."""
+
+    @abstractmethod
+    def table_controls(self) -> list[Control]:
+        """The key of one that stands for a target is that target."""
+
+    @abstractmethod
+    def draw_table(self, canvas: Canvas, display: Display[GameRules, View, Move]) -> None: ...
 
     @abstractmethod
     def draw_notes(self, canvas: Canvas) -> None:
         """What hovers over the table's controls."""
 
     @abstractmethod
+    def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:
+        """Where every point came from. `progress` counts them up, from 0 to 1."""
+
+    @abstractmethod
+    def zoom(self) -> bool:
+        """Look closely at the card that has the focus, if one has."""
+
+    @abstractmethod
     def region(self, name: str) -> FRect | None:
         """Where a part of the table or a card is, by the name that lessons use."""
 
     @abstractmethod
-    def route(self, move: Move) -> list[FRect]:
-        """What to click next to make a move, and then what else it involves."""
-
-    @abstractmethod
     def hint_place(self) -> FRect: ...
 
-    def things_to_see(self, route: list[FRect]) -> list[FRect]:
-        return [*route, *filter(None, [self.region("prompt")])]
+    def uncontrolled_place(self, key: Hashable) -> FRect | None:
+        """Where to point for a target that has no control yet."""
+        return None
 
-    def controls(self) -> list[Control]:
-        return self.table_controls() + (self.guide.controls(self) if self.guide else [])
+    # What is on show.
 
-    def default(self) -> Control | None:
-        """No move is made by a key until the focus shows which."""
-        return preferred(self.guide.controls(self)) if self.guide else None
+    @property
+    def view(self) -> View:
+        """What is on the screen, which may be a few events behind the game."""
+        return self.timeline.view
+
+    @property
+    def decision(self) -> Decision[Move]:
+        inputs = self.to_present()
+        if self._presented is None or self._presented[0] != inputs:
+            self._presented = inputs, self.game.presenter.present(*inputs)
+        return self._presented[1]
+
+    @property
+    def display(self) -> Display[GameRules, View, Move]:
+        game = self.game
+        return Display(
+            rules=game.rules,
+            players=game.setup.players,
+            away=dict(self.source.away()),
+            view=self.view,
+            behind=self.timeline.behind,
+            seat=self.actor,
+            decision=self.decision,
+            pointed=self.focus.key,
+            outcome=game.result.outcome if game.result else None,
+        )
 
     @property
     def area(self) -> FRect:
@@ -100,117 +154,45 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         return self.services.stack.top is self
 
     @property
+    def focus(self) -> Focus:
+        return self.services.stack.focus_in(self)
+
+    # What a guide asks for.
+
+    @property
     def is_due(self) -> bool:
         return self.source.is_due(self.seat)
 
     @property
-    def focus(self) -> Focus:
-        return self.services.stack.focus_in(self)
-
-    def draw_over(self, canvas: Canvas) -> None:
-        if self.guide:
-            self.guide.draw(self, canvas)
-        self._draw_clock(canvas)
-        self.draw_notes(canvas)
-
-    def catch_up(self) -> None:
-        """Show the game as it stands, with no animation."""
-        self.timeline.skip()
-        self.animator = Animator()
-
-    @abstractmethod
-    def zoom(self) -> bool:
-        """Look closely at the card that has the focus, if one has."""
-
-    def show_rules(self) -> None:
-        self.services.navigator.show_rules(self.game.rules)
-
-    @abstractmethod
-    def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:
-        """Where every point came from. `progress` counts them up, from 0 to 1."""
-
-    @property
-    def view(self) -> View:
-        """What is on the screen, which may be a few events behind the game."""
-        return self.timeline.view
-
-    @property
     def legal_moves(self) -> Sequence[Move]:
-        """In the game as it stands, so that a click during an animation still counts."""
-        if self.guide and self.guide.holds_moves(self):
-            return ()
-        view, moves = self._listed
-        if view is not self.history.view and self.source.takes_moves:
-            moves = self.game.rules.legal_moves(self.history.view)
-            self._listed = self.history.view, moves
-        return moves
-
-    def play(self, move: Move) -> None:
-        assert self.seat is not None
-        self.source.move(self.seat, move)
-        self.focus.suggest(None)
-        if self.timeline.behind:
-            self.timeline.skip()
+        """Those that the decision offers."""
+        return self.decision.moves
 
     def undo(self) -> None:
         assert self.seat is not None
         self.source.undo(self.seat)
 
-    def name(self, seat: int) -> str:
-        return self.game.names[seat]
+    def route(self, move: Move) -> list[FRect]:
+        """What to press next to make a move, and then what else it involves."""
+        decision = self.decision
+        rects = {control.key: control.rect for control in self.table_controls()}
+        keys = (key_of(decision, step) for step in decision.route(move))
+        return [rect for key in keys if (rect := rects.get(key) or self.uncontrolled_place(key))]
 
-    def colour(self, seat: int) -> int:
-        return self.game.setup.players[seat].colour
+    def things_to_see(self, route: list[FRect]) -> list[FRect]:
+        return [*route, *filter(None, [self.region("prompt")])]
 
-    def away(self) -> dict[int, Text]:
-        return dict(self.source.away())
+    # Input.
 
-    def waiting_for(self, seats: tuple[int, ...]) -> Text:
-        source = self.source
-        situation = Situation[View](self.game.setup.players, source.away(), source.can_fill_seats)
-        return situation.waiting_for(seats)
+    def controls(self) -> list[Control]:
+        return self.table_controls() + (self.guide.controls(self) if self.guide else [])
 
-    def update(self, seconds: float) -> bool:
-        hurried = seconds * self.timeline.haste * self.settings.speed
-        hurried *= self.guide.tempo if self.guide else 1
-        changed = self.animator.update(hurried) | self.timeline.advance(hurried, self._show)
-        changed |= self.guide.update(self, seconds) if self.guide else False
-        if not self.timeline.behind and not (self.guide and self.guide.casual):
-            self._announce_turn()
-        if self.timeline.idle:
-            self.source.rest(seconds)
-            if self.game.result and not self._scored and self.on_top:
-                self.show_scores()
-        return changed
-
-    def draw(self, canvas: Canvas) -> None:
-        self.animator.arrange(self.placements())
-        if self._area != self.area or self.settings.reduced_motion:
-            self._area = self.area.copy()
-            self.animator.finish()
-        self.draw_table(canvas)
-
-    def _draw_clock(self, canvas: Canvas) -> None:
-        style = theme.LABEL.tinted(theme.WHITE)
-        if (seconds := self.source.seconds_left()) is not None:
-            left = math.ceil(seconds)
-            fill = theme.MISSING if left <= HURRY_SECONDS else theme.INK
-            ornaments.tag(canvas, f"{left // 60}:{left % 60:02}", self.clock_place(), fill, style)
-
-    def clock_place(self) -> Point:
-        prompt = self.region("prompt") or self.area
-        return prompt.right - 36, prompt.top - 6
-
-    def flying(self) -> bool:
-        return self.animator.flying
-
-    def draw_flying(self, canvas: Canvas) -> None:
-        self.animator.draw_airborne(canvas)
-        if self.guide and self.on_top:
-            self.guide.draw_moving(canvas)
+    def default(self) -> Control | None:
+        """No move is made by a key until the focus shows which."""
+        return preferred(self.guide.controls(self)) if self.guide else None
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Release) or intent in (Key.CONFIRM, Key.SPACE):
+        if is_click(intent):
             self.timeline.skip()
         elif intent is Key.INSPECT:
             self.zoom()
@@ -224,12 +206,15 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         self.show_menu()
 
     def show_menu(self) -> None:
-        stack, log = self.services.stack, Answer(_("Log of moves"), self.show_log)
+        stack, log = self.services.stack, Answer(LOG_TITLE, self.show_log)
         answers = [log, *self.source.menu(), Answer(_("Back to the game"), tone="go")]
         stack.push(Dialog(stack, _("Menu"), "", answers))
 
     def show_log(self) -> None:
         self.services.stack.push(LogScene(self.services.stack, self.timeline.log))
+
+    def show_rules(self) -> None:
+        self.services.navigator.show_rules(self.game.rules)
 
     def show_scores(self) -> None:
         assert self.game.result
@@ -238,9 +223,34 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         self.source.show_scores(sheet, counted=self._scored)
         self._scored = True
 
-    def _show(self, before: View, event: Event | None) -> float:
-        cue = Cue() if event is None else self.cue(before, event)
-        self.animator.arrange(self.placements(), cue)
+    # Time.
+
+    def update(self, seconds: float) -> bool:
+        hurried = seconds * self.timeline.haste * self.settings.speed
+        hurried *= self.guide.tempo if self.guide else 1
+        # Many events may pass in one frame, and one decision serves for them all.
+        animate = partial(self._animate, self.display)
+        changed = self.animator.update(hurried) | self.timeline.advance(hurried, animate)
+        changed |= self.guide.update(self, seconds) if self.guide else False
+        if not self.timeline.behind and not (self.guide and self.guide.casual):
+            self._announce_turn()
+        if self.timeline.idle:
+            self.source.rest(seconds)
+            if self.game.result and not self._scored and self.on_top:
+                self.show_scores()
+        return changed
+
+    def catch_up(self) -> None:
+        """Show the game as it stands, with no animation."""
+        self.timeline.skip()
+        self.animator = Animator()
+
+    def _animate(
+        self, earlier: Display[GameRules, View, Move], before: View, event: Event | None
+    ) -> float:
+        display = replace(earlier, view=self.view, behind=self.timeline.behind)
+        cue = Cue() if event is None else self.cue(display, before, event)
+        self.animator.arrange(self.placements(display), cue)
         if cue.sound:
             self.services.stack.audio.play(cue.sound)
         return cue.hold
@@ -250,6 +260,41 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         if self._due and not was_due and self.source.takes_moves:
             self.services.stack.audio.play("turn")
             self.services.stack.wants_attention = True
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas) -> None:
+        display = self.display
+        self.animator.arrange(self.placements(display))
+        if self._area != self.area or self.settings.reduced_motion:
+            self._area = self.area.copy()
+            self.animator.finish()
+        self.draw_table(canvas, display)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.guide:
+            self.guide.draw(self, canvas)
+        self._draw_clock(canvas)
+        self.draw_notes(canvas)
+
+    def flying(self) -> bool:
+        return self.animator.flying
+
+    def draw_flying(self, canvas: Canvas) -> None:
+        self.animator.draw_airborne(canvas)
+        if self.guide and self.on_top:
+            self.guide.draw_moving(canvas)
+
+    def clock_place(self) -> Point:
+        prompt = self.region("prompt") or self.area
+        return prompt.right - 36, prompt.top - 6
+
+    def _draw_clock(self, canvas: Canvas) -> None:
+        style = theme.LABEL.tinted(theme.WHITE)
+        if (seconds := self.source.seconds_left()) is not None:
+            left = math.ceil(seconds)
+            fill = theme.MISSING if left <= HURRY_SECONDS else theme.INK
+            ornaments.tag(canvas, f"{left // 60}:{left % 60:02}", self.clock_place(), fill, style)
 
 
 AnyTableScene: TypeAlias = TableScene[Any, Any, Any, Any]

@@ -5,15 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from game.client.seat_text import wins_and_watchers
-from game.text.prose import listing
+from game.text.formats import all_of
+from game.text.message import _, ngettext
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
-from game.ui.engine.input import Intent, Key, Release
+from game.ui.engine.input import Intent
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
 from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
+from game.ui.table.scene import is_click
 from game.ui.table.view_source import ScoreSheet
 from game.ui.widgets.backdrop import draw_panels
 from game.ui.widgets.buttons import Button
@@ -46,17 +48,19 @@ class ScoreScene(Scene):
         panel, send = self._panel(), self._session.send
         x, y = panel.x + 24, panel.bottom - 62
         controls: list[Control] = [
-            Button("leave", FRect(x, y, 130, 46), self._services.navigator.ask_to_leave, "Leave"),
-            Button("table", FRect(x + 140, y, 170, 46), self.back, "See the table"),
+            Button(
+                "leave", FRect(x, y, 130, 46), self._services.navigator.ask_to_leave, _("Leave")
+            ),
+            Button("table", FRect(x + 140, y, 170, 46), self.back, _("See the table")),
         ]
-        if self._in_charge():
+        if self._can_restart():
             lobby, rematch = (
                 FRect(panel.right - 424, y, 190, 46),
                 FRect(panel.right - 224, y, 200, 46),
             )
             controls += [
-                Button("lobby", lobby, partial(send, Reopen()), "Back to the lobby"),
-                Button("rematch", rematch, self._rematch, "Rematch", "go", preferred=True),
+                Button("lobby", lobby, partial(send, Reopen()), _("Back to the lobby")),
+                Button("rematch", rematch, self._rematch, _("Rematch"), "go", preferred=True),
             ]
         return controls
 
@@ -66,18 +70,20 @@ class ScoreScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         panel = self._panel()
         draw_panels(canvas, panel)
-        heading = self._sheet.verdict if self._progress == 1 else "Counting up…"
+        heading = self._sheet.verdict if self._progress == 1 else _("Counting up…")
         end = canvas.text(heading, theme.LABEL.sized(34), (panel.x + 26, panel.y + 42), room=760)
         if self._progress == 1:
             at, evening = (panel.right - 26, panel.y + 44), wins_and_watchers(self._session.lobby)
             canvas.text(evening, theme.NOTE.sized(19), at, "right", panel.right - end - 60)
         self._sheet.draw(canvas, inset(panel, 24, 76, 24, 74), self._progress)
-        if not self._in_charge():
-            words = "The host can start a rematch." if self._open() else "The table has closed."
+        if not self._can_restart():
+            words = (
+                _("The host can start a rematch.") if self._open() else _("The table has closed.")
+            )
             canvas.text(words, theme.NOTE.sized(19), (panel.right - 26, panel.bottom - 39), "right")
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Release) or intent in (Key.CONFIRM, Key.SPACE):
+        if is_click(intent):
             self._count_to(1)
         super().handle(intent)
 
@@ -89,10 +95,17 @@ class ScoreScene(Scene):
         seated = [chair.name for chair in session.lobby.chairs if chair.state == "taken"]
         gone = [name for name in self._sheet.names if name not in seated]
         if gone:
-            self._services.stack.notify(f"{listing(gone)} left, so here is the lobby first.")
+            self._services.stack.notify(
+                ngettext(
+                    "{names} has left, so here is the lobby first.",
+                    "{names} have left, so here is the lobby first.",
+                    len(gone),
+                    names=all_of(gone),
+                )
+            )
         session.send(Reopen() if gone else Start())
 
-    def _in_charge(self) -> bool:
+    def _can_restart(self) -> bool:
         return self._open() and self._session.lobby.owner
 
     def _open(self) -> bool:

@@ -1,23 +1,29 @@
 """The public table, to be read from a sofa. Each game adds its own picture above the bar."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeAlias
 
 from pygame import FRect
 
 from game.client.client_game import ClientGame
 from game.core.rules import Event, GameRules, Move, View
-from game.text.message import Text
+from game.presentation.decision import NOTHING, Choice, Prompt, Selection, TargetState
+from game.presentation.situation import Situation
+from game.text.formats import joined
+from game.text.message import Text, _
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset, rows
-from game.ui.engine.input import Intent, Key, Release
+from game.ui.engine.input import Intent
 from game.ui.engine.key_legend import KeyHint
 from game.ui.engine.paint import ornaments, text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.guide import Guide
-from game.ui.table.scene import TableScene
+from game.ui.table.display import Display
+from game.ui.table.keys import RoomAnswer
+from game.ui.table.scene import TableScene, is_click
 from game.ui.table.view_source import ViewSource
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.dialog import Answer
@@ -66,20 +72,20 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
         self._prompted_for = 0.0
 
     @abstractmethod
-    def paint_backdrop(self, canvas: Canvas) -> None:
+    def paint_backdrop(self, canvas: Canvas, display: Display[GameRules, View, Move]) -> None:
         """What stays the same for a whole game, on the wood."""
 
     @abstractmethod
-    def draw_game(self, canvas: Canvas) -> None:
-        """All the rest of `picture`, the stage's resting cards included."""
+    def draw_game(self, canvas: Canvas, display: Display[GameRules, View, Move]) -> None:
+        """All the rest of `picture`, the resting cards included."""
 
     @abstractmethod
     def game_controls(self) -> list[Control]:
-        """At least one for each of `legal_moves`."""
+        """One for each card, and no actions: the decision gives them those."""
 
     @abstractmethod
-    def status(self) -> Text:
-        """Whose move it is, and what they are doing."""
+    def seen_from(self, seat: int, public: View) -> View:
+        """The public view as a seat's own, with none of that seat's secrets in it."""
 
     def backdrop_key(self) -> Hashable:
         """What the backdrop depends on, besides the players."""
@@ -93,11 +99,15 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
     def actor(self) -> int | None:
         return self.room_prompt.actor if self.room_prompt else None
 
-    @property
-    def legal_moves(self) -> Sequence[Move]:
-        if self.actor is None:
-            return ()
-        return self.game.rules.legal_moves(self.game.histories[self.actor].view)
+    def to_present(self) -> tuple[View, Situation[View], Selection]:
+        source, timeline, view = self.source, self.timeline, self.history.view
+        situation = Situation(
+            self.game.setup.players,
+            away=source.away(),
+            can_fill_seats=source.can_fill_seats,
+            shown=timeline.view if timeline.behind else None,
+        )
+        return view if self.actor is None else self.seen_from(self.actor, view), situation, NOTHING
 
     def play(self, move: Move) -> None:
         assert self.actor is not None
@@ -111,32 +121,39 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
 
     def handle(self, intent: Intent) -> None:
         # While cards are moving a click hurries them, as at any table.
-        clicked = isinstance(intent, Release) or intent in (Key.CONFIRM, Key.SPACE)
-        if not (clicked and self.timeline.idle and self.zoom()):
+        if not (is_click(intent) and self.timeline.idle and self.zoom()):
             super().handle(intent)
 
     def table_controls(self) -> list[Control]:
-        return [*self.game_controls(), *self._buttons()]
+        controls, display = self.game_controls(), self.display
+        for control in controls:
+            # Nothing is selected on a television: a press makes a target's one choice.
+            match display.state(control.key):
+                case TargetState(choices=[Choice(moves=[move])]):
+                    control.action = partial(self.play, move)
+        return [*controls, *self._buttons()]
 
-    def draw_table(self, canvas: Canvas) -> None:
+    def draw_table(self, canvas: Canvas, display: Display[GameRules, View, Move]) -> None:
         bar = self._bar()
 
         def paint(backdrop: Canvas) -> None:
             backdrop.picture("scenery/wood", backdrop.area)
             ornaments.panel(backdrop, bar, radius=10)
-            self.paint_backdrop(backdrop)
+            self.paint_backdrop(backdrop, display)
 
         key = type(self), self.game.setup.players, self.backdrop_key(), self.area.size
         canvas.backdrop(key, paint)
-        self.draw_game(canvas)
+        self.draw_game(canvas, display)
         if self.room_prompt:
             canvas.box(bar.inflate(3, 3), theme.PLAYABLE, 11, outline=3)
-        self._draw_words(canvas)
+        self._draw_words(canvas, display.decision.prompt)
 
-    def _draw_words(self, canvas: Canvas) -> None:
+    def _draw_words(self, canvas: Canvas, prompt: Prompt) -> None:
         """Beneath them go the keys or, for a mouse, the latest move."""
         line = self._lines()[0]
-        words = self.room_prompt.words if self.room_prompt else self.status()
+        words = (
+            self.room_prompt.words if self.room_prompt else joined([prompt.heading, prompt.advice])
+        )
         latest = self.timeline.latest
         if not self._shows_keys():
             self._draw_footnote(canvas, latest)
@@ -193,17 +210,17 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
     def _buttons(self) -> list[Button]:
         answers = self.room_prompt.answers if self.room_prompt else ()
         if self.game.result:
-            answers = (Answer("Scores", self.show_scores),)
+            answers = (Answer(_("Scores"), self.show_scores),)
         bar = self._bar()
         menu = FRect(bar.right - 96, bar.y + 6, 90, bar.h - 12)
-        buttons = [Button("menu", menu, self.show_menu, "Menu")]
+        buttons = [Button("menu", menu, self.show_menu, _("Menu"))]
         for index, answer in reversed(list(enumerate(answers))):
             width = min(
                 text.width(answer.label, theme.LABEL) + 36, 240 if len(answers) < 3 else 110
             )
             rect = menu.move_to(width=width, right=buttons[0].rect.left - 6)
             tone: Tone = "plain" if index else "go"
-            key, first = f"answer:{index}", index == 0
+            key, first = RoomAnswer(index), index == 0
             buttons.insert(0, Button(key, rect, answer.action, answer.label, tone, preferred=first))
         return buttons
 

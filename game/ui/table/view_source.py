@@ -60,7 +60,7 @@ class ViewSource:
         ]
 
     def show_scores(self, sheet: ScoreSheet, counted: bool) -> None:
-        """Only a game that ends before the players' eyes has a ceremony."""
+        """Only a game that ends before the players' eyes has its scores counted up."""
 
     def _leaving(self) -> Text:
         return _("Leave the table")

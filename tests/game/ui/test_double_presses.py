@@ -87,7 +87,7 @@ class Trial(UiDriver):
         return {
             "record": match and match.match.record.entries,
             "scenes": [(type(scene), getattr(scene, "heading", "")) for scene in app.stack.scenes],
-            "selected": [getattr(app.stack.top, name, None) for name in ("selection", "selected")],
+            "selected": getattr(app.stack.top, "selection", None),
             "lobby": lobby and asdict(lobby) | {"id": None, "code": bool(lobby.code)},
             "chat": session and list(session.guest.chat),
             "lesson": exercise and exercise.index,

@@ -6,6 +6,8 @@ import pytest
 from game.hosting.game_provider import PosedGames
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.meadow.rules.moves import Bench, End, Play
+from game.presentation.decision import Mark
+from game.springdell.presentation.targets import HandCard
 from game.springdell.rules.public_state import Phase
 from game.ui.engine.input import Key, translate
 from game.ui.lobby.scene import LobbyScene
@@ -20,6 +22,7 @@ from tests.support.meadow import Game, observation
 from tests.support.situations import SITUATIONS
 from tools.testing import device_events as events
 from tools.testing.screenshots.tours import seat_guests, springdell
+from tools.testing.ui_driver import name_of
 
 BIRD = observation("bird", "grub")
 WOLF = observation("wolf", "paw")
@@ -40,6 +43,10 @@ def sit_at_springdell(ui):
 
 def click(ui, key, **more):
     return events.click(ui.controls()[key].rect.center, **more)
+
+
+def focused(ui):
+    return name_of(ui.stack.focus.key)
 
 
 def owner_of(ui):
@@ -109,10 +116,10 @@ def test_one_swipe_of_a_trackpad_turns_one_page_and_each_notch_of_a_wheel_does(u
 def test_a_list_of_tokens_closes_when_the_turn_is_taken_over(ui):
     table = sit_at(ui, Game())
     ui.click("slot:5")
-    assert ui.live("offer:")
+    assert ui.live("choice:")
     run_out_of_time(ui)
     others_finish_their_turn(ui)
-    assert not ui.live("offer:") and table.selection.slot is None
+    assert not ui.live("choice:") and not table.selection
 
 
 def test_a_question_about_one_turn_cannot_end_the_next(ui):
@@ -127,14 +134,14 @@ def test_a_town_card_selected_in_one_trick_is_not_selected_in_the_next(ui):
     table, seen = sit_at_springdell(ui), []
     while len(seen) < 2:
         if table.view.table.phase is Phase.PLANTING:
-            seen.append(table.selected)
+            seen.append(table.decision.marked(Mark.SELECTED))
             ui.click(ui.live("card:")[0])
         ui.session.guest.move(0, table.legal_moves[0])
         while not ui.session.guest.seats_due():
             ui.others_move()
             ui.app.update(0)
         table.timeline.skip()
-    assert seen == [None, None]
+    assert seen == [[], []]
 
 
 @pytest.mark.parametrize(("card", "asks"), [(BIRD, True), (WOLF, False)])
@@ -199,15 +206,15 @@ def test_a_click_just_as_the_game_starts_does_not_land_on_it(ui):
 def test_with_nothing_in_focus_enter_shows_the_focus_and_makes_no_move(ui):
     table = sit_at_springdell(ui)
     ui.take([events.motion((0, 0)), *ENTER])
-    assert table.history.view.choice is None and ui.stack.focus.key in ui.live("card:")
+    assert table.history.view.choice is None and focused(ui) in ui.live("card:")
 
 
 def test_enter_on_a_card_that_can_do_nothing_goes_to_one_that_can(ui):
     SITUATIONS["picking"](ui)
     table = ui.top
-    ui.stack.focus.suggest(f"card:{table.view.hand[0]}")
+    ui.stack.focus.suggest(HandCard(table.view.hand[0]))
     ui.take(ENTER)
-    assert ui.stack.focus.key in ui.live("card:") and 0 in table.history.view.table.due
+    assert focused(ui) in ui.live("card:") and 0 in table.history.view.table.due
 
 
 def test_a_mouse_that_was_left_lying_does_not_choose_the_card_that_enter_plays(ui):
@@ -273,14 +280,14 @@ def test_after_taking_a_card_by_keyboard_the_focus_is_on_it_in_the_hand(ui):
         ui.take(press)
         ui.draw()
     ui.wait(0.5)
-    assert ui.stack.focus.key == f"hand:{game.table.board[0]}"
+    assert focused(ui) == f"hand:{game.table.board[0]}"
 
 
 def test_the_focus_comes_back_to_the_card_that_was_zoomed(ui):
     sit_at(ui, Game())
     for key in (pygame.K_DOWN, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_z, pygame.K_ESCAPE):
         ui.take(events.key(key))
-    assert ui.stack.focus.key == "slot:5"
+    assert focused(ui) == "slot:5"
 
 
 @pytest.mark.parametrize(

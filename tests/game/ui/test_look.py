@@ -4,14 +4,13 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.meadow.presentation.pictures import glyph, picture_of
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
 from game.storage.card_files import load_cards
 from game.ui.engine.paint import ornaments, shapes, text, theme
 from game.ui.engine.paint.canvas import Canvas, Recorder
 from game.ui.engine.paint.memo import Memo
-from game.ui.meadow import symbols
-from game.ui.meadow.faces import picture_of
 from tests.support.programs import ROOT
 from tools.testing.screenshots.tours import TOURS
 
@@ -79,8 +78,7 @@ def test_all_text_has_a_contrast_of_4_5_with_what_is_behind_it(ui, afresh, monke
 def test_the_22_symbols_differ_by_shape_alone_at_18_pixels(ui):
     names = CARD_SYMBOLS + GROUNDS + OTHER_SYMBOLS
     masks = {
-        name: silhouette(shapes.vector(symbols.glyph(name, "#000000", "none"), (18, 18)))
-        for name in names
+        name: silhouette(shapes.vector(glyph(name, "#000000", "none"), (18, 18))) for name in names
     }
     assert len(masks) == 22
     assert not [(a, b) for a, b in combinations(names, 2) if difference(masks[a], masks[b]) < 0.15]

@@ -165,7 +165,7 @@ class Gestures:
         if route is None:
             raise DeadEndError(f"In {self._driver.scene}, no legal move has anything to click.")
         offers = [
-            c.rect for c in self._driver.live() if name_of(c.key).startswith(("offer:", "place:"))
+            c.rect for c in self._driver.live() if name_of(c.key).startswith(("choice:", "place:"))
         ]
         place = self._rng.choice(offers or route[:1]).center
         self._send(events.click(self._driver.on_screen(place)))

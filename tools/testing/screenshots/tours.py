@@ -8,6 +8,7 @@ from game.client.bot_player import BotPlayer
 from game.hosting.game_provider import InstalledGames, PosedGames
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.learning.lessons import Lesson, lessons
+from game.meadow.rules.moves import Play
 from game.registry import GAMES
 from game.springdell.rules.public_state import Phase
 from game.ui.engine.input import Hover, Key
@@ -57,7 +58,7 @@ def springdell(ui: UiDriver, seats: int) -> Tour:
             ui.click(ui.live("card:")[0])
             ui.settle()
             yield from ["forest"] * late
-            ui.click("subtract" if late else "decline")
+            ui.click("plant:subtract" if late else "decline")
         else:
             ui.bot_players[0].move()
             ui.point(card := ui.live("card:")[-1])
@@ -85,7 +86,8 @@ def meadow(ui: UiDriver, seats: int) -> Tour:
         if 0 not in table.due:
             ui.others_move()
         else:
-            if (table.step, late) not in taken and (table.step != "free" or scene.playable):
+            can_play = any(isinstance(move, Play) for move in scene.legal_moves)
+            if (table.step, late) not in taken and (table.step != "free" or can_play):
                 taken.add((table.step, late))
                 scene.timeline.skip()
                 ui.settle()
@@ -102,7 +104,7 @@ def _meadow_decision(ui: UiDriver, name: str) -> Tour:
     for key, picture in (("slot:5", "card"), ("token:2", "token"), ("hand:", "chosen")):
         if name.startswith(("place", "free")) and (live := ui.live(key)):
             ui.click(live[0])
-            ui.point((ui.live("offer") + ui.live("site") + ui.live("place"))[0])
+            ui.point((ui.live("choice") + ui.live("site") + ui.live("place"))[0])
             ui.settle()
             yield f"{name}-{picture}"
             ui.do(Key.BACK)

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.meadow.presentation.names import card_fact, card_name
 from game.meadow.presentation.pictures import given, picture_of
+from game.meadow.presentation.unplayed import IMPLIED_NEEDS, lacks_implied_need, unmet_wants
 from game.meadow.rules.area import Area
 from game.meadow.rules.cards import Card, CardSet
-from game.meadow.rules.placement import unmet_needs
 from game.meadow.rules.scoring import points
 from game.presentation.page import CardFace, Need, Spot
 from game.text.message import Text, _, ngettext
@@ -17,12 +17,10 @@ from game.text.message import Text, _, ngettext
 def face(card: Card, area: Area | None = None) -> CardFace:
     """With an area, the needs that it does not meet are marked."""
     area = area if area and area.meadow.columns else None
-    unmet = unmet_needs(card, area.meadow) if area else []
+    unmet = unmet_wants(card, area.meadow) if area else ()
     needs = [Need(need.symbols, need.beside, i in unmet) for i, need in enumerate(card.wants)]
-    if card.type == "landscape":
-        needs.insert(0, Need(["road"], False, area is not None and not area.roads))
-    elif card.type == "discovery":
-        needs.insert(0, Need(["landscape"], False, area is not None and not area.open_landscapes))
+    if implied := IMPLIED_NEEDS.get(card.type):
+        needs.insert(0, Need([implied], False, area is not None and lacks_implied_need(card, area)))
     return CardFace(
         card.id,
         card_name(card),

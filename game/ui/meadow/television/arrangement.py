@@ -1,21 +1,21 @@
 """Which card and token lies where on Meadow's television."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
-from game.meadow.rules import board
+from game.meadow.presentation.targets import Slot
+from game.meadow.rules.area import Area
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.scoring import points
+from game.meadow.rules.state import Token
 from game.ui.engine.animation import Placement
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import theme
 from game.ui.meadow.arrangement import ON_TOP, Placed, path_token, placed_tokens
+from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.layout import ROVER
+from game.ui.meadow.marks import considered_slots
 from game.ui.meadow.television.faces import ColumnCard, ColumnFoot, Thumbnail, UnplayedCard
-from game.ui.meadow.television.layout import FOOT
-
-if TYPE_CHECKING:
-    from game.ui.meadow.television.scene import MeadowTelevision
+from game.ui.meadow.television.layout import FOOT, Band, Layout
 
 
 def key_of(cards: CardSet, seat: int, card: int) -> Hashable:
@@ -27,15 +27,15 @@ def foot_key(cards: CardSet, seat: int, ground: int) -> Hashable:
     return "column", key_of(cards, seat, ground)
 
 
-def arrange(scene: "MeadowTelevision") -> dict[Hashable, Placement]:
-    table, layout, cards = scene.view.table, scene.layout, scene.cards
-    placements = dict(_board(scene)) | dict(placed_tokens(scene))
+def arrange(display: MeadowDisplay, layout: Layout) -> dict[Hashable, Placement]:
+    table, cards = display.view.table, display.rules.cards
+    placements = dict(_board(display, layout)) | dict(placed_tokens(display, layout))
     for seat, area in enumerate(table.areas):
-        placements.update(_meadow(scene, seat))
-        placements.update(_surroundings(scene, seat))
+        placements.update(_meadow(cards, seat, area, layout.bands[seat]))
+        placements.update(_surroundings(cards, area, layout.bands[seat]))
         for value in area.tokens:
             rect = layout.bands[seat].token(value, len(table.size.tokens))
-            placements.update([path_token(scene, seat, value, rect)])
+            placements.update([path_token(display, layout, Token(seat, value), rect)])
     if table.rover:
         places = layout.bands[ROVER].rovers_cards(len(table.rover.cards))
         for card, rect in zip(table.rover.cards, places, strict=True):
@@ -46,18 +46,18 @@ def arrange(scene: "MeadowTelevision") -> dict[Hashable, Placement]:
     return placements
 
 
-def _board(scene: "MeadowTelevision") -> Placed:
-    pointed = scene.pointed_row()
-    for slot, card in enumerate(scene.view.table.board):
+def _board(display: MeadowDisplay, layout: Layout) -> Placed:
+    considered = considered_slots(display)
+    for slot, card in enumerate(display.view.table.board):
         if card is not None:
-            glow = theme.BLUE if slot // board.SIDE == pointed else None
-            face = UnplayedCard(scene.cards.all[card])
-            yield card, Placement(scene.layout.slots[slot], face, glow, layer=bool(glow))
+            glow = theme.BLUE if Slot(slot) in considered else None
+            face = UnplayedCard(display.rules.cards.all[card])
+            yield card, Placement(layout.slots[slot], face, glow, layer=bool(glow))
 
 
-def _meadow(scene: "MeadowTelevision", seat: int) -> Placed:
-    cards, columns = scene.cards, scene.view.table.areas[seat].meadow.columns
-    for column, place in zip(columns, scene.layout.bands[seat].columns(len(columns)), strict=True):
+def _meadow(cards: CardSet, seat: int, area: Area, band: Band) -> Placed:
+    columns = area.meadow.columns
+    for column, place in zip(columns, band.columns(len(columns)), strict=True):
         foot = ColumnFoot(column.ground, points(cards, column.cards))
         yield foot_key(cards, seat, column.cards[0]), Placement(place, foot)
         # The card beneath stays in place, to be seen while the top one flies in.
@@ -66,9 +66,8 @@ def _meadow(scene: "MeadowTelevision", seat: int) -> Placed:
             yield key_of(cards, seat, card), Placement(rect, face, layer=layer, card=False)
 
 
-def _surroundings(scene: "MeadowTelevision", seat: int) -> Placed:
-    cards, area = scene.cards, scene.view.table.areas[seat]
-    places = scene.layout.bands[seat].landscapes(len(area.landscapes), len(area.meadow.columns))
+def _surroundings(cards: CardSet, area: Area, band: Band) -> Placed:
+    places = band.landscapes(len(area.landscapes), len(area.meadow.columns))
     for i, (card, place) in enumerate(zip(area.landscapes, places, strict=True)):
         found = area.discoveries[i : i + 1]
         face = Thumbnail(cards.all[card], points(cards, (card, *found)), open=not found)

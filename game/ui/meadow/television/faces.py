@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.meadow.presentation.pictures import COLOURS, given, picture_of
 from game.meadow.rules.cards import Card
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import ornaments, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow import symbols
-from game.ui.meadow.faces import RADIUS, given, listed_needs, picture_of, short_name
+from game.ui.meadow.faces import RADIUS, listed_needs, short_name
 from game.ui.meadow.television.layout import FOOT
 from game.ui.table.television import PLAIN, SMALLEST_SYMBOL, SMALLEST_TEXT
 
@@ -50,7 +51,7 @@ class UnplayedCard:
         needs = listed_needs(card)
         crowded = BADGE + len(needs) * PITCH > strip.y
         words = inset(strip, left=symbols.need_width(needs[-1][1], NEED) + 5) if crowded else strip
-        if name := short_name(card.name, words.w - 3, PLAIN):
+        if name := short_name(card, words.w - 3, PLAIN):
             with canvas.clipped(strip):
                 canvas.box(inset(area, top=strip.y - RADIUS), theme.CARD, RADIUS)
             canvas.text(name, PLAIN, words.move(0, -1).center, "centre")
@@ -110,7 +111,7 @@ class ColumnFoot:
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
         canvas.box(area, theme.CARD, RADIUS)
-        canvas.box(inset(area, 1.5, area.h - FOOT - 10, 1.5, 1.5), symbols.COLOURS[self.ground], 6)
+        canvas.box(inset(area, 1.5, area.h - FOOT - 10, 1.5, 1.5), COLOURS[self.ground], 6)
         y = area.h - FOOT / 2 - 0.5
         symbols.badge(canvas, self.ground, (14, y), 23)
         if self.points:

@@ -1,4 +1,4 @@
-"""Where everything goes on Meadow's television: the commons, and a band for each player."""
+"""Where everything goes on Meadow's television, where each player has a band of the screen."""
 
 from dataclasses import dataclass
 from functools import lru_cache

@@ -1,61 +1,56 @@
 """Everything on Springdell's television that is not a card."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
+from game.springdell.presentation.names import SPRINGDELL
+from game.springdell.presentation.summaries import FROM_THE_DECK, activity, progress
 from game.springdell.rules.public_state import Phase
 from game.springdell.rules.scoring import scores
-from game.springdell.rules.trick import TRICKS
-from game.text.prose import signed
 from game.ui.engine.paint import ornaments, text, theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.springdell import words
 from game.ui.springdell.arrangement import trick_slot
-from game.ui.springdell.drawing import draw_change, draw_deck, draw_street
+from game.ui.springdell.display import SpringdellDisplay, previewed
+from game.ui.springdell.drawing import draw_change, draw_deck, draw_street, trick_footnotes
 from game.ui.springdell.faces import RADIUS
-from game.ui.springdell.television.layout import HEADER, PLATE, street
+from game.ui.springdell.television.layout import HEADER, PLATE, Layout, street
 from game.ui.table.television import PLAIN, SMALLEST_TEXT, mark_absent
-
-if TYPE_CHECKING:
-    from game.ui.springdell.television.scene import SpringdellTelevision
 
 ON_DARK = PLAIN.tinted(theme.CARD)
 
 
-def paint_backdrop(canvas: Canvas, scene: "SpringdellTelevision") -> None:
-    layout = scene.layout
+def paint_backdrop(canvas: Canvas, display: SpringdellDisplay, layout: Layout) -> None:
     canvas.shadow(layout.springdell, 3)
     canvas.picture("scenery/country", layout.springdell, 10)
     ornaments.frame(canvas, layout.springdell, 10)
     at = layout.springdell.x + 14, layout.springdell.y + HEADER / 2 + 1
-    canvas.text("Springdell", theme.HEADING.sized(26), at)
+    canvas.text(SPRINGDELL, theme.HEADING.sized(26), at)
     ornaments.panel(canvas, layout.trick, "turf")
     for slot in layout.trick_slots:
         canvas.box(slot, "#23401848", RADIUS)
     for seat, place in layout.towns.items():
         ornaments.panel(canvas, place.panel, radius=10)
-        canvas.box(place.panel, theme.faded(theme.player_colour(scene.colour(seat)), 0.24), 10)
+        canvas.box(place.panel, theme.faded(theme.player_colour(display.colour(seat)), 0.24), 10)
         canvas.picture("scenery/country", street(place.panel), 7)
         ornaments.frame(canvas, place.panel, 10)
 
 
-def draw_beneath_cards(canvas: Canvas, scene: "SpringdellTelevision") -> None:
-    layout, table = scene.layout, scene.view.table
+def draw_beneath_cards(canvas: Canvas, display: SpringdellDisplay, layout: Layout) -> None:
+    table = display.view.table
     draw_deck(canvas, layout.deck, table.deck)
     ornaments.tag(canvas, str(table.deck), layout.deck.move(0, -16).midbottom, theme.DUSK, ON_DARK)
     if table.trick_number:
         corner = layout.springdell.right - 14, layout.springdell.y + HEADER / 2 + 2
-        trick = f"Trick {table.trick_number} of {TRICKS}"
-        canvas.text(trick, theme.LABEL.sized(24), corner, "right")
+        canvas.text(progress(table), theme.LABEL.sized(24), corner, "right")
     _draw_streets(canvas, layout.springdell, layout.springdell_plots, len(table.springdell))
+    totals = scores(display.rules.cards, table), scores(display.rules.cards, previewed(display))
     for seat, town in enumerate(table.towns):
         place = layout.towns[seat]
         _draw_streets(canvas, street(place.panel), place.plots, len(town.cards + town.forests))
-        _draw_header(canvas, scene, seat)
+        _draw_header(canvas, display, layout, seat)
+        _draw_score(canvas, layout, seat, *totals)
     if table.phase not in (Phase.DEALING, Phase.OVER):
-        _draw_plates(canvas, scene)
-        for slot, note, fill in _footnotes(scene):
+        _draw_plates(canvas, display, layout)
+        for slot, note, fill in trick_footnotes(display, layout):
             ornaments.tag(canvas, note, (slot.centerx, slot.bottom + PLATE / 2 + 1), fill, ON_DARK)
 
 
@@ -67,18 +62,26 @@ def _draw_streets(canvas: Canvas, land: FRect, plots: list[FRect], built: int) -
             draw_street(canvas, line, sum(plot.y == y for plot in plots[:built]))
 
 
-def _draw_header(canvas: Canvas, scene: "SpringdellTelevision", seat: int) -> None:
-    table, place, header = scene.view.table, scene.layout.towns[seat], scene.layout.headers[seat]
+def _draw_header(canvas: Canvas, display: SpringdellDisplay, layout: Layout, seat: int) -> None:
+    table, place, header = display.view.table, layout.towns[seat], layout.headers[seat]
     if seat in table.due:
         ornaments.due_ring(canvas, place.panel)
-    ornaments.piece(canvas, scene.colour(seat), place.tavern.center, place.tavern.w)
-    name = text.shrink(scene.name(seat), theme.LABEL.sized(25), header.name.w, least=SMALLEST_TEXT)
-    canvas.text(scene.name(seat), name, header.name.midleft, room=header.name.w)
-    if why := scene.away().get(seat):
+    ornaments.piece(canvas, display.colour(seat), place.tavern.center, place.tavern.w)
+    name = text.shrink(
+        display.name(seat), theme.LABEL.sized(25), header.name.w, least=SMALLEST_TEXT
+    )
+    canvas.text(display.name(seat), name, header.name.midleft, room=header.name.w)
+    if why := display.away.get(seat):
         mark_absent(canvas, why, header.note.move(-7, 0).midleft)
     else:
-        canvas.text(words.activity(table, seat), theme.BODY.sized(21), header.note.midleft)
-    now, then = scores(scene.cards, table), scores(scene.cards, scene.previewed())
+        canvas.text(activity(table, seat), theme.BODY.sized(21), header.note.midleft)
+
+
+def _draw_score(
+    canvas: Canvas, layout: Layout, seat: int, now: tuple[int, ...], then: tuple[int, ...]
+) -> None:
+    """`then` is after the pick that is being considered."""
+    place, header = layout.towns[seat], layout.headers[seat]
     ornaments.seal(canvas, now[seat], header.score.center, header.score.w, SMALLEST_TEXT)
     beside = header.score.move(42 if header.plate.w < place.panel.w else -44, 0).center
     if change := then[seat] - now[seat]:
@@ -87,30 +90,15 @@ def _draw_header(canvas: Canvas, scene: "SpringdellTelevision", seat: int) -> No
         canvas.vector(ornaments.CROWN, beside, 28)
 
 
-def _draw_plates(canvas: Canvas, scene: "SpringdellTelevision") -> None:
+def _draw_plates(canvas: Canvas, display: SpringdellDisplay, layout: Layout) -> None:
     """Who played each card of the trick."""
-    layout, table = scene.layout, scene.view.table
+    table = display.view.table
     first = layout.trick_slots[0]
-    ornaments.tag(canvas, "From the deck", first.move(0, -PLATE / 2).midtop, theme.DUSK, ON_DARK)
+    ornaments.tag(canvas, FROM_THE_DECK, first.move(0, -PLATE / 2).midtop, theme.DUSK, ON_DARK)
     for seat in range(len(table.towns)):
         slot = trick_slot(layout, table, seat)
         picking = table.phase is Phase.PICKING and seat in table.due
         plate = FRect(slot.x, slot.y - PLATE + 1, slot.w, PLATE - 3)
         canvas.box(plate, theme.PLAYABLE if picking else theme.CARD, plate.h / 2)
-        ornaments.piece(canvas, scene.colour(seat), (plate.x + 15, plate.centery), 24)
-        canvas.text(scene.name(seat), PLAIN, (plate.x + 30, plate.centery), room=plate.w - 36)
-
-
-def _footnotes(scene: "SpringdellTelevision") -> list[tuple[FRect, str, str]]:
-    """What each card would bring someone who is picking on this screen, or else the order."""
-    table, notes = scene.view.table, []
-    if gains := scene.gains():
-        places = scene.resting_places()
-        for card, gain in gains.items():
-            fill = theme.GREEN if gain > 0 else theme.DUSK
-            notes.append((places[card].rect, f"{signed(gain, plus=True)} for you", fill))
-        return notes
-    return [
-        (trick_slot(scene.layout, table, seat), words.place_in_order(table, seat), theme.DUSK)
-        for seat in table.order
-    ]
+        ornaments.piece(canvas, display.colour(seat), (plate.x + 15, plate.centery), 24)
+        canvas.text(display.name(seat), PLAIN, (plate.x + 30, plate.centery), room=plate.w - 36)

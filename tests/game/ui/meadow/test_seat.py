@@ -6,8 +6,9 @@ from game.hosting.game_provider import PosedGames
 from game.meadow.rules.moves import Bench, Camp, Claim, End, Notch, Play
 from game.ui.engine.input import Hover, Key, Press, Release, Scroll
 from game.ui.engine.paint import cache, text
-from game.ui.meadow import prompts, symbols
+from game.ui.meadow import symbols
 from game.ui.meadow.area_scene import AreaScene
+from game.ui.meadow.notes import prompt_with_note
 from game.ui.meadow.zoom import ZoomScene
 from game.ui.widgets.dialog import Dialog
 from tests.support.meadow import Game, ground, observation
@@ -25,6 +26,14 @@ def sit(ui, rules, position):
 
 def sit_at(ui, game, *moves):
     return sit(ui, game.rules, game.do(*moves).state)
+
+
+def listed(ui):
+    return [ui.controls()[key] for key in ui.live("choice:")]
+
+
+def advice(scene):
+    return str(prompt_with_note(scene.display).advice)
 
 
 def drag(ui, source, target):
@@ -55,12 +64,12 @@ def test_enter_takes_over_from_a_mouse_that_was_left_lying(ui):
 def test_clicking_a_card_offers_the_tokens_that_reach_it(ui):
     scene = sit_at(ui, Game(area={"tokens": (1, 2, 4)}))
     ui.click("slot:5")
-    assert [(offer.token, offer.label) for offer in scene.offers] == [
-        (2, "From the left"),
-        (1, "At the campfire, no play"),
+    assert [(each.piece.label, str(each.label)) for each in listed(ui)] == [
+        ("2", "From the left"),
+        ("1", "At the campfire, no play"),
     ]
     card = scene.view.table.board[5]
-    ui.click("offer:1")
+    ui.click("choice:1")
     ui.settle()
     assert scene.view.hand.cards == (card,)
 
@@ -73,9 +82,12 @@ def test_a_token_and_a_notch_show_what_will_be_taken_before_it_is(ui, dragging):
     else:
         ui.click("token:3")
         ui.click("site:1")
-    (offer,) = scene.offers
-    assert offer.label == f"Take {game.cards.all[game.table.board[6]].name}"
-    assert offer.moves == (Notch(3, 1, 3),) and scene.history.view.table.step == "place"
+    (button,) = listed(ui)
+    assert str(button.label) == f"Take {game.cards.all[game.table.board[6]].name}"
+    assert scene.history.view.table.step == "place"
+    ui.click("choice:0")
+    assert scene.history.view.table.sites[1] == (0, 3)
+    assert scene.history.view.hand.cards == (game.table.board[6],)
 
 
 @pytest.mark.parametrize("dragging", [False, True])
@@ -98,7 +110,9 @@ def test_pointing_at_a_card_says_what_it_lacks(ui):
     game = Game(hand=[observation("bird", "grub", "grub"), BIRD, BIRD])
     scene = sit_at(ui, game)
     ui.point(f"hand:{game.hand[0]}")
-    assert prompts.prompt(scene).advice.endswith("Needs a second grub, or discard 2 cards.")
+    assert advice(scene) == (
+        "bird 1: Needs a second grub, or discard 2 cards. Place a token first, and then play it."
+    )
 
 
 def test_ending_a_turn_with_a_goal_unclaimed_asks_first(ui):
@@ -147,7 +161,7 @@ def test_a_crowded_table_is_readable(ui, monkeypatch, size, position):
 
     monkeypatch.setattr(cache.STORE, "get", lambda key, render: render())
     spy(text, "render", lambda _, words, style, scale: letters.append(style.size * scale))
-    spy(text, "shorten", lambda result, words, *_: cut.extend([words] * (result != words)))
+    spy(text, "shorten", lambda result, words, *_: cut.extend([words] * (result != str(words))))
     for name in ("badge", "bare"):
         spy(symbols, name, lambda _, canvas, symbol, at, side: signs.append(side * canvas.scale))
     ui.draw()
@@ -166,8 +180,45 @@ def test_every_card_of_a_huge_hand_and_a_tall_column_can_be_reached(ui):
     for _ in range(37):
         seen |= {key for key in ui.controls() if key.startswith("hand:")}
         ui.do(Scroll(1))
-    assert len(seen) == len(scene.hand) == 37
-    ui.click(f"column:{scene.near_area.meadow.columns[0].cards[0]}")
+    assert len(seen) == len(scene.view.hand.cards) == 37
+    ui.click(f"column:0:{scene.view.table.areas[0].meadow.columns[0].cards[0]}")
     for _ in range(17):
         ui.click("Beneath")
     assert "Beneath" not in ui.live()
+
+
+def test_pointing_at_a_barred_action_says_why(ui):
+    scene = sit_at(ui, Game(area={"tokens": (1, 3)}))
+    assert [key for key in ui.controls() if key.startswith("action:")] == ["action:2", "action:4"]
+    ui.point("action:2")
+    assert advice(scene) == "You have no token 2 to place."
+
+
+def test_the_way_to_a_move_is_shown_from_a_selection_that_rules_it_out(ui):
+    scene = sit_at(ui, Game())
+    ui.click("token:1")
+    for key in ("token:3", "site:1", "choice:0"):
+        assert scene.route(Notch(3, 1, 3))[0] == ui.controls()[key].rect
+        ui.click(key)
+    assert scene.history.view.table.sites[1] == (0, 3)
+
+
+def test_the_way_to_a_card_that_is_scrolled_out_of_sight_starts_at_an_arrow(ui):
+    game = Game(hand=[*[observation("wolf", "paw")] * 14, BIRD])
+    scene = sit_at(ui, game, Bench(1))
+    assert scene.route(Play(game.hand[-1], 0))[0] == ui.controls()["page:1"].rect
+
+
+def test_a_decision_is_presented_once_for_each_change_and_not_for_each_frame(ui, monkeypatch):
+    scene, presented = sit(ui, *late_game()), []
+    present = scene.game.presenter.present
+    monkeypatch.setattr(
+        scene.game.presenter, "present", lambda *inputs: presented.append(1) or present(*inputs)
+    )
+    for key in ("slot:0", "slot:5", "token:1"):
+        ui.point(key)
+        ui.draw()
+    assert not presented
+    ui.click("token:1")
+    ui.settle()
+    assert len(presented) == 1

@@ -7,7 +7,7 @@ from game.springdell.rules.moves import Choose
 from game.springdell.rules.public_state import Phase
 from game.springdell.rules.scoring import scores
 from game.ui.engine.input import Key
-from game.ui.springdell import words
+from game.ui.springdell.display import previewed
 from game.ui.springdell.layout import lay_out
 from game.ui.table.scores import ScoreScene
 from game.ui.widgets.dialog import Dialog
@@ -53,7 +53,7 @@ def test_a_secret_choice_can_be_changed_by_clicking_another_card(ui, scene):
         ui.click(f"card:{card}")
         ui.settle()
     assert scene.view.choice == Choose(second)
-    assert "Waiting for Zofia and Νίκος" in words.prompt(scene).advice
+    assert "Waiting for Zofia and Νίκος" in str(scene.decision.prompt.advice)
 
 
 def test_a_click_during_an_animation_counts(ui):
@@ -79,18 +79,18 @@ def test_a_table_at_rest_is_not_redrawn(ui, scene):
 def test_a_pick_scores_what_its_preview_showed(ui, scene):
     play_until(ui, scene, Phase.PICKING)
     ui.point(card := ui.live("card:")[-1])
-    promised = scores(scene.cards, scene.previewed())
+    promised = scores(scene.game.rules.cards, previewed(scene.display))
     ui.click(card)
     ui.settle()
-    assert scores(scene.cards, scene.view.table) == promised
+    assert scores(scene.game.rules.cards, scene.view.table) == promised
 
 
 def test_a_forest_takes_a_card_and_then_a_sum(ui, scene):
     play_until(ui, scene, Phase.PLANTING)
     (card,), played = scene.view.table.towns[0].cards, scene.view.table.plays[0].card
     ui.click(f"card:{card}")
-    assert ui.controls()["add"].label == f"Add: count as {card + played}"
-    ui.click("add")
+    assert str(ui.controls()["plant:add"].label) == f"Add: count as {card + played}"
+    ui.click("plant:add")
     ui.others_move()
     ui.settle()
     assert scene.view.table.towns[0].forests == (card,)

@@ -15,6 +15,7 @@ from game.ui.engine.input import Hover
 from game.ui.engine.key_legend import KEY_NAMES
 from game.ui.session.window_session import HandPrivacy
 from game.ui.table.couch import Couch
+from game.ui.table.keys import RoomAnswer
 from game.ui.table.scores import ScoreScene
 from game.ui.table.television import TelevisionScene
 from tests.support.oracles import ORACLES, relabel
@@ -185,7 +186,7 @@ def test_a_call_shows_the_focus_wherever_the_mouse_was_left(ui):
     sit(ui, "springdell", (ME, ME))
     ui.do(Hover((60, 90)))
     ui.settle()
-    assert ui.stack.focus.key == "answer:0"
+    assert ui.stack.focus.key == RoomAnswer(0)
 
 
 def test_one_person_at_the_screen_needs_no_couch(ui):

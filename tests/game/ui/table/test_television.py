@@ -1,4 +1,5 @@
 from itertools import combinations
+from unittest.mock import patch
 
 import pytest
 
@@ -13,6 +14,7 @@ from game.ui.meadow import symbols
 from game.ui.meadow.television.faces import UnplayedCard
 from game.ui.meadow.television.layout import CARD
 from game.ui.table.television import TelevisionScene
+from tests.support.situations import SITUATIONS
 from tools.testing.screenshots.television_tours import watch
 from tools.testing.screenshots.tours import TOURS
 
@@ -114,7 +116,7 @@ def test_nothing_appears_without_flying_there(ui, monkeypatch, game, seats):
 def test_a_card_can_be_zoomed_by_a_click_and_by_a_key(ui, game):
     watch(ui, game, 2)
     scene = ui.top
-    card = scene.game_controls()[0].key
+    card = str(scene.game_controls()[0].key)
     for zoom in (lambda: ui.click(card), lambda: ui.point(card) or ui.do(Key.INSPECT)):
         zoom()
         assert ui.top is not scene
@@ -125,6 +127,18 @@ def test_a_card_can_be_zoomed_by_a_click_and_by_a_key(ui, game):
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
 def test_an_absent_player_is_marked(ui, drawn, monkeypatch, game):
     watch(ui, game, 4)
-    monkeypatch.setattr(ui.top, "away", lambda: {1: "reconnecting"})
+    monkeypatch.setattr(ui.top.source, "away", lambda: ((1, "reconnecting"),))
     ui.draw()
     assert "reconnecting" in {words for _, words in drawn["text"]}
+
+
+@pytest.mark.parametrize("situation", ["open-draft", "open-picking"])
+def test_a_move_on_the_television_is_offered_with_no_look_at_any_seats_view(ui, situation):
+    SITUATIONS[situation](ui)
+    scene = ui.top
+    offered = scene.game.rules.legal_moves(scene.game.histories[scene.actor].view)
+    with patch.dict(scene.game.histories, {None: scene.history}, clear=True):
+        scene._presented = None
+        ui.draw()
+        assert offered and set(scene.legal_moves) == set(offered)
+        assert all(scene.route(move) for move in offered)

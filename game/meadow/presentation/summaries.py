@@ -1,0 +1,70 @@
+"""How a player, or Rover, stands: the words and numbers beside their cards."""
+
+from game.meadow.rules import board
+from game.meadow.rules.area import Area
+from game.meadow.rules.cards import DECKS, CardSet
+from game.meadow.rules.scoring import points, tally
+from game.meadow.rules.state import Table
+from game.text.formats import all_of
+from game.text.message import Message, _, ngettext, pgettext
+
+TOKEN_USES = {
+    board.TAKE_ANY: pgettext("what a token does at the campfire", "Any card"),
+    board.TAKE_ROADS: pgettext("what a token does at the campfire", "2 roads"),
+    board.LOOK: pgettext("what a token does at the campfire", "Look at 3"),
+    board.PLAY_TWO: pgettext("what a token does at the campfire", "Play 2"),
+    board.WILD: pgettext("what a token does at the campfire", "Any number"),
+}
+BOARD_SIDES = (
+    pgettext("a side of the board", "left"),
+    pgettext("a side of the board", "below"),
+    pgettext("a side of the board", "right"),
+)
+SOURCES = (
+    pgettext("after a number of points", "for observations"),
+    pgettext("after a number of points", "for landscapes"),
+    pgettext("after a number of points", "for discoveries"),
+    pgettext("after a number of points", "for goals"),
+)
+"""In the order of a `Tally`."""
+ROVERS_SOURCE = pgettext("after a number of points", "for cards taken")
+
+
+def score_of(cards: CardSet, table: Table, owner: int) -> int:
+    """In a solo game, any owner but the player is Rover."""
+    if table.rover and owner != 0:
+        return points(cards, table.rover.cards)
+    return sum(tally(cards, table.areas[owner]))
+
+
+def next_bonus(area: Area) -> int | None:
+    """What a player's next goal is worth, if they have a bonus token left."""
+    return next(iter(board.BONUSES[area.bonuses :]), None)
+
+
+def goal_summary(area: Area) -> Message:
+    bonus = next_bonus(area)
+    return _("Goal +{points}", points=bonus) if bonus else _("No goals")
+
+
+def card_count(cards: int) -> Message:
+    return ngettext("{count} card", "{count} cards", cards)
+
+
+def points_summary(cards: CardSet, area: Area) -> Message:
+    return _(
+        "Points: {observations} for observations, {landscapes} for landscapes, "
+        "{discoveries} for discoveries and {goals} for goals.",
+        **tally(cards, area)._asdict(),
+    )
+
+
+def hand_summary(area: Area) -> Message:
+    """All that the backs of a player's cards tell."""
+    backs = area.backs
+    if not backs:
+        return _("Holds no cards.")
+    decks = all_of(f"{backs.count(deck)} {deck}" for deck in DECKS if deck in backs)
+    return ngettext(
+        "Holds {count} card: {decks}.", "Holds {count} cards: {decks}.", len(backs), decks=decks
+    )

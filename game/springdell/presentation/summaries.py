@@ -1,0 +1,48 @@
+"""How the game and each player stand: the words beside the cards."""
+
+from collections import Counter
+
+from game.springdell.presentation.names import source_name, type_name
+from game.springdell.rules.cards import CardSet
+from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.scoring import Source
+from game.springdell.rules.trick import TRICKS
+from game.text.formats import ordinal, series, signed
+from game.text.message import Message, Text, _, pgettext
+
+FROM_THE_DECK = pgettext("the card of a trick that nobody played", "From the deck")
+
+
+def progress(table: Table) -> Message:
+    return _("Trick {trick} of {tricks}", trick=table.trick_number, tricks=TRICKS)
+
+
+def activity(table: Table, seat: int) -> Text:
+    match table.phase:
+        case Phase.CHOOSING | Phase.PLANTING if seat in table.waiting:
+            return pgettext("what a player is doing", "choosing…")
+        case Phase.CHOOSING | Phase.PLANTING:
+            return pgettext("what a player is doing", "ready")
+        case Phase.PICKING if seat in table.due:
+            return pgettext("what a player is doing", "picking…")
+        case _:
+            return ""
+
+
+def place_in_order(table: Table, seat: int) -> Message:
+    place, number = ordinal(table.order.index(seat) + 1), signed(table.plays[seat].number)
+    return _("{place}, with {number}", place=place, number=number)
+
+
+def gain_summary(points: int) -> Message:
+    return _("{points} for you", points=signed(points, plus=True))
+
+
+def source_summary(source: Source) -> Message:
+    return _("+{points} {source}", points=source.points, source=source_name(source))
+
+
+def springdell_summary(cards: CardSet, table: Table) -> Message:
+    counts = Counter(type_name(cards.type_of[card]) for card in table.springdell)
+    built = (_("{type} ×{count}", type=name, count=count) for name, count in counts.most_common())
+    return _("In Springdell: {cards}", cards=series(built))

@@ -1,0 +1,25 @@
+"""What a Springdell table has on show, and what follows from the card that is pointed at."""
+
+from typing import TypeAlias
+
+from game.springdell.presentation.preview import preview
+from game.springdell.presentation.targets import CardTarget
+from game.springdell.rules.moves import Move
+from game.springdell.rules.public_state import Table
+from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.state import View
+from game.ui.table.display import Display
+
+SpringdellDisplay: TypeAlias = Display[Springdell, View, Move]
+
+
+def pointed_card(display: SpringdellDisplay) -> int | None:
+    return display.pointed.card if isinstance(display.pointed, CardTarget) else None
+
+
+def previewed(display: SpringdellDisplay) -> Table:
+    """The table as it would be after the choice that is being considered."""
+    table = display.view.table
+    if display.behind:
+        return table
+    return preview(display.rules, View(display.seat, table), display.decision, display.pointed)

@@ -1,0 +1,167 @@
+"""One seat's own table: what its player has selected, and what a press on a target does."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from game.client.client_game import ClientGame
+from game.core.rules import Event, GameRules, Move, View
+from game.presentation.decision import NOTHING, Choice, Decision, Finality, Selection, Target
+from game.presentation.situation import Situation
+from game.text.message import _
+from game.ui.engine.control import Action
+from game.ui.engine.input import Intent
+from game.ui.guide import Guide
+from game.ui.table.keys import ListedChoice, key_of
+from game.ui.table.scene import TableScene, is_click
+from game.ui.table.view_source import ViewSource
+from game.ui.widgets.dialog import Answer, Dialog
+
+
+class SeatScene(TableScene[GameRules, View, Move, Event]):
+    seat: int
+
+    def __init__(
+        self,
+        source: ViewSource,
+        game: ClientGame[GameRules, View, Move, Event],
+        seat: int,
+        guide: Guide | None,
+    ) -> None:
+        super().__init__(source, game, seat, guide)
+        self._selected = self.history.decision, NOTHING
+        """With the number of the decision that it was made for."""
+        self._awaiting_next_step = False
+        """Whether the keyboard is to be taken to what follows the move just made."""
+        self._waited = 0.0
+        """For how long the automatic choice has been on show."""
+
+    def key_after_move(self) -> Hashable:
+        """Where the keyboard goes when a move leaves more to do. Nowhere, unless a game says."""
+        return None
+
+    @property
+    def actor(self) -> int:
+        return self.seat
+
+    @property
+    def selection(self) -> Selection:
+        """It lapses with its decision."""
+        number, selection = self._selected
+        return selection if number == self.history.decision else NOTHING
+
+    @property
+    def can_undo(self) -> bool:
+        return self.history.can_undo and bool(self.decision.moves)
+
+    @property
+    def time_left(self) -> float | None:
+        """The share of its pause that the automatic choice has left, once that is running."""
+        choice = self.decision.automatic
+        return (
+            max(0, 1 - self._waited / choice.after)
+            if self._waited and choice and choice.after
+            else None
+        )
+
+    def to_present(self) -> tuple[View, Situation[View], Selection]:
+        source, timeline, guide = self.source, self.timeline, self.guide
+        situation = Situation(
+            self.game.setup.players,
+            away=source.away(),
+            can_fill_seats=source.can_fill_seats,
+            latest=timeline.latest,
+            can_undo=self.history.can_undo,
+            may_move=source.takes_moves and not (guide and guide.holds_moves(self)),
+            ends_turns=guide is None or guide.ends_turns(),
+            warns=not (guide and guide.casual),
+            gives_answers=guide is None or guide.gives_answers(),
+            shown=timeline.view if timeline.behind else None,
+        )
+        return self.history.view, situation, self.selection
+
+    def action_for(self, decision: Decision[Move], key: Hashable) -> Action | None:
+        """What pressing a target or a listed choice does."""
+        if isinstance(key, ListedChoice):
+            return partial(self._choose, decision.listed[key.index])
+        state = decision.targets.get(key) if isinstance(key, Target) else None
+        if state is None or state.press is None:
+            return None
+        if isinstance(state.press, Choice):
+            return partial(self._choose, state.press)
+        return partial(self.select, state.press)
+
+    def select(self, selection: Selection) -> None:
+        self.timeline.skip()
+        self._selected = self.history.decision, selection
+        if selection and (step := self.decision.next_step()) is not None:
+            self.focus.suggest(key_of(self.decision, step))
+
+    def play(self, move: Move) -> None:
+        self._selected, self._awaiting_next_step = (self.history.decision, NOTHING), True
+        self.source.move(self.seat, move)
+        self.focus.suggest(None)
+        if self.timeline.behind:
+            self.timeline.skip()
+
+    def undo(self) -> None:
+        self.select(NOTHING)
+        super().undo()
+
+    def handle(self, intent: Intent) -> None:
+        if is_click(intent) and self.selection:
+            self.select(NOTHING)
+        else:
+            super().handle(intent)
+
+    def back(self) -> None:
+        if self.selection:
+            self.select(NOTHING)
+        else:
+            super().back()
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self._focus_next_step() | self._count_down(seconds)
+
+    def _choose(self, choice: Choice[Move]) -> None:
+        if not choice.warning:
+            self._make(choice)
+            return
+        stack, number = self.services.stack, self.history.decision
+
+        def outdated() -> bool:
+            return self.history.decision != number
+
+        go_on = Answer(choice.label, partial(self._make, choice), "warn")
+        answers = [go_on, Answer(_("Go back"), tone="go")]
+        stack.push(Dialog(stack, choice.question, choice.warning, answers, outdated=outdated))
+
+    def _make(self, choice: Choice[Move]) -> None:
+        selected = self.history.decision, self.selection.intersection(choice.targets)
+        for move in choice.moves:
+            self.play(move)
+        if choice.finality is Finality.CHANGEABLE:
+            self._selected = selected  # Its alternatives stay on offer until the host answers.
+
+    def _focus_next_step(self) -> bool:
+        """Returns whether the focus has moved."""
+        if not self._awaiting_next_step or self.timeline.behind or self.history.sent is not None:
+            return False
+        self._awaiting_next_step = False
+        if self.focus.key or self.focus.pointer or not self.decision.moves:
+            return False
+        self.focus.suggest(self.key_after_move())
+        return self.focus.key is not None
+
+    def _count_down(self, seconds: float) -> bool:
+        """Returns whether time has passed for the automatic choice."""
+        choice = self.decision.automatic
+        if not (choice and choice.after and self.timeline.idle and self.history.sent is None):
+            self._waited = 0
+            return False
+        if not self.on_top:
+            return False
+        self._waited += seconds
+        if self._waited >= choice.after:
+            self._waited = 0
+            self._make(choice)
+        return True
