@@ -15,7 +15,7 @@ from game.meadow.presentation.page.layout import MeadowPage
 from game.meadow.presentation.presenter import MeadowPresenter
 from game.meadow.rules.meadow import Meadow
 from game.meadow.rules.update_checks import MeadowChecks
-from game.presentation.coaching import AnyCoaching
+from game.presentation.coaching import AnyCoaching, Coaching
 from game.presentation.page import AnyPage, Page
 from game.presentation.presenter import AnyPresenter
 from game.springdell.bots import levels as springdell_levels
@@ -36,12 +36,16 @@ class Game:
     checks: type[AnyUpdateChecks]
     bots: Mapping[str, Strategy]
     """By level, from weakest to strongest."""
-    usual_bot: str = "normal"
     presenter: type[AnyPresenter]
-    coaching: type[AnyCoaching]
+    coaching: type[AnyCoaching] = Coaching
     page: type[AnyPage] = Page
     window: str | None = None
     """The module that holds its `GAME_WINDOW`. It is named, since it imports pygame."""
+
+    @property
+    def usual_bot(self) -> str:
+        """The level that fills a seat, gives hints, and moves when the time is up."""
+        return "normal" if "normal" in self.bots else next(iter(self.bots))
 
     def bot(self, level: str) -> Strategy:
         if level not in self.bots:

@@ -5,9 +5,11 @@ import pytest
 from babel.messages.pofile import write_po
 from hypothesis import settings
 
+from game.registry import GAMES
 from game.text.language import CATALOG_VARIABLE, device_language
 from game.ui.engine.paint.cache import STORE, SurfaceStore
 from game.ui.engine.paint.memo import Memo
+from tests.toy_game.entry import HIGH_CARD
 from tools.testing.ui_driver import UiDriver
 from tools.translations.pseudo_language import pseudo_catalog
 
@@ -47,6 +49,13 @@ def ui(monkeypatch):
     driver = UiDriver()
     yield driver
     driver.app.quit()
+
+
+@pytest.fixture
+def toy_game(monkeypatch):
+    """High Card is in the registry, for this test only."""
+    monkeypatch.setitem(GAMES, HIGH_CARD.rules.name, HIGH_CARD)
+    return HIGH_CARD
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from game.core.chance import Chance
 from game.core.data import Plain
@@ -109,9 +109,10 @@ class Rules(ABC, Generic[Cards, State, View, Move, Event]):
     def deal(self, chance: Chance) -> tuple[State, list[Event]]:
         """Set a game up."""
 
-    @abstractmethod
     def pose(self, position: Plain) -> State:
-        """A position as a lesson gives it."""
+        """A position as a lesson gives it: the whole state, unless the game has a shorter way."""
+        state: State = convert(position, self.state_type)
+        return state
 
     @abstractmethod
     def apply(self, state: State, seat: int, move: Move, chance: Chance) -> list[Event]:

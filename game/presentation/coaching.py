@@ -1,11 +1,10 @@
 """The interface by which a game tells a coach what to say, and lets lessons name moves."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from game.core.rules import GameRules, Move, View
-from game.text.message import Text
+from game.text.message import Text, _
 
 
 class LessonField(NamedTuple, Generic[View, Move]):
@@ -17,17 +16,19 @@ class LessonField(NamedTuple, Generic[View, Move]):
     read: Callable[[View, Move], str | None]
 
 
-class Coaching(ABC, Generic[GameRules, View, Move]):
+class Coaching(Generic[GameRules, View, Move]):
+    """As it stands, it suits a game that has no reasons or tips of its own."""
+
     def __init__(self, rules: GameRules) -> None:
         self.rules = rules
 
-    @abstractmethod
     def reason(self, view: View, move: Move) -> Text:
         """What speaks for a good move."""
+        return _("It is what a bot would do.")
 
-    @abstractmethod
     def topics(self, view: View) -> Iterable[str]:
         """The rules that bear on the seat's decision, most pressing first, as keys of tips."""
+        return ()
 
     def lesson_fields(self) -> Mapping[str, LessonField[View, Move]]:
         """By name. They are added to a move's plain form, in place of any of the same name."""

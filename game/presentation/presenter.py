@@ -35,7 +35,7 @@ class Presenter(ABC, Generic[GameRules, View, Move, Event]):
     short_title: ClassVar[Message]
     """The game's name where there is little room, as on a tab."""
     blurb: ClassVar[Message]
-    options: ClassVar[tuple[Option, ...]]
+    options: ClassVar[tuple[Option, ...]] = ()
     non_players: ClassVar[Mapping[str, Message]] = {}
     """By id, the names of opponents that are a rule and not a seat."""
 
@@ -48,9 +48,9 @@ class Presenter(ABC, Generic[GameRules, View, Move, Event]):
     ) -> Decision[Move]:
         """What the view's seat can do. The public view has a prompt, and no choices."""
 
-    @abstractmethod
     def occasion(self, view: View, name: str) -> Occasion[Move]:
         """For a seat that is due, whose player has that name."""
+        return Occasion("turn")
 
     @abstractmethod
     def describe(self, view: View, move: Move) -> Text:

@@ -70,11 +70,11 @@ def _playing(game: AnyClientGame, lobby: Lobby, log: Sequence[Text]) -> Playing:
     decision = game.presenter.present(history.view, situation)
     page = find_game(game.rules.name).page(game.rules, history.view, seat, situation, decision)
     layout, due = page.layout(), game.rules.due(history.view)
-    tabs = [*layout.tabs, Tab("log", _("Log"), lines=log[::-1] or [_("Nothing has happened yet.")])]
+    log_tab = Tab("log", _("Log"), lines=log[::-1] or [_("Nothing has happened yet.")])
     if game.result:
         verdict = game.presenter.verdict(game.result.outcome, game.names, seat)
         prompt, task = Heading(verdict, _("Stay here for another game.")), "scores"
-        tabs.insert(0, _scores(page))
+        tabs = [_scores(page), *(tab for tab in layout.tabs if tab.panels)]
         layout = PageLayout("", tabs, focus=tabs[0].key)
     else:
         prompt, task = Heading(decision.prompt.heading, decision.prompt.advice), page.task()
@@ -92,7 +92,7 @@ def _playing(game: AnyClientGame, lobby: Lobby, log: Sequence[Text]) -> Playing:
         can_undo=history.can_undo,
         prompt=prompt,
         people=people,
-        layout=replace(layout, tabs=tabs),
+        layout=replace(layout, tabs=[*layout.tabs, log_tab]),
     )
 
 

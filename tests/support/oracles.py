@@ -1,5 +1,7 @@
 """What the test kit must be told about each game. It is read from states, never from views."""
 
+from abc import ABC, abstractmethod
+
 from msgspec.structs import replace
 
 from game.meadow.rules import moves as meadow_moves
@@ -7,7 +9,46 @@ from game.springdell.rules import moves as springdell_moves
 from game.springdell.rules.state import secret_choices
 
 
-class SpringdellOracle:
+class Oracle(ABC):
+    card_piles: tuple[str, ...]
+    """The names of the shuffles that are of cards."""
+    has_unfinished_plays = False
+    """Whether a play can take several moves, and stay secret until the last."""
+
+    @abstractmethod
+    def all_cards(self, rules):
+        """In order."""
+
+    @abstractmethod
+    def cards_in(self, state):
+        """Wherever they lie."""
+
+    @abstractmethod
+    def visible(self, state, viewpoint):
+        """The set of cards whose faces a viewpoint can see."""
+
+    @abstractmethod
+    def any_move(self, rng):
+        """Well formed, and most likely not legal."""
+
+    def unfinished_by(self, state):
+        """The seat that has begun a play and not finished it, if any."""
+        assert not self.has_unfinished_plays
+
+    def back_of(self, rules, card):
+        return "all alike"
+
+    def other_secret_move(self, state, seat, move, rng):
+        """Another move that would look the same to everyone else, as long as it stays secret."""
+        return move
+
+    def relabel(self, move, labels):
+        """The same move, in a game whose cards have changed places."""
+        card = getattr(move, "card", None)
+        return replace(move, card=labels[card]) if card in labels else move
+
+
+class SpringdellOracle(Oracle):
     card_piles = ("deck",)
 
     def all_cards(self, rules):
@@ -19,19 +60,12 @@ class SpringdellOracle:
     def visible(self, state, viewpoint):
         return {*self._public(state), *(() if viewpoint is None else state.hands[viewpoint])}
 
-    def unfinished_by(self, state):
-        return None
-
-    def back_of(self, rules, card):
-        return "all alike"
-
     def any_move(self, rng):
         card = rng.randrange(50)
         m = springdell_moves
         return rng.choice([m.Choose(card), m.Pick(card), m.Plant(card, "add"), m.Decline()])
 
     def other_secret_move(self, state, seat, move, rng):
-        """Another choice that would look the same to everyone else, as long as it stays secret."""
         if len(state.table.waiting) > 1 and not isinstance(move, springdell_moves.Pick):
             choices = secret_choices(state.table, seat, state.hands[seat])
             return rng.choice([choice for choice in choices if choice != state.choices[seat]])
@@ -42,8 +76,9 @@ class SpringdellOracle:
         return [*towns, *state.table.springdell, *state.table.trick]
 
 
-class MeadowOracle:
+class MeadowOracle(Oracle):
     card_piles = ("W", "S", "E", "N")
+    has_unfinished_plays = True
 
     def all_cards(self, rules):
         return list(range(180))
@@ -62,7 +97,6 @@ class MeadowOracle:
         return {*self._public(state), *hand}
 
     def unfinished_by(self, state):
-        """The seat that has begun a play and not paid for it."""
         return state.table.waiting[0] if state.table.offer else None
 
     def back_of(self, rules, card):
@@ -96,10 +130,6 @@ class MeadowOracle:
             cards += area.landscapes + area.discoveries
             cards += [card for column in area.meadow.columns for card in column.cards if card < 180]
         return cards + list(table.rover.cards if table.rover else ())
-
-
-def relabel(move, labels):
-    return replace(move, card=labels.get(move.card, move.card)) if hasattr(move, "card") else move
 
 
 ORACLES = {"meadow": MeadowOracle(), "springdell": SpringdellOracle()}

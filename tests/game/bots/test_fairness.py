@@ -15,7 +15,7 @@ from game.registry import GAMES
 from game.storage.card_files import load_cards
 from tests.support.bots import hurried
 from tests.support.meadow import players
-from tests.support.oracles import ORACLES, relabel
+from tests.support.oracles import ORACLES
 
 STRIDES = {"meadow": 11, "springdell": 3}
 """How many of the seat's decisions pass between two that are tested."""
@@ -50,7 +50,7 @@ def with_other_hidden_cards(match, seen, rng):
     ]
     other = Match(match.rules, match.record.setup.players, ReplayedChance(shuffles))
     for entry in match.record.entries[1:]:
-        other.play(entry.seat, relabel(match.read_move(entry.move), labels))
+        other.play(entry.seat, oracle.relabel(match.read_move(entry.move), labels))
     return other
 
 

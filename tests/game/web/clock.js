@@ -44,7 +44,8 @@ window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
     this.addEventListener("message", ({ data }) => {
-      Object.assign(testClock, { screen: JSON.parse(data).screen, stale: false });
+      const { screen } = JSON.parse(data); // A greeting has none.
+      if (screen) Object.assign(testClock, { screen, stale: false });
     });
   }
 };

@@ -44,15 +44,14 @@ def open_table(game, chairs, options=None, seed=1):
     return router, owner
 
 
-class PhoneHarness:
-    def __init__(self, game, chairs, seed=1, options=None):
-        self.router, self.owner = open_table(game, chairs, options, seed)
+class HostThread:
+    """An event loop beside Playwright's, which holds the test's own thread."""
+
+    def __init__(self):
         self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever)
+        self._thread = threading.Thread(target=self._run_loop)
         self._thread.start()
         self._stack = AsyncExitStack()
-        self.address = self.serve(port=0)
-        self.link = f"http://{LOOPBACK}:{self.address.port}/{self.address.code}"
 
     def __enter__(self):
         return self
@@ -61,15 +60,38 @@ class PhoneHarness:
         self.stop_serving()
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
-        self._loop.close()
 
-    def serve(self, **address):
-        return self.run(
-            self._stack.enter_async_context(serve_phones(self.router, LOOPBACK, **address))
-        )
+    def _run_loop(self):
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:  # It ends what is left.
+            runner.get_loop().run_forever()
+
+    def start_serving(self, server):
+        return self.run(self._stack.enter_async_context(server))
 
     def stop_serving(self):
         self.run(self._stack.aclose())
+
+    def call(self, function, *arguments):
+        """On the host's thread."""
+
+        async def call():
+            return function(*arguments)
+
+        return self.run(call())
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(20)
+
+
+class PhoneHarness(HostThread):
+    def __init__(self, game, chairs, seed=1, options=None):
+        self.router, self.owner = open_table(game, chairs, options, seed)
+        super().__init__()
+        self.address = self.serve(port=0)
+        self.link = f"http://{LOOPBACK}:{self.address.port}/{self.address.code}"
+
+    def serve(self, **address):
+        return self.start_serving(serve_phones(self.router, LOOPBACK, **address))
 
     def command(self, message):
         self.call(self.owner.send, message)
@@ -115,17 +137,6 @@ class PhoneHarness:
             self.router._deliver(table.receive(table._seating.occupants()[seat].peer, message))
 
         self.call(play)
-
-    def call(self, function, *arguments):
-        """On the host's thread."""
-
-        async def call():
-            return function(*arguments)
-
-        return self.run(call())
-
-    def run(self, coroutine):
-        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(20)
 
 
 # Scrolls to one of the things that a player might tap next, and says where it is.

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.core.record import Undone
+from game.meadow.rules.board import TAKE_ANY
+from game.meadow.rules.moves import Camp
 from net.protocol import messages as m
 from tests.game.web.phone_harness import Phone, PhoneHarness, wait_until
 from tests.game.web.relay import Relay
@@ -25,6 +27,19 @@ class RelayedPhone:
         self.harness.add_rival()
         self.harness.command(m.Start())
         self.phone.catch_up(self.harness)
+
+    def start_meadow_turn(self):
+        harness = self.harness
+        harness.command(m.Configure("meadow", {"quick_deal": "on"}))
+        self.start()
+        while (table := harness.match.view(None).table).step != "place" or table.due != (0,):
+            harness.move_for(table.due[0], harness.legal_moves(table.due[0])[0])
+        self.phone.catch_up(harness)
+
+    def take_a_card_by_the_campfire(self):
+        """One choice of two moves."""
+        self.page.locator(".board .lit").first.tap()
+        self.page.locator(".sheet .choice").last.tap()
 
     def choose(self, index):
         """Returns the number of the Springdell card."""
@@ -131,11 +146,7 @@ def test_a_move_that_a_restarted_server_may_have_made_is_not_called_unmade(relay
 @each_way
 def test_undo_is_made_once_and_a_move_behind_it_is_reported(relayed, lost):
     harness, phone = relayed.harness, relayed.phone
-    harness.command(m.Configure("meadow", {"quick_deal": "on"}))
-    relayed.start()
-    while (table := harness.match.view(None).table).step != "place" or table.due != (0,):
-        harness.move_for(table.due[0], harness.legal_moves(table.due[0])[0])
-    phone.catch_up(harness)
+    relayed.start_meadow_turn()
     phone.tap("Campfire", "Take two roads", "Use token 2")
     expect(relayed.page.get_by_role("button", name="Undo")).to_be_enabled()
     before = harness.moves()
@@ -148,6 +159,29 @@ def test_undo_is_made_once_and_a_move_behind_it_is_reported(relayed, lost):
     relayed.mend()
     assert harness.moves() == [*before, Undone(0)]
     expect(relayed.alerts).to_contain_text("“End turn” was not made")
+
+
+@each_way
+def test_each_move_of_a_choice_of_two_is_made_once(relayed, lost):
+    relayed.start_meadow_turn()
+    before = len(relayed.harness.moves())
+    relayed.relay.cut(lost)
+    relayed.take_a_card_by_the_campfire()
+    wait_until(lambda: relayed.relay.lost)
+    relayed.mend()
+    assert [entry.move["type"] for entry in relayed.harness.moves()[before:]] == ["camp", "take"]
+    expect(relayed.alerts).to_have_count(0)
+
+
+def test_the_second_move_of_a_choice_is_not_made_when_the_first_comes_too_late(relayed):
+    relayed.start_meadow_turn()
+    relayed.relay.cut("requests")
+    relayed.take_a_card_by_the_campfire()
+    relayed.harness.move_for(0, Camp(1, TAKE_ANY))  # Now the second would be legal by itself.
+    before = relayed.harness.moves()
+    relayed.mend()
+    assert relayed.harness.moves() == before
+    expect(relayed.alerts).to_contain_text("was not made.")
 
 
 @each_way

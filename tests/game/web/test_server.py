@@ -53,9 +53,9 @@ class Page:
     def refusal(self):
         return self.update["receipt"].get("refusal")
 
-    async def move(self, move, **fields):
+    async def move(self, *moves, **fields):
         facing = {"game": self.screen["game_id"], "decision": self.screen["decision"]}
-        await self.ask("move", moves=[move], **facing | fields)
+        await self.ask("move", moves=moves, **facing | fields)
         return self.refusal
 
     async def is_cut_off(self):
@@ -269,6 +269,21 @@ async def test_a_choice_can_be_changed_but_a_stale_or_made_up_move_is_refused(_)
         assert await page.move(third, game="an-earlier-game")
         assert await page.move(["nonsense"])
         assert [spot["face"]["number"] for spot in hand() if "chosen" in spot] == [second["card"]]
+
+
+@in_a_loop
+async def test_the_moves_of_a_request_are_made_once_in_order_and_stop_at_a_refusal(_):
+    async with served_table() as table:
+        page, _ = await table.game()
+        entries = table.router.table._match.match.record.entries
+        hand = page.screen["layout"]["tabs"][0]["panels"][0]["spots"]
+        moves = [spot["choices"][0]["moves"][0] for spot in hand]
+        assert await page.move({"type": "pick", "card": 1}, moves[0])
+        assert await page.move(*moves[:2], decision=page.screen["decision"] + 1)
+        assert entries[1:] == []
+        for _ in range(2):
+            assert not await page.move(*moves[:5], id="twice")
+            assert [entry.move for entry in entries[1:]] == moves[:5]
 
 
 @in_a_loop

@@ -18,7 +18,7 @@ from game.ui.table.couch import Couch
 from game.ui.table.keys import RoomAnswer
 from game.ui.table.scores import ScoreScene
 from game.ui.table.television import TelevisionScene
-from tests.support.oracles import ORACLES, relabel
+from tests.support.oracles import ORACLES
 
 
 def sit(ui, game, seats, secrets=HandPrivacy.LOOK_AWAY, provider=None):
@@ -109,7 +109,7 @@ def test_with_the_curtain_down_no_pixel_depends_on_a_hidden_card(ui, game, lengt
         else s
         for s in shuffles
     ]
-    other_moves = [(seat, relabel(move, labels)) for seat, move in moves]
+    other_moves = [(seat, oracle.relabel(move, labels)) for seat, move in moves]
 
     frames, hands = frames_behind_the_curtain(ui, game, shuffles, moves)
     other_frames, other_hands = frames_behind_the_curtain(ui, game, other_shuffles, other_moves)

@@ -1,0 +1,66 @@
+"""What every game's presenter, coaching and page must do."""
+
+import dataclasses
+
+import msgspec
+
+from game.core.record import Moved
+from game.learning.lessons import course
+from game.presentation.decision import Finality
+from game.presentation.situation import Situation
+from game.text.language import ENGLISH
+from game.web.encoding import encode
+from game.web.requests import Move, read_request
+from game.web.sockets import MAX_REQUEST_BYTES
+from tests.kit.random_games import random_game
+
+
+def test_every_option_has_its_words(rules, presenter):
+    worded = {
+        option.key: tuple(each.value for each in option.values) for option in presenter.options
+    }
+    assert worded == rules.table_options
+
+
+def test_a_decision_offers_every_legal_move_and_says_truly_which_can_be_undone(rules, presenter):
+    offered = {}
+    for match in random_game(rules, 3):
+        if isinstance(entry := match.record.entries[-1], Moved):
+            choice = offered[entry.seat, match.read_move(entry.move)]
+            assert (choice.finality is Finality.UNDOABLE) == match.can_undo(entry.seat), choice
+        situation = Situation(match.record.setup.players)
+        assert not presenter.present(match.view(None), situation).choices()
+        for seat in range(rules.seats):
+            decision = presenter.present(view := match.view(seat), situation)
+            single = {each.moves[0]: each for each in decision.choices() if not each.moves[1:]}
+            assert set(single) == set(rules.legal_moves(view))
+            assert str(decision.prompt.heading) and decision.prompt.mine == (seat in match.due())
+            assert not presenter.present(
+                view, dataclasses.replace(situation, may_move=False)
+            ).choices()
+            offered |= {(seat, move): choice for move, choice in single.items()}
+
+
+def test_the_coach_has_a_reason_for_every_move_and_a_tip_for_every_topic(game, rules):
+    coaching = game.coaching(rules)
+    for match in random_game(rules, 0):
+        for seat in range(rules.seats):
+            moves = rules.legal_moves(view := match.view(seat))
+            assert all(str(coaching.reason(view, move)).endswith(".") for move in moves)
+            topics = coaching.topics(view) if seat in match.due() else ()
+            assert all(topic in course(rules.name).tips for topic in topics)
+
+
+def test_the_page_offers_every_choice_and_each_fits_in_a_request(game, rules, presenter):
+    for match in random_game(rules, 0):
+        situation = Situation(match.record.setup.players)
+        for seat in match.due()[:1]:
+            decision = presenter.present(view := match.view(seat), situation)
+            layout = game.page(rules, view, seat, situation, decision).layout()
+            spots = [spot for tab in layout.tabs for panel in tab.panels for spot in panel.spots]
+            buttons = [*layout.buttons, *(c for s in [*spots, *layout.hand] for c in s.choices)]
+            assert {each.moves for each in buttons} == {each.moves for each in decision.choices()}
+            longest = max((encode(each.moves, ENGLISH) for each in buttons), key=len)
+            moves = msgspec.json.decode(longest)
+            text = encode(Move("4294967295-4294967295", match.record.id, 9999, moves), ENGLISH)
+            assert len(text.encode()) <= MAX_REQUEST_BYTES and read_request(text)

@@ -1,0 +1,157 @@
+"""No byte that a table sends depends on what its reader may not know."""
+
+from collections import defaultdict
+from random import Random
+
+import msgspec
+
+from game.core.chance import ReplayedChance, Shuffle
+from game.core.match import Match
+from game.core.record import Player, Undone
+from game.hosting.game_provider import InstalledGames
+from game.hosting.hosted_match import HostedMatch
+from net.protocol import messages as m
+from net.protocol.framing import encode
+from net.table.config import TableConfig
+from net.table.table import Table
+from tests.kit.random_games import random_game, viewpoints
+
+
+class _Rigged(InstalledGames):
+    """Deals given shuffles."""
+
+    def __init__(self, rules, shuffles):
+        super().__init__()
+        self._rules, self._shuffles = rules, shuffles
+
+    def deal(self, game, options, players):
+        players = [Player(player.name, player.colour) for player in players]
+        self.match = Match(self._rules, players, ReplayedChance(self._shuffles))
+        self.match.record.id = "same"
+        return HostedMatch(self.match)
+
+
+def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
+    """All that a real table sends to a viewpoint during some moves, and on coming back after.
+
+    A move of None is an undo.
+    """
+    provider = _Rigged(rules, shuffles)
+    table = Table(provider, TableConfig(rules.name, rules.options, ["open"] * rules.seats))
+    table._id = "same"
+    peers, sent = range(rules.seats + 1), []
+    listener = rules.seats if viewpoint is None else viewpoint
+
+    def send(peer, message):
+        sent.extend(mail for to, mail in table.receive(peer, message) if to == listener)
+
+    for peer in peers:
+        table.connect(peer)
+        send(peer, m.Hello())
+        send(peer, m.Sit(f"P{peer}") if peer < rules.seats else m.Watch())
+    send(0, m.Reclaim(table.owner_token))
+    send(0, m.SetHouseRules(timer=60))
+    send(0, m.Start())
+    for number, (seat, move) in enumerate(moves, start=1):
+        if last_move and number == len(moves) and seat != viewpoint:
+            move = last_move(provider.match.state, seat, move)
+        decision, plain = provider.match.decisions[seat], msgspec.to_builtins(move)
+        send(seat, m.Undo(seat, decision) if move is None else m.Move(seat, decision, plain))
+    assert len(provider.match.record.entries) == 1 + len(moves)
+    table.disconnect(listener)
+    table.connect(listener)
+    send(listener, m.Hello())
+    send(
+        listener,
+        m.Watch() if viewpoint is None else m.Reclaim(table._seating.places[viewpoint].token),
+    )
+    assert sent[-2].arrival and isinstance(sent[-3], m.History)
+    return [encode(message) for message in sent if not isinstance(message, m.Seated)]
+
+
+def moves_of(match):
+    return [
+        (entry.seat, None if isinstance(entry, Undone) else match.read_move(entry.move))
+        for entry in match.record.entries[1:]
+    ]
+
+
+def without_unfinished_plays(match, oracle, viewpoint):
+    """The moves, less the plays that other seats took back unfinished or are still making."""
+    kept, pending = [], []
+    for (seat, move), moment in zip(moves_of(match), match.history[1:], strict=True):
+        if move is None and pending:
+            pending.pop()
+        elif move is not None and oracle.unfinished_by(moment.state) not in (None, viewpoint):
+            pending.append((seat, move))
+        else:
+            kept, pending = [*kept, *pending, (seat, move)], []
+    return kept
+
+
+def disguise(rules, oracle, seen, rng):
+    """New labels for the cards that were never seen, among those with the same back."""
+    alike = defaultdict(list)
+    for card in set(oracle.all_cards(rules)) - seen:
+        alike[oracle.back_of(rules, card)].append(card)
+    return {
+        card: other
+        for cards in alike.values()
+        for card, other in zip(cards, rng.sample(cards, len(cards)), strict=True)
+    }
+
+
+def test_changing_what_a_viewpoint_may_not_see_changes_no_byte_sent_to_it(rules, oracle):
+    rng = Random(0)
+    *_, whole = random_game(rules, 1)
+    length = len(whole.record.entries)
+    unfinished = [
+        n
+        for n, (state, *_) in enumerate(whole.history, 1)
+        if oracle.unfinished_by(state) is not None
+    ]
+    for viewpoint in viewpoints(rules):
+        stops, seen = {1, 2, length - 1, *rng.sample(range(3, length), 2), *unfinished[:1]}, set()
+        for match in random_game(rules, 1):
+            seen |= oracle.visible(match.state, viewpoint)
+            entries = match.record.entries
+            if len(entries) not in stops or not match.due():
+                continue
+            labels = disguise(rules, oracle, seen, rng)
+            shuffles, moves = match.record.shuffles(), moves_of(match)
+            other_shuffles = [
+                Shuffle(s.pile, tuple(labels.get(card, card) for card in s.order))
+                if s.pile in oracle.card_piles
+                else s
+                for s in shuffles
+            ]
+            finished = without_unfinished_plays(match, oracle, viewpoint)
+            other_moves = [(seat, oracle.relabel(move, labels)) for seat, move in finished]
+
+            def change_of_mind(state, seat, move):
+                return oracle.other_secret_move(state, seat, move, rng)
+
+            assert bytes_sent(rules, shuffles, moves, viewpoint) == bytes_sent(
+                rules,
+                other_shuffles,
+                other_moves,
+                viewpoint,
+                change_of_mind if finished == moves else None,
+            )
+
+
+def test_an_unfinished_play_changes_no_byte_sent_to_others_even_when_it_is_undone(rules, oracle):
+    for match in random_game(rules, 1):
+        if (seat := oracle.unfinished_by(match.state)) is None:
+            moves = moves_of(match)
+        elif [move is not None for _, move in moves_of(match)[len(moves) :]] == [True, True]:
+            break
+    else:
+        assert not oracle.has_unfinished_plays, "no play was left unfinished"
+        return
+    shuffles, begun = match.record.shuffles(), moves_of(match)
+    for viewpoint in set(viewpoints(rules)) - {seat}:
+        without_it = bytes_sent(rules, shuffles, moves, viewpoint)
+        for undos in range(3):
+            with_it = begun + [(seat, None)] * undos
+            assert bytes_sent(rules, shuffles, with_it, viewpoint) == without_it
