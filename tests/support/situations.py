@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.client.remote_session import CodeError, ConnectionLost, JoinConfig, NoSeatError
 from game.hosting.game_provider import InstalledGames, PosedGames
 from game.hosting.host_config import ME, OPEN, HostConfig
@@ -25,6 +27,7 @@ from tests.support.programs import eventually
 from tools.testing.screenshots.party_tours import RECORDS
 
 ADDRESS = Address("127.0.0.1")
+PHONE_LINK = "http://127.0.0.1/247"
 BIRD, DEAR = observation("bird", "grub"), observation("paw", "grub", "frog")
 COLUMNS = [[ground("grass", "grub")], [ground("sands", "tree")], [ground("rocks", "flower")]]
 GOALS = ("tree", "flower", "bird", "wolf", "house")
@@ -56,7 +59,7 @@ def saved_games(ui, key):
 
 def list_of_tables(ui):
     ui.click("join")
-    lobby = m.Lobby("id", "A table", "meadow", {}, (m.Chair("open"),), "gathering")
+    lobby = m.Lobby("id", "", "meadow", {}, (m.Chair("open"),), "gathering", owner_name="Bo")
     ui.top._listings = [Listing(ADDRESS, lobby)]
 
 
@@ -87,8 +90,13 @@ def game(ui, name, seats=(ME, OPEN), until=lambda table: True, **more):
     ui.settle()
 
 
+def nameless(cards):
+    """No catalogue could translate the name of a made-up card."""
+    return [replace(card, name="#") for card in cards]
+
+
 def meadow(ui, *moves, hand=(BIRD, DEAR, BIRD, BIRD, BIRD)):
-    posed = Game(COLUMNS, hand, goals=GOALS)
+    posed = Game(list(map(nameless, COLUMNS)), nameless(hand), goals=GOALS)
     posed.do(*(move(posed) if callable(move) else move for move in moves))
     game(ui, "meadow", provider=PosedGames(posed.rules, posed.state))
 
@@ -169,7 +177,7 @@ SITUATIONS = {
     "chat": then(lobby, "chat"),
     "leaving": then(lobby, Key.BACK),
     "keyboard": keyboard,
-    "phone-code": lambda ui: (lobby(ui), ui.stack.push(PhoneCodeScene(ui.stack, "x"))),
+    "phone-code": lambda ui: (lobby(ui), ui.stack.push(PhoneCodeScene(ui.stack, PHONE_LINK))),
     "choosing": choosing,
     "hint": then(choosing, "hint"),
     "planting": then(springdell(Phase.PLANTING), "card:"),
