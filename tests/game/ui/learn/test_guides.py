@@ -43,7 +43,7 @@ def assert_the_bubble_hides_nothing(table):
 
 
 @each_lesson
-def test_a_lesson_is_finished_by_following_the_pointer_in_any_language(pseudo_language, ui, lesson):
+def test_a_lesson_is_finished_by_following_the_pointer_in_any_language(pseudo_language, ui, latin_words, lesson):
     ui.settings.name = "Ада"
     for _ in follow(ui, lesson):
         table, exercise = ui.top, ui.top.guide.exercise
@@ -53,6 +53,7 @@ def test_a_lesson_is_finished_by_following_the_pointer_in_any_language(pseudo_la
         assert bubble(ui).point_at == (table.route(exercise.solution())[0] if pointed else None)
     assert name_of(ui.top.heading) == "Well done!"
     assert Settings.load().lessons_done == [lesson.key]
+    assert latin_words() == set()
 
 
 @each_lesson

@@ -80,7 +80,7 @@ def test_every_page_is_drawn_inside_its_area(ui, text_size, game):
 
 
 @pytest.mark.parametrize("game", [Meadow, Springdell])
-def test_the_book_and_the_gallery_are_translated(pseudo_language, ui, game):
+def test_the_book_and_the_gallery_are_translated(pseudo_language, ui, latin_words, game):
     tables = every_table(game.name)
     ui.stack.show(Scene())
     assert not LATIN_WORD.findall(" ".join(map(words, tables)))
@@ -92,6 +92,7 @@ def test_the_book_and_the_gallery_are_translated(pseudo_language, ui, game):
     for key in ui.live("card:")[:1]:
         ui.click(key)
         ui.stack.draw(Recorder(ui.canvas))
+    assert latin_words() == set()
 
 
 def test_a_number_in_the_book_chooses_its_plural_form():
