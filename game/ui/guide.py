@@ -98,8 +98,8 @@ class SpeechBubble:
 
 
 class Guide:
-    casual = True
-    """Whether its table can be left with no question asked."""
+    scripted = True
+    """Whether it runs the game, as in a lesson or a replay, and does not just give advice."""
     tempo = 1.0
     footer = 0.0
     """The height that it needs beneath the table."""
@@ -123,7 +123,7 @@ class Guide:
 
     def ends_turns(self) -> bool:
         """Whether the table may end a turn by itself."""
-        return not self.casual
+        return not self.scripted
 
     def update(self, table: GuidedTable, seconds: float) -> bool:
         if not table.settings.reduced_motion:

@@ -22,7 +22,7 @@ def _decision(table: GuidedTable) -> tuple[int | None, int]:
 
 
 class Coach(Guide):
-    casual = False
+    scripted = False
 
     def __init__(self, beginner: bool = False) -> None:
         super().__init__()

@@ -214,7 +214,7 @@ class MeadowScene(SeatScene[Meadow, View, Move, Event]):
     def draw_notes(self, canvas: Canvas) -> None:
         if (share := self.time_left) is not None:
             drawing.draw_time_left(canvas, self.layout.end, share)
-        control, in_a_lesson = self.focus.control, self.guide and self.guide.casual
+        control, in_a_lesson = self.focus.control, self.guide and self.guide.scripted
         if not (isinstance(control, CardControl) and self.focus.lingering):
             return
         if not (self.decision.listed or in_a_lesson):

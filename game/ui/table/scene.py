@@ -232,7 +232,7 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         animate = partial(self._animate, self.display)
         changed = self.animator.update(hurried) | self.timeline.advance(hurried, animate)
         changed |= self.guide.update(self, seconds) if self.guide else False
-        if not self.timeline.behind and not (self.guide and self.guide.casual):
+        if not self.timeline.behind and not (self.guide and self.guide.scripted):
             self._announce_turn()
         if self.timeline.idle:
             self.source.rest(seconds)

@@ -73,7 +73,7 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
             can_undo=self.history.can_undo,
             may_move=source.takes_moves and not (guide and guide.holds_moves(self)),
             ends_turns=guide is None or guide.ends_turns(),
-            warns=not (guide and guide.casual),
+            warns=not (guide and guide.scripted),
             gives_answers=guide is None or guide.gives_answers(),
             shown=timeline.view if timeline.behind else None,
         )

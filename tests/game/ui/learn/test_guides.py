@@ -43,7 +43,9 @@ def assert_the_bubble_hides_nothing(table):
 
 
 @each_lesson
-def test_a_lesson_is_finished_by_following_the_pointer_in_any_language(pseudo_language, ui, latin_words, lesson):
+def test_a_lesson_is_finished_by_following_the_pointer_in_any_language(
+    pseudo_language, ui, latin_words, lesson
+):
     ui.settings.name = "Ада"
     for _ in follow(ui, lesson):
         table, exercise = ui.top, ui.top.guide.exercise
