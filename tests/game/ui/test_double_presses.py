@@ -103,7 +103,7 @@ def trial(monkeypatch, tmp_path):
     async def find_nothing(report):
         await asyncio.Event().wait()
 
-    monkeypatch.setattr("game.ui.menus.join._look", find_nothing)
+    monkeypatch.setattr("game.ui.menus.join._find_tables", find_nothing)
     monkeypatch.setattr(card_files, "identify", lambda games, file: read_once(tuple(games), file))
     monkeypatch.setattr(
         game_provider, "new_chance", lambda seed, luck=game_provider.new_chance: luck(1)
