@@ -58,7 +58,8 @@ def present(
     targets = dict(_Targets(cards, view, situation.names, choices, selection).all())
     aim = next((target for target in selection if isinstance(target, t.Slot | t.Site)), None)
     listed = targets[aim].choices if aim in targets else ()
-    for mark, marked in (Mark.SELECTED, selection), (Mark.READY, _lit(targets, selection, listed)):
+    sites = _open_sites(targets, selection, listed)
+    for mark, marked in (Mark.SELECTED, selection), (Mark.READY, sites):
         for target in marked & targets.keys():
             targets[target] = replace(targets[target], marks=targets[target].marks | {mark})
     automatic = next((choice for choice in targets[t.EndTurn()].choices if choice.after), None)
@@ -70,7 +71,7 @@ def _tokens_in(selection: Selection) -> Selection:
     return frozenset(target for target in selection if isinstance(target, t.PathToken))
 
 
-def _lit(
+def _open_sites(
     targets: Iterable[Target], selection: Selection, listed: Sequence[MeadowChoice]
 ) -> Selection:
     """The sites where the selection so far could go."""

@@ -3,11 +3,14 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
-from game.springdell.rules.moves import Choose
+from game.springdell.presentation.targets import Planting, TownCard
+from game.springdell.rules.moves import Choose, Plant
 from game.springdell.rules.public_state import Phase
 from game.springdell.rules.scoring import scores
 from game.ui.engine.input import Key
+from game.ui.guide import Guide
 from game.ui.springdell.display import previewed
+from game.ui.springdell.drawing import trick_footnotes
 from game.ui.springdell.layout import lay_out
 from game.ui.table.scores import ScoreScene
 from game.ui.widgets.dialog import Dialog
@@ -119,3 +122,33 @@ def test_escape_opens_the_menu_and_closes_it(ui, scene):
     assert "Save and leave" in ui.live()
     ui.do(Key.BACK)
     assert ui.top is scene
+
+
+def test_selecting_a_town_card_by_keyboard_leads_to_its_sums_and_escape_cancels(ui, scene):
+    play_until(ui, scene, Phase.PLANTING)
+    ui.stack.focus.reset()
+    ui.stack.focus.suggest(TownCard(scene.view.table.towns[0].cards[0]))
+    ui.do(Key.CONFIRM)
+    assert ui.stack.focus.key == Planting("add")
+    ui.do(Key.BACK)
+    assert ui.top is scene and not ui.live("plant:")
+
+
+def test_a_sum_can_be_changed_before_the_host_has_answered(ui, scene, monkeypatch):
+    play_until(ui, scene, Phase.PLANTING)
+    (card,), sent = scene.view.table.towns[0].cards, []
+    monkeypatch.setattr(scene.source, "move", lambda seat, move: sent.append(move))
+    for key in (f"card:{card}", "plant:add", "plant:subtract"):
+        ui.click(key)
+    assert sent == [Plant(card, "add"), Plant(card, "subtract")]
+
+
+def test_a_puzzle_does_not_say_what_each_pick_would_score(ui, scene, monkeypatch):
+    def footnotes():
+        return [str(words) for _, words, _ in trick_footnotes(scene.display, scene.layout)]
+
+    play_until(ui, scene, Phase.PICKING)
+    assert all(words.endswith("for you") for words in footnotes())
+    scene.guide = Guide()
+    monkeypatch.setattr(scene.guide, "gives_answers", lambda: False)
+    assert [words[:3] for words in footnotes()] == ["1st", "2nd", "3rd"]
