@@ -10,6 +10,7 @@ import pytest
 from msgspec import to_builtins
 
 from game.client.bot_player import BotPlayer
+from game.hosting.host_config import ME, HostConfig
 from game.text.language import ENGLISH
 from game.ui.engine.input import Hover, Key, Scroll
 from game.ui.meadow.faces import PathTokenFace
@@ -136,10 +137,10 @@ def compare_reasons(window, page):
     return set(filter(None, window.notes.values()))
 
 
-def play(ui, game, seats):
+def play(ui):
     """Yields after every move, whoever makes it."""
-    seat_guests(ui, game, seats, "random")
-    table, rng = ui.top, Random(seats)
+    table = ui.top
+    game, rng = table.game.rules.name, Random(table.game.rules.seats)
     # Meadow's bot builds a meadow, which gives more kinds of reason than random moves do.
     me = BotPlayer(ui.session.guest, "easy" if game == "meadow" else "random", rng)
     players = [me, *ui.bot_players]
@@ -160,8 +161,9 @@ def play(ui, game, seats):
 def test_the_window_and_the_page_offer_the_same_choices_with_the_same_reasons(
     ui, game, seats, read_note
 ):
+    seat_guests(ui, game, seats, "random")
     offered, notes, was_due = set(), set(), True
-    for _ in play(ui, game, seats):
+    for _ in play(ui):
         page, window = Page(ui), Window(ui)
         prompt = window.table.decision.prompt
         assert (str(prompt.heading), str(prompt.advice)) == (
@@ -178,8 +180,11 @@ def test_the_window_and_the_page_offer_the_same_choices_with_the_same_reasons(
 
 
 def test_rovers_tokens_have_the_same_colours_in_the_window_and_on_the_page(ui):
+    # Rover's colours follow from the player's, so that one must not be the first.
+    ui.host(HostConfig("meadow", (ME,), my_colour=4, seed=1))
+    ui.click("start")
     colours = set()
-    for _ in play(ui, "meadow", 1):
+    for _ in play(ui):
         table = ui.top
         placed = [*table.layout.sites.values()]
         in_window = [
@@ -190,4 +195,4 @@ def test_rovers_tokens_have_the_same_colours_in_the_window_and_on_the_page(ui):
         pieces = (o["piece"] for o in Page(ui).objects if o.get("key") == "site" and "piece" in o)
         assert sorted(in_window) == sorted((piece["colour"], piece["label"]) for piece in pieces)
         colours |= {colour for colour, _label in in_window}
-    assert len(colours) == 4
+    assert colours == {4, 5, 0, 1}
