@@ -74,13 +74,13 @@ async def serve_phones(
         await runner.cleanup()
 
 
-def _site(lock: AccessCode, sockets: PageSockets) -> web.Application:
+def _site(access_code: AccessCode, sockets: PageSockets) -> web.Application:
     async def handle(request: web.Request) -> web.StreamResponse:
         address, language = request.remote or "", device_language()
         guess, slash, path = request.match_info["path"].partition("/")
-        if lock.blocks(address):
+        if access_code.blocks(address):
             raise web.HTTPTooManyRequests(text=_TOO_MANY_GUESSES.in_language(language))
-        if not lock.accepts(address, guess):
+        if not access_code.accepts(address, guess):
             raise web.HTTPNotFound(text=_WRONG_ADDRESS.in_language(language))
         if not slash:
             raise web.HTTPFound(f"/{guess.upper()}/")  # The page's own links are relative.

@@ -1,9 +1,10 @@
-"""The commands know a game by its registry entry alone."""
+"""The commands and tools know a game by its registry entry alone."""
 
 import json
 import sys
 
 from tests.support.programs import ROOT, complaint, fireside, run
+from tools.translations.template import template
 
 
 def with_toy_game(*arguments):
@@ -25,3 +26,7 @@ def test_its_cards_can_be_exported_and_checked(tmp_path):
 def test_fireside_itself_does_not_have_it():
     done = fireside("simulate", "high_card", "--seats", "bot:easy,bot:easy", check=False)
     assert "high_card" in complaint(done)
+
+
+def test_the_translation_template_asks_for_no_lessons_or_book_of_it(toy_game):
+    assert "Sit down" in template()

@@ -1,14 +1,18 @@
 """The real page, in Chromium at the size of a phone."""
 
 import time
+from dataclasses import replace
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from game.core.record import Undone
 from game.meadow.presentation.reasons import reason_to_play_on
+from game.presentation.page import Page
+from game.registry import GAMES
 from net.protocol import messages as m
-from tests.game.web.phone_harness import Phone, PhoneHarness
+from tests.game.web.phone_harness import Phone, PhoneHarness, wait_until
 
 MARKUP = "<img src=x onerror=alert(1)>"
 _PLACES = "all => JSON.stringify(all.map((button) => button.getBoundingClientRect()))"
@@ -138,3 +142,38 @@ def test_undo_and_end_turn_never_move_and_a_free_card_is_asked_about(browser, wi
             seat = match.due()[0]
             harness.move_for(seat, Random(len(match.history)).choice(harness.legal_moves(seat)))
         assert len(places) == 1
+
+
+def start_solo_meadow(browser, harness):
+    phone = Phone(browser, harness.link).sit("Ada")
+    phone.hold_countdowns()
+    harness.command(m.Start())
+    while harness.match.view(None).table.step != "place":
+        harness.move_for(0, harness.legal_moves()[0])
+    phone.catch_up(harness)
+    return phone
+
+
+def test_all_the_ways_to_take_a_card_are_in_sight_on_a_narrow_phone(browser):
+    with PhoneHarness("meadow", 1) as harness:
+        page = start_solo_meadow(browser, harness).page
+        page.set_viewport_size({"width": 320, "height": 640})
+        page.locator(".board .lit").last.tap()
+        choices = page.locator(".sheet .choice").all()
+        assert len(choices) > 5
+        for choice in choices:
+            expect(choice).to_be_in_viewport(ratio=1)
+
+
+def test_the_default_page_can_undo_asks_about_waste_and_ends_a_turn_by_itself(browser, monkeypatch):
+    monkeypatch.setitem(GAMES, "meadow", replace(GAMES["meadow"], page=Page))
+    with PhoneHarness("meadow", 1, options={"first_edition": "on"}) as harness:
+        phone = start_solo_meadow(browser, harness)
+        phone.tap("Play two cards", "Use token 4", "End turn", "End turn")
+        expect(phone.page.get_by_role("dialog")).to_contain_text("no cost")
+        phone.tap("Go back", "Undo")
+        phone.hold_countdowns(False)
+        phone.tap("Take two roads", "Use token 2")
+        wait_until(lambda: getattr(harness.moves()[-1], "move", None) == {"type": "end"})
+        assert Undone(0) in harness.moves()
+        assert phone.faults == []
