@@ -13,7 +13,7 @@ from game.meadow.bots import levels as meadow_levels
 from game.meadow.presentation.coaching import MeadowCoaching
 from game.meadow.presentation.page.layout import MeadowPage
 from game.meadow.presentation.presenter import MeadowPresenter
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.update_checks import MeadowChecks
 from game.presentation.coaching import AnyCoaching, Coaching
 from game.presentation.page import AnyPage, Page
@@ -22,7 +22,7 @@ from game.springdell.bots import levels as springdell_levels
 from game.springdell.presentation.coaching import SpringdellCoaching
 from game.springdell.presentation.page import SpringdellPage
 from game.springdell.presentation.presenter import SpringdellPresenter
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.update_checks import SpringdellChecks
 from game.text.formats import all_of, one_of
 from game.text.message import _
@@ -63,7 +63,7 @@ class Game:
 _CARDS = files("assets") / "cards"
 GAMES = {
     "meadow": Game(
-        rules=Meadow,
+        rules=MeadowRules,
         cards=_CARDS / "meadow.toml",
         checks=MeadowChecks,
         bots=meadow_levels.BOTS,
@@ -73,7 +73,7 @@ GAMES = {
         window="game.ui.meadow.window",
     ),
     "springdell": Game(
-        rules=Springdell,
+        rules=SpringdellRules,
         cards=_CARDS / "springdell.toml",
         checks=SpringdellChecks,
         bots=springdell_levels.BOTS,

@@ -8,7 +8,7 @@ from hypothesis import settings
 from game.registry import GAMES
 from game.text.language import CATALOG_VARIABLE, device_language
 from game.ui.engine.paint.cache import STORE, SurfaceStore
-from game.ui.engine.paint.memo import Memo
+from game.ui.engine.paint.cached_drawing import CachedDrawing
 from tests.toy_game.entry import HIGH_CARD
 from tools.testing.ui_driver import UiDriver
 from tools.translations.pseudo_language import pseudo_catalog
@@ -61,7 +61,7 @@ def toy_game(monkeypatch):
 @pytest.fixture
 def afresh(monkeypatch):
     """Everything is really drawn in every frame, for tests that watch the drawing."""
-    monkeypatch.setattr(Memo, "draw", lambda memo, canvas, subject, paint: paint(canvas))
+    monkeypatch.setattr(CachedDrawing, "draw", lambda memo, canvas, subject, paint: paint(canvas))
 
 
 @pytest.fixture(scope="session")

@@ -16,7 +16,7 @@ from game.meadow.rules.cards import Card
 from game.meadow.rules.placement import fit
 from game.springdell.rules.public_state import Play, Town
 from game.springdell.rules.scoring import score
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.trick import forest_number, picking_order
 from game.storage.card_files import load_cards
 
@@ -24,7 +24,7 @@ Case = dict[str, Any]
 
 
 def springdell_score(case: Case) -> int:
-    cards = load_cards(Springdell)
+    cards = load_cards(SpringdellRules)
     # A Forest has no type or number, so any cards not otherwise in the case will do.
     spare = [card for card in cards.type_of if card not in case["town"] + case["springdell"]]
     town = Town(tuple(case["town"]), tuple(spare[: case["forests"]]))

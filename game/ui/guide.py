@@ -15,7 +15,7 @@ from game.ui.engine.animation import ease
 from game.ui.engine.control import Action, Control
 from game.ui.engine.focus import Focus
 from game.ui.engine.geometry import columns, inset
-from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.widgets.buttons import Button
 
@@ -169,7 +169,7 @@ class Guide:
         if bubble is None:
             return
         if bubble.dim and bubble.keep_clear:
-            canvas.veil(0.5, [rect.inflate(10, 10) for rect in bubble.keep_clear])
+            canvas.dim(0.5, [rect.inflate(10, 10) for rect in bubble.keep_clear])
         rect = self.bubble_rect(table, bubble)
         canvas.shadow(rect, 6)
         canvas.box(rect, theme.CARD, 14)
@@ -181,7 +181,7 @@ class Guide:
         for button in _buttons(bubble, rect):
             button.draw(canvas, focus.key == button.key, focus.pressed == button.key)
             if focus.key == button.key and focus.pointer is None:
-                ornaments.focus_ring(canvas, button.rect)
+                decorations.focus_ring(canvas, button.rect)
 
     def draw_moving(self, canvas: Canvas) -> None:
         if self._shown is None or self._rect is None:

@@ -9,11 +9,11 @@ from game.core.match import Match
 from game.core.record import Player
 from game.meadow.rules.board import SIZES
 from game.meadow.rules.cards import Card, CardSet
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.posing import area_of, pose
 from game.storage.card_files import load_cards
 
-BUILT_IN = load_cards(Meadow)
+BUILT_IN = load_cards(MeadowRules)
 
 
 def players(seats):
@@ -50,7 +50,7 @@ class Game:
         tokens = {"tokens": SIZES[seats].tokens}
         mine = area_of(self.cards, stacks, self.hand, **{**tokens, **(area or {})})
         others = [area_of(self.cards, [[self.cards.side(0)]], **tokens)] * (seats - 1)
-        self.rules = Meadow(self.cards, seats, options or {})
+        self.rules = MeadowRules(self.cards, seats, options or {})
         self.position = pose(self.cards, [mine, *others], [self.hand, *[[]] * len(others)], **table)
         self.restart()
 
@@ -93,7 +93,7 @@ class Game:
 
 class Dealt(Game):
     def __init__(self, seats, seed=0, **options):
-        self.cards, self.rules = BUILT_IN, Meadow(BUILT_IN, seats, options)
+        self.cards, self.rules = BUILT_IN, MeadowRules(BUILT_IN, seats, options)
         self.match = Match(self.rules, players(seats), RandomChance(Random(seed)))
 
     def decks_of(self, cards):

@@ -9,7 +9,7 @@ import click
 import pygame
 from pygame import FRect
 
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.storage.card_files import load_cards
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow.faces import Compact
@@ -42,7 +42,8 @@ def main(into: Path) -> None:
     open_unseen_display()
     into.mkdir(parents=True, exist_ok=True)
     cards = sorted(
-        load_cards(Meadow).all, key=lambda card: (not card.symbols, card.symbols[:1], card.type)
+        load_cards(MeadowRules).all,
+        key=lambda card: (not card.symbols, card.symbols[:1], card.type),
     )
     pygame.image.save(sheet([(Compact(card), CARD) for card in cards]), into / "cards-compact.png")
     for number, first in enumerate(range(0, len(cards), CARDS_A_SHEET), start=1):

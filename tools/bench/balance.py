@@ -17,7 +17,7 @@ from game.meadow.bots.planner import plan
 from game.meadow.rules import events
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.legal_moves import plays
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.scoring import Tally, tally
 from game.meadow.rules.state import State, View
 from game.meadow.rules.symbols import GOAL_SYMBOLS
@@ -39,7 +39,7 @@ class Report:
         self.thinking = 0.0
 
     def play(self, seats: int, rng: Random) -> None:
-        rules, chance = Meadow(self.cards, seats, {}), RandomChance(rng)
+        rules, chance = MeadowRules(self.cards, seats, {}), RandomChance(rng)
         state, happened = rules.deal(chance)
         self._note(state, happened)
         first = state.table.first
@@ -108,7 +108,7 @@ class Report:
 @click.option("--cards", type=click.Path(path_type=Path))
 @click.option("--every-card", is_flag=True, help="Not just the least and the most played.")
 def main(games: int, cards: Path | None, every_card: bool) -> None:
-    report, rng = Report(load_cards(Meadow, cards)), Random(0)
+    report, rng = Report(load_cards(MeadowRules, cards)), Random(0)
     for number in trange(games * len(SEAT_COUNTS)):
         report.play(SEAT_COUNTS[number % len(SEAT_COUNTS)], rng)
     report.show(every_card)

@@ -14,8 +14,8 @@ from open_spiel.python.games import block_dominoes  # noqa: F401  (registers the
 
 from game.core.chance import RandomChance
 from game.core.rules import AnyRules
-from game.meadow.rules.meadow import Meadow
-from game.springdell.rules.springdell import Springdell
+from game.meadow.rules.meadow_rules import MeadowRules
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import load_cards
 
 ROUNDS = 7
@@ -51,11 +51,11 @@ def rate(play: Callable[[Random], int], rng: Random) -> tuple[float, float]:
 
 
 def main() -> None:
-    meadow = load_cards(Meadow)
+    meadow = load_cards(MeadowRules)
     runners = {
         "OpenSpiel block dominoes": partial(dominoes, pyspiel.load_game("python_block_dominoes")),
-        **{f"Meadow, {n} seats": partial(ours, Meadow(meadow, n, {})) for n in (1, 2, 4)},
-        "Springdell, 4 seats": partial(ours, Springdell(load_cards(Springdell), 4, {})),
+        **{f"Meadow, {n} seats": partial(ours, MeadowRules(meadow, n, {})) for n in (1, 2, 4)},
+        "Springdell, 4 seats": partial(ours, SpringdellRules(load_cards(SpringdellRules), 4, {})),
     }
     rng = Random(0)
     # Taking turns spreads any disturbance over all of them.

@@ -22,7 +22,7 @@ import pygame
 from game.client.bot_player import BotPlayer
 from game.commands.simulation import simulate
 from game.hosting.host_config import ME, HostConfig
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.storage.card_files import load_cards
 from game.ui.app import App
 from game.ui.engine.input import Hover
@@ -89,12 +89,15 @@ class Bench:
 
 
 def _search() -> None:
-    for _ in simulate(Meadow(load_cards(Meadow), 4, {}), ["hard"] * 4, 0):
+    for _ in simulate(MeadowRules(load_cards(MeadowRules), 4, {}), ["hard"] * 4, 0):
         pass
 
 
 def _plain_loop(bench: Bench) -> list[float]:
-    canvas, cards = canvas_on(bench.window.native.get_surface()), load_cards(Meadow).cards[:120]
+    canvas, cards = (
+        canvas_on(bench.window.native.get_surface()),
+        load_cards(MeadowRules).cards[:120],
+    )
     STORE.begin_frame(float("inf"))
     faces = [canvas.render_soon(Compact(card), CARD) for card in cards]
     background, times = canvas.surface.copy(), []

@@ -6,14 +6,14 @@ import pygame
 
 from game.ui.app import App
 from game.ui.engine.paint.cache import STORE, SurfaceStore
-from game.ui.engine.paint.memo import Memo
+from game.ui.engine.paint.cached_drawing import CachedDrawing
 from game.ui.engine.window import canvas_on
 
 
 def drawn_with_empty_caches(app: App, size: tuple[int, int]) -> pygame.Surface:
     with (
         patch.dict(vars(STORE), vars(SurfaceStore())),
-        patch.object(Memo, "draw", lambda memo, canvas, subject, paint: paint(canvas)),
+        patch.object(CachedDrawing, "draw", lambda memo, canvas, subject, paint: paint(canvas)),
     ):
         canvas = canvas_on(pygame.Surface(size), app.footer)
         app.stack.draw(canvas)

@@ -5,14 +5,14 @@ from typing import Any
 from game.meadow.rules import board
 from game.meadow.rules.area import MOST_COLUMNS
 from game.meadow.rules.cards import KINDS
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.posing import area_of, pose
 from game.meadow.rules.state import Rover, State
 from game.storage.card_files import load_cards
 
 
-def _crowded(hand: int, landscapes: int, tallest: int, roads: int) -> tuple[Meadow, State]:
-    cards = load_cards(Meadow)
+def _crowded(hand: int, landscapes: int, tallest: int, roads: int) -> tuple[MeadowRules, State]:
+    cards = load_cards(MeadowRules)
     # The busiest faces are dealt first: most symbols, and then most needs.
     by_clutter = sorted(
         range(len(cards.cards)), key=lambda i: (len(cards.all[i].symbols), len(cards.all[i].needs))
@@ -35,17 +35,17 @@ def _crowded(hand: int, landscapes: int, tallest: int, roads: int) -> tuple[Mead
         columns = [take(1, "ground") + take(height - 1, "observation") for height in heights]
         own = {**places, "roads": roads} if seat == 0 else {"roads": 0}
         areas.append(area_of(cards, columns, held, tokens=tokens, **own))
-    return Meadow(cards, 4, {}), pose(cards, areas, hands, round=8, second_half=True)
+    return MeadowRules(cards, 4, {}), pose(cards, areas, hands, round=8, second_half=True)
 
 
-def late_game() -> tuple[Meadow, State]:
+def late_game() -> tuple[MeadowRules, State]:
     """Four players with ten columns each, and ten landscapes and twelve cards for seat 0."""
     return _crowded(hand=12, landscapes=10, tallest=4, roads=1)
 
 
-def full_table(seats: int) -> tuple[Meadow, State]:
+def full_table(seats: int) -> tuple[MeadowRules, State]:
     """More for everyone than a game can give, with the busiest cards left for the board."""
-    cards = load_cards(Meadow)
+    cards = load_cards(MeadowRules)
     size = board.SIZES[seats]
 
     def of_type(kind: str) -> list[int]:
@@ -68,9 +68,9 @@ def full_table(seats: int) -> tuple[Meadow, State]:
     late: dict[str, Any] = {"round": size.rounds, "second_half": True, "board": spread}
     if seats == 1:
         late["rover"] = Rover((0, 1, 2), tuple(observations[:36]))
-    return Meadow(cards, seats, {}), pose(cards, areas, [[]] * seats, **late)
+    return MeadowRules(cards, seats, {}), pose(cards, areas, [[]] * seats, **late)
 
 
-def extreme_game() -> tuple[Meadow, State]:
+def extreme_game() -> tuple[MeadowRules, State]:
     """The extremes seen in simulation, all at once."""
     return _crowded(hand=37, landscapes=3, tallest=18, roads=25)

@@ -14,7 +14,7 @@ from tqdm import trange
 from game.core.chance import RandomChance
 from game.meadow.rules import board, moves
 from game.meadow.rules.cards import CardSet
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.state import State, Table
 from game.storage.card_files import load_cards
 
@@ -74,7 +74,7 @@ def check(cards: CardSet, state: State) -> None:
     assert table.roads + sum(a.roads + len(a.landscapes) for a in table.areas) == board.ROADS
 
 
-def play(rules: Meadow, tastes: Sequence[Taste], rng: Random) -> set[str]:
+def play(rules: MeadowRules, tastes: Sequence[Taste], rng: Random) -> set[str]:
     """One game. Returns the corners of the rules that it reached."""
     chance, corners = RandomChance(rng), set()
     state, _ = rules.deal(chance)
@@ -97,7 +97,7 @@ def play(rules: Meadow, tastes: Sequence[Taste], rng: Random) -> set[str]:
 def soak(cards: CardSet, number: int) -> set[str]:
     """Game `number` of the run. Every other one has a single taste round the table."""
     rng = Random(number)
-    rules = Meadow(cards, rng.choice(Meadow.seat_counts), rng.choice(OPTIONS))
+    rules = MeadowRules(cards, rng.choice(MeadowRules.seat_counts), rng.choice(OPTIONS))
     tastes = rng.choices(list(TASTES.values()), k=rules.seats)
     return play(rules, tastes if number % 2 else tastes[:1] * rules.seats, rng)
 
@@ -105,7 +105,7 @@ def soak(cards: CardSet, number: int) -> set[str]:
 @click.command()
 @click.option("--games", default=10_000)
 def main(games: int) -> None:
-    cards = load_cards(Meadow)
+    cards = load_cards(MeadowRules)
     corners = Counter(corner for number in trange(games) for corner in soak(cards, number))
     print(f"{games} games ended with no error.")
     for corner, count in sorted(corners.items()):

@@ -14,10 +14,10 @@ from game.commands import translated_click
 from game.learning.lessons import course, lessons
 from game.learning.rules_book import COMMON_BOOK, fill_in, load_book
 from game.meadow.presentation.names import card_fact, card_name
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.registry import GAMES
 from game.springdell.presentation.names import type_name
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import load_cards
 from game.text.language import ENGLISH, Language
 from game.text.message import Message
@@ -65,9 +65,9 @@ def _click_messages() -> Iterator[str | tuple[str, ...]]:
 
 
 def _messages_in_assets() -> Iterator[Message]:
-    for card in load_cards(Meadow).all:
+    for card in load_cards(MeadowRules).all:
         yield from (card_name(card), card_fact(card))
-    yield from map(type_name, load_cards(Springdell).types)
+    yield from map(type_name, load_cards(SpringdellRules).types)
     for name in GAMES:
         yield from _messages_in((course(name), lessons(name)))
     for book in (*(name for name, game in GAMES.items() if game.window), COMMON_BOOK):

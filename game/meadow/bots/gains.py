@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.meadow.rules import board, moves
 from game.meadow.rules.legal_moves import claimable
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.placement import fit
 from game.meadow.rules.state import View
 
@@ -12,7 +12,7 @@ from game.meadow.rules.state import View
 NUDGE = 0.01
 
 
-def gain(rules: Meadow, view: View, move: moves.Move) -> float:
+def gain(rules: MeadowRules, view: View, move: moves.Move) -> float:
     assert view.seat is not None
     cards = rules.cards
     table, hand = view.table, view.hand.cards

@@ -16,7 +16,7 @@ from game.meadow.bots.weights import NORMAL, WeightSchedule
 from game.meadow.rules import board, moves
 from game.meadow.rules.area import Area, Place
 from game.meadow.rules.legal_moves import claimable
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.placement import after_playing, fit
 from game.meadow.rules.state import View
 from game.meadow.rules.turn import ROADS_TAKEN
@@ -35,7 +35,9 @@ class TurnPlan(NamedTuple):
     hand: tuple[int, ...]
 
 
-def plan(rules: Meadow, view: View, rng: Random, schedule: WeightSchedule = NORMAL) -> moves.Move:
+def plan(
+    rules: MeadowRules, view: View, rng: Random, schedule: WeightSchedule = NORMAL
+) -> moves.Move:
     legal = rules.legal_moves(view)
     if len(legal) == 1:
         return legal[0]
@@ -44,7 +46,7 @@ def plan(rules: Meadow, view: View, rng: Random, schedule: WeightSchedule = NORM
 
 
 class Planner:
-    def __init__(self, rules: Meadow, view: View, schedule: WeightSchedule) -> None:
+    def __init__(self, rules: MeadowRules, view: View, schedule: WeightSchedule) -> None:
         assert view.seat is not None
         self._cards = rules.cards
         self._table = view.table

@@ -7,7 +7,7 @@ from game.meadow.bots.evaluation import Evaluator, turns_after, turns_to_come
 from game.meadow.bots.planner import Planner, plan
 from game.meadow.bots.weights import HARD
 from game.meadow.rules import board, moves
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.scoring import outcome, tally
 from game.meadow.rules.state import State, View
 
@@ -21,7 +21,7 @@ HORIZONS = {1: 5, 2: 4, 3: 3, 4: 2}
 
 
 class MeadowSearchModel:
-    def __init__(self, rules: Meadow, view: View) -> None:
+    def __init__(self, rules: MeadowRules, view: View) -> None:
         assert view.seat is not None
         self.seat = view.seat
         self._rules = rules

@@ -8,7 +8,7 @@ from game.meadow.rules import board, moves
 from game.meadow.rules.area import Area, Place
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.legal_moves import claimable, plays
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.placement import after_playing, fit, unmet
 from game.meadow.rules.state import View
 from game.presentation.coaching import Coaching, LessonField
@@ -16,7 +16,7 @@ from game.text.formats import all_of, joined
 from game.text.message import Message, Text, _, ngettext
 
 
-class MeadowCoaching(Coaching[Meadow, View, moves.Move]):
+class MeadowCoaching(Coaching[MeadowRules, View, moves.Move]):
     def reason(self, view: View, move: moves.Move) -> Text:
         assert view.seat is not None
         cards, table, area = self.rules.cards, view.table, view.table.areas[view.seat]

@@ -10,7 +10,7 @@ from game.meadow.presentation.move_words import describe
 from game.meadow.presentation.names import ROVER, rating
 from game.meadow.presentation.reasons import objection
 from game.meadow.rules.events import Event
-from game.meadow.rules.meadow import FIRST_EDITION, QUICK_DEAL, Meadow
+from game.meadow.rules.meadow_rules import FIRST_EDITION, QUICK_DEAL, MeadowRules
 from game.meadow.rules.moves import Move
 from game.meadow.rules.scoring import ROVER_ID
 from game.meadow.rules.state import View
@@ -22,7 +22,7 @@ from game.text.formats import all_of
 from game.text.message import Message, Text, _, ngettext
 
 
-class MeadowPresenter(Presenter[Meadow, View, Move, Event]):
+class MeadowPresenter(Presenter[MeadowRules, View, Move, Event]):
     short_title = _("Meadow")
     blurb = _("Gather the richest meadow, or play alone against Rover.")
     options = (

@@ -8,7 +8,7 @@ from game.meadow.rules import board, events, rover
 from game.meadow.rules.area import MOST_COLUMNS, Area, Place
 from game.meadow.rules.card_index import CardIndex
 from game.meadow.rules.cards import DECKS, MOST_NEEDS
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.missed_moves import was_made
 from game.meadow.rules.moves import Move
 from game.meadow.rules.placement import DISCARDS_PER_NEED
@@ -26,8 +26,8 @@ _TOKENS = {
 }
 
 
-class MeadowChecks(UpdateChecks[Meadow, View, Move, events.Event]):
-    def __init__(self, rules: Meadow) -> None:
+class MeadowChecks(UpdateChecks[MeadowRules, View, Move, events.Event]):
+    def __init__(self, rules: MeadowRules) -> None:
         super().__init__(rules)
         self._index = CardIndex(rules.cards)
 

@@ -2,11 +2,11 @@
 
 from game.springdell.rules.moves import Choose, Move, Plant
 from game.springdell.rules.preview import points_gained
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 
 
-def gain(rules: Springdell, view: View, move: Move) -> float:
+def gain(rules: SpringdellRules, view: View, move: Move) -> float:
     """Fractions break ties."""
     assert view.seat is not None
     points = points_gained(rules.cards, view.table, rules.foresee(view, move), view.seat)

@@ -7,7 +7,7 @@ from game.core.tuples import put, without
 from game.springdell.bots.evaluation import Evaluator, TownValue, lead
 from game.springdell.rules.moves import OPERATIONS, Choose, Decline, Move, Pick, Plant
 from game.springdell.rules.public_state import Phase, Play
-from game.springdell.rules.springdell import SUBTRACTION, Springdell
+from game.springdell.rules.springdell_rules import SUBTRACTION, SpringdellRules
 from game.springdell.rules.state import View, unseen
 from game.springdell.rules.trick import TRICKS, forest_number, picking_order
 
@@ -17,7 +17,7 @@ GUESSES = 12
 Towns = tuple[TownValue, ...]
 
 
-def plan(rules: Springdell, view: View, rng: Random) -> Move:
+def plan(rules: SpringdellRules, view: View, rng: Random) -> Move:
     legal = rules.legal_moves(view)
     if len(legal) == 1:
         return legal[0]
@@ -26,7 +26,7 @@ def plan(rules: Springdell, view: View, rng: Random) -> Move:
 
 
 class Planner:
-    def __init__(self, rules: Springdell, view: View, evaluator: Evaluator) -> None:
+    def __init__(self, rules: SpringdellRules, view: View, evaluator: Evaluator) -> None:
         assert view.seat is not None
         self._rules = rules
         self._view = view

@@ -8,7 +8,7 @@ from game.springdell.bots.evaluation import Evaluator, lead
 from game.springdell.bots.planner import Planner
 from game.springdell.rules.moves import Choose, Move
 from game.springdell.rules.public_state import Phase
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import State, View
 from game.springdell.rules.trick import TRICKS
 
@@ -21,7 +21,7 @@ HORIZON = 3
 
 
 class SpringdellSearchModel:
-    def __init__(self, rules: Springdell, view: View) -> None:
+    def __init__(self, rules: SpringdellRules, view: View) -> None:
         assert view.seat is not None
         self.seat = view.seat
         self._rules = rules

@@ -6,13 +6,13 @@ from game.presentation.coaching import Coaching
 from game.springdell.rules.moves import Choose, Decline, Move, Pick, Plant
 from game.springdell.rules.preview import points_gained
 from game.springdell.rules.public_state import Phase
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 from game.springdell.rules.trick import TRICKS
 from game.text.message import Message, _, ngettext
 
 
-class SpringdellCoaching(Coaching[Springdell, View, Move]):
+class SpringdellCoaching(Coaching[SpringdellRules, View, Move]):
     def reason(self, view: View, move: Move) -> Message:
         assert view.seat is not None
         cards, after = self.rules.cards, self.rules.foresee(view, move)

@@ -23,7 +23,7 @@ from game.springdell.rules.moves import OPERATIONS, Choose, Decline, Move, Pick,
 from game.springdell.rules.preview import points_gained
 from game.springdell.rules.public_state import Phase, Town
 from game.springdell.rules.scoring import sources
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 from game.springdell.rules.trick import picking_order
 from game.text.formats import joined, ordinal, series, signed
@@ -37,7 +37,7 @@ _CHOSEN = pgettext("a card that a secret move is about", "Chosen")
 
 
 def present(
-    rules: Springdell, view: View, situation: Situation[View], selection: Selection
+    rules: SpringdellRules, view: View, situation: Situation[View], selection: Selection
 ) -> Decision[Move]:
     legal = rules.legal_moves(view) if situation.may_move else ()
     selected = next((each.card for each in selection if isinstance(each, t.TownCard)), None)
@@ -61,7 +61,7 @@ def chosen_card(view: View) -> int | None:
 class _Targets:
     def __init__(
         self,
-        rules: Springdell,
+        rules: SpringdellRules,
         view: View,
         situation: Situation[View],
         legal: Sequence[Move],

@@ -16,7 +16,7 @@ from game.springdell.presentation.summaries import progress
 from game.springdell.rules.moves import Move
 from game.springdell.rules.public_state import Phase, Town
 from game.springdell.rules.scoring import worth
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 from game.text.formats import series
 from game.text.message import Text, _
@@ -24,7 +24,7 @@ from game.text.message import Text, _
 _FOREST = CardFace("forest", FOREST_NAME, FOREST_PICTURE)
 
 
-class SpringdellPage(Page[Springdell, View, Move]):
+class SpringdellPage(Page[SpringdellRules, View, Move]):
     def task(self) -> str:
         return f"{self.view.table.trick_number} {self.view.table.phase}"
 

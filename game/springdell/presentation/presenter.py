@@ -12,7 +12,7 @@ from game.springdell.presentation.move_words import describe, objection
 from game.springdell.rules.events import Event
 from game.springdell.rules.moves import Decline, Move
 from game.springdell.rules.public_state import Phase
-from game.springdell.rules.springdell import SUBTRACTION, Springdell
+from game.springdell.rules.springdell_rules import SUBTRACTION, SpringdellRules
 from game.springdell.rules.state import View
 from game.springdell.rules.trick import TRICKS
 from game.text.message import Text, _, ngettext
@@ -29,7 +29,7 @@ _SUBTRACTION = Option(
 )
 
 
-class SpringdellPresenter(Presenter[Springdell, View, Move, Event]):
+class SpringdellPresenter(Presenter[SpringdellRules, View, Move, Event]):
     short_title = _("Springdell")
     blurb = _("Build the best town in six tricks.")
     options = (_SUBTRACTION, HINTS_OPTION)

@@ -7,12 +7,12 @@ from game.springdell.rules import events
 from game.springdell.rules.cards import FOUNDING_CARDS, HAND_SIZE, CardSet
 from game.springdell.rules.moves import Choose, Move, Plant
 from game.springdell.rules.public_state import Phase, Table
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View, secret_choices, was_made
 from game.springdell.rules.trick import TRICKS
 
 
-class SpringdellChecks(UpdateChecks[Springdell, View, Move, events.Event]):
+class SpringdellChecks(UpdateChecks[SpringdellRules, View, Move, events.Event]):
     def check_event(self, view: View, event: events.Event) -> None:
         _check_event(view, event)
 

@@ -8,8 +8,8 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ui.engine.audio import Sound
+from game.ui.engine.paint.cached_drawing import CachedDrawing
 from game.ui.engine.paint.canvas import Canvas, Face, Point
-from game.ui.engine.paint.memo import Memo
 
 FLIP_SECONDS = 0.4
 SHORTEST_SECONDS = 0.1
@@ -43,7 +43,7 @@ class Flight:
 
 
 @dataclass(frozen=True)
-class Cue:
+class EventAnimation:
     """How an event is shown, beyond what the change of layout already says."""
 
     hold: float = 0
@@ -67,7 +67,7 @@ class Sprite:
         self._flips = start.face.side != end.face.side
         travel = min(SHORTEST_SECONDS + self._distance / UNITS_PER_SECOND, LONGEST_SECONDS)
         self._duration = max(travel, FLIP_SECONDS if self._flips else 0)
-        self._at_rest = Memo()
+        self._at_rest = CachedDrawing()
         self.picture: Surface | None = None
         """The last one drawn, which stands in while a new face is being painted."""
         self.elapsed = -delay if self._flips or start.rect != end.rect else math.inf
@@ -147,8 +147,10 @@ class Animator:
     def flying(self) -> bool:
         return bool(self._flights) or any(sprite.airborne for sprite in self._sprites.values())
 
-    def arrange(self, placements: Mapping[Hashable, Placement], cue: Cue | None = None) -> None:
-        cue = cue or Cue()
+    def arrange(
+        self, placements: Mapping[Hashable, Placement], animation: EventAnimation | None = None
+    ) -> None:
+        animation = animation or EventAnimation()
         before, self._sprites = self._sprites, {}
         for key, placement in placements.items():
             sprite = before.get(key)
@@ -158,17 +160,17 @@ class Animator:
             ):
                 sprite.end = placement
             else:
-                start = sprite.now() if sprite else cue.entrances.get(key, placement)
+                start = sprite.now() if sprite else animation.entrances.get(key, placement)
                 picture = sprite.picture if sprite else None
-                sprite = Sprite(start, placement, cue.delays.get(key, 0))
+                sprite = Sprite(start, placement, animation.delays.get(key, 0))
                 sprite.picture = picture
             self._sprites[key] = sprite
-        for flight in cue.flights:
+        for flight in animation.flights:
             # A card that flies off the table keeps its look until its new one is ready.
             left = (s.picture for s in before.values() if s.end.rect == flight.start.rect)
             self._launch(flight, next(left, None))
 
-    def whereabouts(self, key: Hashable) -> Placement | None:
+    def placement_of(self, key: Hashable) -> Placement | None:
         return self._sprites[key].now() if key in self._sprites else None
 
     def _launch(self, flight: Flight, picture: Surface | None = None) -> None:

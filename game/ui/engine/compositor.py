@@ -27,12 +27,12 @@ class Compositor:
         if stack.dirty or STORE.postponed:
             self._stills.clear()
         STORE.begin_frame(seconds)
-        recorder, flicker = Recorder(canvas), stack.flicker if stack.top.burns else 0
-        if flicker not in self._stills:
+        recorder, flame_frame = Recorder(canvas), stack.flame_frame if stack.top.shows_flame else 0
+        if flame_frame not in self._stills:
             stack.draw_still(recorder)
-            self._stills[flicker], recorder.blits = recorder.blits, []
+            self._stills[flame_frame], recorder.blits = recorder.blits, []
         stack.top.draw_flying(recorder)
-        frame = self._stills[flicker] + recorder.blits
+        frame = self._stills[flame_frame] + recorder.blits
         if STORE.gaps or (frame == self._shown and canvas.surface.size == self._size):
             return False
         resized = canvas.surface.size != self._size

@@ -9,14 +9,14 @@ from game.ui.engine.control import Control
 from game.ui.engine.focus import preferred
 from game.ui.engine.input import Intent, Key
 from game.ui.engine.key_legend import KeyHint
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 
 
 class Scene:
     overlay: ClassVar[bool] = False
     """Whether the scene below shows through."""
-    burns: ClassVar[bool] = False
+    shows_flame: ClassVar[bool] = False
     """Whether it shows the flickering flame."""
     stays_open: ClassVar[bool] = False
     """Whether it stays on top, with all that is typed in it, when the table changes beneath it."""
@@ -47,7 +47,7 @@ class Scene:
         return (area.centerx, area.bottom - 12), ()
 
     def draw_legend(self, canvas: Canvas, keys: Text, at: Point) -> None:
-        ornaments.tag(canvas, keys, at, theme.INK, theme.SMALL.tinted(theme.CARD))
+        decorations.tag(canvas, keys, at, theme.INK, theme.SMALL.tinted(theme.CARD))
 
     def flying(self) -> bool:
         """Whether something is in the air, which can be redrawn without the rest."""

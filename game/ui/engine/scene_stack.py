@@ -13,7 +13,7 @@ from game.ui.engine.input import Intent, Key, Press
 from game.ui.engine.input_filter import InputFilter
 from game.ui.engine.key_legend import PAD_NAMES, KeyNames, legend
 from game.ui.engine.notices import Notices
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
 from game.ui.engine.text_entry import TextControl
@@ -31,7 +31,7 @@ class SceneStack:
         self.audio = Audio()
         self.key_names: KeyNames | None = None
         """What the keys are called on the device last used, unless that was the mouse."""
-        self.flicker = 0
+        self.flame_frame = 0
         """The flame's frame."""
         self.notices = Notices()
         self.alert: Text = ""
@@ -171,7 +171,7 @@ class SceneStack:
         for control in controls:
             control.draw(canvas, control.key == self.focus.key, control.key == self.focus.pressed)
         if self.focus.pointer is None and (focused := self.focus.current(controls)):
-            ornaments.focus_ring(canvas, focused.rect)
+            decorations.focus_ring(canvas, focused.rect)
         self.top.draw_over(canvas)
         if self.key_names:
             at, more = self.top.legend(self.area)
@@ -180,4 +180,4 @@ class SceneStack:
         self.notices.draw(canvas)
         if self.alert:
             at, style = (self.area.centerx, self.area.bottom - 18), theme.LABEL.tinted(theme.WHITE)
-            ornaments.tag(canvas, self.alert, at, theme.MISSING, style)
+            decorations.tag(canvas, self.alert, at, theme.MISSING, style)

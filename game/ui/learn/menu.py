@@ -14,7 +14,7 @@ from game.ui.engine.control import Action, Control
 from game.ui.engine.geometry import centred, columns, inset, rows
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.paint.ornaments import TICK
+from game.ui.engine.paint.decorations import TICK
 from game.ui.engine.scene import Scene
 from game.ui.learn.coach import play_with_coach
 from game.ui.learn.demo_game import start_demo

@@ -11,7 +11,7 @@ from game.text.message import Message, _, pgettext
 from game.ui.engine.control import Action, Control
 from game.ui.engine.gamepads import Gamepads
 from game.ui.engine.geometry import inset, row, rows
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.engine.text_entry import TextEntry
 from game.ui.preferences import Preferences
@@ -71,7 +71,7 @@ class ChairList:
                 canvas.text(_EMPTY_CHAIRS[chair.state], theme.NOTE.sized(19), words)
                 continue
             canvas.box(place, theme.faded(theme.player_colour(chair.colour), 0.18), 10)
-            ornaments.piece(canvas, chair.colour, marker, 40)
+            decorations.piece(canvas, chair.colour, marker, 40)
             if seat not in self._session.lobby.yours:
                 end = canvas.text(chair.name, theme.LABEL.sized(23), words, room=260)
                 canvas.text(seat_status(chair), theme.NOTE, (end + 12, place.centery + 2))

@@ -14,7 +14,7 @@ from game.ui.engine.animation import Animator, Placement
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset, row, rows
 from game.ui.engine.input import Intent, Key
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
@@ -59,11 +59,11 @@ class AreaScene(Scene):
         display, seat = self._display(), self._seat
         table, cards = display.view.table, display.rules.cards
         panel = self._panel(table)
-        canvas.veil(0.55)
-        ornaments.player_panel(canvas, panel, owner_colour(display, seat), 52)
+        canvas.dim(0.55)
+        decorations.player_panel(canvas, panel, owner_colour(display, seat), 52)
         name = ROVER if table.rover else display.name(seat)
         canvas.text(name, theme.LABEL.sized(28), (panel.x + 20, panel.y + 27))
-        ornaments.seal(canvas, owner_score(display, seat), (panel.right - 34, panel.y + 27), 44)
+        decorations.seal(canvas, owner_score(display, seat), (panel.right - 34, panel.y + 27), 44)
         placements: dict[Hashable, Placement]
         if table.rover:
             placements = {
@@ -106,7 +106,7 @@ def _rovers_cards(rover: Rover, panel: FRect) -> list[tuple[int, FRect]]:
 
 def _draw_parts(canvas: Canvas, cards: CardSet, area: Area, panel: FRect) -> None:
     meadow, surroundings = _parts(panel)
-    ornaments.panel(canvas, meadow, "turf")
+    decorations.panel(canvas, meadow, "turf")
     panels.paint_surroundings(canvas, surroundings)
     panels.draw_roads(canvas, surroundings, area)
     words = FRect(surroundings.right + 16, surroundings.y, 370, 0)

@@ -10,7 +10,7 @@ from game.meadow.rules.cards import Deck
 from game.meadow.rules.state import Table
 from game.text.message import _, pgettext
 from game.ui.engine.geometry import inset
-from game.ui.engine.paint import ornaments, pictures, theme
+from game.ui.engine.paint import decorations, pictures, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.engine.paint.theme import Style
 from game.ui.meadow import symbols
@@ -38,7 +38,7 @@ def paint(canvas: Canvas, table: Table, layout: PublicLayout, glade: str) -> Non
     for name, rect in (("table/board", layout.board), (glade, layout.campfire)):
         canvas.shadow(rect, 3)
         canvas.picture(name, rect, 12)
-        ornaments.frame(canvas, rect)
+        decorations.frame(canvas, rect)
     for slot in layout.slots:
         canvas.box(slot, "#23401838", 7)
     _paint_ring(canvas, table.goals, layout)
@@ -54,10 +54,10 @@ def paint(canvas: Canvas, table: Table, layout: PublicLayout, glade: str) -> Non
             canvas.picture("table/stone", stone)
 
 
-def draw(canvas: Canvas, table: Table, layout: PublicLayout, flicker: int) -> None:
+def draw(canvas: Canvas, table: Table, layout: PublicLayout, flame_frame: int) -> None:
     for deck in dict.fromkeys(table.feeds):
         canvas.face(DeckPlate(deck, table.piles[deck].size, layout.least_text), layout.deck(deck))
-    draw_flame(canvas, layout.flame, flicker)
+    draw_flame(canvas, layout.flame, flame_frame)
     half = table.size.rounds // 2
     for number in range(1, table.size.rounds + 1):
         stone = layout.stones[number - (number <= half)]
@@ -68,7 +68,7 @@ def draw(canvas: Canvas, table: Table, layout: PublicLayout, flicker: int) -> No
     x, y = layout.road_supply
     symbols.badge(canvas, "road", (x, y), 26)
     style = theme.NUMBER.tinted(theme.CARD).at_least(layout.least_text)
-    ornaments.tag(canvas, str(table.roads), (x + 14 + style.size, y), theme.DUSK, style)
+    decorations.tag(canvas, str(table.roads), (x + 14 + style.size, y), theme.DUSK, style)
 
 
 def _paint_ring(canvas: Canvas, goals: tuple[str, ...], layout: PublicLayout) -> None:
@@ -86,7 +86,7 @@ def _paint_ring(canvas: Canvas, goals: tuple[str, ...], layout: PublicLayout) ->
 def _paint_bench(canvas: Canvas, rect: FRect, least_text: float) -> None:
     canvas.picture("table/bench", rect)
     style = Style("bold", least_text, theme.CARD)
-    ornaments.tag(canvas, _BENCH_USE, (rect.centerx, rect.y + rect.h * 0.37), "#4a2c14e0", style)
+    decorations.tag(canvas, _BENCH_USE, (rect.centerx, rect.y + rect.h * 0.37), "#4a2c14e0", style)
 
 
 def _paint_notch(canvas: Canvas, site: int, rect: FRect) -> None:

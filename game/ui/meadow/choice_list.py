@@ -11,7 +11,7 @@ from game.meadow.rules.moves import Move
 from game.presentation.decision import Decision, Mark, Piece
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import inset, rows
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow.layout import Layout
 from game.ui.table.keys import ListedChoice
@@ -29,7 +29,7 @@ class ChoiceButton(Button):
         canvas.box(self.rect, theme.PLAYABLE if focused else theme.SAND, 8)
         x, y = self.rect.x + 12, self.rect.centery
         if self.piece:
-            ornaments.piece(canvas, self.piece.colour, (x + 8, y), 30, self.piece.label)
+            decorations.piece(canvas, self.piece.colour, (x + 8, y), 30, self.piece.label)
             x += 30
         canvas.text(self.label, theme.LABEL.sized(18), (x, y), room=self.rect.right - x - 4)
 
@@ -64,4 +64,4 @@ def list_controls(decision: Decision[Move], panel: FRect) -> Iterator[Control]:
 def draw_list_panel(canvas: Canvas, panel: FRect) -> None:
     canvas.shadow(panel, 6)
     canvas.box(panel, theme.CARD, 12)
-    ornaments.frame(canvas, panel)
+    decorations.frame(canvas, panel)

@@ -11,7 +11,7 @@ from game.meadow.rules import events
 from game.meadow.rules.board import SIDE
 from game.meadow.rules.cards import Deck
 from game.meadow.rules.state import View
-from game.ui.engine.animation import Cue, Flight, Placement
+from game.ui.engine.animation import EventAnimation, Flight, Placement
 from game.ui.engine.audio import Sound
 from game.ui.engine.geometry import centred
 from game.ui.engine.paint.canvas import Face, square
@@ -20,7 +20,7 @@ from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.faces import Back, Road
 from game.ui.meadow.layout import ROVER, PublicLayout
 
-Whereabouts: TypeAlias = Callable[[Hashable], Placement | None]
+FindPlacement: TypeAlias = Callable[[Hashable], Placement | None]
 """Where a card or a token is on the screen, if it is."""
 
 TINY_CARD = (30, 40)
@@ -40,17 +40,21 @@ class Choreography(ABC):
     """As everyone sees it. Each kind of table says where its players' things are."""
 
     def __init__(
-        self, display: MeadowDisplay, layout: PublicLayout, before: View, whereabouts: Whereabouts
+        self,
+        display: MeadowDisplay,
+        layout: PublicLayout,
+        before: View,
+        placement_of: FindPlacement,
     ) -> None:
         self._display = display
         self._cards = display.rules.cards
         self._public = layout
         self._before = before
-        self._whereabouts = whereabouts
+        self._placement_of = placement_of
         self._brisk = before.table.step in ("setup", "draft", "opening")
         """While a game is being set up, many events come in a row."""
 
-    def cue(self, event: events.Event) -> Cue:
+    def animation(self, event: events.Event) -> EventAnimation:
         return replace(self._motion(event), sound=SOUNDS.get(type(event)))
 
     @abstractmethod
@@ -66,12 +70,12 @@ class Choreography(ABC):
     @abstractmethod
     def _roads_of(self, seat: int) -> FRect: ...
 
-    def _motion(self, event: events.Event) -> Cue:
+    def _motion(self, event: events.Event) -> EventAnimation:
         match event:
             case events.Refilled(slot, card):
                 many = self._brisk or self._before.table.board.count(None) > 1
                 deck = self._deck(self._display.view.table.feeds[slot % SIDE])
-                return Cue(0.05 if many else 0.3, {card: deck})
+                return EventAnimation(0.05 if many else 0.3, {card: deck})
             case events.SeatEvent():
                 return self._seat_event(event)
             case events.BoardSwept():
@@ -80,43 +84,47 @@ class Choreography(ABC):
                     Flight(self._slot(slot, card), self._deck_of(card), 0.09 * (slot % SIDE))
                     for slot, card in board
                 )
-                return Cue(0.8, flights=tuple(flights))
+                return EventAnimation(0.8, flights=tuple(flights))
             case events.RoundBegan():
-                return Cue(
+                return EventAnimation(
                     0.5, dict(self._first_tokens()), flights=tuple(self._rover_tokens_home())
                 )
             case events.RoverPlaced(token):
                 face = path_token_face(self._display, self._public, *token)
-                return Cue(0.55, {token_key(*token): self._at_marker(ROVER, face)})
+                return EventAnimation(0.55, {token_key(*token): self._at_marker(ROVER, face)})
             case events.StepBegan("over"):
-                return Cue(0.8)
+                return EventAnimation(0.8)
             case _:
-                return Cue()
+                return EventAnimation()
 
-    def _seat_event(self, event: events.SeatEvent) -> Cue:
+    def _seat_event(self, event: events.SeatEvent) -> EventAnimation:
         hand = self._hand_of(event.seat)
         match event:
             case events.Took(_, slot, card):
                 flight = Flight(self._slot(slot, card), Placement(hand, self._face(card)))
-                return Cue(0.08 if self._brisk else 0.45, flights=(flight,))
+                return EventAnimation(0.08 if self._brisk else 0.45, flights=(flight,))
             case events.Drew(_, deck) | events.Looked(_, deck):
                 flight = Flight(self._deck(deck), Placement(hand, Back(deck)))
-                return Cue(0.08 if self._brisk else 0.45, flights=(flight,))
+                return EventAnimation(0.08 if self._brisk else 0.45, flights=(flight,))
             case events.Discarded(_, deck):
-                return Cue(0.25, flights=(Flight(Placement(hand, Back(deck)), self._deck(deck)),))
+                return EventAnimation(
+                    0.25, flights=(Flight(Placement(hand, Back(deck)), self._deck(deck)),)
+                )
             case events.Offered(seat, card):
-                return Cue(0.6, {card: self._held(seat, card)})
+                return EventAnimation(0.6, {card: self._held(seat, card)})
             case events.Claimed(seat, gap, points):
                 face = bonus_token_face(self._display, self._public, seat, points)
-                return Cue(0.6, {bonus_key(gap): self._at_marker(seat, face)})
+                return EventAnimation(0.6, {bonus_key(gap): self._at_marker(seat, face)})
             case events.TookRoads(seat, roads):
                 supply = Placement(square(self._public.road_supply, 32), Road(), card=False)
                 home = Placement(self._roads_of(seat), Road(), card=False)
-                return Cue(0.5, flights=tuple(Flight(supply, home, 0.12 * i) for i in range(roads)))
+                return EventAnimation(
+                    0.5, flights=tuple(Flight(supply, home, 0.12 * i) for i in range(roads))
+                )
             case events.Placed():
-                return Cue(0.35)
+                return EventAnimation(0.35)
             case _:
-                return Cue()
+                return EventAnimation()
 
     def _first_tokens(self) -> Iterator[tuple[Hashable, Placement]]:
         """Only the first round needs these: later, the tokens come back from where they lie."""
@@ -129,7 +137,7 @@ class Choreography(ABC):
         table = self._before.table
         for token in table.sites:
             rovers = token and token.owner >= len(table.areas)
-            if token and rovers and (start := self._whereabouts(token_key(*token))):
+            if token and rovers and (start := self._placement_of(token_key(*token))):
                 yield Flight(start, self._at_marker(ROVER, start.face))
 
     def _slot(self, slot: int, card: int) -> Placement:

@@ -5,12 +5,12 @@ from typing import TypeAlias
 from game.meadow.presentation.colours import token_colour
 from game.meadow.presentation.summaries import score_of
 from game.meadow.rules.area import Area
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.moves import Move
 from game.meadow.rules.state import View
 from game.ui.table.display import Display
 
-MeadowDisplay: TypeAlias = Display[Meadow, View, Move]
+MeadowDisplay: TypeAlias = Display[MeadowRules, View, Move]
 
 
 def own_seat(display: MeadowDisplay) -> int:

@@ -7,7 +7,7 @@ from game.meadow.presentation.summaries import next_bonus
 from game.presentation.decision import Mark
 from game.text.formats import signed
 from game.text.message import pgettext
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.engine.paint.theme import Style
 from game.ui.meadow import board_drawing, panels, symbols
@@ -23,14 +23,16 @@ def paint_backdrop(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> No
     """What stays the same for a whole game."""
     canvas.picture("scenery/wood", canvas.area)
     board_drawing.paint(canvas, display.view.table, layout, "table/glade")
-    ornaments.panel(canvas, layout.meadow, "turf")
-    ornaments.panel(canvas, layout.prompt, radius=10)
+    decorations.panel(canvas, layout.meadow, "turf")
+    decorations.panel(canvas, layout.prompt, radius=10)
     panels.paint_surroundings(canvas, layout.surroundings)
-    ornaments.player_panel(canvas, layout.mine, display.colour(own_seat(display)), RIVAL_HEADER - 2)
+    decorations.player_panel(
+        canvas, layout.mine, display.colour(own_seat(display)), RIVAL_HEADER - 2
+    )
     for seat, panel in layout.rivals.items():
-        ornaments.player_panel(canvas, panel, owner_colour(display, seat), RIVAL_HEADER)
+        decorations.player_panel(canvas, panel, owner_colour(display, seat), RIVAL_HEADER)
     if layout.log:
-        ornaments.panel(canvas, layout.log, radius=10)
+        decorations.panel(canvas, layout.log, radius=10)
 
 
 def light_decks(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
@@ -64,7 +66,7 @@ def light_sites(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
         site = next(target for target in choice.targets if isinstance(target, t.Site))
         at = layout.sites[site.index].center
         canvas.box(square(at, 41), theme.BLUE, 9, outline=2.5)
-        ornaments.piece(canvas, piece.colour, at, 32, piece.label)
+        decorations.piece(canvas, piece.colour, at, 32, piece.label)
 
 
 def draw_hand_tags(canvas: Canvas, display: MeadowDisplay, hand: HandPage) -> None:

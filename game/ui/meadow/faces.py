@@ -10,7 +10,7 @@ from game.meadow.presentation.unplayed import IMPLIED_NEEDS
 from game.meadow.rules.cards import Card, Deck
 from game.meadow.rules.needs import Need
 from game.ui.engine.geometry import inset
-from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.paint.theme import Style
 from game.ui.meadow import symbols
@@ -79,7 +79,7 @@ class Compact:
         if card.points or not card.ground:
             crowded = width < size * (len(gives) + 0.9)
             centre = width - size / 2, size * (1.5 if crowded else 0.5) + 1
-            ornaments.seal(canvas, card.points, centre, size)
+            decorations.seal(canvas, card.points, centre, size)
 
     def _paint_price(self, canvas: Canvas, discards: int) -> None:
         x, y = canvas.area.right - 13, canvas.area.bottom - NAME_HEIGHT - 13
@@ -89,7 +89,7 @@ class Compact:
             canvas.box(back, theme.CARD, 4, outline=1.2)
             canvas.text(f"−{discards}", Style("digits", 14, theme.CARD), back.center, "centre")
         else:
-            canvas.vector(ornaments.TICK, (x, y), 22)
+            canvas.vector(decorations.TICK, (x, y), 22)
 
     def _paint_name(self, canvas: Canvas, width: float, indent: float) -> None:
         area = canvas.area
@@ -119,7 +119,7 @@ class Compact:
             if index in self.lacking:
                 beside = width + 16 < min(self.visible, 66 * zoom)
                 at = (width + 5, y + size / 2) if beside else (width - 8, y - 3)
-                canvas.vector(ornaments.CROSS, at, 13 * zoom)
+                canvas.vector(decorations.CROSS, at, 13 * zoom)
 
 
 @dataclass(frozen=True)
@@ -167,7 +167,7 @@ class PathTokenFace:
     side: str = "front"
 
     def paint(self, canvas: Canvas) -> None:
-        ornaments.piece(
+        decorations.piece(
             canvas, self.colour, canvas.area.center, canvas.area.w, self.label, self.least_text
         )
 
@@ -183,8 +183,8 @@ class BonusToken:
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
-        ornaments.seal(canvas, "", area.center, area.w)
-        ornaments.piece(
+        decorations.seal(canvas, "", area.center, area.w)
+        decorations.piece(
             canvas, self.colour, area.center, area.w * 0.8, str(self.points), self.least_text
         )
 

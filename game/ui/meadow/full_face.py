@@ -8,7 +8,7 @@ from game.meadow.presentation.names import card_fact, card_name, symbol_title
 from game.meadow.presentation.pictures import COLOURS, given, picture_of
 from game.meadow.rules.cards import Card
 from game.ui.engine.geometry import inset
-from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.paint.theme import Style
 from game.ui.meadow import symbols
@@ -42,7 +42,7 @@ class Full:
         for i, symbol in enumerate(given(card)):
             symbols.badge(canvas, symbol, (34, 34 + 44 * i), 44)
         if card.points or not card.ground:
-            ornaments.seal(canvas, card.points, (picture.right - 25, 34), 44)
+            decorations.seal(canvas, card.points, (picture.right - 25, 34), 44)
         if card.symbols:
             self._paint_upright(canvas, words)
         else:

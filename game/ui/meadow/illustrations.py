@@ -7,11 +7,11 @@ from game.learning.rules_book import Facts
 from game.meadow.presentation.names import RATINGS, symbol_name, symbol_names, symbol_title
 from game.meadow.rules import board
 from game.meadow.rules.cards import DECKS, KINDS, Card, CardSet, Deck
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
 from game.text.formats import all_of, one_of
 from game.text.message import Message, _, pgettext
-from game.ui.engine.paint import ornaments
+from game.ui.engine.paint import decorations
 from game.ui.meadow import faces
 from game.ui.meadow.diagrams import CARD, badge, column, goal, main_board, need, path_token
 from game.ui.meadow.faces import Compact
@@ -36,7 +36,7 @@ from game.ui.widgets.figures import (
 _GALLERY_CARD = (122, 166)
 
 
-def illustrate(rules: Meadow) -> Illustrations:
+def illustrate(rules: MeadowRules) -> Illustrations:
     size = board.SIZES[rules.seats]
     groups = {"card-symbols": CARD_SYMBOLS, "grounds": GROUNDS, "others": OTHER_SYMBOLS}
     return Illustrations(
@@ -173,7 +173,7 @@ def _next_door(cards: CardSet) -> Figure:
         grounds = [c for c in cards.all if c.ground and not wanted & {c.ground, *c.symbols}]
         if neighbour and grounds:
             ground = max(grounds, key=lambda c: c.ground in neighbour.needs)
-            yes, no = vector(ornaments.TICK, 28), vector(ornaments.CROSS, 28)
+            yes, no = vector(decorations.TICK, 28), vector(decorations.CROSS, 28)
             meadow = beside(
                 above(yes, column(grounds[0]), gap=4),
                 above(no, column(ground, neighbour), gap=4),

@@ -9,7 +9,7 @@ from game.meadow.presentation.summaries import BOARD_SIDES, TOKEN_USES, card_cou
 from game.meadow.rules.area import Area
 from game.meadow.rules.symbols import OTHER_SYMBOLS
 from game.text.message import _, ngettext
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.meadow import symbols
 from game.ui.meadow.display import MeadowDisplay, own_area, own_seat, owner_colour, owner_score
@@ -23,7 +23,7 @@ FIRST_PLAYER = (
 
 
 def paint_surroundings(canvas: Canvas, rect: FRect) -> None:
-    ornaments.panel(canvas, rect)
+    decorations.panel(canvas, rect)
     canvas.box(rect.inflate(-6, -6), theme.faded(theme.TRIM, 0.3), 10)
 
 
@@ -82,7 +82,9 @@ def draw_panels(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
         body = FRect(panel.x, panel.y + RIVAL_HEADER, panel.w, panel.h - RIVAL_HEADER)
         canvas.face(MeadowSummary(area), body)
         if why := display.away.get(seat):
-            ornaments.tag(canvas, why, body.center, theme.MISSING, theme.SMALL.tinted(theme.WHITE))
+            decorations.tag(
+                canvas, why, body.center, theme.MISSING, theme.SMALL.tinted(theme.WHITE)
+            )
 
 
 def _draw_header(
@@ -91,13 +93,13 @@ def _draw_header(
     table, y = display.view.table, panel.y + 19
     if seat in table.due:
         canvas.box(panel.inflate(3, 3), theme.PLAYABLE, 11, outline=3)
-    ornaments.piece(canvas, display.colour(seat), (panel.x + 19, y), 24)
+    decorations.piece(canvas, display.colour(seat), (panel.x + 19, y), 24)
     first = seat == table.first and not table.rover
     name = YOU if seat == display.seat else display.name(seat)
     end = canvas.text(name, theme.LABEL.sized(19), (panel.x + 35, y), room=room - 14 * first)
     if first:
         canvas.vector(FIRST_PLAYER, (end + 9, y), 17)
-    ornaments.seal(canvas, owner_score(display, seat), (panel.right - 21, y), 33)
+    decorations.seal(canvas, owner_score(display, seat), (panel.right - 21, y), 33)
 
 
 def _draw_mine(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
@@ -120,11 +122,11 @@ def _draw_rover(canvas: Canvas, display: MeadowDisplay, seat: int, panel: FRect)
     canvas.text(ROVER, theme.LABEL, (panel.x + 14, panel.y + 19))
     cards = card_count(len(rover.cards))
     canvas.text(cards, theme.NOTE, (panel.right - 44, panel.y + 19), "right")
-    ornaments.seal(canvas, owner_score(display, seat), (panel.right - 21, panel.y + 19), 33)
+    decorations.seal(canvas, owner_score(display, seat), (panel.right - 21, panel.y + 19), 33)
     canvas.text(
         _("Scores every card it takes."), theme.NOTE.sized(16), (panel.x + 84, panel.y + 56)
     )
     for colour, side in enumerate(rover.sides, start=1):
         x = panel.x + 95 + 76 * side
-        ornaments.piece(canvas, owner_colour(display, colour), (x, panel.y + 88), 22)
+        decorations.piece(canvas, owner_colour(display, colour), (x, panel.y + 88), 22)
         canvas.text(BOARD_SIDES[side], theme.SMALL, (x + 14, panel.y + 88))

@@ -8,20 +8,20 @@ from pygame import FRect
 from game.client.client_game import ClientGame
 from game.meadow.presentation import targets as t
 from game.meadow.rules.events import Event
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.moves import Move
 from game.meadow.rules.state import View
 from game.presentation.decision import Choice, Decision
 from game.text.message import _
-from game.ui.engine.animation import Cue, Placement
+from game.ui.engine.animation import EventAnimation, Placement
 from game.ui.engine.control import Control
 from game.ui.engine.focus import preferred
 from game.ui.engine.geometry import centred
 from game.ui.engine.input import Intent, Key, Scroll
 from game.ui.engine.key_legend import KeyHint
 from game.ui.engine.paint import theme
+from game.ui.engine.paint.cached_drawing import CachedDrawing
 from game.ui.engine.paint.canvas import Canvas, Point
-from game.ui.engine.paint.memo import Memo
 from game.ui.guide import Guide
 from game.ui.meadow import board_drawing, drawing, panels
 from game.ui.meadow.area_scene import AreaScene
@@ -47,18 +47,18 @@ from game.ui.table.view_source import ViewSource
 from game.ui.widgets.buttons import Button, Tone
 
 
-class MeadowScene(SeatScene[Meadow, View, Move, Event]):
-    burns = True
+class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
+    shows_flame = True
 
     def __init__(
         self,
         source: ViewSource,
-        game: ClientGame[Meadow, View, Move, Event],
+        game: ClientGame[MeadowRules, View, Move, Event],
         seat: int,
         guide: Guide | None,
     ) -> None:
         super().__init__(source, game, seat, guide)
-        self._panels = Memo()
+        self._panels = CachedDrawing()
         self._arranged: tuple[object, dict[Hashable, Placement]] = None, {}
         self._first_in_hand = 0
 
@@ -176,10 +176,12 @@ class MeadowScene(SeatScene[Meadow, View, Move, Event]):
         dragged_to = focus.pointer if focus.dragging else None
         return marked(self._arranged[1], display, focus.control, dragged_to)
 
-    def cue(self, display: MeadowDisplay, before: View, event: Event) -> Cue:
+    def animation(self, display: MeadowDisplay, before: View, event: Event) -> EventAnimation:
         if (held := len(display.view.hand.cards)) > len(before.hand.cards):
             self._first_in_hand = held  # Show the new card.
-        return SeatChoreography(display, self.layout, before, self.animator.whereabouts).cue(event)
+        return SeatChoreography(display, self.layout, before, self.animator.placement_of).animation(
+            event
+        )
 
     # Drawing.
 
@@ -200,7 +202,7 @@ class MeadowScene(SeatScene[Meadow, View, Move, Event]):
     def _draw_beneath_cards(self, canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
         table = display.view.table
         drawing.light_decks(canvas, display, layout)
-        board_drawing.draw(canvas, table, layout, self.services.stack.flicker)
+        board_drawing.draw(canvas, table, layout, self.services.stack.flame_frame)
         drawing.light_goals(canvas, display, layout)
         subject = table, display.away, self.area.size, display.players
         self._panels.draw(

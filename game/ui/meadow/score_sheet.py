@@ -9,7 +9,7 @@ from game.meadow.rules.board import BONUSES
 from game.meadow.rules.scoring import points, tally
 from game.text.message import Text
 from game.ui.engine.geometry import inset, row
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.faces import BonusToken, Compact
@@ -48,15 +48,15 @@ def _draw_name(
 ) -> None:
     x, y = band.x + 26, band.centery - 26
     if seat < len(display.view.table.areas):
-        ornaments.piece(canvas, display.colour(seat), (x, y), 28)
+        decorations.piece(canvas, display.colour(seat), (x, y), 28)
         canvas.text(display.name(seat), theme.LABEL.sized(22), (x + 20, y), room=NAME_WIDTH - 52)
     else:
         canvas.picture("table/rover", square((x, y), 34), 17)
         canvas.text(names.ROVER, theme.LABEL.sized(22), (x + 24, y))
-    ornaments.seal(canvas, total, (x + 42, y + 46), 54)
+    decorations.seal(canvas, total, (x + 42, y + 46), 54)
     if won:
         canvas.box(band, theme.GOLD, 10, outline=2.5)
-        canvas.vector(ornaments.CROWN, (x + 94, y + 46), 38)
+        canvas.vector(decorations.CROWN, (x + 94, y + 46), 38)
 
 
 def _draw_sources(

@@ -10,7 +10,7 @@ from game.text.message import Text, _, pgettext
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred
 from game.ui.engine.input import Intent, Key, Release, Scroll
-from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
@@ -52,7 +52,7 @@ class ZoomScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         card = self._cards[self._depth]
-        canvas.veil(0.78)
+        canvas.dim(0.78)
         rect = centred(full_size(card, ZOOM), canvas.area.move(0, -4))
         canvas.card(Full(card), rect, 8)
         count = _(
@@ -61,7 +61,7 @@ class ZoomScene(Scene):
         if words := count if len(self._cards) > 1 else self._note:
             at = canvas.area.centerx, canvas.area.centery - 326
             style = text.shrink(words, theme.LABEL, canvas.area.w - 40, least=theme.SMALL_PRINT)
-            ornaments.tag(canvas, words, at, theme.CARD, style)
+            decorations.tag(canvas, words, at, theme.CARD, style)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Scroll):

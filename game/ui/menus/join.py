@@ -18,7 +18,7 @@ from game.ui.engine.background_task import BackgroundTask
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import inset
 from game.ui.engine.input import Intent
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.text_entry import TextEntry
@@ -157,7 +157,7 @@ def _draw_listing(canvas: Canvas, listing: Listing, place: FRect) -> None:
     canvas.text(details, theme.NOTE, (place.x + 18, place.centery + 15), room=500)
     colours = [chair.colour for chair in lobby.chairs if chair.state == "taken"]
     for i, colour in enumerate(reversed(colours)):
-        ornaments.piece(canvas, colour, (place.right - 300 - 26 * i, place.centery - 12), 26)
+        decorations.piece(canvas, colour, (place.right - 300 - 26 * i, place.centery - 12), 26)
 
 
 def _vacancy(lobby: Lobby) -> Message:

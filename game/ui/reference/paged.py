@@ -10,7 +10,7 @@ from game.text.message import _, pgettext
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Scroll
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
@@ -59,8 +59,8 @@ class PagedScene(Scene, ABC):
         return [*turning, closing] if self.page_count > 1 else [closing]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.veil(0.6)
-        ornaments.panel(canvas, self.panel)
+        canvas.dim(0.6)
+        decorations.panel(canvas, self.panel)
         if self.page_count > 1:
             place = self._footer().page_number
             words = _("Page {page} of {pages}", page=self.page + 1, pages=self.page_count)

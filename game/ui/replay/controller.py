@@ -10,7 +10,7 @@ from game.core.rules import Viewpoint
 from game.hosting.host_config import ResumeConfig
 from game.text.message import Text, _, pgettext
 from game.ui.engine.control import Action, Control
-from game.ui.engine.paint import ornaments, pictures, theme
+from game.ui.engine.paint import decorations, pictures, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.guide import Guide, GuidedTable
 from game.ui.replay import strip_layout
@@ -90,14 +90,14 @@ class ReplayController(Guide):
     def draw(self, table: GuidedTable, canvas: Canvas) -> None:
         source, layout, focus = self._source, self._layout(), self._stack.focus
         track = layout.track
-        ornaments.panel(canvas, layout.panel, radius=10)
+        decorations.panel(canvas, layout.panel, radius=10)
         canvas.face(self._graph, track)
         canvas.box(track.inflate(2, 2), theme.TRIM, 3, outline=1)
         x = track.x + track.w * self.moment / max(1, source.last)
         canvas.box(FRect(x - 1, track.y, 2, track.h), theme.INK)
         for player, score in zip(source.players, source.scores[self.moment], strict=False):
             y = track.y + self._graph.height_of(score, track.h)
-            ornaments.piece(canvas, player.colour, (x, y), 15)
+            decorations.piece(canvas, player.colour, (x, y), 15)
         words = _("Step {step} of {last}", step=self.moment, last=source.last)
         canvas.text(words, theme.NOTE, (track.x + 8, track.y + 13))
         for button in self._strip_buttons():

@@ -7,7 +7,7 @@ from game.springdell.rules import events
 from game.springdell.rules.cards import HAND_SIZE
 from game.springdell.rules.public_state import Phase
 from game.springdell.rules.state import View
-from game.ui.engine.animation import Cue, Flight, Placement
+from game.ui.engine.animation import EventAnimation, Flight, Placement
 from game.ui.engine.audio import Sound
 from game.ui.engine.paint.canvas import square
 from game.ui.springdell.arrangement import face_down_key, trick_slot
@@ -22,38 +22,42 @@ SOUNDS: dict[type[events.Event], Sound] = {
 }
 
 
-def cue(layout: PublicLayout, before: View, event: events.Event) -> Cue:
+def animation(layout: PublicLayout, before: View, event: events.Event) -> EventAnimation:
     return replace(_motion(layout, before, event), sound=SOUNDS.get(type(event)))
 
 
-def _motion(layout: PublicLayout, before: View, event: events.Event) -> Cue:
+def _motion(layout: PublicLayout, before: View, event: events.Event) -> EventAnimation:
     deck = Placement(layout.deck, Back())
     match event:
         case events.HandDealt(before.seat, cards) | events.Founded(cards):
             return _dealt(deck, cards)
         case events.HandDealt(seat):
             hand = _hand_of(layout, seat)
-            return Cue(0.12, flights=tuple(Flight(deck, hand, i * 0.03) for i in range(HAND_SIZE)))
+            return EventAnimation(
+                0.12, flights=tuple(Flight(deck, hand, i * 0.03) for i in range(HAND_SIZE))
+            )
         case events.Turned(card):
             return _dealt(deck, [card])
         case events.Chose(seat) if before.table.phase is Phase.CHOOSING:
             last = len(before.table.waiting) == 1
-            return Cue(0.55 if last else 0.1, {face_down_key(seat): _hand_of(layout, seat)})
+            return EventAnimation(
+                0.55 if last else 0.1, {face_down_key(seat): _hand_of(layout, seat)}
+            )
         case events.Revealed(cards):
             slots = (trick_slot(layout, before.table, seat) for seat in range(len(cards)))
             backs = (Placement(slot, Back()) for slot in slots)
-            return Cue(0.75, dict(zip(cards, backs, strict=True)))
+            return EventAnimation(0.75, dict(zip(cards, backs, strict=True)))
         case events.Planted() | events.Ended():
-            return Cue(0.75)
+            return EventAnimation(0.75)
         case events.Ordered() | events.Picked() | events.Joined():
-            return Cue(0.55)
+            return EventAnimation(0.55)
         case _:
-            return Cue()
+            return EventAnimation()
 
 
-def _dealt(deck: Placement, cards: Sequence[int]) -> Cue:
+def _dealt(deck: Placement, cards: Sequence[int]) -> EventAnimation:
     delays: dict[Hashable, float] = {card: i * DEALING_GAP for i, card in enumerate(cards)}
-    return Cue(0.4, dict.fromkeys(cards, deck), delays)
+    return EventAnimation(0.4, dict.fromkeys(cards, deck), delays)
 
 
 def _hand_of(layout: PublicLayout, seat: int) -> Placement:

@@ -6,11 +6,11 @@ from game.springdell.presentation.preview import preview
 from game.springdell.presentation.targets import CardTarget
 from game.springdell.rules.moves import Move
 from game.springdell.rules.public_state import Table
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 from game.ui.table.display import Display
 
-SpringdellDisplay: TypeAlias = Display[Springdell, View, Move]
+SpringdellDisplay: TypeAlias = Display[SpringdellRules, View, Move]
 
 
 def pointed_card(display: SpringdellDisplay) -> int | None:

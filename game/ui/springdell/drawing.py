@@ -16,7 +16,7 @@ from game.springdell.rules.scoring import scores
 from game.text.formats import signed
 from game.text.message import Text, _, ngettext
 from game.ui.engine.geometry import inset
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.springdell.arrangement import town, trick_places, trick_slot
 from game.ui.springdell.display import SpringdellDisplay, previewed
@@ -38,20 +38,20 @@ def paint_backdrop(canvas: Canvas, display: SpringdellDisplay, layout: Layout) -
     canvas.picture("scenery/wood", canvas.area)
     canvas.shadow(layout.springdell, 3)
     canvas.picture("scenery/country", layout.springdell, 10)
-    ornaments.frame(canvas, layout.springdell, 10)
+    decorations.frame(canvas, layout.springdell, 10)
     left, middle = layout.springdell.x + 12, layout.springdell.y + 17
     end = canvas.text(SPRINGDELL, theme.SUBHEADING, (left, middle))
     rule = _("Each card of a town scores 1 for every card of its type here.")
     canvas.text(rule, theme.BODY.sized(16), (end + 12, middle + 2))
-    ornaments.panel(canvas, layout.trick, "turf")
-    ornaments.panel(canvas, layout.prompt, radius=10)
+    decorations.panel(canvas, layout.trick, "turf")
+    decorations.panel(canvas, layout.prompt, radius=10)
     if layout.log:
-        ornaments.panel(canvas, layout.log, radius=10)
+        decorations.panel(canvas, layout.log, radius=10)
         canvas.text(_("So far"), theme.SUBHEADING, (layout.log.x + 14, layout.log.y + 20))
     for slot in layout.trick_slots:
         canvas.box(slot, "#23401848", RADIUS)
     for seat, place in layout.towns.items():
-        ornaments.player_panel(canvas, place.panel, display.colour(seat), HEADER)
+        decorations.player_panel(canvas, place.panel, display.colour(seat), HEADER)
         canvas.picture("scenery/country", inset(place.panel, 3, HEADER + 1, 3, 3), 7)
 
 
@@ -97,23 +97,23 @@ def _draw_town_headers(canvas: Canvas, display: SpringdellDisplay, layout: Layou
         panel, y = place.panel, place.panel.y + HEADER / 2 + 1
         if seat in table.due:
             canvas.box(panel.inflate(3, 3), theme.PLAYABLE, 11, outline=3)
-        ornaments.piece(canvas, display.colour(seat), (panel.x + 20, y), 24)
+        decorations.piece(canvas, display.colour(seat), (panel.x + 20, y), 24)
         name: Text = display.name(seat)
         if seat == display.seat:
             name = _("{name} (you)", name=name)
         end = canvas.text(name, theme.LABEL, (panel.x + 38, y), room=230)
         status = display.away.get(seat) or activity(table, seat)
         canvas.text(status, theme.NOTE.sized(16), (end + 10, y + 1))
-        ornaments.seal(canvas, now[seat], (panel.right - 21, y), 32)
+        decorations.seal(canvas, now[seat], (panel.right - 21, y), 32)
         if change := then[seat] - now[seat]:
             draw_change(canvas, change, (panel.right - 62, y))
         elif now[seat] == max(now) > min(now):
-            canvas.vector(ornaments.CROWN, (panel.right - 52, y), 22)
+            canvas.vector(decorations.CROWN, (panel.right - 52, y), 22)
 
 
 def draw_change(canvas: Canvas, change: int, centre: tuple[float, float], least: float = 0) -> None:
     fill = theme.GREEN if change > 0 else theme.MISSING
-    ornaments.tag(
+    decorations.tag(
         canvas,
         signed(change, plus=True),
         centre,
@@ -125,17 +125,17 @@ def draw_change(canvas: Canvas, change: int, centre: tuple[float, float], least:
 def _draw_trick_labels(canvas: Canvas, display: SpringdellDisplay, layout: Layout) -> None:
     table = display.view.table
     first = layout.trick_slots[0]
-    ornaments.tag(canvas, FROM_THE_DECK, (first.centerx, first.y - 16), theme.DUSK, ON_DARK)
+    decorations.tag(canvas, FROM_THE_DECK, (first.centerx, first.y - 16), theme.DUSK, ON_DARK)
     for seat in range(len(table.towns)):
         slot = trick_slot(layout, table, seat)
         picking = table.phase is Phase.PICKING and seat in table.due
         plate = FRect(slot.x, slot.y - 28, slot.w, 24)
         canvas.box(plate, theme.PLAYABLE if picking else theme.CARD, 12)
-        ornaments.piece(canvas, display.colour(seat), (plate.x + 13, plate.centery), 20)
+        decorations.piece(canvas, display.colour(seat), (plate.x + 13, plate.centery), 20)
         name = YOU if seat == display.seat else display.name(seat)
         canvas.text(name, theme.SMALL.sized(16), (plate.x + 26, plate.centery), room=plate.w - 30)
     for slot, note, fill in trick_footnotes(display, layout):
-        ornaments.tag(canvas, note, (slot.centerx, slot.bottom + 15), fill, ON_DARK)
+        decorations.tag(canvas, note, (slot.centerx, slot.bottom + 15), fill, ON_DARK)
 
 
 def trick_footnotes(

@@ -9,7 +9,7 @@ from game.springdell.presentation.pictures import FOREST_PICTURE, picture_of
 from game.springdell.rules.cards import TownType
 from game.text.message import Text, _
 from game.ui.engine.geometry import inset
-from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.paint.theme import Style
 
@@ -45,7 +45,7 @@ def _paint_front(
 def _paint_worth(canvas: Canvas, worth: int, least: float) -> None:
     size = max(26, least * 1.6)
     centre = canvas.area.right - size / 2 - 1, size / 2 + 1
-    ornaments.seal(canvas, worth, centre, size, max(least, theme.SMALL_PRINT))
+    decorations.seal(canvas, worth, centre, size, max(least, theme.SMALL_PRINT))
 
 
 def shows_text(kind: TownType, card: FRect, least: float = 0) -> bool:
@@ -98,7 +98,7 @@ class Tavern:
 
     def paint(self, canvas: Canvas) -> None:
         _paint_front(canvas, "springdell/tavern", _("Tavern"))
-        ornaments.piece(canvas, self.colour, (14, 14), 22)
+        decorations.piece(canvas, self.colour, (14, 14), 22)
 
 
 @dataclass(frozen=True)

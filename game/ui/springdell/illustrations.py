@@ -6,7 +6,7 @@ from game.learning.rules_book import Facts
 from game.springdell.presentation.names import SPRINGDELL, effect_sentence, type_name
 from game.springdell.rules.cards import FOUNDING_CARDS, CardSet, TownType
 from game.springdell.rules.effects import FOREST, Each
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.text.formats import ordinal, series
 from game.text.message import Message, _, pgettext
 from game.ui.springdell.faces import Back, Building, Forest, Tavern
@@ -18,7 +18,7 @@ _NUMBERS_PER_ITEM = 12
 _ITEM_WIDTH = 570
 
 
-def illustrate(rules: Springdell) -> Illustrations:
+def illustrate(rules: SpringdellRules) -> Illustrations:
     cards = rules.cards
     numbers = sorted(cards.type_of)
     scored, booster = _scoring_pair(cards)

@@ -10,14 +10,14 @@ from game.presentation.decision import Mark
 from game.springdell.rules.events import Event
 from game.springdell.rules.moves import Move
 from game.springdell.rules.public_state import Phase
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 from game.text.message import _
-from game.ui.engine.animation import Cue, Placement
+from game.ui.engine.animation import EventAnimation, Placement
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import inset
 from game.ui.engine.key_legend import KeyHint
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.springdell import choreography, drawing
 from game.ui.springdell.arrangement import arrange
@@ -36,7 +36,7 @@ from game.ui.widgets.buttons import Button
 LIFT = 6
 
 
-class SpringdellScene(SeatScene[Springdell, View, Move, Event]):
+class SpringdellScene(SeatScene[SpringdellRules, View, Move, Event]):
     # Layout.
 
     @property
@@ -97,8 +97,8 @@ class SpringdellScene(SeatScene[Springdell, View, Move, Event]):
     def placements(self, display: SpringdellDisplay) -> dict[Hashable, Placement]:
         return marked(self._resting_places(), display, LIFT)
 
-    def cue(self, display: SpringdellDisplay, before: View, event: Event) -> Cue:
-        return choreography.cue(self.layout, before, event)
+    def animation(self, display: SpringdellDisplay, before: View, event: Event) -> EventAnimation:
+        return choreography.animation(self.layout, before, event)
 
     # Drawing.
 
@@ -123,7 +123,7 @@ class SpringdellScene(SeatScene[Springdell, View, Move, Event]):
             return
         place = self._resting_places().get(card)
         if place and not shows_text(display.rules.cards.type_of[card], place.rect):
-            ornaments.bubble(canvas, card_lines(display, card), place.rect)
+            decorations.bubble(canvas, card_lines(display, card), place.rect)
 
     def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:
         draw_score_sheet(canvas, self.display, rect, progress)

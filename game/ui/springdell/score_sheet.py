@@ -7,7 +7,7 @@ from game.springdell.rules.cards import HAND_SIZE
 from game.springdell.rules.scoring import scores, sources
 from game.text.message import _
 from game.ui.engine.geometry import columns, inset
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.springdell.display import SpringdellDisplay
 from game.ui.springdell.faces import Building, Forest
@@ -28,7 +28,7 @@ def draw_score_sheet(
         _draw_town(canvas, display, seat, band, round(progress * HAND_SIZE))
         if progress == 1 and totals[seat] == max(totals):
             canvas.box(band, theme.GOLD, 10, outline=2.5)
-            canvas.vector(ornaments.CROWN, (band.x + 104, band.centery + 16), 34)
+            canvas.vector(decorations.CROWN, (band.x + 104, band.centery + 16), 34)
 
 
 def _draw_town(
@@ -37,7 +37,7 @@ def _draw_town(
     table, cards = display.view.table, display.rules.cards
     town = table.towns[seat]
     canvas.box(band, theme.faded(theme.player_colour(display.colour(seat)), 0.16), 10)
-    ornaments.piece(canvas, display.colour(seat), (band.x + 24, band.centery - 21), 28)
+    decorations.piece(canvas, display.colour(seat), (band.x + 24, band.centery - 21), 28)
     name_at = band.x + 44, band.centery - 21
     canvas.text(display.name(seat), theme.LABEL.sized(22), name_at, room=NAME_WIDTH - 50)
     total = 0
@@ -53,4 +53,4 @@ def _draw_town(
         for i, line in enumerate(lines):
             at = picture.right + 5, cell.centery + (i - (len(lines) - 1) / 2) * 18
             canvas.text(line, theme.BODY.sized(15), at, room=cell.w - picture.w - 6)
-    ornaments.seal(canvas, total, (band.x + 60, band.centery + 16), 44)
+    decorations.seal(canvas, total, (band.x + 60, band.centery + 16), 44)

@@ -12,7 +12,7 @@ from game.ui.engine.animation import Placement
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Key, Release
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, Face
 from game.ui.engine.paint.theme import Style
 from game.ui.engine.scene import Scene
@@ -64,8 +64,8 @@ class SpringdellZoomScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         panel = self._panel()
-        canvas.veil(0.7)
-        ornaments.panel(canvas, panel)
+        canvas.dim(0.7)
+        decorations.panel(canvas, panel)
         card = inset(panel, 24, 24, panel.w - 344, 24)
         canvas.card(self._face, card, 6)
         words = inset(panel, card.w + 52, 32, 24)

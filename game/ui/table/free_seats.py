@@ -9,7 +9,7 @@ from game.client.seat_text import seat_name
 from game.text.message import _, pgettext
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.text_entry import TextEntry
@@ -33,7 +33,7 @@ def visitor_name(lobby: Lobby) -> str:
 
 def draw_seat_row(canvas: Canvas, chair: Chair, place: FRect) -> None:
     canvas.box(place, theme.faded(theme.player_colour(chair.colour), 0.18), 10)
-    ornaments.piece(canvas, chair.colour, (place.x + 32, place.centery), 36)
+    decorations.piece(canvas, chair.colour, (place.x + 32, place.centery), 36)
 
 
 class FreeSeatsScene(PanelScene):

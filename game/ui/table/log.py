@@ -8,7 +8,7 @@ from game.text.message import Text, _
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Scroll
-from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.paint.theme import Style
 from game.ui.engine.scene import Scene
@@ -62,8 +62,8 @@ class LogScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         panel = self._panel()
-        canvas.veil(0.6)
-        ornaments.panel(canvas, panel)
+        canvas.dim(0.6)
+        decorations.panel(canvas, panel)
         canvas.text(LOG_TITLE, theme.HEADING, (panel.x + 28, panel.y + 42))
         lines = self._lines[: len(self._lines) - self._hidden]
         draw_log(canvas, lines, inset(panel, 28, 78, 28, 80), theme.BODY)

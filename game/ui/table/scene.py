@@ -16,11 +16,11 @@ from game.presentation.decision import Decision, Selection
 from game.presentation.situation import Situation
 from game.storage.settings import Settings
 from game.text.message import _
-from game.ui.engine.animation import Animator, Cue, Placement
+from game.ui.engine.animation import Animator, EventAnimation, Placement
 from game.ui.engine.control import Control
 from game.ui.engine.focus import Focus, preferred
 from game.ui.engine.input import Intent, Key, Release
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.scene import Scene
 from game.ui.guide import Guide
@@ -79,7 +79,9 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         """Where every card belongs."""
 
     @abstractmethod
-    def cue(self, display: Display[GameRules, View, Move], before: View, event: Event) -> Cue:
+    def animation(
+        self, display: Display[GameRules, View, Move], before: View, event: Event
+    ) -> EventAnimation:
         """How to show the event that has just led to the displayed view."""
 
     @abstractmethod
@@ -249,11 +251,11 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         self, earlier: Display[GameRules, View, Move], before: View, event: Event | None
     ) -> float:
         display = replace(earlier, view=self.view, behind=self.timeline.behind)
-        cue = Cue() if event is None else self.cue(display, before, event)
-        self.animator.arrange(self.placements(display), cue)
-        if cue.sound:
-            self.services.stack.audio.play(cue.sound)
-        return cue.hold
+        animation = EventAnimation() if event is None else self.animation(display, before, event)
+        self.animator.arrange(self.placements(display), animation)
+        if animation.sound:
+            self.services.stack.audio.play(animation.sound)
+        return animation.hold
 
     def _announce_turn(self) -> None:
         was_due, self._due = self._due, self.seat in self.game.rules.due(self.view)
@@ -294,7 +296,7 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         if (seconds := self.source.seconds_left()) is not None:
             left = math.ceil(seconds)
             fill = theme.MISSING if left <= HURRY_SECONDS else theme.INK
-            ornaments.tag(canvas, f"{left // 60}:{left % 60:02}", self.clock_place(), fill, style)
+            decorations.tag(canvas, f"{left // 60}:{left % 60:02}", self.clock_place(), fill, style)
 
 
 AnyTableScene: TypeAlias = TableScene[Any, Any, Any, Any]

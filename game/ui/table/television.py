@@ -18,7 +18,7 @@ from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset, rows
 from game.ui.engine.input import Intent
 from game.ui.engine.key_legend import KeyHint
-from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.guide import Guide
 from game.ui.table.display import Display
@@ -43,7 +43,7 @@ BANNER = theme.LABEL.sized(50).tinted(theme.CARD)
 def mark_absent(canvas: Canvas, why: Text, left: Point) -> None:
     style = PLAIN.tinted(theme.WHITE)
     centre = left[0] + text.width(why, style) / 2 + 8, left[1]
-    ornaments.tag(canvas, why, centre, theme.MISSING, style)
+    decorations.tag(canvas, why, centre, theme.MISSING, style)
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
 
         def paint(backdrop: Canvas) -> None:
             backdrop.picture("scenery/wood", backdrop.area)
-            ornaments.panel(backdrop, bar, radius=10)
+            decorations.panel(backdrop, bar, radius=10)
             self.paint_backdrop(backdrop, display)
 
         key = type(self), self.game.setup.players, self.backdrop_key(), self.area.size

@@ -2,15 +2,15 @@
 
 from pygame import FRect
 
-from game.ui.engine.paint import ornaments
+from game.ui.engine.paint import decorations
 from game.ui.engine.paint.canvas import Canvas
 
 
 def draw_panels(canvas: Canvas, *panels: FRect) -> None:
     def paint(backdrop: Canvas) -> None:
         backdrop.picture("scenery/title", backdrop.area)
-        backdrop.veil(0.3)
+        backdrop.dim(0.3)
         for panel in panels:
-            ornaments.panel(backdrop, panel)
+            decorations.panel(backdrop, panel)
 
     canvas.backdrop(("panels", *map(tuple, panels)), paint)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.text.message import Text
 from game.ui.engine.control import Control
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 
 Tone = Literal["plain", "go", "warn", "chosen"]
@@ -75,4 +75,4 @@ class Swatch(Control):
         if self.chosen:
             canvas.box(self.rect, theme.EDGE, 8, outline=1.3)
         size = self.rect.w - 6 if self.chosen or self.action else 14
-        ornaments.piece(canvas, self.colour, self.rect.center, size)
+        decorations.piece(canvas, self.colour, self.rect.center, size)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.text.message import Text, _
 from game.ui.engine.control import Action, Control
 from game.ui.engine.geometry import centred, inset, row, rows
-from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
@@ -79,8 +79,8 @@ class Dialog(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         rect = self.rect()
-        canvas.veil(0.6)
-        ornaments.panel(canvas, rect)
+        canvas.dim(0.6)
+        decorations.panel(canvas, rect)
         canvas.text(self.heading, theme.HEADING, (rect.centerx, rect.y + 44), "centre", rect.w - 40)
         canvas.paragraph(
             self.words, text.for_reading(theme.BODY), inset(rect, MARGIN, 80, MARGIN), "centre"

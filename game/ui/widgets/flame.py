@@ -11,4 +11,4 @@ FRAMES_PER_SECOND = 9
 def draw_flame(canvas: Canvas, rect: FRect, frame: int) -> None:
     # Asking for them all has them loaded together, before the first is shown.
     pictures = [canvas.scaled(f"table/flame-{number}", rect) for number in range(FRAMES)]
-    canvas.lay(pictures[frame], rect)
+    canvas.blit_at(pictures[frame], rect)

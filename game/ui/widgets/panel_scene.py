@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.text.message import Text, _
 from game.ui.engine.geometry import centred
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
@@ -28,8 +28,8 @@ class PanelScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self.overlay:
-            canvas.veil(0.6)
-            ornaments.panel(canvas, self.panel())
+            canvas.dim(0.6)
+            decorations.panel(canvas, self.panel())
         else:
             draw_panels(canvas, self.panel())
 

@@ -9,7 +9,7 @@ from game.registry import GAMES
 from game.springdell.bots.gains import gain
 from game.springdell.rules.moves import Pick
 from game.springdell.rules.public_state import Phase, Table, Town
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 from game.storage.card_files import load_cards
 
@@ -19,7 +19,7 @@ def test_easy_takes_what_scores_most_now():
         0, (0, 0), (Town(), Town()), (3, 14, 19), Phase.PICKING, 1, (2, 30, 8), waiting=(0, 1)
     )
     assert greedily(
-        Springdell(load_cards(Springdell), 2, {}), View(0, table), Random(0), gain=gain
+        SpringdellRules(load_cards(SpringdellRules), 2, {}), View(0, table), Random(0), gain=gain
     ) == Pick(30)
 
 

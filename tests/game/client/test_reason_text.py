@@ -13,7 +13,7 @@ from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import OPEN, HostConfig, ResumeConfig
 from game.hosting.table_setup import provider_for, resume_table
 from game.springdell.rules.moves import Pick
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import built_in
 from game.text.message import Message
 from net.protocol import messages as m
@@ -104,7 +104,7 @@ def test_what_is_wrong_with_a_card_file_is_told_at_the_host_and_never_sent(tmp_p
 
 def test_a_resumed_table_and_its_cards_are_named_by_the_reader(tmp_path):
     _, (ada, _) = gather(2, provider=(provider := InstalledGames(save=tmp_path / "game")))
-    cards = built_in(Springdell).read_text("utf-8").replace("Farm", "Barn")
+    cards = built_in(SpringdellRules).read_text("utf-8").replace("Farm", "Barn")
     (file := tmp_path / "mine.toml").write_text(cards, "utf-8")
     ada.send(m.ChooseCards(str(file)))
     ada.send(m.Start())

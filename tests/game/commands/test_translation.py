@@ -13,8 +13,8 @@ import pytest
 
 from game.commands import discovery, main
 from game.commands.cli import fireside
-from game.meadow.rules.meadow import Meadow
-from game.springdell.rules.springdell import Springdell
+from game.meadow.rules.meadow_rules import MeadowRules
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import built_in
 from game.storage.saves import SaveFile
 from tests.support.programs import FIRESIDE, ROOT, listening, started
@@ -209,27 +209,27 @@ def test_a_damaged_record(run, old, new):
 @pytest.mark.parametrize(
     ("game", "old", "new", "ids"),
     [
-        (Meadow, '"meadow"', '"?"', "game"),
-        (Meadow, 'name = "Garden Snail"', "", "name"),
-        (Meadow, 'name = "Robin"', "name = 1", "name"),
-        (Meadow, 'name = "Robin"', 'name = ""', "name"),
-        (Meadow, 'name = "Robin"', 'name = " "', "name"),
-        (Meadow, 'name = "Robin"', 'name = "\\n"', "name n"),
-        (Meadow, 'name = "Robin"', f'name = "{"1" * 41}"', "name"),
-        (Meadow, 'name = "Robin"', 'name = "Wren"', "wren"),
-        (Meadow, '"Robin"\ndeck = "S"', '"1"', "deck"),
-        (Meadow, '["grub"]', '["grab"]', "Garden Snail symbols grab grub"),
-        (Meadow, '["grub"]', '"grub"', "Garden Snail symbols"),
-        (Meadow, '["grub"]', '["grub", "grub"]', "Garden Snail symbols"),
-        (Meadow, '["grub"]', '["grub", "paw", "tree"]', "Garden Snail symbols"),
-        (Meadow, 'deck = "N"', 'deck = "W"', "N"),
-        (Springdell, "points = 2", "points = 200", "Church text points"),
-        (Springdell, "points = 2", "points = 0", "Church text points"),
-        (Springdell, "points = 2", 'points = "2"', "Church text points"),
-        (Springdell, "points = 2", "points = 2, at_least = 2", "Church text at least"),
-        (Springdell, "[2, 15,", "[1, 15,", ""),
-        (Springdell, "[2, 15, 18, 31, 34, 47]", "[2]", ""),
-        (Springdell, '"Church"', '"Farm"', "farm Forest"),
+        (MeadowRules, '"meadow"', '"?"', "game"),
+        (MeadowRules, 'name = "Garden Snail"', "", "name"),
+        (MeadowRules, 'name = "Robin"', "name = 1", "name"),
+        (MeadowRules, 'name = "Robin"', 'name = ""', "name"),
+        (MeadowRules, 'name = "Robin"', 'name = " "', "name"),
+        (MeadowRules, 'name = "Robin"', 'name = "\\n"', "name n"),
+        (MeadowRules, 'name = "Robin"', f'name = "{"1" * 41}"', "name"),
+        (MeadowRules, 'name = "Robin"', 'name = "Wren"', "wren"),
+        (MeadowRules, '"Robin"\ndeck = "S"', '"1"', "deck"),
+        (MeadowRules, '["grub"]', '["grab"]', "Garden Snail symbols grab grub"),
+        (MeadowRules, '["grub"]', '"grub"', "Garden Snail symbols"),
+        (MeadowRules, '["grub"]', '["grub", "grub"]', "Garden Snail symbols"),
+        (MeadowRules, '["grub"]', '["grub", "paw", "tree"]', "Garden Snail symbols"),
+        (MeadowRules, 'deck = "N"', 'deck = "W"', "N"),
+        (SpringdellRules, "points = 2", "points = 200", "Church text points"),
+        (SpringdellRules, "points = 2", "points = 0", "Church text points"),
+        (SpringdellRules, "points = 2", 'points = "2"', "Church text points"),
+        (SpringdellRules, "points = 2", "points = 2, at_least = 2", "Church text at least"),
+        (SpringdellRules, "[2, 15,", "[1, 15,", ""),
+        (SpringdellRules, "[2, 15, 18, 31, 34, 47]", "[2]", ""),
+        (SpringdellRules, '"Church"', '"Farm"', "farm Forest"),
     ],
     ids=range(21),
 )

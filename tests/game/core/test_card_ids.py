@@ -11,23 +11,27 @@ from game.core.match import replay
 from game.core.record import Record
 from game.meadow.presentation import pictures as meadow_pictures
 from game.meadow.presentation.names import card_name
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.presentation.pictures import names_in
 from game.springdell.presentation import pictures as springdell_pictures
 from game.springdell.presentation.names import effect_sentence, type_name
 from game.springdell.rules.effects import FOREST
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import built_in, load_cards
 from net.protocol import messages as m
 from tests.support.tables import gather
 
-GAMES = pytest.mark.parametrize("game", [Meadow, Springdell])
-PICTURES = {Meadow: meadow_pictures.picture_of, Springdell: springdell_pictures.picture_of}
+GAMES = pytest.mark.parametrize("game", [MeadowRules, SpringdellRules])
+PICTURES = {
+    MeadowRules: meadow_pictures.picture_of,
+    SpringdellRules: springdell_pictures.picture_of,
+}
 # A card of each game: its name and its id.
-EXAMPLES = {Meadow: ("Robin", "robin"), Springdell: ("Farm", "farm")}
+EXAMPLES = {MeadowRules: ("Robin", "robin"), SpringdellRules: ("Farm", "farm")}
 EXTRA = {
-    Meadow: '[[cards]]\ndeck = "S"\ntype = "observation"\nsymbols = ["bird"]\nneeds = ["grub"]\n',
-    Springdell: "[[types]]\nnumbers = [99]\n",
+    MeadowRules: '[[cards]]\ndeck = "S"\ntype = "observation"\n'
+    'symbols = ["bird"]\nneeds = ["grub"]\n',
+    SpringdellRules: "[[types]]\nnumbers = [99]\n",
 }
 
 
@@ -147,14 +151,14 @@ def test_an_id_that_is_no_cards_picture_gets_a_stand_in(game, given_id, file):
 
 
 def test_a_renamed_card_is_not_translated_as_the_old_one(file, pseudo_language):
-    cards = load(Meadow, file, text_of(Meadow).replace('"Robin"', '"Drop Bear"'))
+    cards = load(MeadowRules, file, text_of(MeadowRules).replace('"Robin"', '"Drop Bear"'))
     assert str(card_name(cards["Drop Bear"])) == "Drop Bear"
     assert str(card_name(cards["Wren"])) != "Wren"
 
 
 def test_an_effect_names_a_type_in_the_same_words_as_that_types_cards(pseudo_language):
     """Effects refer to types by name, so a built-in type's id must be the one that it implies."""
-    types = by_name(load_cards(Springdell))
+    types = by_name(load_cards(SpringdellRules))
     assert all(kind.id == id_from(name) for name, kind in types.items())
     for kind in types.values():
         for name in set(getattr(kind.text, "types", ())) - {FOREST}:

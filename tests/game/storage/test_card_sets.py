@@ -9,9 +9,9 @@ from game.bots.levels import SLOW_LEVELS
 from game.core.match import replay
 from game.core.record import Record
 from game.hosting.game_provider import InstalledGames
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.registry import GAMES
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import built_in, identify, load_cards
 from game.storage.saves import open_save
 from net.protocol import messages as m
@@ -59,7 +59,11 @@ def test_any_set_that_passes_the_check_survives_the_wire_and_the_record(
 
 
 def test_an_observation_can_be_in_deck_e(tmp_path):
-    text = built_in(Meadow).read_text("utf-8").replace('"Robin"\ndeck = "S"', '"Robin"\ndeck = "E"')
+    text = (
+        built_in(MeadowRules)
+        .read_text("utf-8")
+        .replace('"Robin"\ndeck = "S"', '"Robin"\ndeck = "E"')
+    )
     (file := tmp_path / "cards.toml").write_text(text, "utf-8")
     _, (ada,) = gather(1, game="meadow")
     ada.send(m.ChooseCards(str(file)))
@@ -71,6 +75,6 @@ def test_an_observation_can_be_in_deck_e(tmp_path):
 
 
 def test_a_type_is_found_however_its_accent_was_typed(tmp_path):
-    text = built_in(Springdell).read_text("utf-8").replace('["Farm"]', '["Cafe\u0301"]')
+    text = built_in(SpringdellRules).read_text("utf-8").replace('["Farm"]', '["Cafe\u0301"]')
     (file := tmp_path / "cards.toml").write_text(text.replace("Farm", "Café"), "utf-8")
-    assert load_cards(Springdell, file).type_of[6].text.types == ("Café",)
+    assert load_cards(SpringdellRules, file).type_of[6].text.types == ("Café",)

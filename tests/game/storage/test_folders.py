@@ -11,7 +11,7 @@ from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import HostConfig
 from game.learning import lessons
 from game.presentation import pictures
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import export
 from game.storage.folders import cards_folder, saves_folder, tokens_folder
 from game.storage.save_index import list_saves
@@ -78,7 +78,7 @@ def test_neither_stray_files_nor_a_broken_sound_silence_the_rest(assets, monkeyp
 def test_stray_files_are_not_saves_or_card_sets(ui):
     playing()
     cards_folder().mkdir()
-    export(Springdell, cards_folder() / "Mine.TOML")
+    export(SpringdellRules, cards_folder() / "Mine.TOML")
     clean = list(list_saves())
     for folder in (saves_folder(), tokens_folder(), cards_folder()):
         litter(folder)
@@ -117,7 +117,7 @@ def test_a_home_and_saves_whose_names_are_not_utf8_work_like_any_other(tmp_path,
 @pytest.mark.parametrize("name", [f"{NOT_UTF8}.toml", "a\nb%41.toml"], ids=ascii)
 def test_a_card_file_with_any_name_can_be_dropped_and_is_shown_as_chosen(name, ui):
     cards_folder().mkdir(parents=True)
-    export(Springdell, file := cards_folder() / name)
+    export(SpringdellRules, file := cards_folder() / name)
     ui.host(HostConfig("springdell", ("me", "open")))
     ui.do(Drop(file))
     ui.stack.push(CardSetsScene(ui.stack, ui.session))

@@ -5,12 +5,12 @@ import pytest
 from pygame import FRect
 
 from game.meadow.presentation.pictures import glyph, picture_of
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
 from game.storage.card_files import load_cards
-from game.ui.engine.paint import ornaments, shapes, text, theme
+from game.ui.engine.paint import decorations, shapes, text, theme
+from game.ui.engine.paint.cached_drawing import CachedDrawing
 from game.ui.engine.paint.canvas import Canvas, Recorder
-from game.ui.engine.paint.memo import Memo
 from tests.support.programs import ROOT
 from tools.testing.screenshots.tours import TOURS
 
@@ -87,14 +87,15 @@ def test_the_22_symbols_differ_by_shape_alone_at_18_pixels(ui):
 def test_each_player_has_a_shape_as_well_as_a_colour(ui):
     canvases = [Canvas(pygame.Surface((24, 24), pygame.SRCALPHA), 1) for _ in theme.PLAYER_COLOURS]
     for colour, canvas in enumerate(canvases):
-        ornaments.piece(canvas, colour, (12, 12), 24)
+        decorations.piece(canvas, colour, (12, 12), 24)
     masks = [silhouette(canvas.surface) for canvas in canvases]
     assert min(difference(*pair) for pair in combinations(masks, 2)) > 0.05
 
 
 def test_no_two_meadow_cards_share_a_picture():
     files = [
-        ROOT / "assets" / "pictures" / f"{picture_of(card)}.webp" for card in load_cards(Meadow).all
+        ROOT / "assets" / "pictures" / f"{picture_of(card)}.webp"
+        for card in load_cards(MeadowRules).all
     ]
     assert len({file.read_bytes() for file in files}) == 182
 
@@ -128,6 +129,6 @@ def test_a_repeated_drawing_is_never_out_of_date(ui, monkeypatch, tour):
     for name in TOURS[tour](ui):
         repeated = ui.draw().get_buffer().raw
         with monkeypatch.context() as patch:
-            patch.setattr(Memo, "draw", lambda memo, canvas, subject, paint: paint(canvas))
+            patch.setattr(CachedDrawing, "draw", lambda memo, canvas, subject, paint: paint(canvas))
             ui.stack.scenes[0]._arranged = None, {}
             assert ui.draw().get_buffer().raw == repeated, name

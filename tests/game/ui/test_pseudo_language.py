@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.storage.card_files import load_cards
 from game.storage.folders import log_file
 from game.ui.engine.key_legend import KEY_NAMES, PAD_NAMES
@@ -27,7 +27,7 @@ def rendered(pseudo_language, monkeypatch):
 
 
 def untranslated(lines, situation):
-    species = [getattr(card, "latin", "") for card in load_cards(Meadow).all]
+    species = [getattr(card, "latin", "") for card in load_cards(MeadowRules).all]
     allowed = {*PLAYERS, *KEY_CAPS, *DECKS, *LATIN_WORD.findall(" ".join(species))}
 
     def is_allowed(word):

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.meadow.presentation.page import faces
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.springdell.presentation.pictures import picture_of
 from game.springdell.rules.cards import TownType
 from game.storage.card_files import load_cards
@@ -65,7 +65,7 @@ def test_a_phone_is_shown_no_card_of_another_hand():
 
 
 def test_a_card_of_ones_own_borrows_a_picture():
-    card = replace(load_cards(Meadow).cards[0], name="Jabberwock")
+    card = replace(load_cards(MeadowRules).cards[0], name="Jabberwock")
     for picture in faces.face(card).picture, picture_of(TownType("Observatory", (1,))):
         assert f"pictures/{picture}.webp" in static_files()
 

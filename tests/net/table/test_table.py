@@ -5,7 +5,7 @@ from game.client.lobby_text import table_name
 from game.core.match import replay
 from game.core.record import Record
 from game.hosting.game_provider import InstalledGames
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from net.protocol import messages as m
 from net.table.table import SEAT_KEPT_SECONDS
 from tests.support.reasons import why
@@ -187,7 +187,7 @@ def test_at_the_end_everyone_has_the_record_and_it_holds_no_token():
     router, peers = playing()
     finish(peers)
     for peer in peers:
-        assert replay(Springdell, Record.decode(peer.game.record)).result() == peer.game.result
+        assert replay(SpringdellRules, Record.decode(peer.game.record)).result() == peer.game.result
         for token in (router.table.owner_token, peer.last(m.Seated).token):
             assert token.encode() not in peer.game.record
 

@@ -9,7 +9,7 @@ import pygame
 from pygame import Event
 
 from game.client.bot_player import BotPlayer
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.storage.card_files import built_in
 from game.storage.folders import settings_file
 from game.ui.engine.control import Control
@@ -213,7 +213,7 @@ class Gestures:
             driver.until("an answer to a move", lambda: gone() or not session.guest.awaits_host())
 
     def drop_a_file(self) -> None:
-        files = settings_file(), settings_file().parent, "caf\udce9.toml", built_in(Meadow)
+        files = settings_file(), settings_file().parent, "caf\udce9.toml", built_in(MeadowRules)
         self._send([Event(pygame.DROPFILE, file=str(self._rng.choice(files)))])
 
     def window_event(self) -> None:

@@ -7,14 +7,14 @@ from game.meadow.presentation.colours import token_colour
 from game.meadow.presentation.page.faces import face
 from game.meadow.rules import board
 from game.meadow.rules.cards import Deck
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.moves import Move
 from game.meadow.rules.state import View
 from game.presentation.decision import Piece
 from game.presentation.page import CardFace, Page, Panel, Spot
 from game.text.message import _
 
-SeatPage: TypeAlias = Page[Meadow, View, Move]
+SeatPage: TypeAlias = Page[MeadowRules, View, Move]
 
 
 def main_board(page: SeatPage) -> Panel:

@@ -11,7 +11,7 @@ from game.meadow.presentation.names import ROVER, symbol_name
 from game.meadow.presentation.page import boards, faces
 from game.meadow.presentation.pictures import COLOURS, badge_markup, bare_markup
 from game.meadow.rules.board import token_label
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.moves import Move
 from game.meadow.rules.scoring import ROVER_ID, tally
 from game.meadow.rules.state import View
@@ -25,7 +25,7 @@ def _svg(markup: Callable[[str], str], symbol: str) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{markup(symbol)}</svg>'
 
 
-class MeadowPage(Page[Meadow, View, Move]):
+class MeadowPage(Page[MeadowRules, View, Move]):
     pictures: ClassVar[dict[str, Callable[[], str]]] = {
         f"{folder}/{symbol}.svg": partial(_svg, markup, symbol)
         for folder, markup in (("badges", badge_markup), ("bare", bare_markup))

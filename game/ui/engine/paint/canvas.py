@@ -64,7 +64,7 @@ class Canvas:
             round(x * scale), round(y * scale), round(w * scale) or 1, round(h * scale) or 1
         )
 
-    def lay(self, source: Surface, rect: FRect) -> None:
+    def blit_at(self, source: Surface, rect: FRect) -> None:
         self.put(source, round(rect.x * self.scale), round(rect.y * self.scale))
 
     def box(self, rect: FRect, colour: str, radius: float = 0, outline: float = 0) -> None:
@@ -73,7 +73,7 @@ class Canvas:
         tile = shapes.rounded(_tile_size(at, margin), corner, colour, line)
         self._stretch(at, margin, tile, hollow=bool(line))
 
-    def veil(self, opacity: float, holes: Iterable[FRect] = ()) -> None:
+    def dim(self, opacity: float, holes: Iterable[FRect] = ()) -> None:
         """Dim all that has been drawn, but for some holes."""
         parts = [self.surface.get_rect()]
         for hole in map(self.pixels, holes):
@@ -103,7 +103,7 @@ class Canvas:
         return pictures.covering(name, self.pixels(rect).size, self.px(radius))
 
     def picture(self, name: str, rect: FRect, radius: float = 0) -> None:
-        self.lay(self.scaled(name, rect, radius), rect)
+        self.blit_at(self.scaled(name, rect, radius), rect)
 
     def texture(self, name: str, rect: FRect, radius: float = 0) -> None:
         at = self.pixels(rect)
@@ -145,7 +145,7 @@ class Canvas:
         return (face, pixels, self.measures), paint
 
     def face(self, face: Face, rect: FRect) -> None:
-        self.lay(self.render(face, rect.size), rect)
+        self.blit_at(self.render(face, rect.size), rect)
 
     def render(self, face: Face, size: Point) -> Surface:
         return STORE.get(*self._painting(face, size))
@@ -158,7 +158,7 @@ class Canvas:
         """A face with its shadow, as soon as it is ready."""
         if picture := self.render_soon(face, rect.size):
             self.shadow(rect, height)
-            self.lay(picture, rect)
+            self.blit_at(picture, rect)
 
     def backdrop(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:
         """Cover the canvas with an opaque drawing that is painted once for each key."""

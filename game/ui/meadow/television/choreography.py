@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game.meadow.rules import events
 from game.meadow.rules.state import View
-from game.ui.engine.animation import Cue
-from game.ui.meadow.choreography import Choreography, Whereabouts
+from game.ui.engine.animation import EventAnimation
+from game.ui.meadow.choreography import Choreography, FindPlacement
 from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.television.arrangement import foot_key, key_of
 from game.ui.meadow.television.faces import UnplayedCard
@@ -14,21 +14,21 @@ from game.ui.meadow.television.layout import Layout
 
 class TelevisionChoreography(Choreography):
     def __init__(
-        self, display: MeadowDisplay, layout: Layout, before: View, whereabouts: Whereabouts
+        self, display: MeadowDisplay, layout: Layout, before: View, placement_of: FindPlacement
     ) -> None:
-        super().__init__(display, layout, before, whereabouts)
+        super().__init__(display, layout, before, placement_of)
         self._bands = layout.bands
 
-    def _motion(self, event: events.Event) -> Cue:
+    def _motion(self, event: events.Event) -> EventAnimation:
         match event:
             case events.Played(seat, card) | events.Settled(seat, card):
                 cards = self._cards
                 keys = key_of(cards, seat, card), foot_key(cards, seat, card)
                 entrances = dict.fromkeys(keys, self._held(seat, card))
-                return Cue(0.4 if self._brisk else 0.8, entrances)
+                return EventAnimation(0.4 if self._brisk else 0.8, entrances)
             case events.RoverTook(card):
                 # A card of the board is on the screen already, and needs no entrance.
-                return Cue(0.12 if self._brisk else 0.55, {card: self._deck("N")})
+                return EventAnimation(0.12 if self._brisk else 0.55, {card: self._deck("N")})
             case _:
                 return super()._motion(event)
 

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.meadow.presentation.names import ROVER
 from game.meadow.presentation.summaries import BOARD_SIDES, card_count
 from game.meadow.rules.state import Rover
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow import board_drawing, symbols
 from game.ui.meadow.display import MeadowDisplay, owner_colour, owner_score
@@ -20,7 +20,7 @@ COUNT = theme.NUMBER.sized(21)
 def paint_backdrop(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
     board_drawing.paint(canvas, display.view.table, layout, "table/clearing")
     for seat, band in enumerate(layout.bands):
-        ornaments.player_panel(canvas, band.panel, owner_colour(display, seat), HEADER)
+        decorations.player_panel(canvas, band.panel, owner_colour(display, seat), HEADER)
         canvas.texture("scenery/turf", band.body, 7)
         if seat < display.rules.seats:
             canvas.box(band.roadside, theme.SAND, 7)
@@ -42,8 +42,8 @@ def draw_bands(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
 def _draw_player(canvas: Canvas, display: MeadowDisplay, seat: int, band: Band) -> None:
     table, area, y = display.view.table, display.view.table.areas[seat], band.marker.centery
     if seat in table.due:
-        ornaments.due_ring(canvas, band.panel)
-    ornaments.piece(canvas, display.colour(seat), band.marker.center, band.marker.w)
+        decorations.due_ring(canvas, band.panel)
+    decorations.piece(canvas, display.colour(seat), band.marker.center, band.marker.w)
     end = canvas.text(display.name(seat), NAME, (band.marker.right + 6, y), room=270)
     if seat == table.first and not table.rover:
         canvas.vector(FIRST_PLAYER, (end + 16, y), 24)
@@ -65,9 +65,9 @@ def _draw_hand(canvas: Canvas, hand: FRect, cards: int) -> None:
 
 
 def _draw_score(canvas: Canvas, scores: list[int], seat: int, band: Band) -> None:
-    ornaments.seal(canvas, scores[seat], band.score.center, band.score.w, SMALLEST_TEXT)
+    decorations.seal(canvas, scores[seat], band.score.center, band.score.w, SMALLEST_TEXT)
     if scores[seat] == max(scores) > min(scores):
-        canvas.vector(ornaments.CROWN, band.score.move(-35, 0).center, 26)
+        canvas.vector(decorations.CROWN, band.score.move(-35, 0).center, 26)
 
 
 def _draw_rover(canvas: Canvas, display: MeadowDisplay, rover: Rover, band: Band) -> None:
@@ -76,6 +76,6 @@ def _draw_rover(canvas: Canvas, display: MeadowDisplay, rover: Rover, band: Band
     canvas.text(ROVER, NAME, (band.marker.right + 6, y))
     for colour, side in enumerate(rover.sides, start=1):
         x = band.panel.centerx - 170 + 100 * side
-        ornaments.piece(canvas, owner_colour(display, colour), (x, y), 26)
+        decorations.piece(canvas, owner_colour(display, colour), (x, y), 26)
         canvas.text(BOARD_SIDES[side], PLAIN, (x + 17, y))
     canvas.text(card_count(len(rover.cards)), PLAIN, (band.score.x - 42, y), "right")

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.meadow.presentation.pictures import COLOURS, given, picture_of
 from game.meadow.rules.cards import Card
 from game.ui.engine.geometry import inset
-from game.ui.engine.paint import ornaments, theme
+from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow import symbols
 from game.ui.meadow.faces import RADIUS, listed_needs, short_name
@@ -32,7 +32,7 @@ def _paint_gives(canvas: Canvas, card: Card, size: float) -> None:
 
 def _paint_points(canvas: Canvas, points: int) -> None:
     centre = canvas.area.right - BADGE / 2 - 1, BADGE / 2 + 1
-    ornaments.seal(canvas, points, centre, BADGE, SMALLEST_TEXT)
+    decorations.seal(canvas, points, centre, BADGE, SMALLEST_TEXT)
 
 
 @dataclass(frozen=True)

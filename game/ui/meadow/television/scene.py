@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from pygame import FRect
 
 from game.meadow.rules.events import Event
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.moves import Move
 from game.meadow.rules.state import View
-from game.ui.engine.animation import Cue, Placement
+from game.ui.engine.animation import EventAnimation, Placement
 from game.ui.engine.control import Control
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow import board_drawing
@@ -24,8 +24,8 @@ from game.ui.meadow.zoom import zoom_on
 from game.ui.table.television import TelevisionScene
 
 
-class MeadowTelevision(TelevisionScene[Meadow, View, Move, Event]):
-    burns = True
+class MeadowTelevision(TelevisionScene[MeadowRules, View, Move, Event]):
+    shows_flame = True
 
     @property
     def layout(self) -> Layout:
@@ -44,9 +44,9 @@ class MeadowTelevision(TelevisionScene[Meadow, View, Move, Event]):
     def placements(self, display: MeadowDisplay) -> dict[Hashable, Placement]:
         return arrange(display, self.layout)
 
-    def cue(self, display: MeadowDisplay, before: View, event: Event) -> Cue:
-        whereabouts = self.animator.whereabouts
-        return TelevisionChoreography(display, self.layout, before, whereabouts).cue(event)
+    def animation(self, display: MeadowDisplay, before: View, event: Event) -> EventAnimation:
+        placement_of = self.animator.placement_of
+        return TelevisionChoreography(display, self.layout, before, placement_of).animation(event)
 
     def backdrop_key(self) -> Hashable:
         return self.view.table.goals
@@ -55,7 +55,7 @@ class MeadowTelevision(TelevisionScene[Meadow, View, Move, Event]):
         drawing.paint_backdrop(canvas, display, self.layout)
 
     def draw_game(self, canvas: Canvas, display: MeadowDisplay) -> None:
-        board_drawing.draw(canvas, display.view.table, self.layout, self.services.stack.flicker)
+        board_drawing.draw(canvas, display.view.table, self.layout, self.services.stack.flame_frame)
         drawing.draw_bands(canvas, display, self.layout)
         self.animator.draw(canvas, range(2 * ON_TOP))
 

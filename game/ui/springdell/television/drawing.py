@@ -6,7 +6,7 @@ from game.springdell.presentation.names import SPRINGDELL
 from game.springdell.presentation.summaries import FROM_THE_DECK, activity, progress
 from game.springdell.rules.public_state import Phase
 from game.springdell.rules.scoring import scores
-from game.ui.engine.paint import ornaments, text, theme
+from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.springdell.arrangement import trick_slot
 from game.ui.springdell.display import SpringdellDisplay, previewed
@@ -21,23 +21,25 @@ ON_DARK = PLAIN.tinted(theme.CARD)
 def paint_backdrop(canvas: Canvas, display: SpringdellDisplay, layout: Layout) -> None:
     canvas.shadow(layout.springdell, 3)
     canvas.picture("scenery/country", layout.springdell, 10)
-    ornaments.frame(canvas, layout.springdell, 10)
+    decorations.frame(canvas, layout.springdell, 10)
     at = layout.springdell.x + 14, layout.springdell.y + HEADER / 2 + 1
     canvas.text(SPRINGDELL, theme.HEADING.sized(26), at)
-    ornaments.panel(canvas, layout.trick, "turf")
+    decorations.panel(canvas, layout.trick, "turf")
     for slot in layout.trick_slots:
         canvas.box(slot, "#23401848", RADIUS)
     for seat, place in layout.towns.items():
-        ornaments.panel(canvas, place.panel, radius=10)
+        decorations.panel(canvas, place.panel, radius=10)
         canvas.box(place.panel, theme.faded(theme.player_colour(display.colour(seat)), 0.24), 10)
         canvas.picture("scenery/country", street(place.panel), 7)
-        ornaments.frame(canvas, place.panel, 10)
+        decorations.frame(canvas, place.panel, 10)
 
 
 def draw_beneath_cards(canvas: Canvas, display: SpringdellDisplay, layout: Layout) -> None:
     table = display.view.table
     draw_deck(canvas, layout.deck, table.deck)
-    ornaments.tag(canvas, str(table.deck), layout.deck.move(0, -16).midbottom, theme.DUSK, ON_DARK)
+    decorations.tag(
+        canvas, str(table.deck), layout.deck.move(0, -16).midbottom, theme.DUSK, ON_DARK
+    )
     if table.trick_number:
         corner = layout.springdell.right - 14, layout.springdell.y + HEADER / 2 + 2
         canvas.text(progress(table), theme.LABEL.sized(24), corner, "right")
@@ -51,7 +53,9 @@ def draw_beneath_cards(canvas: Canvas, display: SpringdellDisplay, layout: Layou
     if table.phase not in (Phase.DEALING, Phase.OVER):
         _draw_plates(canvas, display, layout)
         for slot, note, fill in trick_footnotes(display, layout):
-            ornaments.tag(canvas, note, (slot.centerx, slot.bottom + PLATE / 2 + 1), fill, ON_DARK)
+            decorations.tag(
+                canvas, note, (slot.centerx, slot.bottom + PLATE / 2 + 1), fill, ON_DARK
+            )
 
 
 def _draw_streets(canvas: Canvas, land: FRect, plots: list[FRect], built: int) -> None:
@@ -65,8 +69,8 @@ def _draw_streets(canvas: Canvas, land: FRect, plots: list[FRect], built: int) -
 def _draw_header(canvas: Canvas, display: SpringdellDisplay, layout: Layout, seat: int) -> None:
     table, place, header = display.view.table, layout.towns[seat], layout.headers[seat]
     if seat in table.due:
-        ornaments.due_ring(canvas, place.panel)
-    ornaments.piece(canvas, display.colour(seat), place.tavern.center, place.tavern.w)
+        decorations.due_ring(canvas, place.panel)
+    decorations.piece(canvas, display.colour(seat), place.tavern.center, place.tavern.w)
     name = text.shrink(
         display.name(seat), theme.LABEL.sized(25), header.name.w, least=SMALLEST_TEXT
     )
@@ -82,23 +86,23 @@ def _draw_score(
 ) -> None:
     """`then` is after the pick that is being considered."""
     place, header = layout.towns[seat], layout.headers[seat]
-    ornaments.seal(canvas, now[seat], header.score.center, header.score.w, SMALLEST_TEXT)
+    decorations.seal(canvas, now[seat], header.score.center, header.score.w, SMALLEST_TEXT)
     beside = header.score.move(42 if header.plate.w < place.panel.w else -44, 0).center
     if change := then[seat] - now[seat]:
         draw_change(canvas, change, beside, SMALLEST_TEXT)
     elif now[seat] == max(now) > min(now):
-        canvas.vector(ornaments.CROWN, beside, 28)
+        canvas.vector(decorations.CROWN, beside, 28)
 
 
 def _draw_plates(canvas: Canvas, display: SpringdellDisplay, layout: Layout) -> None:
     """Who played each card of the trick."""
     table = display.view.table
     first = layout.trick_slots[0]
-    ornaments.tag(canvas, FROM_THE_DECK, first.move(0, -PLATE / 2).midtop, theme.DUSK, ON_DARK)
+    decorations.tag(canvas, FROM_THE_DECK, first.move(0, -PLATE / 2).midtop, theme.DUSK, ON_DARK)
     for seat in range(len(table.towns)):
         slot = trick_slot(layout, table, seat)
         picking = table.phase is Phase.PICKING and seat in table.due
         plate = FRect(slot.x, slot.y - PLATE + 1, slot.w, PLATE - 3)
         canvas.box(plate, theme.PLAYABLE if picking else theme.CARD, plate.h / 2)
-        ornaments.piece(canvas, display.colour(seat), (plate.x + 15, plate.centery), 24)
+        decorations.piece(canvas, display.colour(seat), (plate.x + 15, plate.centery), 24)
         canvas.text(display.name(seat), PLAIN, (plate.x + 30, plate.centery), room=plate.w - 36)

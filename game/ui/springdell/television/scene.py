@@ -6,9 +6,9 @@ from pygame import FRect
 
 from game.springdell.rules.events import Event
 from game.springdell.rules.moves import Move
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
-from game.ui.engine.animation import Cue, Placement
+from game.ui.engine.animation import EventAnimation, Placement
 from game.ui.engine.control import Control
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.springdell import choreography
@@ -23,7 +23,7 @@ from game.ui.springdell.zoom import zoom_on_pointed
 from game.ui.table.television import TelevisionScene
 
 
-class SpringdellTelevision(TelevisionScene[Springdell, View, Move, Event]):
+class SpringdellTelevision(TelevisionScene[SpringdellRules, View, Move, Event]):
     @property
     def layout(self) -> Layout:
         return lay_out(tuple(self.picture), self.game.rules.seats)
@@ -40,8 +40,8 @@ class SpringdellTelevision(TelevisionScene[Springdell, View, Move, Event]):
     def placements(self, display: SpringdellDisplay) -> dict[Hashable, Placement]:
         return marked(self._resting_places(), display, lift=0)
 
-    def cue(self, display: SpringdellDisplay, before: View, event: Event) -> Cue:
-        return choreography.cue(self.layout, before, event)
+    def animation(self, display: SpringdellDisplay, before: View, event: Event) -> EventAnimation:
+        return choreography.animation(self.layout, before, event)
 
     def paint_backdrop(self, canvas: Canvas, display: SpringdellDisplay) -> None:
         drawing.paint_backdrop(canvas, display, self.layout)

@@ -3,7 +3,7 @@ from random import Random
 
 from game.commands.simulation import simulate
 from game.meadow.bots.planner import plan
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.moves import Bench, Camp, Play
 from tests.support.meadow import BUILT_IN, Game, discovery, ground, landscape, observation
 
@@ -46,5 +46,5 @@ def test_it_goes_to_the_campfire_for_a_goal():
 
 
 def test_normal_beats_easy():
-    matches = islice(simulate(Meadow(BUILT_IN, 2, {}), ["easy", "normal"], 0), 10)
+    matches = islice(simulate(MeadowRules(BUILT_IN, 2, {}), ["easy", "normal"], 0), 10)
     assert sum(match.result().winners == (1,) for match in matches) >= 9

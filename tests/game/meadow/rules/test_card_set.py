@@ -6,7 +6,7 @@ from msgspec import to_builtins
 
 from game.core.errors import GameError
 from game.meadow.rules.card_reading import FEWEST_IN_DECK
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.symbols import GROUNDS
 from game.storage.card_files import load_cards
 from tests.support.meadow import BUILT_IN
@@ -29,7 +29,7 @@ def deck(name):
 
 def load(tmp_path, text):
     (tmp_path / "cards.toml").write_text(text, "utf-8-sig", newline="\r\n")
-    return load_cards(Meadow, tmp_path / "cards.toml")
+    return load_cards(MeadowRules, tmp_path / "cards.toml")
 
 
 @pytest.mark.parametrize(
@@ -119,5 +119,5 @@ def test_the_smallest_and_dullest_set_that_is_accepted_can_finish_a_game(kind):
         for deck, fewest in FEWEST_IN_DECK.items()
         for number in range(fewest)
     ]
-    card_set = Meadow.read_cards({**to_builtins(BUILT_IN), "cards": cards})
+    card_set = MeadowRules.read_cards({**to_builtins(BUILT_IN), "cards": cards})
     assert "slot empty" in set().union(*(soak(card_set, number) for number in range(24)))

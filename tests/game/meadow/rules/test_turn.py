@@ -6,7 +6,7 @@ from game.core.match import replay
 from game.core.record import Record
 from game.meadow.presentation.reasons import objection
 from game.meadow.rules.board import WILD, reach
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.moves import Bench, Camp, Claim, Discard, End, Keep, Look, Notch, Play, Take
 from game.meadow.rules.state import Bonus
 from tests.support.meadow import Game, ground, observation
@@ -250,7 +250,7 @@ def test_undo_goes_back_to_the_last_step_that_revealed_something():
     assert game.state == after_the_refill
     with pytest.raises(IllegalMoveError, match="nothing_to_undo"):
         game.match.undo(0)
-    assert replay(Meadow, Record.decode(game.match.record.encode())).state == game.state
+    assert replay(MeadowRules, Record.decode(game.match.record.encode())).state == game.state
 
 
 def test_a_token_at_the_campfire_can_be_taken_back_but_a_look_or_an_ended_turn_cannot():

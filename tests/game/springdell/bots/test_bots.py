@@ -14,13 +14,13 @@ from game.springdell.rules.effects import FOREST, Each, Highest, Variety, Withou
 from game.springdell.rules.moves import Decline, Pick, Plant
 from game.springdell.rules.public_state import Phase, Play, Table, Town
 from game.springdell.rules.scoring import score
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 from game.storage.card_files import load_cards
 from tests.support.bots import hurried
 
-CARDS = load_cards(Springdell)
-RULES = Springdell(CARDS, 2, {})
+CARDS = load_cards(SpringdellRules)
+RULES = SpringdellRules(CARDS, 2, {})
 FARMS = (3, 14, 19)
 WELLS = (6, 11, 22, 27, 38)
 

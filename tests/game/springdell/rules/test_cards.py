@@ -4,7 +4,7 @@ import pytest
 
 from game.core.errors import GameError
 from game.springdell.presentation.names import effect_sentence
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import MAX_BYTES, load_cards
 
 TOML = (files("assets") / "cards" / "springdell.toml").read_text("utf-8")
@@ -12,11 +12,11 @@ TOML = (files("assets") / "cards" / "springdell.toml").read_text("utf-8")
 
 def load(tmp_path, text, encoding="utf-8"):
     (tmp_path / "cards.toml").write_bytes(text.encode(encoding))
-    return load_cards(Springdell, tmp_path / "cards.toml")
+    return load_cards(SpringdellRules, tmp_path / "cards.toml")
 
 
 def test_the_texts_read_as_on_the_rules_page():
-    assert [str(effect_sentence(kind.text)) for kind in load_cards(Springdell).types[:5]] == [
+    assert [str(effect_sentence(kind.text)) for kind in load_cards(SpringdellRules).types[:5]] == [
         "Each Tower and Woodcutter in your town is worth 1 more",
         "Worth 2 more if your town has no Forest",
         "Each Windmill in your town is worth 1 more",
@@ -28,7 +28,7 @@ def test_the_texts_read_as_on_the_rules_page():
 def test_a_file_from_notepad_with_loose_spelling_is_the_same_set(tmp_path):
     text = TOML.replace('["Forest"]', '[" forest"]').replace('"each"', '"Each "')
     text = text.replace('"springdell"', '"Springdell"').replace("\n", "\r\n")
-    assert load(tmp_path, text, "utf-8-sig") == load_cards(Springdell)
+    assert load(tmp_path, text, "utf-8-sig") == load_cards(SpringdellRules)
 
 
 @pytest.mark.parametrize(

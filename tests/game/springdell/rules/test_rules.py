@@ -12,16 +12,16 @@ from game.springdell.presentation.names import source_name
 from game.springdell.rules.moves import Choose, Decline, Pick, Plant
 from game.springdell.rules.public_state import Phase, Table, Town
 from game.springdell.rules.scoring import score, sources
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 from game.storage.card_files import load_cards
 
-CARDS = load_cards(Springdell)
+CARDS = load_cards(SpringdellRules)
 
 
 def in_order(**options):
     """Two seats holding 1 to 6 and 7 to 12. Springdell is 13 to 15, and 16 is turned up."""
-    rules = Springdell(CARDS, 2, options)
+    rules = SpringdellRules(CARDS, 2, options)
     deck = ReplayedChance([Shuffle("deck", tuple(range(1, 49)))])
     return Match(rules, [Player("Ada", 0), Player("Bo", 1)], deck)
 
@@ -100,9 +100,11 @@ def test_only_a_card_of_ones_own_town_can_be_a_forest():
         at_first_forests().play(0, Plant(1, "add"))
 
 
-@pytest.mark.parametrize("seats", Springdell.seat_counts)
+@pytest.mark.parametrize("seats", SpringdellRules.seat_counts)
 def test_the_game_ends_with_nine_cards_in_springdell_and_six_in_each_town(seats):
-    table = next(simulate(Springdell(CARDS, seats, {}), ["random"] * seats, 0)).view(None).table
+    table = (
+        next(simulate(SpringdellRules(CARDS, seats, {}), ["random"] * seats, 0)).view(None).table
+    )
     assert len(table.springdell) == 9
     assert [len(town.cards + town.forests) for town in table.towns] == [6] * seats
 
@@ -137,12 +139,12 @@ def test_a_cards_worth_is_told_source_by_source():
 
 def test_a_tie_is_shared():
     table = Table(0, (0,) * 3, (Town((2,)), Town((3,)), Town((15,))), phase=Phase.OVER)
-    assert Springdell(CARDS, 3, {}).outcome(View(None, table)).winners == (0, 2)
+    assert SpringdellRules(CARDS, 3, {}).outcome(View(None, table)).winners == (0, 2)
 
 
 def test_the_last_picks_gain_counts_the_card_left_for_springdell():
     table = Table(0, (0, 0), (Town((7,)), Town()), (), Phase.PICKING, 1, (8, 10), waiting=(0,))
-    rules = Springdell(CARDS, 2, {})
+    rules = SpringdellRules(CARDS, 2, {})
     assert [gain(rules, View(0, table), Pick(card)) for card in (8, 10)] == [1, 0]
 
 
@@ -157,4 +159,4 @@ def test_samples_differ_in_what_is_hidden():
 )
 def test_an_impossible_table_is_refused(seats, options):
     with pytest.raises(GameError):
-        Springdell(CARDS, seats, options)
+        SpringdellRules(CARDS, seats, options)

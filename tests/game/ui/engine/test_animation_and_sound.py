@@ -28,8 +28,8 @@ def test_no_step_is_dwelt_on_for_over_0_8_seconds_and_a_client_that_is_behind_ca
 ):
     seat_guests(ui, game, seats, "random")
     scene, holds = ui.top, []
-    cue = scene.cue
-    scene.cue = lambda *given: (found := cue(*given), holds.append(found.hold))[0]
+    animation = scene.animation
+    scene.animation = lambda *given: (found := animation(*given), holds.append(found.hold))[0]
     play_out(ui, scene)
     assert scene.timeline.behind
     ui.wait(20)
@@ -45,11 +45,11 @@ def test_a_click_skips_ahead(ui):
 
 
 def test_with_reduced_motion_nothing_flies_and_the_fire_is_still(ui):
-    ui.settings.reduced_motion, flicker = True, ui.stack.flicker
+    ui.settings.reduced_motion, flame_frame = True, ui.stack.flame_frame
     seat_guests(ui, "meadow", 2)
     ui.wait(0.3)
     ui.draw()
-    assert not ui.top.animator.moving and ui.stack.flicker == flicker
+    assert not ui.top.animator.moving and ui.stack.flame_frame == flame_frame
 
 
 def test_my_turn_chimes_and_asks_for_attention(ui):

@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.learning.rules_book import Line, chapters_for, load_book, traits_of
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
 from game.springdell.presentation.names import effect_sentence
 from game.springdell.rules.cards import MOST_OF_A_TYPE
-from game.springdell.rules.springdell import Springdell
+from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import load_cards
 from game.text.language import Language
 from game.ui.engine.input import Key, Scroll
@@ -29,7 +29,7 @@ from tools.testing.screenshots.television_tours import watch
 from tools.testing.screenshots.tours import seat_guests
 from tools.testing.ui_driver import name_of
 
-CARDS = {game: load_cards(game) for game in (Meadow, Springdell)}
+CARDS = {game: load_cards(game) for game in (MeadowRules, SpringdellRules)}
 
 
 def table(game, seats=2, **options):
@@ -38,10 +38,10 @@ def table(game, seats=2, **options):
 
 def own_meadow():
     """Nothing but grounds, so that there is no example of anything else."""
-    cards = CARDS[Meadow]
+    cards = CARDS[MeadowRules]
     grounds = [replace(cards.start[0], name=f"Mine {i}", deck="WSEN"[i % 4]) for i in range(64)]
     data = msgspec.json.decode(msgspec.json.encode(replace(cards, cards=grounds)))
-    return Meadow(Meadow.read_cards(data), 1, {})
+    return MeadowRules(MeadowRules.read_cards(data), 1, {})
 
 
 def own_springdell():
@@ -50,7 +50,9 @@ def own_springdell():
     effect = {"effect": "each", "types": names[:3], "points": 9}
     types = [{"name": name, "numbers": [i + 1], "text": effect} for i, name in enumerate(names)]
     types[0] = {"name": names[0], "numbers": list(range(1000 - MOST_OF_A_TYPE, 1000))}
-    return Springdell(Springdell.read_cards({"game": "springdell", "types": types}), 6, {})
+    return SpringdellRules(
+        SpringdellRules.read_cards({"game": "springdell", "types": types}), 6, {}
+    )
 
 
 def words(rules):
@@ -66,9 +68,9 @@ def text_size(ui, request):
     text.set_reading_size(1)
 
 
-@pytest.mark.parametrize("game", [Meadow, Springdell])
+@pytest.mark.parametrize("game", [MeadowRules, SpringdellRules])
 def test_every_page_is_drawn_inside_its_area(ui, text_size, game):
-    own = own_meadow() if game is Meadow else own_springdell()
+    own = own_meadow() if game is MeadowRules else own_springdell()
     for rules in (*every_table(game.name), own):
         scene = RulesBookScene(ui.stack, rules)
         shadows = scene.page_area.inflate(16, 16)
@@ -79,7 +81,7 @@ def test_every_page_is_drawn_inside_its_area(ui, text_size, game):
             assert all(shadows.contains(b.x, b.y, b.w, b.h) for b in recorder.blits), page.chapter
 
 
-@pytest.mark.parametrize("game", [Meadow, Springdell])
+@pytest.mark.parametrize("game", [MeadowRules, SpringdellRules])
 def test_the_book_and_the_gallery_are_translated(pseudo_language, ui, latin_words, game):
     tables = every_table(game.name)
     ui.stack.show(Scene())
@@ -105,20 +107,20 @@ def test_a_number_in_the_book_chooses_its_plural_form():
 
 
 def test_what_is_only_for_the_docs_is_not_in_the_book(ui):
-    assert "take back your moves" not in words(table(Meadow))
+    assert "take back your moves" not in words(table(MeadowRules))
     assert "take back your moves" in docs_page("meadow")
 
 
 def test_no_button_is_shortened(ui, text_size):
     for rules, scene in product(
-        (table(Meadow, 1), table(Springdell)), (RulesBookScene, GalleryScene)
+        (table(MeadowRules, 1), table(SpringdellRules)), (RulesBookScene, GalleryScene)
     ):
         for control in scene(ui.stack, rules).controls():
             style = theme.LABEL.sized(10 + control.rect.h / 4)
             assert text.width(getattr(control, "label", ""), style) <= control.rect.w - 12
 
 
-@pytest.mark.parametrize("game", [Meadow, Springdell])
+@pytest.mark.parametrize("game", [MeadowRules, SpringdellRules])
 def test_every_condition_names_a_trait_that_a_table_can_have(game):
     traits = set().union(*map(traits_of, every_table(game.name)))
     chapters = load_book(game.name).chapters
@@ -132,14 +134,14 @@ def test_every_condition_names_a_trait_that_a_table_can_have(game):
 @pytest.mark.parametrize(
     ("game", "change", "gone", "come"),
     [
-        (Meadow, {"quick_deal": "on"}, "Choose a whole row", "dealt five cards"),
-        (Meadow, {"first_edition": "on"}, "until the next round", "from your next turn"),
-        (Meadow, {"first_edition": "on"}, "lay a ground from your hand", "no second ground"),
-        (Meadow, {"seats": 1}, "Turns go clockwise", "Rover moves first"),
-        (Meadow, {"seats": 3}, "5 goal tokens", "8 goal tokens"),
-        (Meadow, {"seats": 4}, "The “?” token", "has 8 rounds"),
-        (Springdell, {"subtraction": "difference"}, "give −18", "give 18"),
-        (Springdell, {"seats": 6}, "making 3 cards", "making 7 cards"),
+        (MeadowRules, {"quick_deal": "on"}, "Choose a whole row", "dealt five cards"),
+        (MeadowRules, {"first_edition": "on"}, "until the next round", "from your next turn"),
+        (MeadowRules, {"first_edition": "on"}, "lay a ground from your hand", "no second ground"),
+        (MeadowRules, {"seats": 1}, "Turns go clockwise", "Rover moves first"),
+        (MeadowRules, {"seats": 3}, "5 goal tokens", "8 goal tokens"),
+        (MeadowRules, {"seats": 4}, "The “?” token", "has 8 rounds"),
+        (SpringdellRules, {"subtraction": "difference"}, "give −18", "give 18"),
+        (SpringdellRules, {"seats": 6}, "making 3 cards", "making 7 cards"),
     ],
 )
 def test_the_table_changes_the_words(ui, game, change, gone, come):
@@ -151,8 +153,11 @@ def test_the_table_changes_the_words(ui, game, change, gone, come):
 @pytest.mark.parametrize(
     ("game", "expected"),
     [
-        (Meadow, [symbol.title() for symbol in CARD_SYMBOLS + GROUNDS + OTHER_SYMBOLS]),
-        (Springdell, [str(effect_sentence(kind.text)) for kind in CARDS[Springdell].types]),
+        (MeadowRules, [symbol.title() for symbol in CARD_SYMBOLS + GROUNDS + OTHER_SYMBOLS]),
+        (
+            SpringdellRules,
+            [str(effect_sentence(kind.text)) for kind in CARDS[SpringdellRules].types],
+        ),
     ],
 )
 def test_the_key_is_whole(ui, text_size, monkeypatch, game, expected):
@@ -167,7 +172,7 @@ def test_the_key_is_whole(ui, text_size, monkeypatch, game, expected):
 
 def test_the_book_is_read_with_keys_a_wheel_or_a_pointer(ui):
     below = ui.top
-    ui.stack.push(book := RulesBookScene(ui.stack, table(Meadow, 1)))
+    ui.stack.push(book := RulesBookScene(ui.stack, table(MeadowRules, 1)))
     ui.do(Key.CONFIRM, Scroll(3))
     assert book.page == 2
     ui.click("Rover")
@@ -196,7 +201,7 @@ def browse(ui):
 
 
 def test_the_gallery_reaches_every_meadow_card(ui):
-    for rules in (table(Meadow), own_meadow()):
+    for rules in (table(MeadowRules), own_meadow()):
         cards = rules.cards
         ui.stack.push(GalleryScene(ui.stack, rules))
         assert sorted(browse(ui)) == sorted(card.id for card in cards.all)
@@ -206,7 +211,7 @@ def test_the_gallery_reaches_every_meadow_card(ui):
 
 
 def test_the_gallery_lists_every_springdell_number(ui, text_size):
-    for rules in (table(Springdell), own_springdell()):
+    for rules in (table(SpringdellRules), own_springdell()):
         ui.stack.push(GalleryScene(ui.stack, rules))
         numbers = ",".join(browse(ui)).split(",")
         assert sorted(map(int, numbers)) == sorted(rules.cards.type_of)

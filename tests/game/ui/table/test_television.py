@@ -3,11 +3,11 @@ from unittest.mock import patch
 
 import pytest
 
-from game.meadow.rules.meadow import Meadow
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.storage.card_files import load_cards
 from game.ui.engine.animation import Animator
 from game.ui.engine.input import Key
-from game.ui.engine.paint import ornaments
+from game.ui.engine.paint import decorations
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow import symbols
@@ -38,7 +38,7 @@ def drawn(ui, afresh, monkeypatch):
         return symbol
 
     monkeypatch.setattr(Canvas, "text", text)
-    for module, name in ((symbols, "badge"), (symbols, "bare"), (ornaments, "piece")):
+    for module, name in ((symbols, "badge"), (symbols, "bare"), (decorations, "piece")):
         monkeypatch.setattr(module, name, measuring(getattr(module, name)))
     return sizes
 
@@ -76,7 +76,7 @@ def test_text_is_28_pixels_or_more_and_symbols_32(ui, drawn, tour):
 
 
 def test_every_meadow_card_on_the_board_reads_from_a_sofa(ui, drawn):
-    for card in load_cards(Meadow).cards:
+    for card in load_cards(MeadowRules).cards:
         face = Canvas(ui.canvas.surface.subsurface((0, 0), [side * 1.5 for side in CARD]), 1.5)
         UnplayedCard(card).paint(face)
     assert len(drawn["text"]) > 100 and not too_small(drawn)
@@ -98,10 +98,10 @@ def test_nothing_appears_without_flying_there(ui, monkeypatch, game, seats):
     watch(ui, game, seats)
     scene, arrange, sudden = ui.top, Animator.arrange, []
 
-    def checking(self, placements, cue=None):
-        new = [key for key in placements if self.whereabouts(key) is None]
-        sudden.extend(key for key in new if not (cue and key in cue.entrances))
-        arrange(self, placements, cue)
+    def checking(self, placements, animation=None):
+        new = [key for key in placements if self.placement_of(key) is None]
+        sudden.extend(key for key in new if not (animation and key in animation.entrances))
+        arrange(self, placements, animation)
 
     monkeypatch.setattr(Animator, "arrange", checking)
     while not scene.game.result:

@@ -22,7 +22,7 @@ from game.text.message import _
 SUBTRACTION = "subtraction"
 
 
-class Springdell(Rules[CardSet, State, View, Move, Event]):
+class SpringdellRules(Rules[CardSet, State, View, Move, Event]):
     name = "springdell"
     title = _("The Roads To Springdell")
     seat_counts = range(2, MOST_SEATS + 1)

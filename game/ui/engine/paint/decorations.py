@@ -1,4 +1,4 @@
-"""The furniture of every screen: panels, players' pieces, score seals and tags."""
+"""What every screen is decorated with: panels, players' pieces, score seals and tags."""
 
 import math
 from collections.abc import Sequence

@@ -31,7 +31,7 @@ QUICK_DEAL = "quick_deal"
 FIRST_EDITION = "first_edition"
 
 
-class Meadow(Rules[CardSet, State, View, Move, Event]):
+class MeadowRules(Rules[CardSet, State, View, Move, Event]):
     name = "meadow"
     title = _("Meadow")
     seat_counts = range(1, 5)

@@ -6,7 +6,7 @@ from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Blit, Canvas, Recorder
 
 
-class Memo:
+class CachedDrawing:
     def __init__(self) -> None:
         self._subject: object = None
         self._blits: list[Blit] = []
