@@ -10,7 +10,9 @@ from babel.lists import format_list
 from game.text.language import Language
 from game.text.message import Message, Text, pgettext, render
 
-_ListStyle = Literal["standard", "or", "unit"]
+_ListStyle = Literal["standard", "or"]
+# CLDR has no style for this: in some languages its lists of units are parted only by spaces.
+_COMMA = pgettext("between the items of a series", ", ")
 _PLACES = (
     pgettext("place in order", "1st"),
     pgettext("place in order", "2nd"),
@@ -33,7 +35,7 @@ def one_of(items: Iterable[Text]) -> Message:
 
 def series(items: Iterable[Text]) -> Message:
     """Such as "Ada, Bo, Cy"."""
-    return Message(_list, "unit", *items)
+    return Message(_join, _COMMA, *items)
 
 
 def joined(parts: Iterable[Text | None], separator: str = " ") -> Text:
@@ -66,8 +68,8 @@ def _format_list(items: tuple[str, ...], style: _ListStyle, locale: str) -> str:
     return format_list(items, style, locale)
 
 
-def _join(language: Language, separator: str, *parts: Text) -> str:
-    return separator.join(render(part, language) for part in parts)
+def _join(language: Language, separator: Text, *parts: Text) -> str:
+    return render(separator, language).join(render(part, language) for part in parts)
 
 
 def _date(language: Language, moment: datetime, skeleton: str) -> str:

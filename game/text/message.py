@@ -26,7 +26,7 @@ class Message:
         return self._write(device_language(), *self._parts)
 
     def __repr__(self) -> str:
-        return f"Message{self._parts}"
+        return f"{type(self).__name__}{self._parts}"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Message):

@@ -6,6 +6,7 @@ from string import Formatter
 
 import pytest
 
+from game.springdell.rules.effects import FOREST
 from tests.support.programs import ROOT
 
 FILES = sorted([*(ROOT / "game").rglob("*.py"), *(ROOT / "net").rglob("*.py")])
@@ -18,14 +19,13 @@ UNTRANSLATED = re.compile(
 )
 ENGLISH = re.compile(r"(?<![\w{-])[A-Za-z’']{2,},? [a-z’']{2,}\b|^[A-Z][a-z]+\W*$")
 NOT_PROSE = re.compile(r'<|="|^C[cfnos]$|^Fireside$')
+FOR_DEVELOPERS = "error_log.py"
+IDS = {FOREST}
+"""Words that card files use as they are."""
 
 
 def callee(node):
     return getattr(node.func, "id", None) or getattr(node.func, "attr", "")
-
-
-def trees():
-    return [(file.relative_to(ROOT), ast.parse(file.read_text("utf-8"))) for file in FILES]
 
 
 def messages(tree):
@@ -35,7 +35,7 @@ def messages(tree):
 
 @pytest.fixture(scope="module")
 def source():
-    return trees()
+    return [(file.relative_to(ROOT), ast.parse(file.read_text("utf-8"))) for file in FILES]
 
 
 def test_each_message_is_a_literal_and_gets_exactly_its_arguments(source):
@@ -72,6 +72,21 @@ def stray_english(node):
             yield node.lineno, text
             return
         case _:
-            children = ast.iter_child_nodes(node)
+            annotations = getattr(node, "returns", None), getattr(node, "annotation", None)
+            children = [each for each in ast.iter_child_nodes(node) if each not in annotations]
     for child in children:
         yield from stray_english(child)
+
+
+def test_no_english_lies_outside_a_message(source):
+    assert [
+        (f"{file}:{line}", text)
+        for file, tree in source
+        for line, text in stray_english(tree)
+        if file.name != FOR_DEVELOPERS and text not in IDS
+    ] == []
+
+
+def test_the_search_for_english_finds_sentences_and_labels():
+    code = 'tell("Close", f"{name} has left", _("Leave"), key="leave")'
+    assert [text for _, text in stray_english(ast.parse(code))] == ["Close", " has left"]
