@@ -6,24 +6,24 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from game.bots.levels import Strategy
-from game.core.checks import AnyUpdateChecks
 from game.core.errors import GameError
 from game.core.rules import AnyRules
+from game.core.view_checks import AnyViewChecks
 from game.meadow.bots import levels as meadow_levels
 from game.meadow.presentation.coaching import MeadowCoaching
-from game.meadow.presentation.page.layout import MeadowPage
+from game.meadow.presentation.phone_page.layout import MeadowPage
 from game.meadow.presentation.presenter import MeadowPresenter
 from game.meadow.rules.meadow_rules import MeadowRules
-from game.meadow.rules.update_checks import MeadowChecks
+from game.meadow.rules.view_checks import MeadowChecks
 from game.presentation.coaching import AnyCoaching, Coaching
-from game.presentation.page import AnyPage, Page
+from game.presentation.phone_page import AnyPage, Page
 from game.presentation.presenter import AnyPresenter
 from game.springdell.bots import levels as springdell_levels
 from game.springdell.presentation.coaching import SpringdellCoaching
-from game.springdell.presentation.page import SpringdellPage
+from game.springdell.presentation.phone_page import SpringdellPage
 from game.springdell.presentation.presenter import SpringdellPresenter
 from game.springdell.rules.springdell_rules import SpringdellRules
-from game.springdell.rules.update_checks import SpringdellChecks
+from game.springdell.rules.view_checks import SpringdellChecks
 from game.text.formats import all_of, one_of
 from game.text.message import _
 
@@ -33,7 +33,7 @@ class Game:
     rules: type[AnyRules]
     cards: Traversable
     """The built-in card set."""
-    checks: type[AnyUpdateChecks]
+    checks: type[AnyViewChecks]
     bots: Mapping[str, Strategy]
     """By level, from weakest to strongest."""
     presenter: type[AnyPresenter]
@@ -70,7 +70,7 @@ GAMES = {
         presenter=MeadowPresenter,
         coaching=MeadowCoaching,
         page=MeadowPage,
-        window="game.ui.meadow.window",
+        window="game.ui.meadow.registry_entry",
     ),
     "springdell": Game(
         rules=SpringdellRules,
@@ -80,7 +80,7 @@ GAMES = {
         presenter=SpringdellPresenter,
         coaching=SpringdellCoaching,
         page=SpringdellPage,
-        window="game.ui.springdell.window",
+        window="game.ui.springdell.registry_entry",
     ),
 }
 

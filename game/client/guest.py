@@ -4,15 +4,15 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from game.client import update_checks
-from game.client.arrival_log import ArrivalLog
+from game.client import host_message_checks
+from game.client.catch_up_log import CatchUpLog
 from game.client.chat import ChatLine, Notice
 from game.client.client_game import AnyClientGame, ClientGame, ViewHistory
 from game.client.outbox import UNDO, Outbox
 from game.client.reason_text import reason_text, refused_move_text
-from game.core.checks import AnyUpdateChecks
 from game.core.match import ViewChange
 from game.core.rules import Viewpoint
+from game.core.view_checks import AnyViewChecks
 from game.registry import find_game
 from game.text.message import Text
 from net.protocol import messages as m
@@ -29,8 +29,8 @@ class Guest:
         self.send = send
         self.lobby: m.Lobby | None = None
         self.game: AnyClientGame | None = None
-        self._checks: AnyUpdateChecks | None = None
-        self._arrival_logs: dict[Viewpoint, ArrivalLog] = {}
+        self._checks: AnyViewChecks | None = None
+        self._catch_up_logs: dict[Viewpoint, CatchUpLog] = {}
         """For the viewpoints whose history has begun to come, and whose update has not."""
         self.chat: deque[ChatLine] = deque(maxlen=CHAT_LINES)
         self.failures: deque[Text] = deque(maxlen=MOST_FAILURES)
@@ -50,9 +50,9 @@ class Guest:
             case m.Said() | m.Announcement() | Notice():
                 self.chat.append(message)
             case m.Clock():
-                update_checks.check_clock(message, self.lobby)
+                host_message_checks.check_clock(message, self.lobby)
             case m.Finished(result, record) if self.game and self._checks:
-                self.game.result = update_checks.read_result(self._checks, result)
+                self.game.result = host_message_checks.read_result(self._checks, result)
                 self.game.record = record
             case m.Refused("move" | "undo", reason) if self.game:
                 self._take_refusal(self.game, reason)
@@ -88,18 +88,18 @@ class Guest:
         return {seat: each.outbox for seat, each in histories.items() if each.outbox}
 
     def _take_lobby(self, lobby: m.Lobby) -> None:
-        update_checks.check_lobby(lobby)
+        host_message_checks.check_lobby(lobby)
         self.lobby, game = lobby, self.game
-        if game and not update_checks.is_about(lobby, game.rules):
+        if game and not host_message_checks.is_about(lobby, game.rules):
             self._change_game(None)
         for seat, outbox in self._outboxes().items():
             if lobby.admitted and seat not in lobby.yours:
                 outbox.abandon()
 
     def _start(self, started: m.Started) -> None:
-        setup, rules = update_checks.read_setup(started.setup, self.lobby)
+        setup, rules = host_message_checks.read_setup(started.setup, self.lobby)
         if self.game and self.game.id == started.id:
-            update_checks.check_same_game(setup, rules, self.game)
+            host_message_checks.check_same_game(setup, rules, self.game)
             self.game.setup = setup
         else:
             self._change_game(ClientGame(started.id, setup, rules))
@@ -107,7 +107,7 @@ class Guest:
     def _change_game(self, game: AnyClientGame | None) -> None:
         for outbox in self._outboxes().values():
             outbox.abandon()
-        self.game, self._arrival_logs = game, {}
+        self.game, self._catch_up_logs = game, {}
         self._checks = find_game(game.rules.name).checks(game.rules) if game else None
 
     def _take_refusal(self, game: AnyClientGame, reason: Reason) -> None:
@@ -128,21 +128,21 @@ class Guest:
         )
         outboxes[seat].refused()
 
-    def _take_history(self, game: AnyClientGame, checks: AnyUpdateChecks, part: m.History) -> None:
-        begun = self._arrival_logs.get(part.seat) if part.first else None
-        (log := begun or ArrivalLog(game, checks)).add(part)
-        self._arrival_logs[part.seat] = log
+    def _take_history(self, game: AnyClientGame, checks: AnyViewChecks, part: m.History) -> None:
+        begun = self._catch_up_logs.get(part.seat) if part.first else None
+        (log := begun or CatchUpLog(game, checks)).add(part)
+        self._catch_up_logs[part.seat] = log
 
-    def _update(self, game: AnyClientGame, checks: AnyUpdateChecks, update: m.Update) -> None:
+    def _update(self, game: AnyClientGame, checks: AnyViewChecks, update: m.Update) -> None:
         history = game.histories.get(update.seat)
         if history and len(history.changes) == MAX_STEPS:
             raise ProtocolError(because("unsound_game"), detail=f"updates > {MAX_STEPS}")
-        view, events = update_checks.read_update(checks, update, history and history.view)
+        view, events = host_message_checks.read_update(checks, update, history and history.view)
         if history is None:
             outbox = Outbox(checks, self._send_request, self.failures.append)
             history = game.histories[update.seat] = ViewHistory(outbox)
         went_back, lines = update.undone_by == update.seat, None
-        log = self._arrival_logs.pop(update.seat, None)
+        log = self._catch_up_logs.pop(update.seat, None)
         if update.arrival:
             went_back |= any(each.view == view for each in history.changes)
             lines = tuple(log.lines if log else ())
@@ -152,5 +152,5 @@ class Guest:
 
     def _send_request(self, request: m.Move | m.Undo) -> None:
         # While a seat is catching up, its outbox will send the request again on arrival.
-        if request.seat not in self._arrival_logs:
+        if request.seat not in self._catch_up_logs:
             self.send(request)

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from msgspec import to_builtins
 
-from game.core.checks import AnyUpdateChecks
+from game.core.view_checks import AnyViewChecks
 from game.text.message import Text, _
 from net.protocol import messages as m
 
@@ -27,7 +27,7 @@ class Outbox:
 
     def __init__(
         self,
-        checks: AnyUpdateChecks,
+        checks: AnyViewChecks,
         send: Callable[[m.Move | m.Undo], None],
         tell: Callable[[Text], None],
     ) -> None:

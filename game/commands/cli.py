@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from game.commands.help_translation import Group, argument, option
 from game.commands.json_output import print_result
 from game.commands.parameters import (
     CODE,
@@ -22,7 +23,6 @@ from game.commands.parameters import (
 )
 from game.commands.simulation import simulate as play_games
 from game.commands.simulation import summary, with_progress
-from game.commands.translated_click import Group, argument, option
 from game.core.errors import GameError
 from game.hosting.host_config import BOT, ME, HostConfig, ResumeConfig, read_seats
 from game.presentation.log import MatchLog

@@ -6,7 +6,7 @@ import click
 
 from game.client.reason_text import error_text
 from game.commands.cli import fireside
-from game.commands.translated_click import use_our_catalogue
+from game.commands.help_translation import use_our_catalogue
 from game.core.errors import GameError
 from game.runtime.interrupts import ignore_interrupts
 from game.runtime.streams import prepare_streams

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from game.commands.translated_click import Decorator, argument, option
+from game.commands.help_translation import Decorator, argument, option
 from game.registry import GAMES
 from game.text.message import Message, _, pgettext
 

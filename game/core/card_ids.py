@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.core.data import ONE_LINE
+from game.core.plain_data import ONE_LINE
 
 MAX_LENGTH = 128
 """Enough for any name, which can grow in lower case, and a number after it."""

@@ -10,8 +10,8 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from game.core.chance import Chance, RecordingChance, ReplayedChance
-from game.core.data import Plain, typed
 from game.core.errors import GameError, IllegalMoveError
+from game.core.plain_data import Plain, typed
 from game.core.record import Dealt, Entry, Moved, Player, Posed, Record, Setup, Undone, damaged_line
 from game.core.rules import AnyRules, Event, GameRules, Move, Outcome, Rules, State, View, Viewpoint
 from game.text.message import Text, _

@@ -11,8 +11,8 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.core.chance import Shuffle
-from game.core.data import Name, Plain, Tagged
 from game.core.errors import GameError
+from game.core.plain_data import Name, Plain, Tagged
 from game.text.formats import joined
 from game.text.message import Text, _
 

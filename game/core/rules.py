@@ -8,8 +8,8 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from msgspec import Struct, convert
 
 from game.core.chance import Chance
-from game.core.data import Plain
 from game.core.errors import GameError
+from game.core.plain_data import Plain
 from game.text.formats import one_of
 from game.text.message import Message, _
 

@@ -14,7 +14,7 @@ from game.hosting.supervisor import OnError
 from game.storage.error_log import log_error
 from net.protocol import messages as m
 from net.table.router import Channel, Router
-from net.table.services import WantedServices
+from net.table.wanted_services import WantedServices
 
 REPLACE_SECONDS = 0.2
 

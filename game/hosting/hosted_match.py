@@ -9,7 +9,7 @@ from msgspec import to_builtins
 
 from game.core.errors import IllegalMoveError
 from game.core.match import AnyMatch
-from game.hosting.past_steps import PastSteps
+from game.hosting.catch_up_history import PastSteps
 from game.registry import find_game
 from game.storage.host_tokens import HostTokens, ListenConfig
 from game.storage.saves import SaveFile

@@ -10,7 +10,7 @@ from net.protocol.errors import NetError
 from net.protocol.rate_limit import RateLimit
 from net.protocol.reasons import because
 from net.table.router import Router
-from net.table.services import WantedServices
+from net.table.wanted_services import WantedServices
 from net.transport.addresses import bound_address, own_addresses
 
 ADDRESS_CHECK_SECONDS = 2

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
-from game.core.data import Plain
 from game.core.errors import GameError
+from game.core.plain_data import Plain
 from game.text.message import Message, from_file
 
 T = TypeVar("T")

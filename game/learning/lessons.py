@@ -7,8 +7,8 @@ from importlib.resources import files
 
 from msgspec import Struct
 
-from game.core.data import Plain
 from game.core.folder_listing import files_in
+from game.core.plain_data import Plain
 from game.learning.asset_files import read_asset
 from game.learning.move_patterns import MoveFields, MovePattern, matches
 from game.text.message import Message

@@ -5,9 +5,9 @@ from typing import Any, TypeAlias, get_args
 
 import msgspec
 
-from game.core.card_reading import match_word
-from game.core.data import Plain
+from game.core.card_parsing import match_word
 from game.core.errors import GameError
+from game.core.plain_data import Plain
 from game.presentation.coaching import AnyCoaching
 from game.text.message import Text, _
 

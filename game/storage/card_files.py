@@ -6,9 +6,9 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any
 
-from game.core.card_reading import TomlTable, fold
-from game.core.data import Plain
+from game.core.card_parsing import TomlTable, fold
 from game.core.errors import GameError
+from game.core.plain_data import Plain
 from game.core.rules import AnyRules, Cards, Rules
 from game.registry import find_game
 from game.storage.os_errors import reason_for

@@ -12,8 +12,8 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, fields
 
 from game.bots.levels import WATCHABLE_PACE
-from game.core.data import ONE_LINE
 from game.core.errors import GameError
+from game.core.plain_data import ONE_LINE
 from game.storage.folders import settings_file
 from game.storage.os_errors import reason_for
 from game.storage.safe_files import make_folder, write_whole

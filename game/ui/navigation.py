@@ -37,8 +37,8 @@ from game.ui.session.link import Link, NetworkLink
 from game.ui.session.window_session import WindowSession
 from game.ui.session_screens import SessionScreens
 from game.ui.table.chat import ChatScene
-from game.ui.table.couch import Couch
-from game.ui.table.game_window import window_games
+from game.ui.table.couch_curtain import Couch
+from game.ui.table.game_loading import window_games
 from game.ui.widgets.dialog import Answer, tell
 from net.protocol.errors import NetError
 

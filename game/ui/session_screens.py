@@ -12,8 +12,8 @@ from game.ui.menus.connection_dialogs import ReconnectingDialog
 from game.ui.services import Services
 from game.ui.session.window_session import RequestFailed, WindowSession
 from game.ui.table.chat import ChatScene
-from game.ui.table.couch import Couch
-from game.ui.table.game_window import game_window
+from game.ui.table.couch_curtain import Couch
+from game.ui.table.game_loading import game_window
 from game.ui.table.host_source import HostSource
 from game.ui.table.scene import AnyTableScene, TableScene
 from game.ui.table.seat_prompts import SeatPrompts

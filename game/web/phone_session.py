@@ -10,7 +10,7 @@ from game.client.chat import chat_text
 from game.client.client_game import AnyClientGame
 from game.client.guest import Guest
 from game.client.reason_text import reason_text, refused_move_text
-from game.core.data import Plain, typed
+from game.core.plain_data import Plain, typed
 from game.presentation.log import log_lines
 from game.text.message import Text, _
 from game.web import requests

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import msgspec
 
-from game.core.data import Plain, Tagged
+from game.core.plain_data import Plain, Tagged
 from net.protocol.messages import Colour, Seat, Word
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.client.client_game import AnyClientGame
 from game.client.lobby_text import table_name
 from game.client.seat_text import absences, why_absent
-from game.presentation.page import AnyPage, PageLayout, Tab
+from game.presentation.phone_page import AnyPage, PageLayout, Tab
 from game.presentation.situation import Situation
 from game.registry import find_game
 from game.text.message import Text, _, pgettext

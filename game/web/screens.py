@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.core.data import Tagged
-from game.presentation.page import PageData, PageLayout
+from game.core.plain_data import Tagged
+from game.presentation.phone_page import PageData, PageLayout
 from game.text.message import Text
 
 

@@ -9,10 +9,10 @@ from aiohttp import web
 
 from game.text.language import device_language
 from game.text.message import _
-from game.web.access_code import AccessCode, new_code
 from game.web.encoding import index_page
 from game.web.sockets import CLOSE_SECONDS, PageSockets
 from game.web.static_files import static_files
+from game.web.url_code import UrlCode, new_code
 from net.table.router import Router
 from net.transport.ports import open_server, ports_from
 
@@ -49,7 +49,7 @@ async def serve_phones(
     """With an earlier server's code and port, if that is still free, its pages can reconnect."""
     code, sockets = code or new_code(), PageSockets(router)
     runner = web.AppRunner(
-        _site(AccessCode(code), sockets),
+        _site(UrlCode(code), sockets),
         access_log=None,
         keepalive_timeout=IDLE_SECONDS,
         shutdown_timeout=CLOSE_SECONDS,
@@ -74,13 +74,13 @@ async def serve_phones(
         await runner.cleanup()
 
 
-def _site(access_code: AccessCode, sockets: PageSockets) -> web.Application:
+def _site(url_code: UrlCode, sockets: PageSockets) -> web.Application:
     async def handle(request: web.Request) -> web.StreamResponse:
         address, language = request.remote or "", device_language()
         guess, slash, path = request.match_info["path"].partition("/")
-        if access_code.blocks(address):
+        if url_code.blocks(address):
             raise web.HTTPTooManyRequests(text=_TOO_MANY_GUESSES.in_language(language))
-        if not access_code.accepts(address, guess):
+        if not url_code.accepts(address, guess):
             raise web.HTTPNotFound(text=_WRONG_ADDRESS.in_language(language))
         if not slash:
             raise web.HTTPFound(f"/{guess.upper()}/")  # The page's own links are relative.

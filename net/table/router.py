@@ -8,8 +8,8 @@ from itertools import count
 from net.protocol.messages import Bye, ToGuest, ToHost
 from net.protocol.reasons import Reason
 from net.table.room import Outgoing
-from net.table.services import WantedServices
 from net.table.table import Table
+from net.table.wanted_services import WantedServices
 
 OnServices = Callable[[WantedServices], None]
 

@@ -12,7 +12,7 @@ from net.protocol.reasons import because
 from net.table.admission import same_secret
 from net.table.config import BotChair, ChairConfig, OwnerChair
 from net.table.roster import SavedSeat
-from net.table.services import WantedBot
+from net.table.wanted_services import WantedBot
 
 
 def new_token() -> str:

@@ -15,10 +15,10 @@ from net.table.config import TableConfig
 from net.table.game_interface import GameProvider, TableMatch
 from net.table.room import Outgoing, Peer, Room
 from net.table.roster import Roster
-from net.table.saving import Saver
+from net.table.save_retries import Saver
 from net.table.seat_requests import SeatRequests
-from net.table.services import WantedServices
 from net.table.turn_clocks import TurnClocks
+from net.table.wanted_services import WantedServices
 from net.table.win_counts import WinCounts
 
 SEAT_KEPT_SECONDS = 30

@@ -2,7 +2,7 @@
 
 import json
 
-from game.meadow.rules.card_reading import FEWEST_IN_DECK, MOST_CARDS
+from game.meadow.rules.card_parsing import FEWEST_IN_DECK, MOST_CARDS
 from game.meadow.rules.cards import DECKS, KINDS, MOST_NEEDS
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS
 from game.springdell.rules.cards import FEWEST_CARDS, MOST_OF_A_TYPE

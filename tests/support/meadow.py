@@ -9,8 +9,8 @@ from game.core.match import Match
 from game.core.record import Player
 from game.meadow.rules.board import SIZES
 from game.meadow.rules.cards import Card, CardSet
+from game.meadow.rules.lesson_positions import area_of, pose
 from game.meadow.rules.meadow_rules import MeadowRules
-from game.meadow.rules.posing import area_of, pose
 from game.storage.card_files import load_cards
 
 BUILT_IN = load_cards(MeadowRules)

@@ -16,7 +16,7 @@ from game.ui.learn.tutor import open_lesson
 from game.ui.menus.connection_dialogs import show_join_failure
 from game.ui.menus.welcome import offer_tutorial
 from game.ui.table.free_seats import FreeSeatsScene
-from game.ui.table.phone_code import PhoneCodeScene
+from game.ui.table.phone_qr_code import PhoneCodeScene
 from game.ui.widgets.on_screen_keyboard import KeyboardScene
 from net.discovery.mdns import Listing
 from net.protocol import messages as m

@@ -6,7 +6,7 @@ from game.registry import Game
 from tests.toy_game.bot import win_if_possible
 from tests.toy_game.presenter import HighCardPresenter
 from tests.toy_game.rules import HighCard
-from tests.toy_game.update_checks import HighCardChecks
+from tests.toy_game.view_checks import HighCardChecks
 
 HIGH_CARD = Game(
     rules=HighCard,

@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.core.card_reading import convert
-from game.core.data import Tagged
+from game.core.card_parsing import convert
+from game.core.plain_data import Tagged
 from game.core.rules import Outcome, Rules
 from game.text.message import _
 

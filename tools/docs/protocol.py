@@ -16,7 +16,7 @@ from msgspec.inspect import type_info
 
 from game.client.reason_text import argument_names, reason_text
 from net.protocol.reasons import Arguments, Reason
-from tools.docs.shapes import default, field_shape, shape
+from tools.docs.type_shapes import default, field_shape, shape
 
 PAGES = [Path(__file__).parents[2] / "docs" / name for name in ("protocol.md", "records.md")]
 NO_MEANING = "TO BE WRITTEN"

@@ -16,7 +16,7 @@ from game.registry import find_game
 from game.storage.card_files import load_cards
 from game.text.formats import one_of, series
 from game.text.message import Text
-from game.ui.table.game_window import game_window, window_games
+from game.ui.table.game_loading import game_window, window_games
 from game.ui.table.illustrations import Illustrations
 
 DOCS = Path(__file__).parents[2] / "docs"

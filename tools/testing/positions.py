@@ -5,8 +5,8 @@ from typing import Any
 from game.meadow.rules import board
 from game.meadow.rules.area import MOST_COLUMNS
 from game.meadow.rules.cards import KINDS
+from game.meadow.rules.lesson_positions import area_of, pose
 from game.meadow.rules.meadow_rules import MeadowRules
-from game.meadow.rules.posing import area_of, pose
 from game.meadow.rules.state import Rover, State
 from game.storage.card_files import load_cards
 

@@ -2,7 +2,7 @@
 
 import game.ui.app  # noqa: F401  It imports all but the games' own.
 from game.ui.engine.scene import Scene
-from game.ui.table.game_window import game_window, window_games
+from game.ui.table.game_loading import game_window, window_games
 
 
 def scene_names(kind: type[Scene] = Scene) -> set[str]:

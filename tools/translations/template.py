@@ -10,7 +10,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from msgspec import to_builtins
 
-from game.commands import translated_click
+from game.commands import help_translation
 from game.learning.lessons import course, lessons
 from game.learning.rules_book import COMMON_BOOK, fill_in, load_book
 from game.meadow.presentation.names import card_fact, card_name
@@ -50,7 +50,7 @@ def template() -> Catalog:
             for line, words, _, context in extract_from_file(method, file, KEYWORDS):
                 catalog.add(words, locations=[(place, line)], context=context)
     for words in _click_messages():
-        catalog.add(words, context=translated_click.CONTEXT)
+        catalog.add(words, context=help_translation.CONTEXT)
     collecting = Language(ENGLISH.locale, _Collector(catalog))
     for message in _messages_in_assets():
         message.in_language(collecting)
@@ -60,7 +60,7 @@ def template() -> Catalog:
 def _click_messages() -> Iterator[str | tuple[str, ...]]:
     # The first reaches gettext in a variable, and the second, in older clicks, in an f-string.
     yield from ("required", "Usage:")
-    for module in translated_click.MODULES:
+    for module in help_translation.MODULES:
         yield from (found[1] for found in extract_from_file("python", module.__file__, KEYWORDS))
 
 

@@ -17,7 +17,12 @@ from game.meadow.presentation.move_words import notch_name
 from game.meadow.presentation.names import card_name, symbol_names
 from game.meadow.presentation.prompts import prompt
 from game.meadow.presentation.reasons import OUT_OF_REACH, goal_shortfall, objection, shortfall
-from game.meadow.presentation.unplayed import glimpsed_cards, price, spare_cards, starting_sides
+from game.meadow.presentation.unplayed_cards import (
+    glimpsed_cards,
+    price,
+    spare_cards,
+    starting_sides,
+)
 from game.meadow.rules import board, moves
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.legal_moves import claimable, legal_moves

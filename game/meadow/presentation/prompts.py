@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.meadow.presentation import targets as t
 from game.meadow.presentation.names import card_name
 from game.meadow.presentation.reasons import OUT_OF_REACH
-from game.meadow.presentation.unplayed import price
+from game.meadow.presentation.unplayed_cards import price
 from game.meadow.rules import board, moves
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.legal_moves import claimable

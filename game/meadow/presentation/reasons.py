@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.meadow.presentation.names import card_name, one_symbol, symbol_name
-from game.meadow.presentation.unplayed import unmet_wants
+from game.meadow.presentation.unplayed_cards import unmet_wants
 from game.meadow.rules import moves
 from game.meadow.rules.area import MOST_COLUMNS, Area
 from game.meadow.rules.board import BONUSES, NOTCHES, token_label

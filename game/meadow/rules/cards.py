@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from game.core.card_ids import GivenId, id_from
-from game.core.data import ONE_LINE, Name
-from game.meadow.rules.needs import Need, Recipe, recipes
+from game.core.plain_data import ONE_LINE, Name
+from game.meadow.rules.card_needs import Need, Recipe, recipes
 
 Deck = Literal["W", "S", "E", "N"]
 DECKS: tuple[Deck, ...] = ("W", "S", "E", "N")

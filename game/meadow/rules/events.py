@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
-from game.core.data import Tagged
+from game.core.plain_data import Tagged
 from game.core.tuples import put, without
 from game.meadow.rules import board
 from game.meadow.rules.area import Area, Place

@@ -4,10 +4,10 @@ from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 
 from game.core.chance import Chance
-from game.core.data import Plain
+from game.core.plain_data import Plain
 from game.core.rules import HINTS, OFF_OR_ON, Outcome, Rules, Viewpoint
 from game.meadow.rules import scoring, setup, turn
-from game.meadow.rules.card_reading import read_card_set
+from game.meadow.rules.card_parsing import read_card_set
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.events import (
     Discarded,
@@ -19,10 +19,10 @@ from game.meadow.rules.events import (
     SeatEvent,
     StepBegan,
 )
+from game.meadow.rules.hidden_card_sampling import sample
 from game.meadow.rules.legal_moves import legal_moves
+from game.meadow.rules.lesson_positions import read_position
 from game.meadow.rules.moves import Move
-from game.meadow.rules.posing import read_position
-from game.meadow.rules.sampling import sample
 from game.meadow.rules.state import State, Table, View
 from game.meadow.rules.transition import Transition, Variant
 from game.text.message import _

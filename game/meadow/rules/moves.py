@@ -1,6 +1,6 @@
 """What a player can do."""
 
-from game.core.data import Tagged
+from game.core.plain_data import Tagged
 from game.meadow.rules.area import Place
 from game.meadow.rules.cards import Deck
 

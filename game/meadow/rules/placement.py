@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from game.meadow.rules.area import MOST_COLUMNS, Area, Fit, Meadow, Place
+from game.meadow.rules.card_needs import pairings
 from game.meadow.rules.cards import Card
-from game.meadow.rules.needs import pairings
 
 DISCARDS_PER_NEED = 2
 

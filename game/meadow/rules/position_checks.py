@@ -1,6 +1,6 @@
 """Whether a game can be played out from a view that a host sends."""
 
-from game.core.checks import distinct, require
+from game.core.view_checks import distinct, require
 from game.meadow.rules.card_index import CardIndex
 from game.meadow.rules.state import Table, View
 

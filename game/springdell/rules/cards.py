@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from game.core.card_ids import GivenId, id_from
-from game.core.data import Name
+from game.core.plain_data import Name
 from game.springdell.rules.effects import Effect
 
 HAND_SIZE = 6

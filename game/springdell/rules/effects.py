@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.core.data import Name
+from game.core.plain_data import Name
 
 FOREST = "Forest"
 

@@ -1,6 +1,6 @@
 """What happens in a game. Folding these over an empty table gives the table as it stands."""
 
-from game.core.data import Tagged
+from game.core.plain_data import Tagged
 from game.springdell.rules.moves import Operation, Secret
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.core.data import Tagged
+from game.core.plain_data import Tagged
 
 Operation = Literal["add", "subtract"]
 OPERATIONS: tuple[Operation, ...] = ("add", "subtract")

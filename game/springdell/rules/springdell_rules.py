@@ -5,14 +5,14 @@ from random import Random
 from typing import ClassVar
 
 from game.core.chance import Chance
-from game.core.data import Plain
+from game.core.plain_data import Plain
 from game.core.rules import HINTS, OFF_OR_ON, Outcome, Rules, Viewpoint
 from game.springdell.rules import trick
-from game.springdell.rules.card_reading import read_card_set
+from game.springdell.rules.card_parsing import read_card_set
 from game.springdell.rules.cards import MOST_SEATS, CardSet
 from game.springdell.rules.events import Chose, Event, HandDealt, Reconsidered
+from game.springdell.rules.lesson_positions import read_position
 from game.springdell.rules.moves import Move
-from game.springdell.rules.posing import read_position
 from game.springdell.rules.preview import foresee
 from game.springdell.rules.public_state import Phase, Table
 from game.springdell.rules.scoring import scores

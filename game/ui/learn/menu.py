@@ -20,7 +20,7 @@ from game.ui.learn.coach import play_with_coach
 from game.ui.learn.demo_game import start_demo
 from game.ui.learn.tutor import open_lesson
 from game.ui.services import Services
-from game.ui.table.game_window import window_games
+from game.ui.table.game_loading import window_games
 from game.ui.widgets.backdrop import draw_panels
 from game.ui.widgets.buttons import Button, Tone
 

@@ -18,7 +18,7 @@ from game.ui.engine.scene_stack import SceneStack
 from game.ui.lobby.card_sets import CardSetsScene
 from game.ui.lobby.invitation import InvitationBox
 from game.ui.session.window_session import WindowSession
-from game.ui.table.game_window import window_games
+from game.ui.table.game_loading import window_games
 from game.ui.widgets.buttons import Button, chosen_if
 from net.protocol.messages import Configure, SetPhones
 

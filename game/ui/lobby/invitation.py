@@ -16,7 +16,7 @@ from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.preferences import Preferences
 from game.ui.session.window_session import WindowSession
-from game.ui.table.phone_code import PhoneCodeScene, QrCode
+from game.ui.table.phone_qr_code import PhoneCodeScene, QrCode
 from game.ui.widgets.buttons import Button, chosen_if
 from game.ui.widgets.dialog import Answer, ask_which
 from net.transport.addresses import Address

@@ -20,11 +20,11 @@ from game.ui.engine.scene import Scene
 from game.ui.lobby.card_sets import choose_cards
 from game.ui.lobby.chairs import ChairList
 from game.ui.lobby.game_options import GamePanel
-from game.ui.lobby.hand_privacy import HandPrivacyRow
+from game.ui.lobby.hand_privacy_option import HandPrivacyRow
 from game.ui.lobby.invitation import InvitationBox
 from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
-from game.ui.table.house_rules import HouseRulesScene
+from game.ui.table.house_rules_panel import HouseRulesScene
 from game.ui.widgets.backdrop import draw_panels
 from game.ui.widgets.buttons import Button
 from net.protocol.messages import MAX_CHAIRS, Lobby, Start

@@ -19,11 +19,11 @@ from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.meadow import panels
-from game.ui.meadow.arrangement import play_area
 from game.ui.meadow.card_controls import CardControl, LooseCard, area_controls
 from game.ui.meadow.display import MeadowDisplay, owner_colour, owner_score
 from game.ui.meadow.faces import Compact
 from game.ui.meadow.layout import CARD
+from game.ui.meadow.sprites import play_area
 from game.ui.meadow.zoom import zoom_on
 from game.ui.table.scene import is_click
 from game.ui.widgets.buttons import Button

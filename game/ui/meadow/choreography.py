@@ -15,10 +15,10 @@ from game.ui.engine.animation import EventAnimation, Flight, Placement
 from game.ui.engine.audio import Sound
 from game.ui.engine.geometry import centred
 from game.ui.engine.paint.canvas import Face, square
-from game.ui.meadow.arrangement import bonus_key, bonus_token_face, path_token_face, token_key
 from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.faces import Back, Road
 from game.ui.meadow.layout import ROVER, PublicLayout
+from game.ui.meadow.sprites import bonus_key, bonus_token_face, path_token_face, token_key
 
 FindPlacement: TypeAlias = Callable[[Hashable], Placement | None]
 """Where a card or a token is on the screen, if it is."""

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from game.meadow.presentation import targets as t
-from game.meadow.presentation.unplayed import glimpsed_cards, starting_sides
+from game.meadow.presentation.unplayed_cards import glimpsed_cards, starting_sides
 from game.presentation.decision import Mark, Target
 from game.ui.engine.control import Control
 from game.ui.meadow.card_controls import CardControl, area_controls
 from game.ui.meadow.display import MeadowDisplay, own_area, own_seat
-from game.ui.meadow.hand import HandPage
+from game.ui.meadow.hand_scrolling import HandPage
 from game.ui.meadow.layout import Layout
 from game.ui.widgets.buttons import Button, Tone
 

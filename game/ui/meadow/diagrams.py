@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.meadow.rules import board
+from game.meadow.rules.card_needs import Need
 from game.meadow.rules.cards import Card
-from game.meadow.rules.needs import Need
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.meadow import faces, symbols
-from game.ui.widgets import figures
-from game.ui.widgets.figures import Figure
+from game.ui.widgets import book_figures
+from game.ui.widgets.book_figures import Figure
 
 CARD = (84, 112)
 _CELL, _PITCH, _RIM = 48, 54, 42
@@ -41,7 +41,7 @@ def goal(symbol: str) -> Figure:
 
 
 def path_token(value: int, size: float = 46, colour: int = 0) -> Figure:
-    return figures.token(faces.PathTokenFace(colour, board.token_label(value)), size)
+    return book_figures.token(faces.PathTokenFace(colour, board.token_label(value)), size)
 
 
 def column(*cards: Card) -> Figure:
@@ -49,15 +49,15 @@ def column(*cards: Card) -> Figure:
     *covered, top = cards
     base = faces.ColumnBase(cards[0].ground, len(covered), sum(card.points for card in covered))
     size = CARD[0], CARD[1] + faces.BAND
-    parts = figures.card(base, size), figures.card(faces.Compact(top, played=True), CARD)
-    return figures.placed(size, [(part, (0, 0)) for part in parts])
+    parts = book_figures.card(base, size), book_figures.card(faces.Compact(top, played=True), CARD)
+    return book_figures.placed(size, [(part, (0, 0)) for part in parts])
 
 
 def main_board(tokens: Mapping[int, Figure], taken: int | None = None) -> Figure:
     """The board with tokens in some notches, and the slot that one of them reaches lit up."""
     span = board.SIDE * _PITCH
     size = span + 2 * _RIM + 12, span + _RIM + 14
-    parts: list[tuple[Figure, Point]] = [(figures.picture("scenery/turf", size), (0, 0))]
+    parts: list[tuple[Figure, Point]] = [(book_figures.picture("scenery/turf", size), (0, 0))]
 
     def put(figure: Figure, x: float, y: float) -> None:
         parts.append((figure, (x + _RIM + 6 - figure.width / 2, y + 8 - figure.height / 2)))
@@ -67,13 +67,13 @@ def main_board(tokens: Mapping[int, Figure], taken: int | None = None) -> Figure
         x, y = (across + 0.5) * _PITCH, (down + 0.5) * _PITCH
         if slot == taken:
             put(_plate(_CELL + 12, theme.PLAYABLE), x, y)
-        put(figures.card(faces.Back(board.FIRST_HALF[across]), (_CELL, _CELL)), x, y)
+        put(book_figures.card(faces.Back(board.FIRST_HALF[across]), (_CELL, _CELL)), x, y)
     for notch in board.NOTCHES:
         side, along = divmod(notch, board.SIDE)
         step, out = (along + 0.5) * _PITCH, _RIM / 2
         x, y = ((-out, step), (step, span + out), (span + out, span - step))[side]
         put(tokens.get(notch, _plate(20, theme.SAND)), x, y)
-    return figures.placed(size, parts)
+    return book_figures.placed(size, parts)
 
 
 def _plate(size: float, colour: str) -> Figure:

@@ -12,9 +12,9 @@ from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.engine.paint.theme import Style
 from game.ui.meadow import board_drawing, panels, symbols
 from game.ui.meadow.display import MeadowDisplay, own_area, own_seat, owner_colour
-from game.ui.meadow.hand import HandPage
+from game.ui.meadow.hand_scrolling import HandPage
+from game.ui.meadow.highlights import considered_choice
 from game.ui.meadow.layout import RIVAL_HEADER, Layout
-from game.ui.meadow.marks import considered_choice
 
 LIGHT = theme.SMALL.tinted(theme.CARD)
 

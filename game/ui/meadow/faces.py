@@ -6,9 +6,9 @@ from pygame import FRect
 
 from game.meadow.presentation.names import card_name
 from game.meadow.presentation.pictures import COLOURS, given, picture_of
-from game.meadow.presentation.unplayed import IMPLIED_NEEDS
+from game.meadow.presentation.unplayed_cards import IMPLIED_NEEDS
+from game.meadow.rules.card_needs import Need
 from game.meadow.rules.cards import Card, Deck
-from game.meadow.rules.needs import Need
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas

@@ -18,7 +18,7 @@ from game.ui.meadow.faces import Compact
 from game.ui.meadow.full_face import Full, full_size
 from game.ui.meadow.zoom import ZoomScene
 from game.ui.table.illustrations import Definition, Gallery, GalleryItem, Illustrations
-from game.ui.widgets.figures import (
+from game.ui.widgets.book_figures import (
     ARROW,
     NOTHING,
     Figure,

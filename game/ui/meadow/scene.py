@@ -25,19 +25,19 @@ from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.guide import Guide
 from game.ui.meadow import board_drawing, drawing, panels
 from game.ui.meadow.area_scene import AreaScene
-from game.ui.meadow.arrangement import ON_TOP, arrange
 from game.ui.meadow.card_controls import CardControl
 from game.ui.meadow.choice_list import draw_list_panel, list_controls, list_panel
 from game.ui.meadow.controls import HandArrow, RivalPanel, target_controls
 from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.full_face import Full, full_size
-from game.ui.meadow.hand import HandPage, hand_page
+from game.ui.meadow.hand_scrolling import HandPage, hand_page
+from game.ui.meadow.highlights import marked
+from game.ui.meadow.hover_notes import card_note, prompt_with_note
 from game.ui.meadow.layout import HAND_PAGE, Layout, lay_out
-from game.ui.meadow.marks import marked
-from game.ui.meadow.notes import card_note, prompt_with_note
-from game.ui.meadow.regions import regions
+from game.ui.meadow.lesson_regions import regions
 from game.ui.meadow.score_sheet import draw_score_sheet
 from game.ui.meadow.seat_choreography import SeatChoreography
+from game.ui.meadow.sprites import ON_TOP, arrange
 from game.ui.meadow.zoom import zoom_on
 from game.ui.table.log import draw_log
 from game.ui.table.prompt_bar import draw_prompt

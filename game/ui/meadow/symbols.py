@@ -1,7 +1,7 @@
 """Drawing the rule symbols. A badge is what a card gives, and a bare symbol is what it needs."""
 
 from game.meadow.presentation.pictures import badge_markup, bare_markup
-from game.meadow.rules.needs import Need
+from game.meadow.rules.card_needs import Need
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas, Point
 

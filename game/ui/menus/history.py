@@ -17,7 +17,7 @@ from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.paint.theme import Style
 from game.ui.menus.saved_games import SavedGamesScene
-from game.ui.table.game_window import window_games
+from game.ui.table.game_loading import window_games
 from game.ui.widgets.backdrop import draw_panels
 
 MOST_PLAYERS = 6

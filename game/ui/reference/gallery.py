@@ -16,10 +16,10 @@ from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.reference.paged import PagedScene
-from game.ui.table.game_window import game_window
+from game.ui.table.game_loading import game_window
 from game.ui.table.illustrations import GalleryItem
+from game.ui.widgets.book_figures import NOTHING, Figure
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.figures import NOTHING, Figure
 
 _GAP = 8
 

@@ -16,9 +16,9 @@ from game.ui.engine.scene_stack import SceneStack
 from game.ui.reference.gallery import GalleryScene
 from game.ui.reference.paged import PagedScene
 from game.ui.reference.typesetting import chapter_pages
-from game.ui.table.game_window import game_window
+from game.ui.table.game_loading import game_window
+from game.ui.widgets.book_figures import Figure
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.figures import Figure
 
 CONTENTS_WIDTH = 216
 _TAB_PITCH = 50

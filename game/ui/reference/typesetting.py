@@ -9,7 +9,7 @@ from game.text.message import Message
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, Point, square
 from game.ui.table.illustrations import Definition, Illustrations
-from game.ui.widgets.figures import (
+from game.ui.widgets.book_figures import (
     BODY,
     Figure,
     above,

@@ -17,7 +17,7 @@ from game.ui.replay import strip_layout
 from game.ui.replay.score_graph import ScoreGraph
 from game.ui.replay.strip_layout import StripLayout
 from game.ui.services import Services
-from game.ui.table.game_window import game_window
+from game.ui.table.game_loading import game_window
 from game.ui.table.view_source import ViewSource
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Answer, ask_which, tell

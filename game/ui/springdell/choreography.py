@@ -10,9 +10,9 @@ from game.springdell.rules.state import View
 from game.ui.engine.animation import EventAnimation, Flight, Placement
 from game.ui.engine.audio import Sound
 from game.ui.engine.paint.canvas import square
-from game.ui.springdell.arrangement import face_down_key, trick_slot
 from game.ui.springdell.faces import Back
 from game.ui.springdell.layout import PublicLayout
+from game.ui.springdell.sprites import face_down_key, trick_slot
 
 DEALING_GAP = 0.05
 SOUNDS: dict[type[events.Event], Sound] = {

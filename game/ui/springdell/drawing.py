@@ -18,10 +18,10 @@ from game.text.message import Text, _, ngettext
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.springdell.arrangement import town, trick_places, trick_slot
 from game.ui.springdell.display import SpringdellDisplay, previewed
 from game.ui.springdell.faces import RADIUS, Back, Tavern
 from game.ui.springdell.layout import HEADER, Layout, PublicLayout
+from game.ui.springdell.sprites import town, trick_places, trick_slot
 from game.ui.table.display import YOU
 
 ON_DARK = theme.SMALL.tinted(theme.CARD)

@@ -11,7 +11,7 @@ from game.text.formats import ordinal, series
 from game.text.message import Message, _, pgettext
 from game.ui.springdell.faces import Back, Building, Forest, Tavern
 from game.ui.table.illustrations import Definition, GalleryItem, Illustrations
-from game.ui.widgets.figures import ARROW, Figure, beside, captioned, card, explained
+from game.ui.widgets.book_figures import ARROW, Figure, beside, captioned, card, explained
 
 _SMALL, _CARD = (74, 104), (90, 124)
 _NUMBERS_PER_ITEM = 12

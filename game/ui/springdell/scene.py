@@ -20,13 +20,13 @@ from game.ui.engine.key_legend import KeyHint
 from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.springdell import choreography, drawing
-from game.ui.springdell.arrangement import arrange
 from game.ui.springdell.controls import card_controls, forest_buttons
 from game.ui.springdell.display import SpringdellDisplay, pointed_card
 from game.ui.springdell.faces import shows_text
+from game.ui.springdell.highlights import marked
 from game.ui.springdell.layout import Layout, lay_out
-from game.ui.springdell.marks import marked
 from game.ui.springdell.score_sheet import draw_score_sheet
+from game.ui.springdell.sprites import arrange
 from game.ui.springdell.zoom import card_lines, zoom_on_pointed
 from game.ui.table.log import draw_log
 from game.ui.table.prompt_bar import draw_prompt

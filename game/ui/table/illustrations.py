@@ -8,7 +8,7 @@ from game.learning.rules_book import Facts
 from game.text.message import Message, Text
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
-from game.ui.widgets.figures import Figure
+from game.ui.widgets.book_figures import Figure
 
 
 class Definition(NamedTuple):

@@ -17,8 +17,8 @@ from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.text_entry import TextEntry
 from game.ui.session.window_session import WindowSession
 from game.ui.table.free_seats import FreeSeatsScene, can_ask, draw_seat_row, visitor_name
-from game.ui.table.house_rules import HouseRulesScene
-from game.ui.table.phone_code import PhoneCodeScene
+from game.ui.table.house_rules_panel import HouseRulesScene
+from game.ui.table.phone_qr_code import PhoneCodeScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import CANCEL, Answer, Dialog
 from game.ui.widgets.panel_scene import PanelScene

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from msgspec import to_builtins
 
-from game.client.update_checks import read_update
+from game.client.host_message_checks import read_update
 from game.core.chance import RandomChance
 from game.learning.lessons import lessons
 from game.registry import GAMES

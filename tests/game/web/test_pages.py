@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from game.core.record import Undone
 from game.meadow.presentation.reasons import reason_to_play_on
-from game.presentation.page import Page
+from game.presentation.phone_page import Page
 from game.registry import GAMES
 from net.protocol import messages as m
 from tests.game.web.phone_harness import Phone, PhoneHarness, wait_until

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.meadow.presentation.page import faces
+from game.meadow.presentation.phone_page import faces
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.springdell.presentation.pictures import picture_of
 from game.springdell.rules.cards import TownType

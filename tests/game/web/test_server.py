@@ -15,7 +15,7 @@ from game.hosting.host_config import HostConfig, ResumeConfig
 from game.hosting.phone_service import PhoneService
 from game.hosting.server import open_host
 from game.springdell.rules.moves import Pick
-from game.web import access_code, phone_session, server, sockets
+from game.web import phone_session, server, sockets, url_code
 from game.web.server import serve_phones
 from net.protocol import messages as m
 from tests.game.web.phone_harness import LOOPBACK, open_table
@@ -139,20 +139,20 @@ async def test_a_page_is_told_why_its_move_is_illegal(_):
 @in_a_loop
 async def test_guessing_shuts_an_address_out_but_one_stale_link_does_not(_):
     async with served_table() as table:
-        for _ in range(2 * access_code.MOST_GUESSES):
+        for _ in range(2 * url_code.MOST_GUESSES):
             assert await table.status("/000000/socket") == 404
-        for guess in range(1, access_code.MOST_GUESSES):
+        for guess in range(1, url_code.MOST_GUESSES):
             assert await table.status(f"/{guess:06}") == 404
         assert await table.status(f"/{table.address.code}") == 429
 
 
 def test_wrong_guesses_are_forgotten_and_bar_nobody_else():
     now = 0
-    latch = access_code.AccessCode("ACDEFH", lambda: now)
-    for guess in range(access_code.MOST_GUESSES):
+    latch = url_code.UrlCode("ACDEFH", lambda: now)
+    for guess in range(url_code.MOST_GUESSES):
         latch.accepts("guesser", f"{guess:06}")
     assert (latch.blocks("guesser"), latch.blocks("friend")) == (True, False)
-    now += access_code.GUESS_SECONDS
+    now += url_code.GUESS_SECONDS
     assert not latch.blocks("guesser")
 
 

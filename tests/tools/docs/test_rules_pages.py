@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.table.game_window import window_games
+from game.ui.table.game_loading import window_games
 from tools.docs.rules import DOCS, page
 
 

@@ -12,7 +12,7 @@ from game.ui.engine.control import Control
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.window import Window
 from tools.testing.device_events import Point
-from tools.testing.monkey.others import Others
+from tools.testing.monkey.other_players import Others
 
 PATIENCE_SECONDS = 60
 """Of real time, for anything that another process has to do."""

@@ -17,7 +17,7 @@ from game.ui.table.scene import TableScene
 from game.ui.widgets.text_field import TextField
 from tools.testing import device_events as events
 from tools.testing.monkey.driver import PAUSE, DeadEndError, Driver
-from tools.testing.monkey.others import NAMES, kill_processes
+from tools.testing.monkey.other_players import NAMES, kill_processes
 from tools.testing.ui_driver import name_of
 
 SIZES = ((960, 540), (960, 540), (960, 540), (1280, 720), (1024, 768), (1400, 600), (977, 613))

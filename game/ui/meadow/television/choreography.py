@@ -7,9 +7,9 @@ from game.meadow.rules.state import View
 from game.ui.engine.animation import EventAnimation
 from game.ui.meadow.choreography import Choreography, FindPlacement
 from game.ui.meadow.display import MeadowDisplay
-from game.ui.meadow.television.arrangement import foot_key, key_of
 from game.ui.meadow.television.faces import UnplayedCard
 from game.ui.meadow.television.layout import Layout
+from game.ui.meadow.television.sprites import foot_key, key_of
 
 
 class TelevisionChoreography(Choreography):

@@ -12,14 +12,14 @@ from game.ui.engine.animation import EventAnimation, Placement
 from game.ui.engine.control import Control
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow import board_drawing
-from game.ui.meadow.arrangement import ON_TOP
 from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.score_sheet import draw_score_sheet
+from game.ui.meadow.sprites import ON_TOP
 from game.ui.meadow.television import drawing
-from game.ui.meadow.television.arrangement import arrange
 from game.ui.meadow.television.choreography import TelevisionChoreography
 from game.ui.meadow.television.controls import card_controls
 from game.ui.meadow.television.layout import Layout, lay_out
+from game.ui.meadow.television.sprites import arrange
 from game.ui.meadow.zoom import zoom_on
 from game.ui.table.television import TelevisionScene
 

@@ -8,10 +8,10 @@ from game.springdell.rules.public_state import Phase
 from game.springdell.rules.scoring import scores
 from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.springdell.arrangement import trick_slot
 from game.ui.springdell.display import SpringdellDisplay, previewed
 from game.ui.springdell.drawing import draw_change, draw_deck, draw_street, trick_footnotes
 from game.ui.springdell.faces import RADIUS
+from game.ui.springdell.sprites import trick_slot
 from game.ui.springdell.television.layout import HEADER, PLATE, Layout, street
 from game.ui.table.television import PLAIN, SMALLEST_TEXT, mark_absent
 

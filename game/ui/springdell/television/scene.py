@@ -12,11 +12,11 @@ from game.ui.engine.animation import EventAnimation, Placement
 from game.ui.engine.control import Control
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.springdell import choreography
-from game.ui.springdell.arrangement import arrange_public
 from game.ui.springdell.controls import card_controls
 from game.ui.springdell.display import SpringdellDisplay
-from game.ui.springdell.marks import marked
+from game.ui.springdell.highlights import marked
 from game.ui.springdell.score_sheet import draw_score_sheet
+from game.ui.springdell.sprites import arrange_public
 from game.ui.springdell.television import drawing
 from game.ui.springdell.television.layout import Layout, lay_out
 from game.ui.springdell.zoom import zoom_on_pointed

@@ -5,7 +5,7 @@ import pytest
 from msgspec import to_builtins
 
 from game.core.errors import GameError
-from game.meadow.rules.card_reading import FEWEST_IN_DECK
+from game.meadow.rules.card_parsing import FEWEST_IN_DECK
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.symbols import GROUNDS
 from game.storage.card_files import load_cards

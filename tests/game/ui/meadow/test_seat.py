@@ -8,7 +8,7 @@ from game.ui.engine.input import Hover, Key, Press, Release, Scroll
 from game.ui.engine.paint import cache, text
 from game.ui.meadow import symbols
 from game.ui.meadow.area_scene import AreaScene
-from game.ui.meadow.notes import prompt_with_note
+from game.ui.meadow.hover_notes import prompt_with_note
 from game.ui.meadow.zoom import ZoomScene
 from game.ui.widgets.dialog import Dialog
 from tests.support.meadow import Game, ground, observation

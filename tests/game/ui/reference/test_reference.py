@@ -21,7 +21,7 @@ from game.ui.meadow.zoom import ZoomScene
 from game.ui.menus.settings import TEXT_SIZES
 from game.ui.reference.gallery import GalleryScene
 from game.ui.reference.rules_book import RulesBookScene
-from game.ui.table.game_window import game_window
+from game.ui.table.game_loading import game_window
 from tests.support.translation import LATIN_WORD
 from tools.docs.rules import every_table
 from tools.docs.rules import page as docs_page

@@ -14,7 +14,7 @@ from game.storage.card_files import load_cards
 from game.ui.engine.input import Hover
 from game.ui.engine.key_legend import KEY_NAMES
 from game.ui.session.window_session import HandPrivacy
-from game.ui.table.couch import Couch
+from game.ui.table.couch_curtain import Couch
 from game.ui.table.keys import RoomAnswer
 from game.ui.table.scores import ScoreScene
 from game.ui.table.television import TelevisionScene

@@ -11,7 +11,7 @@ class UnsoundError(Exception):
     """What a host sent cannot belong to the game. Its words are for whoever writes that host."""
 
 
-class UpdateChecks(ABC, Generic[GameRules, View, Move, Event]):
+class ViewChecks(ABC, Generic[GameRules, View, Move, Event]):
     """Each check raises UnsoundError."""
 
     def __init__(self, rules: GameRules) -> None:
@@ -46,7 +46,7 @@ class UpdateChecks(ABC, Generic[GameRules, View, Move, Event]):
         require(within(winners, best) and (winners or others), "Its winners are impossible.")
 
 
-AnyUpdateChecks: TypeAlias = UpdateChecks[Any, Any, Any, Any]
+AnyViewChecks: TypeAlias = ViewChecks[Any, Any, Any, Any]
 
 
 def require(condition: object, fault: str) -> None:

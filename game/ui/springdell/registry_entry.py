@@ -3,6 +3,6 @@
 from game.ui.springdell.illustrations import illustrate
 from game.ui.springdell.scene import SpringdellScene
 from game.ui.springdell.television.scene import SpringdellTelevision
-from game.ui.table.game_window import GameWindow
+from game.ui.table.game_loading import GameWindow
 
 GAME_WINDOW = GameWindow(SpringdellScene, SpringdellTelevision, illustrate)

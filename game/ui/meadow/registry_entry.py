@@ -3,6 +3,6 @@
 from game.ui.meadow.illustrations import illustrate
 from game.ui.meadow.scene import MeadowScene
 from game.ui.meadow.television.scene import MeadowTelevision
-from game.ui.table.game_window import GameWindow
+from game.ui.table.game_loading import GameWindow
 
 GAME_WINDOW = GameWindow(MeadowScene, MeadowTelevision, illustrate)

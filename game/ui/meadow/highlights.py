@@ -10,9 +10,9 @@ from game.ui.engine.animation import Placement
 from game.ui.engine.control import Control
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Point
-from game.ui.meadow.arrangement import ON_TOP, token_key
 from game.ui.meadow.card_controls import CardControl
 from game.ui.meadow.display import MeadowDisplay, own_seat
+from game.ui.meadow.sprites import ON_TOP, token_key
 from game.ui.table.keys import ListedChoice
 
 LIFT = 6

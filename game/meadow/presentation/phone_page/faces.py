@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from game.meadow.presentation.names import card_fact, card_name
 from game.meadow.presentation.pictures import given, picture_of
-from game.meadow.presentation.unplayed import IMPLIED_NEEDS, lacks_implied_need, unmet_wants
+from game.meadow.presentation.unplayed_cards import IMPLIED_NEEDS, lacks_implied_need, unmet_wants
 from game.meadow.rules.area import Area
 from game.meadow.rules.cards import Card, CardSet
 from game.meadow.rules.scoring import points
-from game.presentation.page import CardFace, Need, Spot
+from game.presentation.phone_page import CardFace, Need, Spot
 from game.text.message import Text, _, ngettext
 
 

@@ -5,7 +5,12 @@ from collections.abc import Hashable, Iterator
 from pygame import FRect
 
 from game.meadow.presentation.targets import HandCard
-from game.meadow.presentation.unplayed import lacks_implied_need, price, starting_sides, unmet_wants
+from game.meadow.presentation.unplayed_cards import (
+    lacks_implied_need,
+    price,
+    starting_sides,
+    unmet_wants,
+)
 from game.meadow.rules.area import Area
 from game.meadow.rules.board import token_label
 from game.meadow.rules.cards import CardSet
@@ -17,7 +22,7 @@ from game.ui.engine.geometry import centred, inset
 from game.ui.engine.paint import theme
 from game.ui.meadow.display import MeadowDisplay, own_area, owner_colour
 from game.ui.meadow.faces import BAND, BonusToken, ColumnBase, Compact, PathTokenFace
-from game.ui.meadow.hand import HandPage
+from game.ui.meadow.hand_scrolling import HandPage
 from game.ui.meadow.layout import (
     CARD,
     TOKEN,

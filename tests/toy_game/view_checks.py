@@ -1,10 +1,10 @@
 """What a guest makes sure of, so that no host can crash it."""
 
-from game.core.checks import UpdateChecks, require, within
+from game.core.view_checks import ViewChecks, require, within
 from tests.toy_game.rules import HAND_SIZE, Dealt, Played, TookTrick
 
 
-class HighCardChecks(UpdateChecks):
+class HighCardChecks(ViewChecks):
     def check_event(self, view, event):
         seats = self.rules.seats
         match event:

@@ -4,14 +4,14 @@ from typing import TypeAlias
 
 from game.meadow.presentation import targets as t
 from game.meadow.presentation.colours import token_colour
-from game.meadow.presentation.page.faces import face
+from game.meadow.presentation.phone_page.faces import face
 from game.meadow.rules import board
 from game.meadow.rules.cards import Deck
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.moves import Move
 from game.meadow.rules.state import View
 from game.presentation.decision import Piece
-from game.presentation.page import CardFace, Page, Panel, Spot
+from game.presentation.phone_page import CardFace, Page, Panel, Spot
 from game.text.message import _
 
 SeatPage: TypeAlias = Page[MeadowRules, View, Move]

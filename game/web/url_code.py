@@ -18,7 +18,7 @@ def new_code() -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
 
 
-class AccessCode:
+class UrlCode:
     """Checks codes, and shuts out for a while an address that has tried too many."""
 
     def __init__(self, code: str, clock: Callable[[], float] = monotonic) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.meadow.presentation import targets as t
 from game.meadow.presentation.names import ROVER, symbol_name
-from game.meadow.presentation.page import boards, faces
+from game.meadow.presentation.phone_page import boards, faces
 from game.meadow.presentation.pictures import COLOURS, badge_markup, bare_markup
 from game.meadow.rules.board import token_label
 from game.meadow.rules.meadow_rules import MeadowRules
@@ -16,7 +16,7 @@ from game.meadow.rules.moves import Move
 from game.meadow.rules.scoring import ROVER_ID, tally
 from game.meadow.rules.state import View
 from game.presentation.decision import Target
-from game.presentation.page import Page, PageLayout, Panel, Spot, Tab
+from game.presentation.phone_page import Page, PageLayout, Panel, Spot, Tab
 from game.text.formats import joined
 from game.text.message import Text, _, ngettext, pgettext
 

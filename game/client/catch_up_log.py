@@ -3,17 +3,17 @@
 from typing import Any
 
 from game.client.client_game import AnyClientGame
-from game.client.update_checks import read_history
-from game.core.checks import AnyUpdateChecks
+from game.client.host_message_checks import read_history
+from game.core.view_checks import AnyViewChecks
 from game.presentation.log import log_lines
 from game.text.message import Text
 from net.protocol.messages import History
 
 
-class ArrivalLog:
+class CatchUpLog:
     """One viewpoint's."""
 
-    def __init__(self, game: AnyClientGame, checks: AnyUpdateChecks) -> None:
+    def __init__(self, game: AnyClientGame, checks: AnyViewChecks) -> None:
         self.lines: list[Text] = []
         self._game = game
         self._checks = checks

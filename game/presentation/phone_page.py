@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeAlias
 
 from msgspec import Struct
 
-from game.core.data import Plain
+from game.core.plain_data import Plain
 from game.core.rules import GameRules, Move, View
 from game.presentation.decision import Choice, Decision, Finality, Mark, Piece, Target
 from game.presentation.situation import Situation

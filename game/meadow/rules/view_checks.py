@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import product
 
-from game.core.checks import UpdateChecks, require, within
+from game.core.view_checks import ViewChecks, require, within
 from game.meadow.rules import board, events, rover
 from game.meadow.rules.area import MOST_COLUMNS, Area, Place
 from game.meadow.rules.card_index import CardIndex
 from game.meadow.rules.cards import DECKS, MOST_NEEDS
 from game.meadow.rules.meadow_rules import MeadowRules
-from game.meadow.rules.missed_moves import was_made
+from game.meadow.rules.move_confirmation import was_made
 from game.meadow.rules.moves import Move
 from game.meadow.rules.placement import DISCARDS_PER_NEED
 from game.meadow.rules.position_checks import check_position
@@ -26,7 +26,7 @@ _TOKENS = {
 }
 
 
-class MeadowChecks(UpdateChecks[MeadowRules, View, Move, events.Event]):
+class MeadowChecks(ViewChecks[MeadowRules, View, Move, events.Event]):
     def __init__(self, rules: MeadowRules) -> None:
         super().__init__(rules)
         self._index = CardIndex(rules.cards)

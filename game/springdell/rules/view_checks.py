@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.core.checks import UpdateChecks, distinct, require, within
+from game.core.view_checks import ViewChecks, distinct, require, within
 from game.springdell.rules import events
 from game.springdell.rules.cards import FOUNDING_CARDS, HAND_SIZE, CardSet
 from game.springdell.rules.moves import Choose, Move, Plant
@@ -12,7 +12,7 @@ from game.springdell.rules.state import View, secret_choices, was_made
 from game.springdell.rules.trick import TRICKS
 
 
-class SpringdellChecks(UpdateChecks[SpringdellRules, View, Move, events.Event]):
+class SpringdellChecks(ViewChecks[SpringdellRules, View, Move, events.Event]):
     def check_event(self, view: View, event: events.Event) -> None:
         _check_event(view, event)
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.presentation.page import CardFace, Page, PageLayout, Panel, Spot, Tab
+from game.presentation.phone_page import CardFace, Page, PageLayout, Panel, Spot, Tab
 from game.springdell.presentation import targets as t
 from game.springdell.presentation.names import (
     FOREST_NAME,

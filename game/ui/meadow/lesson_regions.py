@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.ui.meadow.hand import HandPage
+from game.ui.meadow.hand_scrolling import HandPage
 from game.ui.meadow.layout import Layout
 
 

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.core.card_reading import convert
-from game.core.data import Plain
+from game.core.card_parsing import convert
+from game.core.plain_data import Plain
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.events import Turned
 from game.springdell.rules.public_state import Table, Town

@@ -7,14 +7,14 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from game.core.card_reading import convert, match_word
-from game.core.data import Plain
+from game.core.card_parsing import convert, match_word
+from game.core.plain_data import Plain
 from game.meadow.rules import board
 from game.meadow.rules.area import Area
 from game.meadow.rules.cards import CardSet, Deck
+from game.meadow.rules.hidden_card_sampling import face_up
 from game.meadow.rules.placement import after_playing
 from game.meadow.rules.rover import TOKENS
-from game.meadow.rules.sampling import face_up
 from game.meadow.rules.state import Hand, Pile, Rover, State, Step, Table, Token
 from game.meadow.rules.symbols import GOAL_SYMBOLS
 

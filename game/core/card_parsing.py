@@ -8,8 +8,8 @@ from typing import TypeVar
 
 import msgspec
 
-from game.core.data import Plain
 from game.core.errors import GameError
+from game.core.plain_data import Plain
 from game.core.validation_errors import explain
 from game.text.formats import joined
 from game.text.message import Text, _

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.core.card_ids import distinct_ids
-from game.core.card_reading import (
+from game.core.card_parsing import (
     WHOLE_SET,
     TomlTable,
     convert,
@@ -20,10 +20,10 @@ from game.core.card_reading import (
     name_in,
     repeated,
 )
-from game.core.data import Plain
 from game.core.errors import GameError
+from game.core.plain_data import Plain
+from game.meadow.rules.card_needs import Need
 from game.meadow.rules.cards import DECKS, KINDS, MOST_NEEDS, Card, CardSet
-from game.meadow.rules.needs import Need
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS
 from game.text.message import Message, Text, _, ngettext
 

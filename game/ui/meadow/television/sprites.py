@@ -10,10 +10,10 @@ from game.meadow.rules.state import Token
 from game.ui.engine.animation import Placement
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import theme
-from game.ui.meadow.arrangement import ON_TOP, Placed, path_token, placed_tokens
 from game.ui.meadow.display import MeadowDisplay
+from game.ui.meadow.highlights import considered_slots
 from game.ui.meadow.layout import ROVER
-from game.ui.meadow.marks import considered_slots
+from game.ui.meadow.sprites import ON_TOP, Placed, path_token, placed_tokens
 from game.ui.meadow.television.faces import ColumnCard, ColumnFoot, Thumbnail, UnplayedCard
 from game.ui.meadow.television.layout import FOOT, Band, Layout
 

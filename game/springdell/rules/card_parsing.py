@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.core.card_ids import distinct_ids
-from game.core.card_reading import (
+from game.core.card_parsing import (
     WHOLE_SET,
     convert,
     fold,
@@ -17,8 +17,8 @@ from game.core.card_reading import (
     name_in,
     repeated,
 )
-from game.core.data import Plain
 from game.core.errors import GameError
+from game.core.plain_data import Plain
 from game.springdell.rules.cards import FEWEST_CARDS, CardSet, TownType
 from game.springdell.rules.effects import EFFECT_FIELDS, EFFECT_NAMES, FOREST, Each, Without
 from game.text.message import Message, Text, _, ngettext

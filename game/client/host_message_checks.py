@@ -8,11 +8,11 @@ from typing import Any, ParamSpec, TypeVar
 import msgspec
 
 from game.client.client_game import AnyClientGame
-from game.core.checks import AnyUpdateChecks, UnsoundError, distinct, require
 from game.core.errors import GameError
 from game.core.match import Result, ViewChange, rules_for
 from game.core.record import Setup
 from game.core.rules import AnyRules
+from game.core.view_checks import AnyViewChecks, UnsoundError, distinct, require
 from game.registry import GAMES, find_game
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
@@ -79,7 +79,7 @@ def _without_names(setup: Setup, rules: AnyRules) -> object:
 
 @_as_protocol_error
 def read_update(
-    checks: AnyUpdateChecks, update: m.Update, latest: Any
+    checks: AnyViewChecks, update: m.Update, latest: Any
 ) -> tuple[Any, tuple[Any, ...]]:
     """The new view and the events. `latest` is the viewpoint's view so far, if it has one."""
     rules: AnyRules = checks.rules
@@ -95,7 +95,7 @@ def read_update(
 
 @_as_protocol_error
 def read_history(
-    checks: AnyUpdateChecks, part: m.History, earlier: Sequence[Any]
+    checks: AnyViewChecks, part: m.History, earlier: Sequence[Any]
 ) -> list[ViewChange[Any, Any]]:
     """`earlier` has the view after each step of the parts before."""
     rules: AnyRules = checks.rules
@@ -123,7 +123,7 @@ def _check_seats(rules: AnyRules, *seats: int | None) -> None:
         require(seat is None or seat < rules.seats, "A seat does not exist.")
 
 
-def _follow(checks: AnyUpdateChecks, view: Any, data: m.Payload) -> tuple[Any, tuple[Any, ...]]:
+def _follow(checks: AnyViewChecks, view: Any, data: m.Payload) -> tuple[Any, tuple[Any, ...]]:
     rules: AnyRules = checks.rules
     events = msgspec.convert([data], _events_holder(type(rules))).events
     for event in events:
@@ -133,7 +133,7 @@ def _follow(checks: AnyUpdateChecks, view: Any, data: m.Payload) -> tuple[Any, t
     return view, events
 
 
-def _prefer_given(checks: AnyUpdateChecks, followed: Any, data: m.Payload) -> Any:
+def _prefer_given(checks: AnyViewChecks, followed: Any, data: m.Payload) -> Any:
     """The host's own view, if it has sent one, has the last word."""
     if data is None or (given := msgspec.convert(data, checks.rules.view_type)) == followed:
         return followed
@@ -154,7 +154,7 @@ def _may_move(rules: AnyRules, view: Any) -> bool:
 
 
 @_as_protocol_error
-def read_result(checks: AnyUpdateChecks, data: m.Payload) -> Result:
+def read_result(checks: AnyViewChecks, data: m.Payload) -> Result:
     result = msgspec.convert(data, Result)
     require(result.game == checks.rules.name and result.finished, "Its result is of another game.")
     checks.check_outcome(result.outcome)
