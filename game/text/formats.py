@@ -2,17 +2,12 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from functools import lru_cache
-from typing import Literal
-
-from babel.lists import format_list
 
 from game.text.language import Language
-from game.text.message import Message, Text, pgettext, render
+from game.text.message import Message, Text, _, pgettext, render
 
-_ListStyle = Literal["standard", "or"]
-# CLDR has no style for this: in some languages its lists of units are parted only by spaces.
-_COMMA = pgettext("between the items of a series", ", ")
+# Babel has lists too, but loading its data for a locale would stall a frame in mid-game.
+_COMMA = pgettext("between the items of a list", ", ")
 _PLACES = (
     pgettext("place in order", "1st"),
     pgettext("place in order", "2nd"),
@@ -25,12 +20,12 @@ _PLACES = (
 
 def all_of(items: Iterable[Text]) -> Message:
     """Such as "Ada, Bo and Cy"."""
-    return Message(_list, "standard", *items)
+    return Message(_all_of, *items)
 
 
 def one_of(items: Iterable[Text]) -> Message:
     """Such as "Ada, Bo or Cy"."""
-    return Message(_list, "or", *items)
+    return Message(_one_of, *items)
 
 
 def series(items: Iterable[Text]) -> Message:
@@ -59,13 +54,16 @@ def date(moment: datetime, skeleton: str) -> Message:
     return Message(_date, moment, skeleton)
 
 
-def _list(language: Language, style: _ListStyle, *items: Text) -> str:
-    return _format_list(tuple(render(item, language) for item in items), style, language.locale)
+def _all_of(language: Language, *items: Text) -> str:
+    if len(items) < 2:
+        return _join(language, "", *items)
+    return _("{others} and {last}", others=series(items[:-1]), last=items[-1]).in_language(language)
 
 
-@lru_cache(maxsize=512)
-def _format_list(items: tuple[str, ...], style: _ListStyle, locale: str) -> str:
-    return format_list(items, style, locale)
+def _one_of(language: Language, *items: Text) -> str:
+    if len(items) < 2:
+        return _join(language, "", *items)
+    return _("{others} or {last}", others=series(items[:-1]), last=items[-1]).in_language(language)
 
 
 def _join(language: Language, separator: Text, *parts: Text) -> str:

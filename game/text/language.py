@@ -14,7 +14,7 @@ CATALOG_VARIABLE = "FIRESIDE_CATALOG"
 @dataclass(frozen=True, eq=False)
 class Language:
     locale: str
-    """Whose way of writing lists and dates it follows."""
+    """Whose way of writing dates it follows."""
     translations: NullTranslations
 
 

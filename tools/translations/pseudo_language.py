@@ -8,7 +8,7 @@ from babel.messages import Catalog
 from tools.translations.template import template
 
 LOCALE = "ru"
-"""It has three plural forms, and lists and dates of its own."""
+"""It has three plural forms, and dates of its own."""
 _LOWER = "авсдефгніјкльпорцяѕтичшхуз"
 _LETTERS = str.maketrans(ascii_letters, _LOWER + _LOWER.upper())
 

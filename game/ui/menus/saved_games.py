@@ -3,6 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -35,6 +36,7 @@ UNREADABLE = _("Cannot be opened")
 
 
 async def _find_saves(report: Callable[[SaveSummary | None], None]) -> None:
+    str(date(datetime.now(), "yMMMMd"))  # The first date takes long to write, so not in a frame.
     for saved in list_saves():
         report(saved)
         await asyncio.sleep(0)

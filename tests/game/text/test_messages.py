@@ -1,11 +1,10 @@
 import pickle
 from datetime import datetime
-from gettext import NullTranslations
 
 import pytest
 
 from game.text.formats import all_of, date, joined, one_of, ordinal, series
-from game.text.language import ENGLISH, Language, read_language
+from game.text.language import ENGLISH, read_language
 from game.text.message import _, from_file, ngettext, pgettext
 
 POLISH = r"""
@@ -28,6 +27,9 @@ msgstr[2] "{count} dróg"
 msgctxt "meadow card robin"
 msgid "Robin"
 msgstr "Rudzik"
+
+msgid "{others} and {last}"
+msgstr "{others} i {last}"
 
 msgctxt "whereabouts"
 msgid "left"
@@ -67,12 +69,9 @@ def test_lists_and_dates_follow_the_language(polish):
         "Ada, Bo, Cy",
         "2 January 2027",
     ]
+    assert [str(all_of(names[:size])) for size in range(3)] == ["", "Ada", "Ada and Bo"]
     assert all_of(names).in_language(polish) == "Ada, Bo i Cy"
     assert day.in_language(polish) == "2 stycznia 2027"
-
-
-def test_a_series_keeps_its_commas_in_a_language_that_lists_units_without():
-    assert series(["Ada", "Bo"]).in_language(Language("ru", NullTranslations())) == "Ada, Bo"
 
 
 @pytest.mark.parametrize("typed", ["{0}", "{name}", "{", "%s", "{name.__class__}"])
