@@ -4,8 +4,19 @@ import time
 from random import Random
 
 # In order of preference, so that a choice that has been begun gets finished.
-MOVES = ("End turn", "offer:", "place:", "gap:", "keep:", "deck:", "side:", "hand:", "slot:", "end")
-SPRINGDELL_MOVES = ("card:", "add", "subtract", "decline")
+MOVES = (
+    "End turn",
+    "choice:",
+    "place:",
+    "gap:",
+    "keep:",
+    "deck:",
+    "side:",
+    "hand:",
+    "slot:",
+    "end",
+)
+SPRINGDELL_MOVES = ("card:", "plant:", "decline")
 
 
 def play_by_mouse(*windows, seconds=240):
@@ -17,7 +28,7 @@ def play_by_mouse(*windows, seconds=240):
             seen = window.look()
             kinds = (*MOVES, SPRINGDELL_MOVES)
             if "slot:0" in seen["live"] and rng.random() < 0.3:
-                kinds = ("offer:", "site:", *kinds)
+                kinds = ("choice:", "site:", *kinds)
             offered = ([key for key in seen["live"] if key.startswith(kind)] for kind in kinds)
             if seen["scene"] == "ZoomScene":
                 window.click("close")

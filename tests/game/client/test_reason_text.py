@@ -20,7 +20,7 @@ from net.protocol import messages as m
 from net.protocol.names import printable
 from net.protocol.reasons import Arguments, Reason, ReasonCode
 from net.table.router import Router
-from tests.game.text.test_source import callee, trees
+from tests.support.source import callee, trees
 from tests.support.tables import Peer, gather, playing
 
 CODES = [code for group in get_args(ReasonCode) for code in get_args(group)]

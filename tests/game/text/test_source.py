@@ -4,12 +4,9 @@ import ast
 import re
 from string import Formatter
 
-import pytest
-
 from game.springdell.rules.effects import FOREST
-from tests.support.programs import ROOT
+from tests.support.source import callee, trees
 
-FILES = sorted([*(ROOT / "game").rglob("*.py"), *(ROOT / "net").rglob("*.py")])
 # How many literal strings each takes first.
 MAKERS = {"_": 1, "ngettext": 2, "pgettext": 2}
 # What they are given is for developers: the error log, and tracebacks.
@@ -24,22 +21,13 @@ IDS = {FOREST}
 """Words that card files use as they are."""
 
 
-def callee(node):
-    return getattr(node.func, "id", None) or getattr(node.func, "attr", "")
-
-
 def messages(tree):
     calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
     return [call for call in calls if getattr(call.func, "id", None) in MAKERS]
 
 
-@pytest.fixture(scope="module")
-def source():
-    return [(file.relative_to(ROOT), ast.parse(file.read_text("utf-8"))) for file in FILES]
-
-
-def test_each_message_is_a_literal_and_gets_exactly_its_arguments(source):
-    for file, tree in source:
+def test_each_message_is_a_literal_and_gets_exactly_its_arguments():
+    for file, tree in trees():
         for call in messages(tree):
             place, maker = f"{file}:{call.lineno}", callee(call)
             literals = call.args[: MAKERS[maker]]
@@ -51,8 +39,8 @@ def test_each_message_is_a_literal_and_gets_exactly_its_arguments(source):
             assert None in given or wanted | counted == given | counted, place
 
 
-def test_no_module_with_messages_uses_the_underscore_for_anything_else(source):
-    for file, tree in source:
+def test_no_module_with_messages_uses_the_underscore_for_anything_else():
+    for file, tree in trees():
         if any(callee(call) == "_" for call in messages(tree)):
             for node in ast.walk(tree):
                 stored = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
@@ -78,10 +66,10 @@ def stray_english(node):
         yield from stray_english(child)
 
 
-def test_no_english_lies_outside_a_message(source):
+def test_no_english_lies_outside_a_message():
     assert [
         (f"{file}:{line}", text)
-        for file, tree in source
+        for file, tree in trees()
         for line, text in stray_english(tree)
         if file.name != FOR_DEVELOPERS and text not in IDS
     ] == []
