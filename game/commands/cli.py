@@ -144,7 +144,7 @@ def join(
 
 
 @fireside.command(help=_("Open the lessons."))
-@argument("game", type=GAME, default="meadow")
+@argument("game", type=GAME, default=next(iter(GAMES)))
 def tutorial(game: str) -> None:
     _open_window(lessons=game)
 

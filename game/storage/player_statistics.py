@@ -24,7 +24,7 @@ class PlayerStatistics:
 
 
 def player_statistics(games: Iterable[SaveSummary], game: str) -> dict[str, PlayerStatistics]:
-    """By name, from the most games played. A shared win is a win, and so is beating Rover."""
+    """By name, from the most games played. A shared win is a win, and so is winning a solo game."""
     table: dict[str, PlayerStatistics] = defaultdict(PlayerStatistics)
     for saved in games:
         if (result := saved.result) and result.finished and result.game == game:
