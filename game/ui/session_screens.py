@@ -33,6 +33,8 @@ class SessionScreens:
         self._game: AnyClientGame | None = None
         """The one whose table is shown."""
         self._viewpoint: Viewpoint = None
+        self._shared_game: AnyClientGame | None = None
+        """One that several people have played at this screen."""
 
     @property
     def showing(self) -> bool:
@@ -80,8 +82,10 @@ class SessionScreens:
         lobby, game = session.lobby, session.guest.game
         game_window(lobby.game)  # A game that has no window is refused before anyone waits for it.
         pictures.keep_ready(lobby.game)
+        if lobby.stage == "playing" and len(lobby.yours) > 1:
+            self._shared_game = game
         # When all but one have left a couch, the rest may still be looking.
-        shared = self.couch and self.couch.was_shared and self._game is game
+        shared = game and game is self._shared_game
         seat = None if session.public or shared else lobby.yours[0]
         if lobby.stage == "gathering" and not self._in_lobby:
             self._in_lobby, self._game, self.couch = True, None, None

@@ -36,8 +36,6 @@ class Couch:
         """The seat whose cards are on show, and the kind of its occasion."""
         self._volunteer: tuple[int, int] | None = None
         """A seat that has said yes to the room's question, and the decision that it faces."""
-        self.was_shared = False
-        """Whether several people have played at this screen."""
 
     @property
     def actor(self) -> int | None:
@@ -51,7 +49,6 @@ class Couch:
         return None if self.actor is None else self._session.lobby.chairs[self.actor].colour
 
     def update(self) -> None:
-        self.was_shared |= len(self._session.lobby.yours) > 1
         if self._lifted and self._is_over(*self._lifted):
             self._drop_curtain()
         before = self.television.room_prompt

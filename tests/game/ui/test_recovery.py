@@ -76,6 +76,18 @@ def test_a_couch_comes_back_with_its_curtain_down(ui, log):
     assert isinstance(ui.top, TelevisionScene) and ui.live("answer:")
 
 
+def test_a_couch_that_all_but_one_have_left_comes_back_with_its_curtain_down(ui, log):
+    ui.host(HostConfig("springdell", (ME, ME), private=True))
+    ui.click("start")
+    ui.settle()
+    ui.session.get_up(0)
+    ui.settle()
+    ui.top.update = fail
+    ui.wait(0.5)
+    ui.take(events.key(pygame.K_RETURN))
+    assert isinstance(ui.stack.scenes[0], TelevisionScene)
+
+
 def test_an_error_in_every_frame_is_logged_once_and_its_table_can_be_left(ui, log):
     seat_guests(ui, "springdell", 2)
     ui.session.news = fail
