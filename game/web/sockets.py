@@ -7,6 +7,7 @@ from time import monotonic
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from game.storage.error_log import log_error
 from game.text.language import Language
 from game.text.message import _
 from game.web.encoding import encode
@@ -108,7 +109,12 @@ async def _send_updates(
     socket: web.WebSocketResponse, changed: asyncio.Event, latest: Callable[[], str]
 ) -> None:
     """Only the latest screen is sent, so nothing piles up behind a slow phone."""
-    with contextlib.suppress(ConnectionError):
-        while await changed.wait():
-            changed.clear()
-            await socket.send_str(latest())
+    try:
+        with contextlib.suppress(ConnectionError):
+            while await changed.wait():
+                changed.clear()
+                await socket.send_str(latest())
+    except Exception as error:
+        # Left open, the page would freeze. Closed, it connects again.
+        log_error("Making a phone's screen", error)
+        await socket.close(code=WSCloseCode.INTERNAL_ERROR)

@@ -136,6 +136,21 @@ async def test_a_page_is_told_why_its_move_is_illegal(_):
         assert await page.move({"type": "fly"}) == "That is not a move in this game."
 
 
+def test_an_error_in_a_screen_is_logged_and_the_page_comes_back(monkeypatch, logged_errors):
+    async def run():
+        async with served_table() as table:
+            page, rival = await table.game()
+            with monkeypatch.context() as patch:
+                patch.setattr(phone_session, "build_screen", lambda *arguments: 1 / 0)
+                rival.send(m.Say("Hello"))
+                assert await page.is_cut_off()
+            assert (await table.page(page.token)).screen["type"] == "playing"
+
+    asyncio.run(asyncio.wait_for(run(), 20))
+    assert len(logged_errors) == 1
+    logged_errors.clear()
+
+
 @in_a_loop
 async def test_guessing_shuts_an_address_out_but_one_stale_link_does_not(_):
     async with served_table() as table:
