@@ -57,5 +57,6 @@ export function spotSheet(spot, page) {
 
 export function questionSheet(choice, page) {
   const confirm = choiceButton(choice, () => page.choose(choice));
-  return sheet("question", page, h("h2", {}, choice.warning), [confirm]);
+  const words = h("div.about", {}, h("h2", {}, choice.question), h("p.note", {}, choice.warning));
+  return sheet("question", page, words, [confirm]);
 }

@@ -48,6 +48,7 @@ class ChoiceButton(PageData, frozen=True):
     piece: Piece | None = None
     symbols: Sequence[str] = ()
     warning: Text = ""
+    question: Text = ""
     after: float | None = None
     changeable: bool = False
 
@@ -200,6 +201,7 @@ def _button(choice: Choice[Move]) -> ChoiceButton:
         choice.piece,
         choice.symbols,
         choice.warning,
+        choice.question,
         choice.after,
         choice.finality is Finality.CHANGEABLE,
     )

@@ -11,6 +11,8 @@ from msgspec import to_builtins
 
 from game.client.bot_player import BotPlayer
 from game.hosting.host_config import ME, HostConfig
+from game.meadow.rules.board import token_label
+from game.presentation.decision import NOTHING
 from game.text.language import ENGLISH
 from game.ui.engine.input import Hover, Key, Scroll
 from game.ui.meadow.faces import PathTokenFace
@@ -28,11 +30,14 @@ SECOND_PRESSES = ("choice:", "place:", "plant:")
 
 class Offer(NamedTuple):
     moves: str
+    question: str
     warning: str
 
 
-def offer(moves, warning):
-    return Offer(json.dumps(to_builtins(moves), sort_keys=True), str(warning))
+def offer(moves, question="", warning=""):
+    """A question is asked only with a warning."""
+    asked = (str(question), str(warning)) if warning else ("", "")
+    return Offer(json.dumps(to_builtins(moves), sort_keys=True), *asked)
 
 
 def objects_in(data):
@@ -51,9 +56,16 @@ class Page:
         self.spots = {each["key"]: each for each in self.objects if "key" in each}
         self.offers = set(self.labelled(each for each in self.objects if "moves" in each))
 
+    def single_moves_with(self, token):
+        choices = (each for each in self.objects if len(each.get("moves", ())) == 1)
+        return set(self.labelled(c for c in choices if c.get("piece", {}).get("label") == token))
+
     @staticmethod
     def labelled(choices):
-        return {offer(each["moves"], each.get("warning", "")): each["label"] for each in choices}
+        return {
+            offer(each["moves"], each.get("question"), each.get("warning")): each["label"]
+            for each in choices
+        }
 
 
 class Window:
@@ -63,6 +75,8 @@ class Window:
         self.ui, self.table = ui, ui.top
         self.offers = defaultdict(dict)
         """By the first control pressed, each with the words on the button that finished it."""
+        self.by_token = {}
+        """By a token's label, what can be done by pressing that token first."""
         self.notes = {}
         self._sent = []
 
@@ -78,6 +92,9 @@ class Window:
         with patch.object(self.table.source, "move", lambda seat, move: self._sent.append(move)):
             for key, first in firsts.items():
                 self.offers[key] = self._offers_from(first)
+            for key in firsts:
+                if key.startswith("token:"):
+                    self.by_token[token_label(firsts[key].key.value)] = self._after(firsts[key])
         if self.table.selection:
             handle(Key.BACK)
 
@@ -97,17 +114,28 @@ class Window:
         seconds = (each for key, each in controls.items() if key.startswith(SECOND_PRESSES))
         return {self._press(second): getattr(second, "label", None) for second in seconds}
 
+    def _after(self, token):
+        def select_it():
+            self.table.select(NOTHING)
+            token.action()
+            return self.ui.controls(lambda control: control.action)
+
+        sites = [key for key in select_it() if key.startswith("site:")]
+        return {each for site in sites for each in self._offers_from(select_it()[site])}
+
     def _press(self, control):
-        self._sent, warning = [], ""
+        self._sent, asked = [], ()
         control.action()
-        if isinstance(question := self.ui.top, Dialog):
-            warning = question.words
-            question.controls()[0].action()
-        return offer(self._sent, warning) if self._sent else None
+        if isinstance(dialog := self.ui.top, Dialog):
+            asked = dialog.heading, dialog.words
+            dialog.controls()[0].action()
+        return offer(self._sent, *asked) if self._sent else None
 
 
 def compare_choices(window, page):
     assert {each for offers in window.offers.values() for each in offers} == page.offers
+    for label, offers in window.by_token.items():
+        assert offers == page.single_moves_with(label), label
     for key in page.spots.keys() & window.offers.keys():
         on_page = page.labelled(page.spots[key].get("choices", ()))
         assert window.offers[key].keys() == on_page.keys(), key
