@@ -35,9 +35,8 @@ def test_a_decision_offers_every_legal_move_and_says_truly_which_can_be_undone(r
             single = {each.moves[0]: each for each in decision.choices() if not each.moves[1:]}
             assert set(single) == set(rules.legal_moves(view))
             assert str(decision.prompt.heading) and decision.prompt.mine == (seat in match.due())
-            assert not presenter.present(
-                view, dataclasses.replace(situation, may_move=False)
-            ).choices()
+            watched = presenter.present(view, dataclasses.replace(situation, may_move=False))
+            assert not watched.choices() and not watched.prompt.mine
             offered |= {(seat, move): choice for move, choice in single.items()}
 
 

@@ -79,7 +79,7 @@ class HighCardPresenter(Presenter):
         due = self.rules.due(view)
         if view.seat in due:
             rule = next(v.help for v in _WINNER.values if v.value == self.rules.options["winner"])
-            return Prompt(_("Your turn."), rule, mine=True)
+            return Prompt(_("Your turn."), rule, mine=situation.may_move)
         if not due:
             return Prompt(situation.latest or _("The game is over."))
         return Prompt(situation.waiting_for(due), situation.latest)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from game.meadow.presentation import targets as t
-from game.meadow.presentation.move_words import card_beneath, describe, slot_name
+from game.meadow.presentation.move_words import card_beneath, describe, taking
 from game.meadow.presentation.names import symbol_names
 from game.meadow.presentation.reasons import reason_to_play_on
 from game.meadow.rules import board, moves
@@ -64,11 +64,7 @@ class _ChoiceMaker:
             token: situation.piece(view.seat, board.token_label(token))
             for token in self._area.tokens
         }
-        self._taking = [
-            _("Take {card}", card=slot_name(cards, view.table, slot))
-            for slot in board.SLOTS
-            if legal
-        ]
+        self._taking = [taking(cards, view.table, slot) for slot in board.SLOTS if legal]
         self._undoable = Finality.UNDOABLE if view.table.round else Finality.FINAL
 
     def offers_of(self, move: moves.Move) -> _Offered:

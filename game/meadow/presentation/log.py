@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.meadow.presentation.move_words import card_beneath, notch_name
+from game.meadow.presentation.move_words import card_beneath, notch_place
 from game.meadow.presentation.names import ROVER, card_name, one_symbol, symbol_name, symbol_names
 from game.meadow.rules import board, events
 from game.meadow.rules.board import token_label
@@ -109,8 +109,12 @@ def _placed(name: Text, token: str, site: int | None) -> Message:
             "{name} puts token {token} nowhere, as the campfire is full.", name=name, token=token
         )
     if site in board.NOTCHES:
-        notch = notch_name(site)
-        return _("{name} puts token {token} {notch}.", name=name, token=token, notch=notch)
+        (side, line), who = notch_place(site), {"name": name, "token": token}
+        return (
+            _("{name} puts token {token} left of row {row}.", row=line, **who),
+            _("{name} puts token {token} below column {column}.", column=line, **who),
+            _("{name} puts token {token} right of row {row}.", row=line, **who),
+        )[side]
     if site < board.FIRST_BENCH:
         return _("{name} puts token {token} at the campfire.", name=name, token=token)
     return _("{name} puts token {token} on a bench.", name=name, token=token)

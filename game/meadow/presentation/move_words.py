@@ -7,21 +7,27 @@ from game.meadow.rules.board import token_label
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.state import Table, View
 from game.text.formats import all_of
-from game.text.message import Message, _, pgettext
+from game.text.message import Message, Text, _, pgettext
 
 
 def notch_name(notch: int) -> Message:
+    side, line = notch_place(notch)
+    return (
+        pgettext("notch", "Left of row {row}", row=line),
+        pgettext("notch", "Below column {column}", column=line),
+        pgettext("notch", "Right of row {row}", row=line),
+    )[side]
+
+
+def notch_place(notch: int) -> tuple[int, int]:
+    """Its side of the board (left, below, right), and its row or column, counted from 1."""
     side, along = divmod(notch, board.SIDE)
-    if side == 0:
-        return pgettext("notch", "left of row {row}", row=along + 1)
-    if side == 1:
-        return pgettext("notch", "below column {column}", column=along + 1)
-    return pgettext("notch", "right of row {row}", row=board.SIDE - along)
+    return side, board.SIDE - along if side == 2 else along + 1
 
 
-def slot_name(cards: CardSet, table: Table, slot: int) -> Message:
+def taking(cards: CardSet, table: Table, slot: int) -> Message:
     card = table.board[slot]
-    return pgettext("an empty slot", "nothing") if card is None else card_name(cards.all[card])
+    return _("Take nothing") if card is None else _("Take {card}", card=card_name(cards.all[card]))
 
 
 def card_beneath(cards: CardSet, area: Area, place: Place) -> Message | None:
@@ -38,7 +44,8 @@ def describe(cards: CardSet, view: View, move: moves.Move) -> Message:
     table = view.table
     match move:
         case moves.Draft(row):
-            names = all_of(slot_name(cards, table, slot) for slot in board.row_slots(row))
+            in_row = (table.board[slot] for slot in board.row_slots(row))
+            names = all_of(card_name(cards.all[card]) for card in in_row if card is not None)
             return _("Take row {row}: {cards}", row=row + 1, cards=names)
         case moves.Settle(side):
             start = cards.start[side]
@@ -51,7 +58,7 @@ def describe(cards: CardSet, view: View, move: moves.Move) -> Message:
         case moves.Bench(token):
             return _("Put token {token} on a bench to play one card", token=token_label(token))
         case moves.Take(slot):
-            return _("Take {card}", card=slot_name(cards, table, slot))
+            return taking(cards, table, slot)
         case moves.Look(deck):
             return _("Look at the top of deck {deck}", deck=deck)
         case moves.Keep(card):
@@ -67,13 +74,22 @@ def describe(cards: CardSet, view: View, move: moves.Move) -> Message:
 
 
 def _notch(cards: CardSet, table: Table, move: moves.Notch) -> Message:
-    card = slot_name(cards, table, board.reach(move.notch, move.distance))
-    count, notch = move.distance, notch_name(move.notch)
+    side, line = notch_place(move.notch)
+    token: Text = token_label(move.token)
     if move.token == board.WILD:
-        return _(
-            "Take {card} with token ? as {count}, {notch}", card=card, count=count, notch=notch
-        )
-    return _("Take {card} with token {token}, {notch}", card=card, token=move.token, notch=notch)
+        token = pgettext("the wild token, and its distance", "? as {count}", count=move.distance)
+    if (card := table.board[board.reach(move.notch, move.distance)]) is None:
+        return (
+            _("Take nothing with token {token}, left of row {row}", token=token, row=line),
+            _("Take nothing with token {token}, below column {column}", token=token, column=line),
+            _("Take nothing with token {token}, right of row {row}", token=token, row=line),
+        )[side]
+    how = {"card": card_name(cards.all[card]), "token": token}
+    return (
+        _("Take {card} with token {token}, left of row {row}", row=line, **how),
+        _("Take {card} with token {token}, below column {column}", column=line, **how),
+        _("Take {card} with token {token}, right of row {row}", row=line, **how),
+    )[side]
 
 
 def _camp(token: str, action: int) -> Message:

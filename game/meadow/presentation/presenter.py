@@ -75,9 +75,16 @@ class MeadowPresenter(Presenter[MeadowRules, View, Move, Event]):
         scores, winners = outcome.scores, outcome.winners
         if not winners:
             return _("{name} wins", name=ROVER)
-        verdict = super().verdict(outcome, names, reader)
+        mine, who = winners == (reader,), all_of(names[seat] for seat in winners)
         if outcome.non_players:
-            return _("{verdict} Rating: {rating}", verdict=verdict, rating=rating(scores[0]))
-        if scores.count(max(scores)) > len(winners):
-            return _("{verdict} (a tie, settled by discoveries)", verdict=verdict)
-        return verdict
+            rated = rating(scores[0])
+            if mine:
+                return _("You win! Rating: {rating}", rating=rated)
+            return _("{name} wins. Rating: {rating}", name=who, rating=rated)
+        if scores.count(max(scores)) == len(winners):
+            return super().verdict(outcome, names, reader)
+        if len(winners) > 1:
+            return _("{names} share the win, on discoveries", names=who)
+        if mine:
+            return _("You win the tie on discoveries!")
+        return _("{name} wins the tie on discoveries", name=who)

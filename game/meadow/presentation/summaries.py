@@ -64,7 +64,11 @@ def hand_summary(area: Area) -> Message:
     backs = area.backs
     if not backs:
         return _("Holds no cards.")
-    decks = all_of(f"{backs.count(deck)} {deck}" for deck in DECKS if deck in backs)
+    decks = all_of(
+        pgettext("cards of one deck", "{count} {deck}", count=backs.count(deck), deck=deck)
+        for deck in DECKS
+        if deck in backs
+    )
     return ngettext(
         "Holds {count} card: {decks}.", "Holds {count} cards: {decks}.", len(backs), decks=decks
     )

@@ -44,7 +44,7 @@ def present(
     if selected is None and isinstance(view.choice, Plant):
         selected = view.choice.card
     targets = dict(_Targets(rules, view, situation, legal, selected).all())
-    return Decision(prompt(rules.cards, view, situation, selected), targets)
+    return Decision(prompt(rules.cards, view, situation, selected, bool(legal)), targets)
 
 
 def asks_for_forest(view: View) -> bool:

@@ -6,13 +6,11 @@ from game.springdell.presentation.names import card_name
 from game.springdell.rules import events
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.public_state import Table
-from game.text.formats import all_of, series, signed
-from game.text.message import Message, _
+from game.text.formats import all_of, joined, series, signed
+from game.text.message import Text, _
 
 
-def narrate(
-    cards: CardSet, table: Table, event: events.Event, names: Sequence[str]
-) -> Message | None:
+def narrate(cards: CardSet, table: Table, event: events.Event, names: Sequence[str]) -> Text | None:
     match event:
         case events.Founded(founders):
             first = all_of(card_name(cards, card) for card in founders)
@@ -21,11 +19,10 @@ def narrate(
             trick = table.trick_number + 1
             return _("Trick {trick} opens with {card}.", trick=trick, card=card_name(cards, card))
         case events.Revealed(played):
-            plays = all_of(
-                _("{name} plays {card}", name=names[seat], card=card_name(cards, card))
+            return joined(
+                _("{name} plays {card}.", name=names[seat], card=card_name(cards, card))
                 for seat, card in enumerate(played)
             )
-            return _("{plays}.", plays=plays)
         case events.Planted(seat=seat, card=card, number=number):
             return _(
                 "{name} turns {card} into a Forest and counts {number}.",

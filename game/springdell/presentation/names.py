@@ -31,28 +31,25 @@ def card_name(cards: CardSet, card: int) -> Message:
 
 def card_text(kind: TownType) -> Message:
     """As a sentence."""
-    if kind.text is None:
-        return _("It has no text.")
-    return _("{sentence}.", sentence=effect_sentence(kind.text))
-
-
-def effect_sentence(effect: Effect) -> Message:
-    """With no full stop, as it is printed on the card."""
-    match effect:
+    match kind.text:
+        case None:
+            return _("It has no text.")
         case Each(points, types):
             each = all_of(_named(types))
-            return _("Each {types} in your town is worth {points} more", types=each, points=points)
+            return _("Each {types} in your town is worth {points} more.", types=each, points=points)
         case Without(points, types):
             none = one_of(_named(types))
-            return _("Worth {points} more if your town has no {types}", types=none, points=points)
+            return _("Worth {points} more if your town has no {types}.", types=none, points=points)
         case Variety(points, at_least):
             return _(
-                "Worth {points} more if your town has {count} or more different types",
+                "Worth {points} more if your town has {count} or more different types.",
                 points=points,
                 count=_COUNTS[at_least],
             )
         case Highest(points):
-            return _("Worth {points} more if it has the highest number in your town", points=points)
+            return _(
+                "Worth {points} more if it has the highest number in your town.", points=points
+            )
 
 
 def effect_in_brief(effect: Effect) -> Message:

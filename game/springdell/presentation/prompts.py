@@ -4,6 +4,7 @@ from game.presentation.decision import Prompt
 from game.presentation.situation import Situation
 from game.springdell.presentation.names import card_name
 from game.springdell.rules.cards import CardSet
+from game.springdell.rules.moves import Decline
 from game.springdell.rules.public_state import Phase, Table
 from game.springdell.rules.state import View
 from game.text.formats import joined
@@ -16,13 +17,17 @@ _INTERLUDES = {
 }
 
 
-def prompt(cards: CardSet, view: View, situation: Situation[View], selected: int | None) -> Prompt:
+def prompt(
+    cards: CardSet, view: View, situation: Situation[View], selected: int | None, has_moves: bool
+) -> Prompt:
     """`selected` is the town card that may become a Forest."""
     view = situation.shown or view
     table = view.table
     if not table.due:
         return Prompt(_INTERLUDES.get(table.phase, _("Everyone has chosen.")))
     mine, waiting = view.seat in table.due, situation.waiting_for(table.due)
+    if mine and not situation.may_move:
+        return Prompt(_("Your pick.") if table.phase is Phase.PICKING else _("Your move."))
     match table.phase:
         case Phase.CHOOSING if mine:
             advice = _("Play a card from your hand. The lowest picks first.")
@@ -34,8 +39,9 @@ def prompt(cards: CardSet, view: View, situation: Situation[View], selected: int
             advice = _("To change your number, choose a card of your town. Or plant none.")
             return Prompt(_("Plant a Forest?"), advice, True)
         case Phase.CHOOSING | Phase.PLANTING if view.choice:
-            free = _("You can still change your mind.")
-            return Prompt(_("You have chosen."), joined([waiting, free]))
+            chosen = _("No Forest.") if view.choice == Decline() else _("You have chosen.")
+            free = _("You can still change your mind.") if has_moves else None
+            return Prompt(chosen, joined([waiting, free]))
         case Phase.CHOOSING:
             return Prompt(_("Play a card."), waiting)
         case Phase.PLANTING:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.learning.rules_book import Facts
-from game.springdell.presentation.names import SPRINGDELL, effect_sentence, type_name
+from game.springdell.presentation.names import SPRINGDELL, card_text, type_name
 from game.springdell.rules.cards import FOUNDING_CARDS, CardSet, TownType
 from game.springdell.rules.effects import FOREST, Each
 from game.springdell.rules.springdell_rules import SpringdellRules
@@ -31,16 +31,10 @@ def illustrate(rules: SpringdellRules) -> Illustrations:
         "highest": numbers[-1],
         "example": _scoring_example(scored, booster),
     }
-    types = [Definition(_sample(kind), type_name(kind), _sentence(kind)) for kind in cards.types]
+    types = [Definition(_sample(kind), type_name(kind), card_text(kind)) for kind in cards.types]
     figures = {**_table(cards), "example": _scoring_figure(scored, booster)}
     gallery = {pgettext("which cards", "All"): list(_gallery_items(cards))}
     return Illustrations(facts, figures, {"types": types}, gallery)
-
-
-def _sentence(kind: TownType) -> Message:
-    if kind.text is None:
-        return _("It has no text.")
-    return pgettext("a card's text as a sentence", "{text}.", text=effect_sentence(kind.text))
 
 
 def _sample(kind: TownType, copy: int = 0, worth: int | None = None) -> Figure:
@@ -110,5 +104,5 @@ def _gallery_items(cards: CardSet) -> Iterator[GalleryItem]:
             listed = series(map(str, numbers))
             name = _("{type}: {numbers}", type=type_name(kind), numbers=listed)
             face = card(Building(kind, numbers[0]), _CARD)
-            figure = explained(face, name, _sentence(kind), _ITEM_WIDTH)
+            figure = explained(face, name, card_text(kind), _ITEM_WIDTH)
             yield GalleryItem(",".join(map(str, numbers)), figure)

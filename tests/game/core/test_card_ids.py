@@ -14,7 +14,7 @@ from game.meadow.presentation.names import card_name
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.presentation.pictures import names_in
 from game.springdell.presentation import pictures as springdell_pictures
-from game.springdell.presentation.names import effect_sentence, type_name
+from game.springdell.presentation.names import card_text, type_name
 from game.springdell.rules.effects import FOREST
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import built_in, load_cards
@@ -162,4 +162,4 @@ def test_an_effect_names_a_type_in_the_same_words_as_that_types_cards(pseudo_lan
     assert all(kind.id == id_from(name) for name, kind in types.items())
     for kind in types.values():
         for name in set(getattr(kind.text, "types", ())) - {FOREST}:
-            assert name != str(type_name(types[name])) in str(effect_sentence(kind.text))
+            assert name != str(type_name(types[name])) in str(card_text(kind))

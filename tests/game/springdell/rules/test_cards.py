@@ -3,7 +3,7 @@ from importlib.resources import files
 import pytest
 
 from game.core.errors import GameError
-from game.springdell.presentation.names import effect_sentence
+from game.springdell.presentation.names import card_text
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import MAX_BYTES, load_cards
 
@@ -16,12 +16,12 @@ def load(tmp_path, text, encoding="utf-8"):
 
 
 def test_the_texts_read_as_on_the_rules_page():
-    assert [str(effect_sentence(kind.text)) for kind in load_cards(SpringdellRules).types[:5]] == [
-        "Each Tower and Woodcutter in your town is worth 1 more",
-        "Worth 2 more if your town has no Forest",
-        "Each Windmill in your town is worth 1 more",
-        "Worth 1 more if your town has four or more different types",
-        "Worth 2 more if it has the highest number in your town",
+    assert [str(card_text(kind)) for kind in load_cards(SpringdellRules).types[:5]] == [
+        "Each Tower and Woodcutter in your town is worth 1 more.",
+        "Worth 2 more if your town has no Forest.",
+        "Each Windmill in your town is worth 1 more.",
+        "Worth 1 more if your town has four or more different types.",
+        "Worth 2 more if it has the highest number in your town.",
     ]
 
 

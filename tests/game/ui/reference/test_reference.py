@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.learning.rules_book import Line, chapters_for, load_book, traits_of
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
-from game.springdell.presentation.names import effect_sentence
+from game.springdell.presentation.names import card_text
 from game.springdell.rules.cards import MOST_OF_A_TYPE
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import load_cards
@@ -156,7 +156,7 @@ def test_the_table_changes_the_words(ui, game, change, gone, come):
         (MeadowRules, [symbol.title() for symbol in CARD_SYMBOLS + GROUNDS + OTHER_SYMBOLS]),
         (
             SpringdellRules,
-            [str(effect_sentence(kind.text)) for kind in CARDS[SpringdellRules].types],
+            [str(card_text(kind)) for kind in CARDS[SpringdellRules].types],
         ),
     ],
 )

@@ -1,0 +1,46 @@
+"""Meadow's verdicts and moves, in words."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.core.rules import Outcome
+from game.meadow.presentation.presenter import MeadowPresenter
+from game.meadow.rules.board import SLOTS, WILD
+from game.meadow.rules.moves import Notch
+from tests.support.meadow import Game
+
+NAMES = "Ada", "Bo", "Cy"
+
+
+@pytest.mark.parametrize(
+    ("outcome", "reader", "words"),
+    [
+        (Outcome((55,), (0,), {"rover": 40}), 0, "You win! Rating: Ranger"),
+        (Outcome((55,), (0,), {"rover": 40}), None, "Ada wins. Rating: Ranger"),
+        (Outcome((30,), (), {"rover": 40}), 0, "Rover wins"),
+        (Outcome((50, 40), (0,)), 1, "Ada wins"),
+        (Outcome((50, 50), (0, 1)), 1, "Ada and Bo share the win"),
+        (Outcome((50, 50), (1,)), 1, "You win the tie on discoveries!"),
+        (Outcome((50, 50), (1,)), 0, "Bo wins the tie on discoveries"),
+        (Outcome((50, 50, 50), (0, 2)), 0, "Ada and Cy share the win, on discoveries"),
+    ],
+)
+def test_a_verdict_is_a_whole_sentence_for_each_reader(outcome, reader, words):
+    assert str(MeadowPresenter(Game().rules).verdict(outcome, NAMES, reader)) == words
+
+
+@pytest.mark.parametrize(
+    ("card", "move", "words"),
+    [
+        (0, Notch(2, 1, 2), "Take {name} with token 2, left of row 2"),
+        (0, Notch(WILD, 6, 3), "Take {name} with token ? as 3, below column 3"),
+        (0, Notch(1, 8, 1), "Take {name} with token 1, right of row 4"),
+        (None, Notch(1, 11, 1), "Take nothing with token 1, right of row 1"),
+    ],
+)
+def test_a_notch_is_named_by_its_side_and_its_line(card, move, words):
+    game = Game()
+    view = game.match.view(0)
+    view = replace(view, table=replace(view.table, board=(card,) * len(SLOTS)))
+    said = MeadowPresenter(game.rules).describe(view, move)
+    assert str(said) == words.format(name=game.cards.all[0].name)
