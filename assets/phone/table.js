@@ -7,9 +7,9 @@ import { questionSheet, spotSheet } from "./sheet.js";
 import { say } from "./words.js";
 
 function spot(each, page, showsNote = false) {
-  const { key, face, title, note, tag, symbols = [], chosen, choices } = each;
+  const { key, face, title, note, tag, symbols = [], chosen, choices, ornament } = each;
   const extras = [each.piece && piece(each.piece), tag && h("span.tag", {}, tag)];
-  if (!face && !title) return h(`span.mark.${key}`, {}, extras);
+  if (ornament) return h(`span.mark.${ornament}`, {}, extras);
   return h(
     "button.spot",
     {

@@ -33,6 +33,10 @@ class ViewHistory(Generic[View, Event]):
         """Jump to a view. With the whole log beside it, no reader needs what came before."""
         self.forgotten, self.changes = self.length, [ViewChange(view, (), log=log)]
 
+    def keep_last(self, count: int) -> None:
+        self.forgotten += max(0, len(self.changes) - count)
+        del self.changes[:-count]
+
     @property
     def decision(self) -> int:
         return self.outbox.decision if self.outbox else 0

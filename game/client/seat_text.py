@@ -1,7 +1,7 @@
 """Who is at a table and where they are, in words, for the window and the page."""
 
 from game.presentation.bot_levels import level_name
-from game.text.formats import all_of, joined, series
+from game.text.formats import all_of, joined, name_and_score, series
 from game.text.message import Message, Text, _, pgettext
 from net.protocol.messages import Chair, Lobby
 
@@ -32,10 +32,6 @@ def seat_status(chair: Chair) -> Text:
 
 def seat_name(player: str) -> Message:
     return _("{name}’s seat", name=player)
-
-
-def name_and_score(name: Text, score: int) -> Message:
-    return _("{name} {score}", name=name, score=score)
 
 
 def wins_and_watchers(lobby: Lobby) -> Text:

@@ -1,4 +1,4 @@
-"""The interface that every game implements. It holds no bot, and no words but the game's title."""
+"""The interface that every game implements. It holds no bot, and nothing that is shown in play."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence

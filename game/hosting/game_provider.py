@@ -10,7 +10,6 @@ from game.core.chance import new_chance
 from game.core.errors import GameError
 from game.core.match import AnyMatch, Match
 from game.core.record import Player
-from game.core.rules import AnyRules
 from game.hosting.hosted_match import HostedMatch, SaveTargets
 from game.registry import Game, find_game
 from game.storage.card_files import load_cards
@@ -84,7 +83,7 @@ class InstalledGames:
             cards = self.own_cards[game][1] if game in self.own_cards else load_cards(kind)
         with _refusing(because("wrong_player_count", game=game, people=len(players))):
             rules = kind(cards, len(players), options)
-        match = Match(rules, _players(players), self._chance)
+        match = Match(rules, players_in(players), self._chance)
         if not self._saved:
             return HostedMatch(match)
         (host_tokens := HostTokens(match.record.id)).open()
@@ -101,22 +100,7 @@ class InstalledGames:
             self._hosted.close()
 
 
-class PosedGames(InstalledGames):
-    """Starts from a given position instead of dealing, and saves nothing."""
-
-    def __init__(self, rules: AnyRules, position: Any) -> None:
-        super().__init__(seed=0)
-        self._rules = rules
-        self._position = position
-
-    def deal(self, game: str, options: Mapping[str, str], players: Sequence[Chair]) -> HostedMatch:
-        match = Match(
-            self._rules, _players(players), self._chance, self._rules.copy(self._position)
-        )
-        return HostedMatch(match)
-
-
-def _players(chairs: Sequence[Chair]) -> list[Player]:
+def players_in(chairs: Sequence[Chair]) -> list[Player]:
     return [
         Player(chair.name, chair.colour, None if chair.person else chair.bot) for chair in chairs
     ]

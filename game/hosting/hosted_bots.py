@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 from collections.abc import Callable, Iterator
-from functools import partial
 from random import Random
 from typing import Any
 
@@ -17,8 +16,6 @@ from net.table.router import Channel, Router
 from net.table.wanted_services import WantedServices
 
 REPLACE_SECONDS = 0.2
-
-_log = partial(log_error, "Running a bot")
 
 
 class _HostedBot(BotPlayer):
@@ -85,7 +82,7 @@ class _HostedBot(BotPlayer):
 class HostedBots:
     """Brings a bot to every chair that the host has given to one."""
 
-    def __init__(self, router: Router, seed: int | None, on_error: OnError = _log) -> None:
+    def __init__(self, router: Router, seed: int | None, on_error: OnError) -> None:
         self._router = router
         self._seed = seed
         self._on_error = on_error

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 from game.core.match import AnyMatch, ViewChange
 from game.core.rules import Event, View, Viewpoint
 from game.presentation.presenter import AnyPresenter, Presenter
-from game.text.formats import all_of
+from game.text.formats import all_of, name_and_score
 from game.text.message import Text, _
 
 
@@ -71,7 +71,7 @@ class MatchLog:
         result, names = self._match.result(), self._presenter.non_players
         totals: list[tuple[Text, int]] = [*zip(self._names, result.scores, strict=True)]
         totals += [(names[key], score) for key, score in result.non_players.items()]
-        scores = all_of(_("{name} {score}", name=name, score=score) for name, score in totals)
+        scores = all_of(name_and_score(name, score) for name, score in totals)
         if result.finished:
             return _("Final scores: {scores}.", scores=scores)
         return _("Unfinished. Scores so far: {scores}.", scores=scores)

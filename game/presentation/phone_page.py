@@ -56,7 +56,7 @@ class ChoiceButton(PageData, frozen=True):
 class Spot(PageData, frozen=True):
     """Something on the table: a card, or else a tile. Tapping it shows its note and choices."""
 
-    key: str
+    key: str = ""
     face: CardFace | None = None
     title: Text = ""
     tag: Text = ""
@@ -69,6 +69,8 @@ class Spot(PageData, frozen=True):
     choices: Sequence[ChoiceButton] = ()
     reason: Text = ""
     caution: Text = ""
+    ornament: Literal["corner", "feed", "site"] | None = None
+    """How it looks, if it is a part of a board that cannot be tapped. It then needs no key."""
 
 
 class Panel(PageData, frozen=True):

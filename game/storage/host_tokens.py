@@ -42,9 +42,6 @@ class HostTokens:
         self._lock = ExclusiveUse(self._file)
         self._written: tuple[Roster, Path] | None = None
 
-    def in_use(self) -> bool:
-        return not ExclusiveUse(self._file).is_free()
-
     def open(self) -> HostTokenFile | None:
         with contextlib.suppress(OSError):
             if not self._lock.acquire(LOCK_SECONDS):

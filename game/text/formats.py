@@ -39,6 +39,10 @@ def joined(parts: Iterable[Text | None], separator: str = " ") -> Text:
     return Message(_join, separator, *kept) if kept[1:] else kept[0] if kept else ""
 
 
+def name_and_score(name: Text, score: int) -> Message:
+    return _("{name} {score}", name=name, score=score)
+
+
 def ordinal(place: int) -> Message:
     """For a place at a table, from 1."""
     return _PLACES[place - 1]

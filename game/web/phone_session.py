@@ -173,8 +173,8 @@ class PhoneSession:
     def _narrate(self, seat: int | None) -> None:
         game = self._guest.game
         assert game
+        game.histories[seat].keep_last(2)
         changes = game.histories[seat].changes
-        del changes[:-2]
         before = changes[0].view if len(changes) > 1 else game.rules.blank(seat)
         if (whole := changes[-1].log) is not None:
             self._log = deque(whole, LOG_LINES)

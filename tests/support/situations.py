@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.client.remote_session import CodeError, ConnectionLost, JoinConfig, NoSeatError
-from game.hosting.game_provider import InstalledGames, PosedGames
+from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.learning.lessons import lessons
 from game.meadow.rules.moves import Bench, Camp, Look, Play
@@ -24,6 +24,7 @@ from net.protocol.reasons import because
 from net.transport.addresses import Address
 from tests.support.meadow import Game, ground, observation
 from tests.support.programs import eventually
+from tools.testing.posed_games import PosedGames
 from tools.testing.screenshots.party_tours import RECORDS
 
 ADDRESS = Address("127.0.0.1")

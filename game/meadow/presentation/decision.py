@@ -17,6 +17,7 @@ from game.meadow.presentation.move_words import notch_name
 from game.meadow.presentation.names import card_name, symbol_names
 from game.meadow.presentation.prompts import prompt
 from game.meadow.presentation.reasons import OUT_OF_REACH, goal_shortfall, objection, shortfall
+from game.meadow.presentation.summaries import next_bonus
 from game.meadow.presentation.unplayed_cards import (
     glimpsed_cards,
     price,
@@ -222,8 +223,10 @@ class _Targets:
                 yield gap, TargetState(name, note=note)
             else:
                 state = self._direct(gap, name, goal_shortfall(table, self._area, index))
-                waiting = index in within_reach and not state.choices
-                yield gap, replace(state, tag=_READY) if waiting else state
+                if index in within_reach:
+                    tag = "" if state.choices else _READY
+                    state = replace(state, tag=tag, gain=next_bonus(self._area))
+                yield gap, state
 
     def _decks(self) -> _States:
         for deck in dict.fromkeys(self._table.feeds):

@@ -31,8 +31,12 @@ def unmet_wants(card: Card, meadow: Meadow) -> tuple[int, ...]:
     return tuple(unmet_needs(card, meadow))
 
 
-def lacks_implied_need(card: Card, area: Area) -> bool:
-    return not {"landscape": area.roads, "discovery": area.open_landscapes}.get(card.type, 1)
+def lacking_needs(card: Card, area: Area) -> tuple[int | None, ...]:
+    """Those to mark on its face: by index among its `wants`, and None for the implied one."""
+    if not area.meadow.columns:
+        return ()
+    has_implied = {"landscape": area.roads, "discovery": area.open_landscapes}.get(card.type, True)
+    return unmet_wants(card, area.meadow) + (() if has_implied else (None,))
 
 
 def spare_cards(view: View, card: int) -> int:

@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.meadow.presentation import targets as t
-from game.meadow.presentation.summaries import next_bonus
 from game.presentation.decision import Mark
 from game.text.formats import signed
 from game.text.message import pgettext
@@ -43,16 +42,14 @@ def light_decks(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
 
 def light_goals(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
     """Those within reach show what they are worth, and those that can be claimed now glow."""
-    if (bonus := next_bonus(own_area(display))) is None:
-        return
     for gap, rect in enumerate(layout.gaps):
         state = display.state(t.Gap(gap))
-        if state and (state.choices or state.tag):
+        if state and state.gain:
             if state.choices:
                 _glow(canvas, rect.inflate(-6, -6), 16)
             canvas.box(rect.inflate(-2, -2), theme.PLAYABLE, 16)
             canvas.box(rect.inflate(-2, -2), theme.EDGE, 16, outline=1.5)
-            canvas.text(signed(bonus, plus=True), theme.NUMBER, rect.center, "centre")
+            canvas.text(signed(state.gain, plus=True), theme.NUMBER, rect.center, "centre")
 
 
 def light_sites(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:

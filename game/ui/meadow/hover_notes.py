@@ -15,7 +15,7 @@ def card_note(display: MeadowDisplay, key: Hashable) -> Text:
         return ""
     if display.behind and isinstance(key, t.Slot):
         return ""  # Another card may lie there by now.
-    tag_says_all = state.choices and state.tag and Mark.COSTLY not in state.marks
+    tag_says_all = isinstance(key, t.HandCard) and state.choices and Mark.COSTLY not in state.marks
     return "" if tag_says_all else state.caption()
 
 

@@ -5,12 +5,7 @@ from collections.abc import Hashable, Iterator
 from pygame import FRect
 
 from game.meadow.presentation.targets import HandCard
-from game.meadow.presentation.unplayed_cards import (
-    lacks_implied_need,
-    price,
-    starting_sides,
-    unmet_wants,
-)
+from game.meadow.presentation.unplayed_cards import lacking_needs, price, starting_sides
 from game.meadow.rules.area import Area
 from game.meadow.rules.board import token_label
 from game.meadow.rules.cards import CardSet
@@ -105,14 +100,11 @@ def play_area(cards: CardSet, area: Area, meadow: FRect, surroundings: FRect) ->
 
 def _unplayed(display: MeadowDisplay, index: int, visible: float = 1000) -> Compact:
     """A card's face, marked with what the player lacks for it and whether it could be played."""
-    cards, view, area = display.rules.cards, display.view, own_area(display)
+    cards, view = display.rules.cards, display.view
     card = cards.all[index]
-    if not area.meadow.columns:
-        return Compact(card, visible=visible)
-    lacking = (*unmet_wants(card, area.meadow), *[None] * lacks_implied_need(card, area))
     # A card of the hand has its price in the tag beneath it.
     discards = None if index in view.hand.cards else price(cards, view, index)
-    return Compact(card, lacking, visible=visible, price=discards)
+    return Compact(card, lacking_needs(card, own_area(display)), visible=visible, price=discards)
 
 
 def _board(display: MeadowDisplay, layout: Layout) -> Placed:

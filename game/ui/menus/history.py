@@ -5,12 +5,11 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.client.seat_text import name_and_score
 from game.core.rules import AnyRules
 from game.registry import GAMES
 from game.storage.player_statistics import PlayerStatistics, player_statistics
 from game.storage.save_index import SaveSummary
-from game.text.formats import joined
+from game.text.formats import joined, name_and_score
 from game.text.message import Text, _, pgettext
 from game.ui.engine.geometry import inset, rows
 from game.ui.engine.paint import theme

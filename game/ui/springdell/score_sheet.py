@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.springdell.presentation.summaries import source_summary, springdell_summary
 from game.springdell.rules.cards import HAND_SIZE
-from game.springdell.rules.scoring import scores, sources
+from game.springdell.rules.scoring import sources
 from game.text.message import _
 from game.ui.engine.geometry import columns, inset
 from game.ui.engine.paint import decorations, theme
@@ -18,15 +18,16 @@ NAME_WIDTH = 190
 def draw_score_sheet(
     canvas: Canvas, display: SpringdellDisplay, rect: FRect, progress: float
 ) -> None:
-    table = display.view.table
+    table, outcome = display.view.table, display.outcome
+    assert outcome
     summary = springdell_summary(display.rules.cards, table)
     canvas.text(summary, theme.NOTE.sized(18), (rect.x + 2, rect.y), room=rect.w)
-    totals = scores(display.rules.cards, table)
+    totals = outcome.scores
     pitch = min(150, (rect.h - 16) / len(totals))
     for place, seat in enumerate(sorted(range(len(totals)), key=lambda seat: -totals[seat])):
         band = FRect(rect.x, rect.y + 20 + place * pitch, rect.w, pitch - 4)
         _draw_town(canvas, display, seat, band, round(progress * HAND_SIZE))
-        if progress == 1 and totals[seat] == max(totals):
+        if progress == 1 and seat in outcome.winners:
             canvas.box(band, theme.GOLD, 10, outline=2.5)
             canvas.vector(decorations.CROWN, (band.x + 104, band.centery + 16), 34)
 

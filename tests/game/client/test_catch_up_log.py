@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from game.core.match import MAX_CHANGES
-from game.hosting.game_provider import PosedGames
 from game.meadow.rules.moves import Bench
 from game.presentation.log import MatchLog
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError
 from tests.support.meadow import Game
 from tests.support.tables import Peer, caller, playing
+from tools.testing.posed_games import PosedGames
 
 
 def play(peers, moves):

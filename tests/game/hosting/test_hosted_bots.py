@@ -1,6 +1,8 @@
 import asyncio
+from functools import partial
 
 from game.hosting.hosted_bots import HostedBots
+from game.storage.error_log import log_error
 from net.protocol import messages as m
 from net.transport import event_loop
 from tests.support.tables import gather
@@ -9,7 +11,7 @@ from tests.support.tables import gather
 def test_no_bot_sits_down_or_moves_at_a_table_that_has_closed():
     async def close_in_mid_game():
         router, (owner,) = gather(1, chairs=3)
-        HostedBots(router, seed=1)
+        HostedBots(router, 1, partial(log_error, "Running a bot"))
         for request in (
             m.ArrangeChair(1, "bot", "easy"),
             m.ArrangeChair(2, "bot", "easy"),

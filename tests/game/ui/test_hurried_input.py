@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.hosting.game_provider import PosedGames
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.meadow.rules.moves import Bench, End, Play
 from game.presentation.decision import Mark
@@ -21,6 +20,7 @@ from net.protocol import messages as m
 from tests.support.meadow import Game, observation
 from tests.support.situations import SITUATIONS
 from tools.testing import device_events as events
+from tools.testing.posed_games import PosedGames
 from tools.testing.screenshots.tours import seat_guests, springdell
 from tools.testing.ui_driver import name_of
 

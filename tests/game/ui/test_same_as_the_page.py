@@ -220,7 +220,7 @@ def test_rovers_tokens_have_the_same_colours_in_the_window_and_on_the_page(ui):
             for each in table.placements(table.display).values()
             if isinstance(each.face, PathTokenFace) and each.rect.collidelist(placed) >= 0
         ]
-        pieces = (o["piece"] for o in Page(ui).objects if o.get("key") == "site" and "piece" in o)
+        pieces = (o["piece"] for o in Page(ui).objects if "ornament" in o and "piece" in o)
         assert sorted(in_window) == sorted((piece["colour"], piece["label"]) for piece in pieces)
         colours |= {colour for colour, _label in in_window}
     assert colours == {4, 5, 0, 1}

@@ -4,6 +4,7 @@ import asyncio
 import threading
 import time
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -11,6 +12,7 @@ from msgspec import to_builtins
 
 from game.hosting.game_provider import InstalledGames
 from game.hosting.hosted_bots import HostedBots
+from game.storage.error_log import log_error
 from game.web.server import serve_phones
 from net.protocol import messages as m
 from net.table.config import TableConfig
@@ -37,7 +39,7 @@ def open_table(game, chairs, options=None, seed=1):
         InstalledGames(seed=seed, saved=False), TableConfig(game, options or {}, ["open"] * chairs)
     )
     router = Router(table)
-    HostedBots(router, seed)
+    HostedBots(router, seed, partial(log_error, "Running a bot"))
     owner = Peer(router)
     owner.send(m.Reclaim(table.owner_token))
     owner.send(m.Watch())

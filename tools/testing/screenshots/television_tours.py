@@ -6,10 +6,11 @@ from random import Random
 import pygame
 
 from game.client.bot_player import BotPlayer
-from game.hosting.game_provider import InstalledGames, PosedGames
+from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.springdell.rules.public_state import Phase
 from game.ui.engine.input import Hover, Key
+from tools.testing.posed_games import PosedGames
 from tools.testing.positions import full_table
 from tools.testing.ui_driver import UiDriver
 

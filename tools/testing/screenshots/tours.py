@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from game.client.bot_player import BotPlayer
-from game.hosting.game_provider import InstalledGames, PosedGames
+from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.learning.lessons import Lesson, lessons
 from game.meadow.rules.moves import Play
@@ -13,6 +13,7 @@ from game.registry import GAMES
 from game.springdell.rules.public_state import Phase
 from game.ui.engine.input import Hover, Key
 from game.ui.learn.tutor import open_lesson
+from tools.testing.posed_games import PosedGames
 from tools.testing.positions import extreme_game, late_game
 from tools.testing.screenshots import party_tours
 from tools.testing.screenshots import television_tours as tv

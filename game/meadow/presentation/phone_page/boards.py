@@ -19,8 +19,10 @@ SeatPage: TypeAlias = Page[MeadowRules, View, Move]
 
 def main_board(page: SeatPage) -> Panel:
     """Six spots a row: the decks along the top, and notches on the other three sides."""
-    table, corner, side = page.view.table, Spot("corner"), board.SIDE
-    feeds = (Spot("feed", tag=f"{deck} · {table.piles[deck].size}") for deck in table.feeds)
+    table, corner, side = page.view.table, Spot(ornament="corner"), board.SIDE
+    feeds = (
+        Spot(ornament="feed", tag=f"{deck} · {table.piles[deck].size}") for deck in table.feeds
+    )
     spots = [corner, *feeds, corner]
     for row in range(side):
         slots = (_slot(page, slot) for slot in board.row_slots(row))
@@ -61,9 +63,9 @@ def deck(page: SeatPage, name: Deck) -> Spot:
 
 def _site(page: SeatPage, site: int) -> Spot:
     if (token := page.view.table.sites[site]) is None:
-        return Spot("site")
+        return Spot(ornament="site")
     colour = token_colour(page.situation.players, token.owner)
-    return Spot("site", piece=Piece(colour, board.token_label(token.value)))
+    return Spot(ornament="site", piece=Piece(colour, board.token_label(token.value)))
 
 
 def _slot(page: SeatPage, index: int) -> Spot:

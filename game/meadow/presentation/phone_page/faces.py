@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.meadow.presentation.names import card_fact, card_name
 from game.meadow.presentation.pictures import given, picture_of
-from game.meadow.presentation.unplayed_cards import IMPLIED_NEEDS, lacks_implied_need, unmet_wants
+from game.meadow.presentation.unplayed_cards import IMPLIED_NEEDS, lacking_needs
 from game.meadow.rules.area import Area
 from game.meadow.rules.cards import Card, CardSet
 from game.meadow.rules.scoring import points
@@ -16,11 +16,10 @@ from game.text.message import Text, _, ngettext
 
 def face(card: Card, area: Area | None = None) -> CardFace:
     """With an area, the needs that it does not meet are marked."""
-    area = area if area and area.meadow.columns else None
-    unmet = unmet_wants(card, area.meadow) if area else ()
+    unmet = lacking_needs(card, area) if area else ()
     needs = [Need(need.symbols, need.beside, i in unmet) for i, need in enumerate(card.wants)]
     if implied := IMPLIED_NEEDS.get(card.type):
-        needs.insert(0, Need([implied], False, area is not None and lacks_implied_need(card, area)))
+        needs.insert(0, Need([implied], False, None in unmet))
     return CardFace(
         card.id,
         card_name(card),

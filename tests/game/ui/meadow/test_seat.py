@@ -2,7 +2,6 @@ from itertools import combinations
 
 import pytest
 
-from game.hosting.game_provider import PosedGames
 from game.meadow.rules.moves import Bench, Camp, Claim, End, Notch, Play
 from game.ui.engine.input import Hover, Key, Press, Release, Scroll
 from game.ui.engine.paint import cache, text
@@ -12,6 +11,7 @@ from game.ui.meadow.hover_notes import prompt_with_note
 from game.ui.meadow.zoom import ZoomScene
 from game.ui.widgets.dialog import Dialog
 from tests.support.meadow import Game, ground, observation
+from tools.testing.posed_games import PosedGames
 from tools.testing.positions import extreme_game, late_game
 from tools.testing.screenshots.tours import TOURS, seat_guests
 
