@@ -16,7 +16,7 @@ from game.meadow.presentation.presenter import MeadowPresenter
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.view_checks import MeadowChecks
 from game.presentation.coaching import AnyCoaching, Coaching
-from game.presentation.phone_page import AnyPage, Page
+from game.presentation.phone_page import AnyPhonePage, PhonePage
 from game.presentation.presenter import AnyPresenter
 from game.springdell.bots import levels as springdell_levels
 from game.springdell.presentation.coaching import SpringdellCoaching
@@ -38,7 +38,7 @@ class Game:
     """By level, from weakest to strongest."""
     presenter: type[AnyPresenter]
     coaching: type[AnyCoaching] = Coaching
-    page: type[AnyPage] = Page
+    page: type[AnyPhonePage] = PhonePage
     window: str | None = None
     """The module that holds its `GAME_WINDOW`. It is named, since it imports pygame."""
 

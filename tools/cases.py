@@ -14,7 +14,7 @@ import click
 from game.meadow.rules.area import Area, Column, Meadow
 from game.meadow.rules.cards import Card
 from game.meadow.rules.placement import fit
-from game.springdell.rules.public_state import Play, Town
+from game.springdell.rules.public_state import PlayedCard, Town
 from game.springdell.rules.scoring import score
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.trick import forest_number, picking_order
@@ -37,7 +37,7 @@ def springdell_order(case: Case) -> list[int]:
             return play["card"]
         return forest_number(play["card"], play["forest"], play["op"], case["subtraction"])
 
-    return list(picking_order([Play(play["card"], number(play)) for play in case["plays"]]))
+    return list(picking_order([PlayedCard(play["card"], number(play)) for play in case["plays"]]))
 
 
 def meadow_play(case: Case) -> dict[str, Any] | None:

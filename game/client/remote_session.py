@@ -59,14 +59,14 @@ class RemoteSession:
         self,
         config: JoinConfig,
         owner_token: str = "",
-        patience: float | None = None,
+        reconnect_timeout: float | None = None,
         history: int = m.MAX_HISTORY,
     ) -> None:
-        """`patience` is how many seconds to wait for a lost table, and `history` is as in Join."""
+        """`reconnect_timeout` is in seconds, for a lost table. `history` is as in Join."""
         self._history = history
         self._config = config
         self._owner_token = owner_token
-        self._patience = patience
+        self._reconnect_timeout = reconnect_timeout
         self._address = config.address
         self._watching = config.watch
         self._connection: Connection | None = None
@@ -130,7 +130,7 @@ class RemoteSession:
 
     async def _wait_for(self, table: str, cause: LostError) -> tuple[Connection, m.Lobby]:
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._reconnect_timeout):
                 connection, lobby, self._address = await find_again(table, self._address)
         except TimeoutError:
             advice = _("Join again when the table is back.")

@@ -9,7 +9,7 @@ from game.core.rules import Event, View, Viewpoint
 from game.presentation.log import Narrated, narrate
 from game.text.message import Text
 
-PATIENT_BACKLOG = 8
+UNHURRIED_BACKLOG = 8
 """With more events than this waiting, time runs faster."""
 
 
@@ -37,8 +37,8 @@ class Timeline(Generic[View, Event]):
         return not self.behind and self._hold <= 0
 
     @property
-    def haste(self) -> float:
-        return max(1, len(self._pending) / PATIENT_BACKLOG)
+    def speed_factor(self) -> float:
+        return max(1, len(self._pending) / UNHURRIED_BACKLOG)
 
     def advance(self, seconds: float, show: Callable[[View, Event | None], float]) -> bool:
         """`show` gets the view before and the event, and says how long to dwell on it."""

@@ -25,7 +25,7 @@ from net.protocol.errors import NetError
 from net.table.router import Router
 from net.transport.addresses import Address, own_addresses
 
-PATIENCE_SECONDS = 300
+RECONNECT_SECONDS = 300
 LINGER_SECONDS = 10
 UNSAVED = _("The latest moves could not be saved, and are lost. Check the disk.")
 
@@ -100,7 +100,7 @@ def _absence(chair: m.Chair) -> Message:
 
 async def join(config: JoinConfig) -> None:
     """Let a bot play a seat to the end of the game or, with no bot, watch."""
-    remote = RemoteSession(config, patience=PATIENCE_SECONDS, history=0)
+    remote = RemoteSession(config, reconnect_timeout=RECONNECT_SECONDS, history=0)
     guest = Guest(remote.send)
     bot_player = BotPlayer(guest, config.bot, Random()) if config.bot else None
     async with aclosing(remote.news()) as news:

@@ -55,7 +55,7 @@ class Argument(click.Argument):
     metavar: Any = _Rendered()
 
 
-class Option(click.Option):
+class TranslatedOption(click.Option):
     help: Any = _Rendered()
     metavar: Any = _Rendered()
 
@@ -92,4 +92,4 @@ def argument(name: str, **settings: Any) -> Decorator:
 
 
 def option(*names: str, help: Message, **settings: Any) -> Decorator:
-    return click.option(*names, cls=Option, help=help, **settings)
+    return click.option(*names, cls=TranslatedOption, help=help, **settings)

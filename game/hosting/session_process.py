@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from multiprocessing.util import Finalize
 
 from game.core.errors import GameError
-from game.hosting.session_relay import Ended, Failure, Job, News, run_relay
+from game.hosting.session_relay import Failure, Job, News, SessionEnded, run_relay
 from game.runtime.interrupts import children_ignoring_interrupts
 from game.text.message import Text, _
 from net.protocol.messages import ToHost
@@ -56,7 +56,7 @@ class SessionProcess:
         while self._busy and (report := self._next(0)) is not None:
             if isinstance(report, Failure):
                 raise report.error()
-            if isinstance(report, Ended):
+            if isinstance(report, SessionEnded):
                 self._busy = False
                 raise GameError(self._if_lost)
             yield report
@@ -66,7 +66,7 @@ class SessionProcess:
         self.send(None)
         deadline = time.monotonic() + STOP_SECONDS
         while self._busy and (seconds := deadline - time.monotonic()) > 0:
-            if isinstance(self._next(seconds), Ended):
+            if isinstance(self._next(seconds), SessionEnded):
                 self._busy = False
                 break
         else:
@@ -74,11 +74,11 @@ class SessionProcess:
         self._busy = False
         self._close_pipe()
 
-    def _next(self, seconds: float) -> News | Failure | Ended | None:
+    def _next(self, seconds: float) -> News | Failure | SessionEnded | None:
         try:
             return self._pipe.recv() if self._pipe.poll(seconds) else None
         except (EOFError, OSError):
-            return Ended()
+            return SessionEnded()
 
 
 class Standby:

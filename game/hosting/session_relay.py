@@ -58,7 +58,7 @@ class Failure:
         return error
 
 
-class Ended:
+class SessionEnded:
     """The last report."""
 
 
@@ -85,7 +85,7 @@ class _Relay:
     def __init__(self, job: Job, pipe: _Pipe) -> None:
         self._job = job
         self._pipe = pipe
-        self._reports: SimpleQueue[News | Failure | Ended] = SimpleQueue()
+        self._reports: SimpleQueue[News | Failure | SessionEnded] = SimpleQueue()
         self._remote: RemoteSession | None = None
         self._outcome: asyncio.Future[None]
 
@@ -100,7 +100,7 @@ class _Relay:
             self._reports.put(Failure(fault))
         except Exception as error:
             self._reports.put(Failure(logged("Keeping the connection to a table", error)))
-        self._reports.put(Ended())
+        self._reports.put(SessionEnded())
         writer.join()
 
     async def _serve(self) -> None:
@@ -174,7 +174,7 @@ class _Relay:
 
     def _write_pipe(self) -> None:
         report = None
-        while not isinstance(report, Ended):
+        while not isinstance(report, SessionEnded):
             try:
                 self._pipe.send(report := self._reports.get())
             except OSError:

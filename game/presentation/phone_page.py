@@ -17,7 +17,7 @@ class PageData(Struct, frozen=True, omit_defaults=True):
     pass
 
 
-class Need(PageData, frozen=True):
+class NeedFace(PageData, frozen=True):
     symbols: Sequence[str]
     beside: bool
     lacking: bool
@@ -31,7 +31,7 @@ class CardFace(PageData, frozen=True):
     points: int | None = None
     symbols: Sequence[str] = ()
     ground: str = ""
-    needs: Sequence[Need] = ()
+    needs: Sequence[NeedFace] = ()
     brief: Text = ""
     """Its text, in few enough words for a small card."""
     text: Text = ""
@@ -109,7 +109,7 @@ class PageLayout(PageData, frozen=True):
     """Undo and End turn keep their places under the table, even while they cannot be pressed."""
 
 
-class Page(Generic[GameRules, View, Move]):
+class PhonePage(Generic[GameRules, View, Move]):
     """One seat's decision on the page: a tile for each target, unless a game does better."""
 
     pictures: ClassVar[Mapping[str, Callable[[], str]]] = {}
@@ -192,7 +192,7 @@ class Page(Generic[GameRules, View, Move]):
         return [(self.seat + step) % self.rules.seats for step in range(1, self.rules.seats)]
 
 
-AnyPage: TypeAlias = Page[Any, Any, Any]
+AnyPhonePage: TypeAlias = PhonePage[Any, Any, Any]
 
 
 def _button(choice: Choice[Move]) -> ChoiceButton:

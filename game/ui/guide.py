@@ -175,7 +175,9 @@ class Guide:
         canvas.box(rect, theme.CARD, 14)
         canvas.box(rect, theme.GOLD, 14, outline=3)
         at = rect.x + PORTRAIT + 24, rect.y + 12 + PORTRAIT / 2
-        canvas.text(bubble.title, theme.LABEL.tinted(theme.BLUE), at, room=rect.w - PORTRAIT - 34)
+        canvas.text(
+            bubble.title, theme.LABEL.tinted(theme.BLUE), at, max_width=rect.w - PORTRAIT - 34
+        )
         canvas.paragraph(bubble.words, text.for_reading(_WORDS), inset(rect, 14, PORTRAIT + 18, 14))
         focus = table.focus
         for button in _buttons(bubble, rect):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.client.client_game import AnyClientGame
 from game.client.lobby_text import table_name
 from game.client.seat_text import absences, why_absent
-from game.presentation.phone_page import AnyPage, PageLayout, Tab
+from game.presentation.phone_page import AnyPhonePage, PageLayout, Tab
 from game.presentation.situation import Situation
 from game.registry import find_game
 from game.text.message import Text, _, pgettext
@@ -96,7 +96,7 @@ def _playing(game: AnyClientGame, lobby: Lobby, log: Sequence[Text]) -> Playing:
     )
 
 
-def _scores(page: AnyPage) -> Tab:
+def _scores(page: AnyPhonePage) -> Tab:
     scores, winners = page.outcome.scores, page.outcome.winners
     ranking = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
     panels = [replace(page.score_panel(seat), winner=seat in winners) for seat in ranking]

@@ -7,7 +7,7 @@ from net.protocol.rate_limit import RateLimit
 
 @dataclass
 class _Guesser:
-    allowance: RateLimit
+    rate_limit: RateLimit
     counted: set[str] = field(default_factory=set)
 
 
@@ -22,17 +22,17 @@ class GuessLimit:
 
     def blocks(self, address: str, now: float) -> bool:
         guesser = self._guessers.get(address)
-        return guesser is not None and guesser.allowance.left(now) < 1
+        return guesser is not None and guesser.rate_limit.left(now) < 1
 
     def note_wrong(self, address: str, guess: str, now: float) -> None:
         self._guessers = {
             other: guesser
             for other, guesser in self._guessers.items()
-            if guesser.allowance.left(now) < self._guesses
+            if guesser.rate_limit.left(now) < self._guesses
         }
         unspent = _Guesser(RateLimit(self._guesses, 1 / self._seconds_each))
         guesser = self._guessers.setdefault(address, unspent)
         if guess not in guesser.counted:
-            guesser.allowance.spend(now)
+            guesser.rate_limit.spend(now)
             if not self._count_repeats:
                 guesser.counted.add(guess)

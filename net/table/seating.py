@@ -47,12 +47,12 @@ class Occupant:
         self.token, self.bot, self.bot_token, self.dropped = token, None, None, None
 
 
-Place = Occupant | Literal["open", "closed"]
+ChairState = Occupant | Literal["open", "closed"]
 
 
 class Seating:
     def __init__(self, chairs: int, bot_names: Sequence[str]) -> None:
-        self.places: list[Place] = ["closed"] * chairs
+        self.places: list[ChairState] = ["closed"] * chairs
         self._bot_names = bot_names
 
     def set_up(self, chairs: Sequence[ChairConfig], owner_token: str) -> None:
@@ -147,7 +147,7 @@ class Seating:
 
     def remove_gaps(self) -> None:
         """Move everyone up, so that chair numbers are the game's seat numbers."""
-        seated: list[Place] = [*self.occupants().values()]
+        seated: list[ChairState] = [*self.occupants().values()]
         self.places = seated + ["closed"] * (len(self.places) - len(seated))
 
     def resize(self, chairs: int) -> None:

@@ -56,10 +56,10 @@ class TurnClocks:
 
     def run(self, seconds: float) -> None:
         for seat, turn in self._turns.items():
-            patience = self._patience(seat)
-            turn.left -= max(0, seconds - patience)
-            if patience < math.inf:
-                self._graces[seat].left -= min(seconds, patience)
+            pause = self._pause_left(seat)
+            turn.left -= max(0, seconds - pause)
+            if pause < math.inf:
+                self._graces[seat].left -= min(seconds, pause)
 
     def overdue(self) -> tuple[int, bool] | None:
         """A seat whose time is up, and whether that is news."""
@@ -75,9 +75,9 @@ class TurnClocks:
         return Clock(tuple((seat, max(0, math.ceil(t.left))) for seat, t in running), waiting)
 
     def _waits(self, seat: int) -> bool:
-        return self._turns[seat].left > 0 and self._patience(seat) > 0
+        return self._turns[seat].left > 0 and self._pause_left(seat) > 0
 
-    def _patience(self, seat: int) -> float:
+    def _pause_left(self, seat: int) -> float:
         """For how much longer a seat's clock stands still."""
         occupants = self._room.seating.occupants()
         who = occupants[seat]

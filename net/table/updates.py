@@ -27,7 +27,7 @@ def tell_step(room: Room, match: TableMatch, ending: m.Finished | None) -> None:
 
 
 def tell_new_viewpoints(
-    room: Room, match: TableMatch, postscript: m.ToGuest | None, dealing: bool = False
+    room: Room, match: TableMatch, last_message: m.ToGuest | None, dealing: bool = False
 ) -> None:
     """Give each peer the viewpoints that it does not have yet."""
     for peer in room.peers.values():
@@ -36,7 +36,9 @@ def tell_new_viewpoints(
             news: list[m.ToGuest | None] = [None if peer.viewpoints else match.started]
             for viewpoint in new:
                 news += [match.update(viewpoint)] if dealing else _arrival(match, peer, viewpoint)
-            room.outgoing += [(peer.number, message) for message in (*news, postscript) if message]
+            room.outgoing += [
+                (peer.number, message) for message in (*news, last_message) if message
+            ]
         peer.viewpoints = set(viewpoints)
 
 

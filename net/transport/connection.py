@@ -21,7 +21,7 @@ from net.protocol.messages import (
 from net.protocol.rate_limit import RateLimit
 from net.protocol.reasons import because
 from net.transport.addresses import Address
-from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
+from net.transport.heartbeat import BEAT_SECONDS, MOST_SILENT_BEATS
 
 CONNECT_SECONDS = 4.0
 BYTE_BURST = 32 * 2**20
@@ -71,7 +71,7 @@ class Connection:
         return data
 
     def _beat(self) -> None:
-        if self._silence == PATIENT_BEATS:
+        if self._silence == MOST_SILENT_BEATS:
             self._writer.transport.abort()
         else:
             self._silence = None if self._silence is None else self._silence + 1

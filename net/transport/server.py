@@ -13,7 +13,7 @@ from net.protocol.rate_limit import RateLimit
 from net.protocol.reasons import because
 from net.table.router import Channel, Router
 from net.transport.addresses import DEFAULT_PORT, bound_address
-from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS, PING
+from net.transport.heartbeat import BEAT_SECONDS, MOST_SILENT_BEATS, PING
 from net.transport.ports import open_server, ports_from
 
 GOODBYE_SECONDS = 2
@@ -70,7 +70,7 @@ class _Connection(asyncio.Protocol):
 
     def beat(self) -> None:
         self._silence += 1
-        if self._silence <= PATIENT_BEATS:
+        if self._silence <= MOST_SILENT_BEATS:
             if self._channel and self._heard:
                 self._put(PING)
         elif not self._channel:

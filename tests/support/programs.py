@@ -13,7 +13,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 FIRESIDE = [sys.executable, "-m", "game"]
-PATIENCE = 60
+TIMEOUT_SECONDS = 60
 
 
 def unavailable(reason):
@@ -26,7 +26,7 @@ def require(*programs):
             unavailable(f"{program} is not installed")
 
 
-def run(*command, check=True, timeout=PATIENCE, **options):
+def run(*command, check=True, timeout=TIMEOUT_SECONDS, **options):
     words = [str(word) for word in command]
     done = subprocess.run(words, capture_output=True, encoding="utf-8", timeout=timeout, **options)
     assert not check or done.returncode == 0, done.stderr
@@ -60,7 +60,7 @@ def listening(host):
 
 
 def last_json(process):
-    output, _ = process.communicate(timeout=PATIENCE)
+    output, _ = process.communicate(timeout=TIMEOUT_SECONDS)
     assert process.returncode == 0
     return json.loads(output.splitlines()[-1])
 

@@ -18,7 +18,7 @@ from net.protocol import messages as m
 from net.protocol.errors import NetError
 from net.protocol.reasons import because
 from net.transport.addresses import LOOPBACK, Address
-from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
+from net.transport.heartbeat import BEAT_SECONDS, MOST_SILENT_BEATS
 from tests.support.programs import FIRESIDE, ROOT, eventually, listening, started
 
 TABLE = HostConfig("springdell", (ME, OPEN), port=0)
@@ -68,7 +68,7 @@ def test_a_frozen_window_loses_neither_its_seat_nor_a_message(listener):
     for timer in timers:
         host.link.send(m.SetHouseRules(timer=timer))
     guest.link.send(m.Say("Still here"))
-    hold_the_gil(round((PATIENT_BEATS + 4) * BEAT_SECONDS))
+    hold_the_gil(round((MOST_SILENT_BEATS + 4) * BEAT_SECONDS))
     host.link.send(m.Start())
     for each in (host, guest):
         eventually(lambda each=each: each.all(m.Update))

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from PIL import ImageStat
 
-from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
+from net.transport.heartbeat import BEAT_SECONDS, MOST_SILENT_BEATS
 from tests.support.desktops import desktop, screen
 from tests.support.mouse_player import play_by_mouse
 from tests.support.namespaces import lan
@@ -112,7 +112,7 @@ def drag(machines, window):
     machines.tell_window(WM_SYSCOMMAND, SC_MOVE)
     time.sleep(1)
     frozen_at = window.look()["seconds"]
-    time.sleep((PATIENT_BEATS + 2) * BEAT_SECONDS)
+    time.sleep((MOST_SILENT_BEATS + 2) * BEAT_SECONDS)
     assert window.look()["seconds"] == frozen_at
     machines.tell_window(WM_KEYDOWN, VK_ESCAPE)
     eventually(lambda: window.look()["seconds"] > frozen_at)

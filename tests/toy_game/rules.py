@@ -23,7 +23,7 @@ class CardSet(Struct, frozen=True):
         return range(1, self.highest + 1)
 
 
-class Table(Struct, frozen=True):
+class PublicState(Struct, frozen=True):
     """What everyone can see."""
 
     taken: tuple[tuple[int, ...], ...]
@@ -58,14 +58,14 @@ class Table(Struct, frozen=True):
 class State(Struct):
     """Only the host has this."""
 
-    table: Table
+    table: PublicState
     hands: list[tuple[int, ...]]
     deck: tuple[int, ...]
 
 
 class View(Struct, frozen=True):
     seat: int | None
-    table: Table
+    table: PublicState
     hand: tuple[int, ...] = ()
 
 
@@ -97,7 +97,7 @@ def after(table, event):
         case TookTrick(seat):
             taken = list(table.taken)
             taken[seat] += table.trick
-            return Table(tuple(taken), leader=seat)
+            return PublicState(tuple(taken), leader=seat)
 
 
 def without(hand, card):
@@ -153,7 +153,7 @@ class HighCard(Rules):
     # A player's side.
 
     def blank(self, viewpoint):
-        return View(viewpoint, Table(taken=((),) * self.seats))
+        return View(viewpoint, PublicState(taken=((),) * self.seats))
 
     def follow(self, view, event):
         match event:

@@ -18,7 +18,7 @@ from game.meadow.rules import events
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.legal_moves import plays
 from game.meadow.rules.meadow_rules import MeadowRules
-from game.meadow.rules.scoring import Tally, tally
+from game.meadow.rules.scoring import PointsBySource, points_by_source
 from game.meadow.rules.state import State, View
 from game.meadow.rules.symbols import GOAL_SYMBOLS
 from game.storage.card_files import load_cards
@@ -54,7 +54,7 @@ class Report:
         for winner in outcome.winners:
             self.wins[seats][(winner - first) % seats] += 1 / len(outcome.winners)
         for area in state.table.areas:
-            self.sources.update(tally(self.cards, area)._asdict())
+            self.sources.update(points_by_source(self.cards, area)._asdict())
 
     def _note(self, state: State, happened: list[events.Event]) -> None:
         for event in happened:
@@ -85,7 +85,10 @@ class Report:
             wins = "  ".join(f"{self.wins[seats][place] / games:.0%}" for place in range(seats))
             print(f"{seats:>5}  {games:>5}  {fmean(scores):.1f}  {pstdev(scores):>6.1f}  {wins}")
         total = self.sources.total()
-        print("\nPoints:", ", ".join(f"{s} {self.sources[s] / total:.1%}" for s in Tally._fields))
+        print(
+            "\nPoints:",
+            ", ".join(f"{s} {self.sources[s] / total:.1%}" for s in PointsBySource._fields),
+        )
         print(f"Turns that allow a play but have nothing to play: {self.stuck / self.turns:.1%}")
         print(f"Thinking: {1000 * self.thinking / self.decisions:.2f} ms a decision")
         print("\nClaims a game in which the symbol is a goal:")

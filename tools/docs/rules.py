@@ -25,7 +25,7 @@ WIDTH = 100
 PartType = TypeVar("PartType", bound=Part)
 
 
-class Table(NamedTuple):
+class TableSetup(NamedTuple):
     """One way to play a game. The window's book is about one, and a page is about them all."""
 
     rules: AnyRules
@@ -43,7 +43,7 @@ def every_table(game: str) -> list[AnyRules]:
 
 
 def page(game: str) -> str:
-    tables = [Table(rules, game_window(game).illustrate(rules)) for rules in every_table(game)]
+    tables = [TableSetup(rules, game_window(game).illustrate(rules)) for rules in every_table(game)]
     blocks = [
         f"<!-- Made from assets/rules_books/{game}.toml by `python -m tools.docs.rules`. -->",
         f"# {find_game(game).rules.title}",
@@ -60,8 +60,8 @@ def page(game: str) -> str:
 
 
 def _applicable(
-    parts: Iterable[PartType], tables: Sequence[Table]
-) -> Iterator[tuple[PartType, list[Table]]]:
+    parts: Iterable[PartType], tables: Sequence[TableSetup]
+) -> Iterator[tuple[PartType, list[TableSetup]]]:
     """Each part that belongs in docs, with the tables at which it holds."""
     for part in parts:
         if part.only != "book":
@@ -69,7 +69,7 @@ def _applicable(
 
 
 def _section(
-    section: Section[str | Line], tables: Sequence[Table], chapter_tables: Sequence[Table]
+    section: Section[str | Line], tables: Sequence[TableSetup], chapter_tables: Sequence[TableSetup]
 ) -> Iterator[str]:
     for line, where in _applicable(lines_of(section), tables):
         for words, alike in _wordings(line, where).items():
@@ -84,7 +84,7 @@ def _section(
         yield _bullet(f"**All {len(key)}:** {series(entry.name for entry in key)}.")
 
 
-def _wordings(line: Line, tables: Sequence[Table]) -> dict[str, list[Table]]:
+def _wordings(line: Line, tables: Sequence[TableSetup]) -> dict[str, list[TableSetup]]:
     """A number that varies is given as a range. Any other fact that does makes another wording."""
     facts = [table.illustrations.facts for table in tables]
     ranges = {
@@ -98,7 +98,7 @@ def _wordings(line: Line, tables: Sequence[Table]) -> dict[str, list[Table]]:
     return wordings
 
 
-def _condition(some: Sequence[Table], among: Sequence[Table]) -> str:
+def _condition(some: Sequence[TableSetup], among: Sequence[TableSetup]) -> str:
     """What sets some tables apart, such as "2 to 4 players, Quick deal off"."""
     seats = {table.rules.seats for table in some}
     terms = []
@@ -118,7 +118,7 @@ def _numbers(numbers: set[int]) -> str:
     return str(one_of(map(str, sorted(numbers))))
 
 
-def _seats_table(game: str, tables: Sequence[Table]) -> str:
+def _seats_table(game: str, tables: Sequence[TableSetup]) -> str:
     columns = load_book(game).by_seats
     facts = {table.rules.seats: table.illustrations.facts for table in tables}
     rows = ([seats, *(facts[seats][name] for name in columns)] for seats in facts)

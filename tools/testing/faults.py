@@ -80,8 +80,8 @@ def observed_guest() -> None:
 class Evening:
     """One game. Whoever dies is started again, until everyone has a result."""
 
-    def __init__(self, rng: Random, folder: Path, tally: Counter) -> None:
-        self.rng, self.folder, self.tally = rng, folder, tally
+    def __init__(self, rng: Random, folder: Path, counts: Counter) -> None:
+        self.rng, self.folder, self.counts = rng, folder, counts
         self.game = rng.choice(list(GAMES))
         self.guests = [f"Guest{number}" for number in range(rng.randint(1, 2))]
         self.save = folder / "game.jsonl"
@@ -178,7 +178,7 @@ class Evening:
         name = "host" if fault == "kill the host" else self.rng.choice(self.guests)
         process = self.processes.get(name)
         if process and process.returncode is None:
-            self.tally[fault, f"{self.game} {self.phase}"] += 1
+            self.counts[fault, f"{self.game} {self.phase}"] += 1
             if fault.startswith("kill"):
                 self.kill(name)
             else:
@@ -216,12 +216,12 @@ def _sights(match: Match, seats: list[int]) -> set[tuple]:
 
 
 async def run_games(games: int, seed: int, at_once: int) -> tuple[Counter, int]:
-    tally, turn = Counter(), asyncio.Semaphore(at_once)
+    counts, turn = Counter(), asyncio.Semaphore(at_once)
 
     async def one(number: int) -> int:
         async with turn:
             with tempfile.TemporaryDirectory() as folder:
-                evening = Evening(Random(f"{seed} {number}"), Path(folder), tally)
+                evening = Evening(Random(f"{seed} {number}"), Path(folder), counts)
                 try:
                     await evening.play()
                     return evening.check()
@@ -229,7 +229,7 @@ async def run_games(games: int, seed: int, at_once: int) -> tuple[Counter, int]:
                     error.add_note(f"In game {number}, in {evening.phase}, with {evening.results}")
                     raise
 
-    return tally, sum(await asyncio.gather(*map(one, range(games))))
+    return counts, sum(await asyncio.gather(*map(one, range(games))))
 
 
 @click.command()
@@ -237,10 +237,10 @@ async def run_games(games: int, seed: int, at_once: int) -> tuple[Counter, int]:
 @click.option("--seed", default=0)
 @click.option("--at-once", default=3)
 def main(games: int, seed: int, at_once: int) -> None:
-    tally, checked = asyncio.run(run_games(games, seed, at_once))
+    counts, checked = asyncio.run(run_games(games, seed, at_once))
     print(f"{games} games agreed, and the records hold all {checked} announced views.")
     for fault in FAULTS:
-        phases = {phase: count for (kind, phase), count in sorted(tally.items()) if kind == fault}
+        phases = {phase: count for (kind, phase), count in sorted(counts.items()) if kind == fault}
         print(f"{fault}: {sum(phases.values())}", phases)
 
 

@@ -15,17 +15,17 @@ from game.core.chance import RandomChance
 from game.meadow.rules import board, moves
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.meadow_rules import MeadowRules
-from game.meadow.rules.state import State, Table
+from game.meadow.rules.state import PublicState, State
 from game.storage.card_files import load_cards
 
-Taste = Callable[[Table, moves.Move], bool]
+Taste = Callable[[PublicState, moves.Move], bool]
 """Which moves a player prefers. It picks at random among those, or among all if there are none."""
 
 MOST_MOVES = 3000
 
 
 def _draining(column: int) -> Taste:
-    def taste(table: Table, move: moves.Move) -> bool:
+    def taste(table: PublicState, move: moves.Move) -> bool:
         match move:
             case moves.Notch(_, notch, distance):
                 return board.reach(notch, distance) % board.SIDE == column
@@ -41,7 +41,7 @@ def _draining(column: int) -> Taste:
     return taste
 
 
-def _paving(table: Table, move: moves.Move) -> bool:
+def _paving(table: PublicState, move: moves.Move) -> bool:
     return isinstance(move, moves.Camp) and move.action == board.TAKE_ROADS
 
 

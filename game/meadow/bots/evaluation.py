@@ -10,7 +10,7 @@ from game.meadow.rules.area import MOST_COLUMNS, Area, Meadow
 from game.meadow.rules.board import BONUSES
 from game.meadow.rules.cards import Card, CardSet, Deck
 from game.meadow.rules.placement import fit, unmet
-from game.meadow.rules.state import Table
+from game.meadow.rules.state import PublicState
 from game.meadow.rules.symbol_counts import BIT, NEXT_COPY, Stock, one_each
 from game.meadow.rules.symbols import GROUNDS
 
@@ -18,13 +18,13 @@ USEFUL_FODDER = 6
 """More cards than this are seldom needed as payment."""
 
 
-def turns_to_come(table: Table, seat: int) -> int:
+def turns_to_come(table: PublicState, seat: int) -> int:
     """How many more tokens a seat will place."""
     size = table.size
     return (size.rounds - table.round) * len(size.tokens) + len(table.areas[seat].tokens)
 
 
-def turns_after(table: Table, seat: int) -> int:
+def turns_after(table: PublicState, seat: int) -> int:
     """How many turns a seat that is due has after this one."""
     return turns_to_come(table, seat) - (table.step == "place")
 
@@ -71,7 +71,12 @@ class Evaluator:
     """Values one seat's possible positions, with so many turns left."""
 
     def __init__(
-        self, cards: CardSet, table: Table, seat: int, turns_left: int, schedule: WeightSchedule
+        self,
+        cards: CardSet,
+        table: PublicState,
+        seat: int,
+        turns_left: int,
+        schedule: WeightSchedule,
     ) -> None:
         self._cards = cards.all
         self._turns_left = turns_left

@@ -8,7 +8,7 @@ from game.meadow.bots.planner import Planner, plan
 from game.meadow.bots.weights import HARD
 from game.meadow.rules import board, moves
 from game.meadow.rules.meadow_rules import MeadowRules
-from game.meadow.rules.scoring import outcome, tally
+from game.meadow.rules.scoring import outcome, points_by_source
 from game.meadow.rules.state import State, View
 
 SHORTLIST = 8
@@ -86,7 +86,7 @@ class MeadowSearchModel:
     def _worth(self, state: State, seat: int) -> float:
         cards, table = self._rules.cards, state.table
         area, turns_left = table.areas[seat], turns_to_come(table, seat)
-        points = sum(tally(cards, area))
+        points = sum(points_by_source(cards, area))
         if not turns_left:
             return points
         played = sum(len(column.cards) for column in area.meadow.columns)

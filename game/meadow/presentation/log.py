@@ -7,12 +7,12 @@ from game.meadow.presentation.names import ROVER, card_name, one_symbol, symbol_
 from game.meadow.rules import board, events
 from game.meadow.rules.board import token_label
 from game.meadow.rules.cards import CardSet
-from game.meadow.rules.state import Table
+from game.meadow.rules.state import PublicState
 from game.text.message import Message, Text, _, ngettext
 
 
 def narrate(
-    cards: CardSet, table: Table, event: events.Event, names: Sequence[str]
+    cards: CardSet, table: PublicState, event: events.Event, names: Sequence[str]
 ) -> Message | None:
     match event:
         case events.SeatEvent(seat):
@@ -44,7 +44,7 @@ def narrate(
 
 
 def _seats_event(
-    cards: CardSet, table: Table, event: events.SeatEvent, name: str
+    cards: CardSet, table: PublicState, event: events.SeatEvent, name: str
 ) -> Message | None:
     def named(card: int | None, deck: str = "") -> Message:
         return _("a card of deck {deck}", deck=deck) if card is None else card_name(cards.all[card])
@@ -130,7 +130,7 @@ def _camped(name: str, token: str, action: int) -> Message:
     }[action]
 
 
-def _played(cards: CardSet, table: Table, event: events.Played, name: str) -> Message:
+def _played(cards: CardSet, table: PublicState, event: events.Played, name: str) -> Message:
     card = card_name(cards.all[event.card])
     match event.place:
         case "left":

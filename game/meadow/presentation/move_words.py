@@ -5,7 +5,7 @@ from game.meadow.rules import board, moves
 from game.meadow.rules.area import Area, Place
 from game.meadow.rules.board import token_label
 from game.meadow.rules.cards import CardSet
-from game.meadow.rules.state import Table, View
+from game.meadow.rules.state import PublicState, View
 from game.text.formats import all_of
 from game.text.message import Message, Text, _, pgettext
 
@@ -25,7 +25,7 @@ def notch_place(notch: int) -> tuple[int, int]:
     return side, board.SIDE - along if side == 2 else along + 1
 
 
-def taking(cards: CardSet, table: Table, slot: int) -> Message:
+def taking(cards: CardSet, table: PublicState, slot: int) -> Message:
     card = table.board[slot]
     return _("Take nothing") if card is None else _("Take {card}", card=card_name(cards.all[card]))
 
@@ -73,7 +73,7 @@ def describe(cards: CardSet, view: View, move: moves.Move) -> Message:
             return _("End the turn")
 
 
-def _notch(cards: CardSet, table: Table, move: moves.Notch) -> Message:
+def _notch(cards: CardSet, table: PublicState, move: moves.Notch) -> Message:
     side, line = notch_place(move.notch)
     token: Text = token_label(move.token)
     if move.token == board.WILD:

@@ -9,7 +9,7 @@ from game.meadow.presentation.unplayed_cards import price
 from game.meadow.rules import board, moves
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.legal_moves import claimable
-from game.meadow.rules.state import Table, View
+from game.meadow.rules.state import PublicState, View
 from game.presentation.decision import Prompt, Selection
 from game.presentation.situation import Situation
 from game.text.formats import joined
@@ -49,7 +49,7 @@ def prompt(
     return Prompt(*_my_task(cards, shown, legal, situation.ends_turns), True)
 
 
-def _others_task(table: Table, situation: Situation[View]) -> Prompt:
+def _others_task(table: PublicState, situation: Situation[View]) -> Prompt:
     if table.step == "over":
         return Prompt(_("The game is over."))
     if table.step == "setup" or not table.due:

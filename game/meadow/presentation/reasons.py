@@ -10,7 +10,7 @@ from game.meadow.rules.area import MOST_COLUMNS, Area
 from game.meadow.rules.board import BONUSES, NOTCHES, token_label
 from game.meadow.rules.cards import Card, CardSet
 from game.meadow.rules.placement import DISCARDS_PER_NEED, columns_for, unmet
-from game.meadow.rules.state import Step, Table, View
+from game.meadow.rules.state import PublicState, Step, View
 from game.text.formats import all_of, joined, one_of
 from game.text.message import Message, Text, _, ngettext
 
@@ -93,7 +93,7 @@ def _copy(symbol: str, number: int) -> Message:
             return _("a fourth {symbol}", symbol=symbol_name(symbol))
 
 
-def goal_shortfall(table: Table, area: Area, gap: int) -> Message:
+def goal_shortfall(table: PublicState, area: Area, gap: int) -> Message:
     """Why a free goal cannot be claimed now."""
     if area.bonuses == len(BONUSES):
         return _("All three of your bonus tokens are placed.")

@@ -3,8 +3,8 @@
 from game.meadow.rules import board
 from game.meadow.rules.area import Area
 from game.meadow.rules.cards import DECKS, CardSet
-from game.meadow.rules.scoring import points, tally
-from game.meadow.rules.state import Table
+from game.meadow.rules.scoring import points, points_by_source
+from game.meadow.rules.state import PublicState
 from game.text.formats import all_of
 from game.text.message import Message, _, ngettext, pgettext
 
@@ -26,15 +26,15 @@ SOURCES = (
     pgettext("after a number of points", "for discoveries"),
     pgettext("after a number of points", "for goals"),
 )
-"""In the order of a `Tally`."""
+"""In the order of a `PointsBySource`."""
 ROVERS_SOURCE = pgettext("after a number of points", "for cards taken")
 
 
-def score_of(cards: CardSet, table: Table, owner: int) -> int:
+def score_of(cards: CardSet, table: PublicState, owner: int) -> int:
     """In a solo game, any owner but the player is Rover."""
     if table.rover and owner != 0:
         return points(cards, table.rover.cards)
-    return sum(tally(cards, table.areas[owner]))
+    return sum(points_by_source(cards, table.areas[owner]))
 
 
 def next_bonus(area: Area) -> int | None:
@@ -55,7 +55,7 @@ def points_summary(cards: CardSet, area: Area) -> Message:
     return _(
         "Points: {observations} for observations, {landscapes} for landscapes, "
         "{discoveries} for discoveries and {goals} for goals.",
-        **tally(cards, area)._asdict(),
+        **points_by_source(cards, area)._asdict(),
     )
 
 

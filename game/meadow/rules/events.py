@@ -10,11 +10,21 @@ from game.meadow.rules import board
 from game.meadow.rules.area import Area, Place
 from game.meadow.rules.cards import CardSet, Deck
 from game.meadow.rules.placement import after_playing
-from game.meadow.rules.state import Bonus, Glimpse, Hand, Offer, Pile, Rover, Step, Table, Token
+from game.meadow.rules.state import (
+    Bonus,
+    Glimpse,
+    Hand,
+    Offer,
+    Pile,
+    PublicState,
+    Rover,
+    Step,
+    Token,
+)
 
 
 class BaseEvent(Tagged, frozen=True):
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         raise NotImplementedError
 
 
@@ -23,7 +33,7 @@ class SeatEvent(BaseEvent, frozen=True):
 
     seat: int
 
-    def hand_after(self, hand: Hand, table: Table) -> Hand:
+    def hand_after(self, hand: Hand, table: PublicState) -> Hand:
         """`table` is from before the event."""
         return hand
 
@@ -31,11 +41,11 @@ class SeatEvent(BaseEvent, frozen=True):
         """As the other seats see it. They see nothing of a payment until it is complete."""
         return self
 
-    def _with(self, table: Table, area: Area, **changes: Any) -> Table:
+    def _with(self, table: PublicState, area: Area, **changes: Any) -> PublicState:
         return replace(table, areas=put(table.areas, self.seat, area), **changes)
 
 
-def _piles(table: Table, deck: Deck, drawn: int = 0, buried: int = 0) -> dict[Deck, Pile]:
+def _piles(table: PublicState, deck: Deck, drawn: int = 0, buried: int = 0) -> dict[Deck, Pile]:
     pile = table.piles[deck]
     return {**table.piles, deck: Pile(pile.size - drawn + buried, pile.drawn + drawn)}
 
@@ -56,7 +66,7 @@ class Prepared(BaseEvent, frozen=True, tag="prepared"):
     first: int
     rover_sides: tuple[int, ...] = ()
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         rover = Rover(self.rover_sides) if self.rover_sides else None
         gaps = (None,) * len(self.goals)
         return replace(table, goals=self.goals, gaps=gaps, first=self.first, rover=rover)
@@ -68,14 +78,14 @@ class StepBegan(BaseEvent, frozen=True, tag="called"):
     step: Step
     seats: tuple[int, ...]
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         return replace(table, step=self.step, waiting=self.seats, plays=0, may_claim=False)
 
 
 class Settled(SeatEvent, frozen=True, tag="settled"):
     card: int
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         area = after_playing(table.areas[self.seat], self.card, cards.all[self.card], "left")
         return self._with(table, area)
 
@@ -87,7 +97,7 @@ class Refilled(BaseEvent, frozen=True, tag="refilled"):
     slot: int
     card: int
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         piles = _piles(table, cards.all[self.card].deck, drawn=1)
         return replace(table, board=put(table.board, self.slot, self.card), piles=piles)
 
@@ -97,7 +107,7 @@ class Took(SeatEvent, frozen=True, tag="took"):
     card: int
     resting: bool = False
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         area = table.areas[self.seat]
         area = replace(
             area,
@@ -108,7 +118,7 @@ class Took(SeatEvent, frozen=True, tag="took"):
         step = "free" if table.step == "take" else table.step
         return self._with(table, area, board=put(table.board, self.slot, None), step=step)
 
-    def hand_after(self, hand: Hand, table: Table) -> Hand:
+    def hand_after(self, hand: Hand, table: PublicState) -> Hand:
         return Hand((*hand.cards, self.card), (), hand.buried)
 
 
@@ -116,12 +126,12 @@ class Drew(SeatEvent, frozen=True, tag="drew"):
     deck: Deck
     card: int | None = None
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         area = table.areas[self.seat]
         area = replace(area, backs=_backs(area, self.deck))
         return self._with(table, area, piles=_piles(table, self.deck, drawn=1))
 
-    def hand_after(self, hand: Hand, table: Table) -> Hand:
+    def hand_after(self, hand: Hand, table: PublicState) -> Hand:
         assert self.card is not None
         return replace(hand, cards=(*hand.cards, self.card))
 
@@ -134,11 +144,11 @@ class Looked(SeatEvent, frozen=True, tag="looked"):
     size: int
     cards: tuple[int, ...] = ()
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         piles = _piles(table, self.deck, drawn=self.size)
         return replace(table, piles=piles, step="keep", glimpse=Glimpse(self.deck, self.size))
 
-    def hand_after(self, hand: Hand, table: Table) -> Hand:
+    def hand_after(self, hand: Hand, table: PublicState) -> Hand:
         return replace(hand, glimpse=self.cards)
 
     def disguised(self) -> Self:
@@ -148,13 +158,13 @@ class Looked(SeatEvent, frozen=True, tag="looked"):
 class Kept(SeatEvent, frozen=True, tag="kept"):
     card: int | None = None
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         assert table.glimpse
         (deck, size), area = table.glimpse, table.areas[self.seat]
         area, piles = replace(area, backs=_backs(area, deck)), _piles(table, deck, buried=size - 1)
         return self._with(table, area, piles=piles, step="free", glimpse=None)
 
-    def hand_after(self, hand: Hand, table: Table) -> Hand:
+    def hand_after(self, hand: Hand, table: PublicState) -> Hand:
         assert table.glimpse and self.card is not None
         buried = _bury(hand, table.piles[table.glimpse.deck], without(hand.glimpse, self.card))
         return Hand((*hand.cards, self.card), (), buried)
@@ -174,7 +184,7 @@ class Placed(SeatEvent, frozen=True, tag="placed"):
     step: Step
     plays: int
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         area = table.areas[self.seat]
         return self._with(
             table,
@@ -189,7 +199,7 @@ class Placed(SeatEvent, frozen=True, tag="placed"):
 class TookRoads(SeatEvent, frozen=True, tag="paved"):
     roads: int
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         area = table.areas[self.seat]
         area = replace(area, roads=area.roads + self.roads)
         return self._with(table, area, roads=table.roads - self.roads)
@@ -200,7 +210,7 @@ class Offered(SeatEvent, frozen=True, tag="offered"):
     place: Place
     owed: int
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         area = table.areas[self.seat]
         area = replace(area, seen=(*without(area.seen, self.card), self.card))
         return self._with(table, area, step="pay", offer=Offer(self.card, self.place, self.owed))
@@ -213,7 +223,7 @@ class Discarded(SeatEvent, frozen=True, tag="discarded"):
     deck: Deck
     card: int | None = None
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         area, offer = table.areas[self.seat], table.offer
         assert offer
         # Any card with that back may be the one that went.
@@ -225,7 +235,7 @@ class Discarded(SeatEvent, frozen=True, tag="discarded"):
             offer=Offer(offer.card, offer.place, offer.owed - 1),
         )
 
-    def hand_after(self, hand: Hand, table: Table) -> Hand:
+    def hand_after(self, hand: Hand, table: PublicState) -> Hand:
         assert self.card is not None
         buried = _bury(hand, table.piles[self.deck], (self.card,))
         return Hand(without(hand.cards, self.card), (), buried)
@@ -238,7 +248,7 @@ class Played(SeatEvent, frozen=True, tag="played"):
     card: int
     place: Place
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         area, card = table.areas[self.seat], cards.all[self.card]
         backs, seen = area.backs.replace(card.deck, "", 1), without(area.seen, self.card)
         area = after_playing(replace(area, backs=backs, seen=seen), self.card, card, self.place)
@@ -246,7 +256,7 @@ class Played(SeatEvent, frozen=True, tag="played"):
             return self._with(table, area)
         return self._with(table, area, step="free", plays=table.plays - 1, offer=None)
 
-    def hand_after(self, hand: Hand, table: Table) -> Hand:
+    def hand_after(self, hand: Hand, table: PublicState) -> Hand:
         return Hand(without(hand.cards, self.card), (), hand.buried)
 
 
@@ -254,7 +264,7 @@ class Claimed(SeatEvent, frozen=True, tag="claimed"):
     gap: int
     points: int
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         area, gaps = (
             table.areas[self.seat],
             put(table.gaps, self.gap, Bonus(self.seat, self.points)),
@@ -273,7 +283,7 @@ class RoundBegan(BaseEvent, frozen=True, tag="began"):
     round: int
     first: int
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         areas = tuple(replace(area, tokens=table.size.tokens, resting=()) for area in table.areas)
         sites = (None,) * board.SITES
         return replace(table, areas=areas, sites=sites, round=self.round, first=self.first)
@@ -282,7 +292,7 @@ class RoundBegan(BaseEvent, frozen=True, tag="began"):
 class BoardSwept(BaseEvent, frozen=True, tag="swept"):
     """The halfway point: the board's cards go under their decks, and N takes the place of S."""
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         for card in table.board:
             if card is not None:
                 table = replace(table, piles=_piles(table, cards.all[card].deck, buried=1))
@@ -295,7 +305,7 @@ class RoverPlaced(BaseEvent, frozen=True, tag="roved"):
     token: Token
     site: int | None
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         if self.site is None:
             return table
         return replace(table, sites=put(table.sites, self.site, self.token))
@@ -307,7 +317,7 @@ class RoverTook(BaseEvent, frozen=True, tag="fetched"):
     card: int
     slot: int | None
 
-    def after(self, table: Table, cards: CardSet) -> Table:
+    def after(self, table: PublicState, cards: CardSet) -> PublicState:
         assert table.rover
         rover = Rover(table.rover.sides, (*table.rover.cards, self.card))
         if self.slot is None:

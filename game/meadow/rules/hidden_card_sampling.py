@@ -4,10 +4,10 @@ from random import Random
 
 from game.meadow.rules.cards import DECKS, CardSet, Deck
 from game.meadow.rules.rover import TOKENS
-from game.meadow.rules.state import Hand, State, Table, View
+from game.meadow.rules.state import Hand, PublicState, State, View
 
 
-def face_up(table: Table) -> set[int]:
+def face_up(table: PublicState) -> set[int]:
     """Every card whose whereabouts everyone knows."""
     found = {card for card in table.board if card is not None}
     for area in table.areas:
@@ -48,7 +48,9 @@ def _still_buried(cards: CardSet, view: View) -> dict[tuple[Deck, int], int]:
     return found
 
 
-def _guess_hand(cards: CardSet, table: Table, seat: int, unseen: dict[Deck, list[int]]) -> Hand:
+def _guess_hand(
+    cards: CardSet, table: PublicState, seat: int, unseen: dict[Deck, list[int]]
+) -> Hand:
     area = table.areas[seat]
     hand = list(area.seen)
     for deck in DECKS:

@@ -22,7 +22,7 @@ from game.meadow.rules.moves import (
     Take,
 )
 from game.meadow.rules.placement import fit
-from game.meadow.rules.state import Table, View
+from game.meadow.rules.state import PublicState, View
 
 _END = End()
 
@@ -66,7 +66,7 @@ def plays(cards: CardSet, area: Area, hand: Sequence[int]) -> list[Play]:
     return found
 
 
-def claimable(table: Table, area: Area) -> list[int]:
+def claimable(table: PublicState, area: Area) -> list[int]:
     """The free gaps whose two symbols are both visible in a meadow."""
     if area.bonuses == len(BONUSES):
         return []
@@ -78,11 +78,11 @@ def claimable(table: Table, area: Area) -> list[int]:
     ]
 
 
-def _claims(table: Table, area: Area) -> list[Claim]:
+def _claims(table: PublicState, area: Area) -> list[Claim]:
     return [*map(Claim, claimable(table, area))] if table.may_claim else []
 
 
-def _placings(table: Table, tokens: tuple[int, ...]) -> list[Move]:
+def _placings(table: PublicState, tokens: tuple[int, ...]) -> list[Move]:
     by_notch, camps, benches = _placings_of(tokens)
     found: list[Move] = []
     for taken, moves in zip(table.sites, by_notch, strict=False):

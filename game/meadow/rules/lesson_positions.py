@@ -15,7 +15,7 @@ from game.meadow.rules.cards import CardSet, Deck
 from game.meadow.rules.hidden_card_sampling import face_up
 from game.meadow.rules.placement import after_playing
 from game.meadow.rules.rover import TOKENS
-from game.meadow.rules.state import Hand, Pile, Rover, State, Step, Table, Token
+from game.meadow.rules.state import Hand, Pile, PublicState, Rover, State, Step, Token
 from game.meadow.rules.symbols import GOAL_SYMBOLS
 
 
@@ -58,7 +58,7 @@ def pose(
 ) -> State:
     """Seat 0 is to place a token. The cards that are not mentioned fill the board and the decks."""
     size = board.SIZES[len(areas)]
-    usual = Table(
+    usual = PublicState(
         tuple(areas),
         piles={},
         roads=board.ROADS - sum(area.roads + len(area.landscapes) for area in areas),

@@ -23,7 +23,7 @@ from game.meadow.rules.hidden_card_sampling import sample
 from game.meadow.rules.legal_moves import legal_moves
 from game.meadow.rules.lesson_positions import read_position
 from game.meadow.rules.moves import Move
-from game.meadow.rules.state import State, Table, View
+from game.meadow.rules.state import PublicState, State, View
 from game.meadow.rules.transition import Transition, Variant
 from game.text.message import _
 
@@ -88,7 +88,7 @@ class MeadowRules(Rules[CardSet, State, View, Move, Event]):
         self, before: State, events: Sequence[Event], viewpoint: Viewpoint
     ) -> Sequence[Event]:
         match before.before_offer, events:
-            case Table(areas), [Discarded(seat, last), Played(card=card, place=place)] if (
+            case PublicState(areas), [Discarded(seat, last), Played(card=card, place=place)] if (
                 seat != viewpoint
             ):
                 hand = before.hands[seat]

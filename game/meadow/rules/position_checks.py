@@ -2,7 +2,7 @@
 
 from game.core.view_checks import distinct, require
 from game.meadow.rules.card_index import CardIndex
-from game.meadow.rules.state import Table, View
+from game.meadow.rules.state import PublicState, View
 
 
 def check_position(cards: CardIndex, view: View) -> None:
@@ -12,7 +12,7 @@ def check_position(cards: CardIndex, view: View) -> None:
     require(_cards_add_up(cards, view), "A card is missing, or in two places.")
 
 
-def _can_go_on(table: Table) -> bool:
+def _can_go_on(table: PublicState) -> bool:
     if table.step in ("setup", "over"):
         return table.step == "over"
     area = table.areas[table.waiting[0]]

@@ -2,7 +2,7 @@
 
 from game.meadow.rules import events
 from game.meadow.rules.board import NOTCHES, NUMBERS, SIDE, WILD, reach, row_slots
-from game.meadow.rules.state import Table, Token
+from game.meadow.rules.state import PublicState, Token
 from game.meadow.rules.transition import Transition
 
 COLOURS = 3
@@ -31,7 +31,7 @@ def take_turn(transition: Transition) -> None:
         transition.refill([slot])
 
 
-def notch_for(table: Table, token: Token) -> int:
+def notch_for(table: PublicState, token: Token) -> int:
     """The colour gives the side and the number the notch, or else the next free one clockwise."""
     assert table.rover
     wanted = table.rover.sides[token.owner - 1] * SIDE + token.value - 1

@@ -7,12 +7,12 @@ from game.core.rules import Outcome
 from game.meadow.rules.area import Area
 from game.meadow.rules.board import BONUSES
 from game.meadow.rules.cards import CardSet
-from game.meadow.rules.state import Table
+from game.meadow.rules.state import PublicState
 
 ROVER_ID = "rover"
 
 
-class Tally(NamedTuple):
+class PointsBySource(NamedTuple):
     observations: int
     landscapes: int
     discoveries: int
@@ -23,8 +23,8 @@ def points(cards: CardSet, played: Iterable[int]) -> int:
     return sum(cards.all[card].points for card in played)
 
 
-def tally(cards: CardSet, area: Area) -> Tally:
-    return Tally(
+def points_by_source(cards: CardSet, area: Area) -> PointsBySource:
+    return PointsBySource(
         sum(points(cards, column.cards) for column in area.meadow.columns),
         points(cards, area.landscapes),
         points(cards, area.discoveries),
@@ -32,8 +32,8 @@ def tally(cards: CardSet, area: Area) -> Tally:
     )
 
 
-def outcome(cards: CardSet, table: Table) -> Outcome:
-    scores = tuple(sum(tally(cards, area)) for area in table.areas)
+def outcome(cards: CardSet, table: PublicState) -> Outcome:
+    scores = tuple(sum(points_by_source(cards, area)) for area in table.areas)
     rover = {ROVER_ID: points(cards, table.rover.cards)} if table.rover else {}
     if table.step != "over" or scores[0] < rover.get(ROVER_ID, 0):
         return Outcome(scores, (), rover)

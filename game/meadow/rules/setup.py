@@ -6,14 +6,14 @@ from game.meadow.rules import events, rounds, rover
 from game.meadow.rules.area import Area
 from game.meadow.rules.board import FIRST_HALF, ROADS, SIZES, SLOTS, row_slots
 from game.meadow.rules.cards import CardSet, Deck
-from game.meadow.rules.state import Hand, Pile, State, Table
+from game.meadow.rules.state import Hand, Pile, PublicState, State
 from game.meadow.rules.symbols import GOAL_SYMBOLS
 from game.meadow.rules.transition import Transition, Variant
 
 
-def empty_table(cards: CardSet, seats: int) -> Table:
+def empty_table(cards: CardSet, seats: int) -> PublicState:
     piles = {deck: Pile(len(members)) for deck, members in cards.decks.items()}
-    return Table((Area(),) * seats, piles, ROADS - seats)
+    return PublicState((Area(),) * seats, piles, ROADS - seats)
 
 
 def set_up(cards: CardSet, variant: Variant, seats: int, chance: Chance) -> Transition:

@@ -53,7 +53,7 @@ class Rover(Struct, frozen=True):
     cards: tuple[int, ...] = ()
 
 
-class Table(Struct, frozen=True):
+class PublicState(Struct, frozen=True):
     areas: tuple[Area, ...]
     piles: dict[Deck, Pile]
     roads: int
@@ -109,17 +109,17 @@ class Hand(Struct, frozen=True):
 
 class View(Struct, frozen=True):
     seat: Viewpoint
-    table: Table
+    table: PublicState
     hand: Hand = Hand()
 
 
 class State(Struct, omit_defaults=True):
-    table: Table
+    table: PublicState
     decks: dict[Deck, list[int]]
     """Top card first."""
     hands: list[Hand]
     rover_pile: list[int]
-    before_offer: Table | None = None
+    before_offer: PublicState | None = None
     """While a card is being paid for, the table as everyone but its player still sees it."""
 
     def copy(self) -> "State":

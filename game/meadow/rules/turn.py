@@ -4,7 +4,7 @@ from game.meadow.rules import events, moves, rounds, setup
 from game.meadow.rules.board import BONUSES, LOOK, PLAY_TWO, TAKE_ANY, TAKE_ROADS, reach
 from game.meadow.rules.cards import Deck
 from game.meadow.rules.placement import DISCARDS_PER_NEED, unmet
-from game.meadow.rules.state import Step, Table
+from game.meadow.rules.state import PublicState, Step
 from game.meadow.rules.transition import Transition
 
 ROADS_TAKEN = 2
@@ -59,7 +59,7 @@ def _camp(transition: Transition, seat: int, move: moves.Camp) -> None:
         transition.emit(events.TookRoads(seat, min(ROADS_TAKEN, table.roads)))
 
 
-def _first_step(table: Table, action: int) -> Step:
+def _first_step(table: PublicState, action: int) -> Step:
     """With nothing to take, an action does nothing."""
     if action == TAKE_ANY and any(card is not None for card in table.board):
         return "take"

@@ -14,7 +14,7 @@ from game.meadow.rules.moves import Move
 from game.meadow.rules.placement import DISCARDS_PER_NEED
 from game.meadow.rules.position_checks import check_position
 from game.meadow.rules.scoring import ROVER_ID
-from game.meadow.rules.state import Table, View
+from game.meadow.rules.state import PublicState, View
 from game.meadow.rules.symbols import GOAL_SYMBOLS
 from game.meadow.rules.turn import CARDS_LOOKED_AT, ROADS_TAKEN
 
@@ -101,11 +101,11 @@ def _is_possible(cards: CardIndex, view: View, deed: events.SeatEvent) -> bool:
             return False
 
 
-def _lies(table: Table, card: int, slot: int) -> bool:
+def _lies(table: PublicState, card: int, slot: int) -> bool:
     return slot in board.SLOTS and table.board[slot] == card
 
 
-def _is_free(table: Table, site: int) -> bool:
+def _is_free(table: PublicState, site: int) -> bool:
     size = table.size
     if site in board.NOTCHES:
         return table.sites[site] is None
@@ -152,7 +152,7 @@ def _check_view(cards: CardIndex, view: View, checked: View) -> None:
     _check_turn(cards, table)
 
 
-def _check_area(cards: CardIndex, table: Table, area: Area, checked: Area) -> None:
+def _check_area(cards: CardIndex, table: PublicState, area: Area, checked: Area) -> None:
     if area.meadow is not checked.meadow:
         require(len(area.meadow.columns) <= MOST_COLUMNS, "A meadow has too many columns.")
         known = set(map(id, checked.meadow.columns))
@@ -183,7 +183,7 @@ def _are(cards: CardIndex, kind: str, indexes: Iterable[int]) -> bool:
     return cards.of_type[kind].issuperset(indexes)
 
 
-def _check_sites(table: Table) -> None:
+def _check_sites(table: PublicState) -> None:
     sites, size, seats = table.sites, table.size, len(table.areas)
     require(len(sites) == board.SITES, "The board has the wrong number of sites.")
     placed = [*filter(None, sites)]
@@ -197,14 +197,14 @@ def _check_sites(table: Table) -> None:
         require(in_order, "A token is in the wrong place at the campfire.")
 
 
-def _check_goals(table: Table) -> None:
+def _check_goals(table: PublicState) -> None:
     goals = within(table.goals, GOAL_SYMBOLS) and len(table.goals) == table.size.goals
     require(goals and len(table.gaps) == len(table.goals), "The goals are wrong.")
     for seat, points in filter(None, table.gaps):
         require(0 <= seat < len(table.areas) and points in board.BONUSES, "A bonus does not exist.")
 
 
-def _check_turn(cards: CardIndex, table: Table) -> None:
+def _check_turn(cards: CardIndex, table: PublicState) -> None:
     seats, step, waiting = range(len(table.areas)), table.step, table.waiting
     if step in ("draft", "opening"):
         sound = bool(waiting) and within(waiting, seats)

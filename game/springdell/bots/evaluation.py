@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.tuples import without
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.effects import FOREST, Each, Highest, Variety, Without
-from game.springdell.rules.public_state import Table, Town
+from game.springdell.rules.public_state import PublicState, Town
 from game.springdell.rules.trick import TRICKS
 
 FORESTS_PER_TRICK = 0.05
@@ -18,7 +18,7 @@ NEW_TYPE = 0.9
 class Evaluator:
     """Values towns, given which cards are still to come."""
 
-    def __init__(self, cards: CardSet, table: Table) -> None:
+    def __init__(self, cards: CardSet, table: PublicState) -> None:
         self._type_of = cards.type_of
         self.name_of = {card: kind.name for card, kind in cards.type_of.items()}
         in_towns = (card for town in table.towns for card in town.cards + town.forests)

@@ -6,7 +6,7 @@ from random import Random
 from game.core.tuples import put, without
 from game.springdell.bots.evaluation import Evaluator, TownValue, lead
 from game.springdell.rules.moves import OPERATIONS, Choose, Decline, Move, Pick, Plant
-from game.springdell.rules.public_state import Phase, Play
+from game.springdell.rules.public_state import Phase, PlayedCard
 from game.springdell.rules.springdell_rules import SUBTRACTION, SpringdellRules
 from game.springdell.rules.state import View, unseen
 from game.springdell.rules.trick import TRICKS, forest_number, picking_order
@@ -68,7 +68,7 @@ class Planner:
         for card in sorted(felled, key=lambda card: -felled[card].worth(self._rates)):
             # Subtracting comes first, since it may also get ahead of another's Forest.
             for op in reversed(OPERATIONS):
-                play = Play(played, forest_number(played, card, op, subtraction))
+                play = PlayedCard(played, forest_number(played, card, op, subtraction))
                 cheapest.setdefault(picking_order(put(table.plays, seat, play)), Plant(card, op))
         outcomes: dict[Move, list[float]] = {
             Decline(): self._sharing(towns, picking_order(table.plays), table.trick)

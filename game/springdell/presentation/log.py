@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from game.springdell.presentation.names import card_name
 from game.springdell.rules import events
 from game.springdell.rules.cards import CardSet
-from game.springdell.rules.public_state import Table
+from game.springdell.rules.public_state import PublicState
 from game.text.formats import all_of, joined, series, signed
 from game.text.message import Text, _
 
 
-def narrate(cards: CardSet, table: Table, event: events.Event, names: Sequence[str]) -> Text | None:
+def narrate(
+    cards: CardSet, table: PublicState, event: events.Event, names: Sequence[str]
+) -> Text | None:
     match event:
         case events.Founded(founders):
             first = all_of(card_name(cards, card) for card in founders)

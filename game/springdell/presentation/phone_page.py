@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.presentation.phone_page import CardFace, Page, PageLayout, Panel, Spot, Tab
+from game.presentation.phone_page import CardFace, PageLayout, Panel, PhonePage, Spot, Tab
 from game.springdell.presentation import targets as t
 from game.springdell.presentation.names import (
     FOREST_NAME,
@@ -24,7 +24,7 @@ from game.text.message import Text, _
 _FOREST = CardFace("forest", FOREST_NAME, FOREST_PICTURE)
 
 
-class SpringdellPage(Page[SpringdellRules, View, Move]):
+class SpringdellPage(PhonePage[SpringdellRules, View, Move]):
     def task(self) -> str:
         return f"{self.view.table.trick_number} {self.view.table.phase}"
 

@@ -5,14 +5,14 @@ from collections.abc import Hashable
 from game.presentation.decision import Decision, Mark
 from game.springdell.presentation import targets as t
 from game.springdell.rules.moves import Move
-from game.springdell.rules.public_state import Table
+from game.springdell.rules.public_state import PublicState
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 
 
 def preview(
     rules: SpringdellRules, view: View, decision: Decision[Move], pointed: Hashable
-) -> Table:
+) -> PublicState:
     """With the card that is pointed at, or else the selected one, picked or made a Forest."""
     for target in (pointed, *decision.marked(Mark.SELECTED)):
         if isinstance(target, t.TrickCard | t.TownCard) and target in decision.targets:

@@ -5,7 +5,7 @@ from game.presentation.situation import Situation
 from game.springdell.presentation.names import card_name
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.moves import Decline
-from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.public_state import Phase, PublicState
 from game.springdell.rules.state import View
 from game.text.formats import joined
 from game.text.message import Text, _, ngettext
@@ -53,7 +53,7 @@ def prompt(
             return Prompt(_("{name} is picking.", name=situation.names[table.due[0]]), place)
 
 
-def _my_place(table: Table, seat: int | None) -> Text:
+def _my_place(table: PublicState, seat: int | None) -> Text:
     if seat not in table.waiting:
         return ""
     if (ahead := table.waiting.index(seat)) == 1:

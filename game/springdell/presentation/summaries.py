@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.springdell.presentation.names import source_name, type_name
 from game.springdell.rules.cards import CardSet
-from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.public_state import Phase, PublicState
 from game.springdell.rules.scoring import Source
 from game.springdell.rules.trick import TRICKS
 from game.text.formats import ordinal, series, signed
@@ -13,11 +13,11 @@ from game.text.message import Message, Text, _, pgettext
 FROM_THE_DECK = pgettext("the card of a trick that nobody played", "From the deck")
 
 
-def progress(table: Table) -> Message:
+def progress(table: PublicState) -> Message:
     return _("Trick {trick} of {tricks}", trick=table.trick_number, tricks=TRICKS)
 
 
-def activity(table: Table, seat: int) -> Text:
+def activity(table: PublicState, seat: int) -> Text:
     match table.phase:
         case Phase.CHOOSING | Phase.PLANTING if seat in table.waiting:
             return pgettext("what a player is doing", "choosing…")
@@ -29,7 +29,7 @@ def activity(table: Table, seat: int) -> Text:
             return ""
 
 
-def place_in_order(table: Table, seat: int) -> Message:
+def place_in_order(table: PublicState, seat: int) -> Message:
     place, number = ordinal(table.order.index(seat) + 1), signed(table.plays[seat].number)
     return _("{place}, with {number}", place=place, number=number)
 
@@ -42,7 +42,7 @@ def source_summary(source: Source) -> Message:
     return _("+{points} {source}", points=source.points, source=source_name(source))
 
 
-def springdell_summary(cards: CardSet, table: Table) -> Message:
+def springdell_summary(cards: CardSet, table: PublicState) -> Message:
     counts = Counter(type_name(cards.type_of[card]) for card in table.springdell)
     built = (_("{type} ×{count}", type=name, count=count) for name, count in counts.most_common())
     return _("In Springdell: {cards}", cards=series(built))

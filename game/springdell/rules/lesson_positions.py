@@ -6,7 +6,7 @@ from game.core.card_parsing import convert
 from game.core.plain_data import Plain
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.events import Turned
-from game.springdell.rules.public_state import Table, Town
+from game.springdell.rules.public_state import PublicState, Town
 from game.springdell.rules.state import State
 from game.springdell.rules.trick import TRICKS
 
@@ -32,7 +32,7 @@ def read_position(cards: CardSet, data: Plain) -> State:
     turned, *deck = [*spec.tops, *(card for card in cards.type_of if card not in used)]
     hands = [tuple(sorted(seat.hand)) for seat in spec.seats]
     towns = tuple(Town(seat.town, seat.forests) for seat in spec.seats)
-    table = Table(
+    table = PublicState(
         len(deck) + 1,
         tuple(map(len, hands)),
         towns,

@@ -3,12 +3,12 @@
 from game.springdell.rules import events
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.moves import Choose, Decline, Move, Pick, Plant
-from game.springdell.rules.public_state import Table
+from game.springdell.rules.public_state import PublicState
 from game.springdell.rules.scoring import score
 from game.springdell.rules.trick import forest_number
 
 
-def foresee(table: Table, seat: int, move: Move, subtraction: str) -> Table:
+def foresee(table: PublicState, seat: int, move: Move, subtraction: str) -> PublicState:
     """The table after a move, supposing that nobody else plants a Forest."""
     match move:
         case Pick(card):
@@ -21,6 +21,6 @@ def foresee(table: Table, seat: int, move: Move, subtraction: str) -> Table:
             return table
 
 
-def points_gained(cards: CardSet, before: Table, after: Table, seat: int) -> int:
+def points_gained(cards: CardSet, before: PublicState, after: PublicState, seat: int) -> int:
     then, now = (score(cards, table.towns[seat], table.springdell) for table in (before, after))
     return now - then

@@ -30,14 +30,14 @@ class Town(Struct, frozen=True):
         return Town(without(self.cards, card), (*self.forests, card))
 
 
-class Play(Struct, frozen=True):
+class PlayedCard(Struct, frozen=True):
     """A seat's card in the trick, and the number that it counts as."""
 
     card: int
     number: int
 
 
-class Table(Struct, frozen=True):
+class PublicState(Struct, frozen=True):
     deck: int
     hand_sizes: tuple[int, ...]
     towns: tuple[Town, ...]
@@ -46,20 +46,20 @@ class Table(Struct, frozen=True):
     trick_number: int = 0
     trick: tuple[int, ...] = ()
     """The face-up cards of the trick that nobody has taken."""
-    plays: tuple[Play, ...] = ()
+    plays: tuple[PlayedCard, ...] = ()
     order: tuple[int, ...] = ()
     waiting: tuple[int, ...] = ()
     """The seats that have yet to choose or, in order, to pick."""
 
     @classmethod
-    def empty(cls, seats: int, deck: int) -> "Table":
+    def empty(cls, seats: int, deck: int) -> "PublicState":
         return cls(deck, (0,) * seats, (Town(),) * seats)
 
     @property
     def due(self) -> tuple[int, ...]:
         return self.waiting[:1] if self.phase is Phase.PICKING else self.waiting
 
-    def after(self, event: events.Event) -> "Table":
+    def after(self, event: events.Event) -> "PublicState":
         match event:
             case events.HandDealt(seat):
                 sizes = put(self.hand_sizes, seat, HAND_SIZE)
@@ -76,7 +76,7 @@ class Table(Struct, frozen=True):
                 return self._reveal(cards)
             case events.Planted(seat, card, _, number):
                 towns = put(self.towns, seat, self.towns[seat].with_forest(card))
-                plays = put(self.plays, seat, Play(self.plays[seat].card, number))
+                plays = put(self.plays, seat, PlayedCard(self.plays[seat].card, number))
                 return replace(self, towns=towns, plays=plays)
             case events.Ordered(order):
                 return replace(self, phase=Phase.PICKING, order=order, waiting=order)
@@ -89,7 +89,7 @@ class Table(Struct, frozen=True):
             case events.Ended():
                 return replace(self, phase=Phase.OVER, plays=(), order=())
 
-    def _begin_trick(self, card: int) -> "Table":
+    def _begin_trick(self, card: int) -> "PublicState":
         return replace(
             self,
             deck=self.deck - 1,
@@ -101,12 +101,12 @@ class Table(Struct, frozen=True):
             waiting=tuple(range(len(self.towns))),
         )
 
-    def _reveal(self, cards: tuple[int, ...]) -> "Table":
+    def _reveal(self, cards: tuple[int, ...]) -> "PublicState":
         return replace(
             self,
             hand_sizes=tuple(size - 1 for size in self.hand_sizes),
             phase=Phase.PLANTING,
             trick=self.trick + cards,
-            plays=tuple(Play(card, card) for card in cards),
+            plays=tuple(PlayedCard(card, card) for card in cards),
             waiting=tuple(seat for seat, town in enumerate(self.towns) if town.cards),
         )

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.springdell.rules.cards import CardSet, TownType
 from game.springdell.rules.effects import FOREST, Each, Highest, Variety, Without
-from game.springdell.rules.public_state import Table, Town
+from game.springdell.rules.public_state import PublicState, Town
 
 
 class Source(Struct, frozen=True):
@@ -33,7 +33,7 @@ def score(cards: CardSet, town: Town, springdell: Sequence[int]) -> int:
     return sum(worth(cards, card, town, springdell) for card in town.cards + town.forests)
 
 
-def scores(cards: CardSet, table: Table) -> tuple[int, ...]:
+def scores(cards: CardSet, table: PublicState) -> tuple[int, ...]:
     return tuple(score(cards, town, table.springdell) for town in table.towns)
 
 

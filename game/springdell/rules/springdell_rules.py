@@ -14,7 +14,7 @@ from game.springdell.rules.events import Chose, Event, HandDealt, Reconsidered
 from game.springdell.rules.lesson_positions import read_position
 from game.springdell.rules.moves import Move
 from game.springdell.rules.preview import foresee
-from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.public_state import Phase, PublicState
 from game.springdell.rules.scoring import scores
 from game.springdell.rules.state import State, View, legal_moves, sample, view_of
 from game.text.message import _
@@ -67,7 +67,7 @@ class SpringdellRules(Rules[CardSet, State, View, Move, Event]):
                 return event
 
     def blank(self, viewpoint: Viewpoint) -> View:
-        return View(viewpoint, Table.empty(self.seats, len(self.cards.type_of)))
+        return View(viewpoint, PublicState.empty(self.seats, len(self.cards.type_of)))
 
     def follow(self, view: View, event: Event) -> View:
         return view.after(event)
@@ -86,7 +86,7 @@ class SpringdellRules(Rules[CardSet, State, View, Move, Event]):
         best = tuple(seat for seat, score in enumerate(points) if score == max(points))
         return Outcome(points, best if view.table.phase is Phase.OVER else ())
 
-    def foresee(self, view: View, move: Move) -> Table:
+    def foresee(self, view: View, move: Move) -> PublicState:
         assert view.seat is not None
         return foresee(view.table, view.seat, move, self.options[SUBTRACTION])
 

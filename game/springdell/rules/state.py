@@ -9,11 +9,11 @@ from game.core.tuples import without
 from game.springdell.rules import events
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.moves import OPERATIONS, Choose, Decline, Move, Pick, Plant, Secret
-from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.public_state import Phase, PublicState
 
 
 class State(Struct):
-    table: Table
+    table: PublicState
     deck: list[int]
     """Top card first."""
     hands: list[tuple[int, ...]]
@@ -23,7 +23,7 @@ class State(Struct):
 
 class View(Struct, frozen=True):
     seat: Viewpoint
-    table: Table
+    table: PublicState
     hand: tuple[int, ...] = ()
     choice: Secret | None = None
 
@@ -47,7 +47,7 @@ def view_of(state: State, seat: Viewpoint) -> View:
     return View(seat, state.table, state.hands[seat], state.choices[seat])
 
 
-def secret_choices(table: Table, seat: int, hand: tuple[int, ...]) -> list[Secret]:
+def secret_choices(table: PublicState, seat: int, hand: tuple[int, ...]) -> list[Secret]:
     if table.phase is Phase.CHOOSING:
         return [Choose(card) for card in hand]
     if table.phase is Phase.PLANTING and (town := table.towns[seat].cards):

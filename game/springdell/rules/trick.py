@@ -7,7 +7,7 @@ from game.core.tuples import without
 from game.springdell.rules import events
 from game.springdell.rules.cards import FOUNDING_CARDS, HAND_SIZE, CardSet
 from game.springdell.rules.moves import Choose, Move, Operation, Pick, Plant, Secret
-from game.springdell.rules.public_state import Phase, Play, Table
+from game.springdell.rules.public_state import Phase, PlayedCard, PublicState
 from game.springdell.rules.state import State
 
 TRICKS = HAND_SIZE
@@ -21,14 +21,14 @@ def forest_number(played: int, forest: int, op: Operation, subtraction: str) -> 
     return -difference if subtraction == "negative" else difference
 
 
-def picking_order(plays: Sequence[Play]) -> tuple[int, ...]:
+def picking_order(plays: Sequence[PlayedCard]) -> tuple[int, ...]:
     """Lowest number first. Equal numbers go by the printed ones."""
     return tuple(sorted(range(len(plays)), key=lambda seat: (plays[seat].number, plays[seat].card)))
 
 
 def deal(cards: CardSet, seats: int, chance: Chance) -> tuple[State, list[events.Event]]:
     deck = chance.shuffle("deck", cards.type_of)
-    state = State(Table.empty(seats, len(deck)), deck, [], [None] * seats)
+    state = State(PublicState.empty(seats, len(deck)), deck, [], [None] * seats)
     return state, _emit(state, _deal(state, seats))
 
 

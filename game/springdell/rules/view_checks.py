@@ -6,7 +6,7 @@ from game.core.view_checks import ViewChecks, distinct, require, within
 from game.springdell.rules import events
 from game.springdell.rules.cards import FOUNDING_CARDS, HAND_SIZE, CardSet
 from game.springdell.rules.moves import Choose, Move, Plant
-from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.public_state import Phase, PublicState
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View, secret_choices, was_made
 from game.springdell.rules.trick import TRICKS
@@ -118,7 +118,7 @@ def _check_position(cards: CardSet, view: View) -> None:
         )
 
 
-def _can_go_on(table: Table) -> bool:
+def _can_go_on(table: PublicState) -> bool:
     to_come, waiting = TRICKS - table.trick_number, table.waiting
     to_take = waiting if table.phase is Phase.PICKING else range(len(table.towns))
     if table.phase is Phase.OVER:

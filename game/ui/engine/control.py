@@ -26,8 +26,8 @@ class Control:
     preferred: bool = False
     """Whether the keyboard starts here."""
     pick_up: Action | None = None
-    """What starting to drag it does. Dropping it on a target then does that target's action."""
-    target: bool = False
+    """What starting to drag it does. Dropping it on another control does that one's action."""
+    takes_drops: bool = False
     repeats: bool = False
     """Whether it is meant to be pressed again and again. Nothing that makes a move is."""
     zooms: bool = False

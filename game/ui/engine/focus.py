@@ -125,7 +125,7 @@ class Focus:
                 self._stop_typing()
             self.pressed, self._press, self._held = self.key, intent, 0
         elif isinstance(intent, Release):
-            dropped = self.control is not None and self.control.target
+            dropped = self.control is not None and self.control.takes_drops
             aimed = dropped if self.dragging else self.pressed == self.key
             self.pressed, self._press, self.dragging = None, None, False
             return aimed and self._activate(self.control)

@@ -91,8 +91,11 @@ class Window:
             raise GameError(
                 _("Cannot open a window: {error}. Try --headless.", error=str(error))
             ) from error
-        room = below_title_bar(areas[0])
-        self.native.minimum_size = min(SMALLEST_SIZE[0], room.w), min(SMALLEST_SIZE[1], room.h)
+        free_area = below_title_bar(areas[0])
+        self.native.minimum_size = (
+            min(SMALLEST_SIZE[0], free_area.w),
+            min(SMALLEST_SIZE[1], free_area.h),
+        )
         # At first X11 puts the title bar there, not the inside.
         self.native.position = position
         if place.maximised:

@@ -36,16 +36,22 @@ def opening_place(areas: Sequence[Rect], layout: tuple[int, int]) -> WindowPlace
     """`areas` are the usable parts of the monitors, the main one first."""
     last = read_local_state(FILE, WindowPlace)
     if last is None:
-        room = below_title_bar(areas[0])
-        return WindowPlace(*Rect((0, 0), _first_size(room, layout)).move_to(center=room.center))
+        free_area = below_title_bar(areas[0])
+        return WindowPlace(
+            *Rect((0, 0), _first_size(free_area, layout)).move_to(center=free_area.center)
+        )
     rect = Rect(last.x, last.y, last.width, last.height)
     left, top, right, bottom = rect.left, rect.top - GRIP, rect.right - 1, rect.bottom - 1
     corners = [(x, y) for x in (left, right) for y in (top, bottom)]
     if all(any(area.collidepoint(corner) for area in areas) for corner in corners):
         return last
-    room = below_title_bar(max(areas, key=lambda area: _overlap(area, rect)))
-    fitted = rect.move_to(size=(min(rect.w, room.w), min(rect.h, room.h)))
-    fitted = fitted.clamp(room) if room.colliderect(rect) else fitted.move_to(center=room.center)
+    free_area = below_title_bar(max(areas, key=lambda area: _overlap(area, rect)))
+    fitted = rect.move_to(size=(min(rect.w, free_area.w), min(rect.h, free_area.h)))
+    fitted = (
+        fitted.clamp(free_area)
+        if free_area.colliderect(rect)
+        else fitted.move_to(center=free_area.center)
+    )
     return WindowPlace(fitted.x, fitted.y, fitted.w, fitted.h, last.maximised)
 
 
@@ -58,9 +64,9 @@ def _overlap(one: Rect, other: Rect) -> int:
     return shared.w * shared.h
 
 
-def _first_size(room: Rect, layout: tuple[int, int]) -> tuple[int, int]:
+def _first_size(free_area: Rect, layout: tuple[int, int]) -> tuple[int, int]:
     width, height = layout
-    fit = min(room.w / width, room.h / height)
+    fit = min(free_area.w / width, free_area.h / height)
     scale = max(0.85 * fit, min(fit, 1))
     return round(width * scale), round(height * scale)
 

@@ -73,7 +73,7 @@ class ChairList:
             canvas.box(place, theme.faded(theme.player_colour(chair.colour), 0.18), 10)
             decorations.piece(canvas, chair.colour, marker, 40)
             if seat not in self._session.lobby.yours:
-                end = canvas.text(chair.name, theme.LABEL.sized(23), words, room=260)
+                end = canvas.text(chair.name, theme.LABEL.sized(23), words, max_width=260)
                 canvas.text(seat_status(chair), theme.NOTE, (end + 12, place.centery + 2))
             elif self._gamepads.holder_of(chair.colour):
                 canvas.vector(_GAMEPAD, (place.x + 48, place.centery + 16), 30)

@@ -97,9 +97,13 @@ class InvitationBox:
             self._draw_for_computers(canvas, rect)
 
     def _draw_for_computers(self, canvas: Canvas, rect: FRect) -> None:
-        room, address = rect.w - 20, self._session.link.addresses[0].short
-        canvas.text(address, theme.NUMBER.sized(28), (rect.centerx, rect.y + 36), "centre", room)
-        canvas.text(self._conditions(), theme.LABEL, (rect.centerx, rect.y + 67), "centre", room)
+        max_width, address = rect.w - 20, self._session.link.addresses[0].short
+        canvas.text(
+            address, theme.NUMBER.sized(28), (rect.centerx, rect.y + 36), "centre", max_width
+        )
+        canvas.text(
+            self._conditions(), theme.LABEL, (rect.centerx, rect.y + 67), "centre", max_width
+        )
         words, colour = self.advice()
         canvas.paragraph(words, theme.NOTE.tinted(colour), inset(rect, 14, 88, 14), "centre")
 
@@ -115,7 +119,7 @@ class InvitationBox:
             canvas.text(caption, _SMALL_NOTE, (column.x, y))
             style = text.shrink(address, theme.NUMBER.sized(20), column.w, theme.SMALL_PRINT)
             canvas.text(address, style, (column.x, y + 20))
-        canvas.text(self._conditions(), theme.SMALL, (column.x, rect.y + 101), room=column.w)
+        canvas.text(self._conditions(), theme.SMALL, (column.x, rect.y + 101), max_width=column.w)
         words, colour = self.advice()
         canvas.paragraph(words, _SMALL_NOTE.tinted(colour), inset(rect, 10, 151, 10), "centre")
 

@@ -8,7 +8,7 @@ from game.meadow.presentation.names import ROVER
 from game.meadow.presentation.summaries import hand_summary, points_summary
 from game.meadow.rules.area import Area
 from game.meadow.rules.cards import CardSet
-from game.meadow.rules.state import Rover, Table
+from game.meadow.rules.state import PublicState, Rover
 from game.text.message import _
 from game.ui.engine.animation import Animator, Placement
 from game.ui.engine.control import Control
@@ -88,7 +88,7 @@ class AreaScene(Scene):
     def back(self) -> None:
         self._stack.pop()
 
-    def _panel(self, table: Table) -> FRect:
+    def _panel(self, table: PublicState) -> FRect:
         return centred((1100, 480) if table.rover else (866, 400), self._stack.area)
 
 

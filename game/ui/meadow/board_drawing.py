@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.meadow.rules import board
 from game.meadow.rules.cards import Deck
-from game.meadow.rules.state import Table
+from game.meadow.rules.state import PublicState
 from game.text.message import _, pgettext
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import decorations, pictures, theme
@@ -33,7 +33,7 @@ _HOURGLASS = (
 )
 
 
-def paint(canvas: Canvas, table: Table, layout: PublicLayout, glade: str) -> None:
+def paint(canvas: Canvas, table: PublicState, layout: PublicLayout, glade: str) -> None:
     """What stays the same for a whole game. `glade` is the picture under the campfire."""
     for name, rect in (("table/board", layout.board), (glade, layout.campfire)):
         canvas.shadow(rect, 3)
@@ -54,7 +54,7 @@ def paint(canvas: Canvas, table: Table, layout: PublicLayout, glade: str) -> Non
             canvas.picture("table/stone", stone)
 
 
-def draw(canvas: Canvas, table: Table, layout: PublicLayout, flame_frame: int) -> None:
+def draw(canvas: Canvas, table: PublicState, layout: PublicLayout, flame_frame: int) -> None:
     for deck in dict.fromkeys(table.feeds):
         canvas.face(DeckPlate(deck, table.piles[deck].size, layout.least_text), layout.deck(deck))
     draw_flame(canvas, layout.flame, flame_frame)

@@ -22,7 +22,7 @@ PITCH = 40
 
 
 @dataclass(kw_only=True)
-class ChoiceButton(Button):
+class ChoiceRow(Button):
     piece: Piece | None
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
@@ -31,7 +31,7 @@ class ChoiceButton(Button):
         if self.piece:
             decorations.piece(canvas, self.piece.colour, (x + 8, y), 30, self.piece.label)
             x += 30
-        canvas.text(self.label, theme.LABEL.sized(18), (x, y), room=self.rect.right - x - 4)
+        canvas.text(self.label, theme.LABEL.sized(18), (x, y), max_width=self.rect.right - x - 4)
 
 
 def list_panel(decision: Decision[Move], layout: Layout, screen: FRect) -> FRect | None:
@@ -58,7 +58,7 @@ def list_controls(decision: Decision[Move], panel: FRect) -> Iterator[Control]:
     yield Control("list", panel)
     places = rows(inset(panel, 8, 8, 8, 8), len(decision.listed), 4)
     for index, (choice, rect) in enumerate(zip(decision.listed, places, strict=True)):
-        yield ChoiceButton(ListedChoice(index), rect, label=choice.label, piece=choice.piece)
+        yield ChoiceRow(ListedChoice(index), rect, label=choice.label, piece=choice.piece)
 
 
 def draw_list_panel(canvas: Canvas, panel: FRect) -> None:

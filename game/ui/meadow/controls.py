@@ -42,7 +42,7 @@ def _board(display: MeadowDisplay, layout: Layout) -> Iterator[Control]:
         return
     for slot, (card, rect) in enumerate(zip(display.view.table.board, layout.slots, strict=True)):
         if card is not None:
-            yield CardControl(t.Slot(slot), rect, cards=(card,), preferred=True, target=True)
+            yield CardControl(t.Slot(slot), rect, cards=(card,), preferred=True, takes_drops=True)
 
 
 def _sites_and_decks(display: MeadowDisplay, layout: Layout) -> Iterator[Control]:
@@ -50,7 +50,7 @@ def _sites_and_decks(display: MeadowDisplay, layout: Layout) -> Iterator[Control
     for target, state in display.decision.targets.items():
         match target:
             case t.Site(site):
-                yield Control(target, layout.sites[site], target=True)
+                yield Control(target, layout.sites[site], takes_drops=True)
             case t.DeckTop(deck):
                 yield Control(target, layout.deck(deck), preferred=True)
             case t.CampfireAction(number) if state.reason:
@@ -82,7 +82,7 @@ def _play_places(display: MeadowDisplay, layout: Layout) -> Iterator[Control]:
     for target in display.decision.targets:
         if isinstance(target, t.PlayPlace):
             rect = layout.play_place(own_area(display), target.place)
-            yield Control(target, rect, preferred=True, target=True)
+            yield Control(target, rect, preferred=True, takes_drops=True)
 
 
 def _cards_on_offer(display: MeadowDisplay, layout: Layout) -> Iterator[Control]:

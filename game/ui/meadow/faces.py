@@ -30,7 +30,7 @@ def listed_needs(card: Card) -> list[tuple[int | None, Need]]:
     return [(None, Need((implied,))), *needs] if implied else [*needs]
 
 
-def short_name(card: Card, room: float, style: Style = NAME) -> str:
+def short_name(card: Card, max_width: float, style: Style = NAME) -> str:
     """ "Fire Salamander" is "Salamander" where that is all there is room for."""
     words = str(card_name(card)).split()
     endings = [
@@ -38,8 +38,8 @@ def short_name(card: Card, room: float, style: Style = NAME) -> str:
         for first in range(len(words))
         if not first or words[first][0].isupper()
     ]
-    cut = text.shorten(endings[-1], style, room)
-    fitting = (ending for ending in endings if text.width(ending, style) <= room)
+    cut = text.shorten(endings[-1], style, max_width)
+    fitting = (ending for ending in endings if text.width(ending, style) <= max_width)
     return next(fitting, cut if len(cut) > FEWEST_LETTERS else "")
 
 

@@ -88,7 +88,7 @@ def draw_panels(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
 
 
 def _draw_header(
-    canvas: Canvas, display: MeadowDisplay, seat: int, panel: FRect, room: float
+    canvas: Canvas, display: MeadowDisplay, seat: int, panel: FRect, max_width: float
 ) -> None:
     table, y = display.view.table, panel.y + 19
     if seat in table.due:
@@ -96,7 +96,9 @@ def _draw_header(
     decorations.piece(canvas, display.colour(seat), (panel.x + 19, y), 24)
     first = seat == table.first and not table.rover
     name = YOU if seat == display.seat else display.name(seat)
-    end = canvas.text(name, theme.LABEL.sized(19), (panel.x + 35, y), room=room - 14 * first)
+    end = canvas.text(
+        name, theme.LABEL.sized(19), (panel.x + 35, y), max_width=max_width - 14 * first
+    )
     if first:
         canvas.vector(FIRST_PLAYER, (end + 9, y), 17)
     decorations.seal(canvas, owner_score(display, seat), (panel.right - 21, y), 33)

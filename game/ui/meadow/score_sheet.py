@@ -6,7 +6,7 @@ from game.meadow.presentation import names
 from game.meadow.presentation.summaries import ROVERS_SOURCE, SOURCES
 from game.meadow.rules.area import Area
 from game.meadow.rules.board import BONUSES
-from game.meadow.rules.scoring import points, tally
+from game.meadow.rules.scoring import points, points_by_source
 from game.text.message import Text
 from game.ui.engine.geometry import inset, row
 from game.ui.engine.paint import decorations, theme
@@ -49,7 +49,9 @@ def _draw_name(
     x, y = band.x + 26, band.centery - 26
     if seat < len(display.view.table.areas):
         decorations.piece(canvas, display.colour(seat), (x, y), 28)
-        canvas.text(display.name(seat), theme.LABEL.sized(22), (x + 20, y), room=NAME_WIDTH - 52)
+        canvas.text(
+            display.name(seat), theme.LABEL.sized(22), (x + 20, y), max_width=NAME_WIDTH - 52
+        )
     else:
         canvas.picture("table/rover", square((x, y), 34), 17)
         canvas.text(names.ROVER, theme.LABEL.sized(22), (x + 24, y))
@@ -67,7 +69,11 @@ def _draw_sources(
     canvas.box(band, theme.faded(theme.player_colour(display.colour(seat)), 0.16), 10)
     cell = FRect(band.x + NAME_WIDTH, band.y, 0, band.h)
     sources = zip(
-        SOURCES, tally(display.rules.cards, area), _cards(display, area), WIDTHS, strict=True
+        SOURCES,
+        points_by_source(display.rules.cards, area),
+        _cards(display, area),
+        WIDTHS,
+        strict=True,
     )
     for i, (source, worth, cards, width) in enumerate(sources):
         share = min(max(progress * len(WIDTHS) - i, 0), 1)

@@ -63,13 +63,13 @@ def _draw_statistics(
     canvas.text(rules.title, theme.SUBHEADING.sized(22), (place.x, place.y + 18))
     x, y, small = place.x, place.y + 56, theme.NOTE.sized(16)
     if not players:
-        canvas.text(_("No games yet"), small, (x, y), room=140)
+        canvas.text(_("No games yet"), small, (x, y), max_width=140)
         return
     has_solo = 1 in rules.seat_counts
     _draw_columns(canvas, _COLUMN_HEADINGS[: 3 + has_solo], small, (x, y))
     for name, player in list(players.items())[:MOST_PLAYERS]:
         y += _LINE_HEIGHT
-        canvas.text(name, theme.BODY, (x, y), room=140)
+        canvas.text(name, theme.BODY, (x, y), max_width=140)
         figures = (
             player.games,
             player.wins,

@@ -152,9 +152,9 @@ def _draw_listing(canvas: Canvas, listing: Listing, place: FRect) -> None:
     canvas.box(place, theme.faded(theme.TRIM, 0.22), 10)
     title = GAMES[lobby.game].rules.title if lobby.game in GAMES else lobby.game
     name = table_name(lobby)
-    canvas.text(name, theme.LABEL.sized(23), (place.x + 18, place.centery - 13), room=340)
+    canvas.text(name, theme.LABEL.sized(23), (place.x + 18, place.centery - 13), max_width=340)
     details = joined([title, _vacancy(lobby), listing.address.short], "  ·  ")
-    canvas.text(details, theme.NOTE, (place.x + 18, place.centery + 15), room=500)
+    canvas.text(details, theme.NOTE, (place.x + 18, place.centery + 15), max_width=500)
     colours = [chair.colour for chair in lobby.chairs if chair.state == "taken"]
     for i, colour in enumerate(reversed(colours)):
         decorations.piece(canvas, colour, (place.right - 300 - 26 * i, place.centery - 12), 26)
@@ -165,9 +165,9 @@ def _vacancy(lobby: Lobby) -> Message:
     if lobby.locked:
         return pgettext("table", "locked")
     if not seats:
-        room = pgettext("table", "full") if gathering else pgettext("table", "under way")
+        vacancy = pgettext("table", "full") if gathering else pgettext("table", "under way")
     elif gathering:
-        room = ngettext("{count} seat open", "{count} seats open", seats)
+        vacancy = ngettext("{count} seat open", "{count} seats open", seats)
     else:
-        room = ngettext("under way, {count} seat free", "under way, {count} seats free", seats)
-    return series([room, pgettext("table", "with a code")]) if lobby.coded else room
+        vacancy = ngettext("under way, {count} seat free", "under way, {count} seats free", seats)
+    return series([vacancy, pgettext("table", "with a code")]) if lobby.coded else vacancy

@@ -87,9 +87,9 @@ class SavedGamesScene(PanelScene, ABC):
         for saved, place in self._shown():
             canvas.box(place, theme.faded(theme.TRIM, 0.22), 10)
             caption = self.caption(saved) if saved.result else Path(saved.file).name
-            x, room = place.x + 18, place.w - 268
-            canvas.text(caption, theme.LABEL, (x, place.centery - 12), room=room)
-            canvas.text(_details(saved), theme.NOTE, (x, place.centery + 14), room=room)
+            x, max_width = place.x + 18, place.w - 268
+            canvas.text(caption, theme.LABEL, (x, place.centery - 12), max_width=max_width)
+            canvas.text(_details(saved), theme.NOTE, (x, place.centery + 14), max_width=max_width)
         if not (self.games or self._searching):
             place = inset(self.panel(), 120, 260, 120)
             canvas.paragraph(self.if_empty, theme.NOTE.sized(20), place, "centre")

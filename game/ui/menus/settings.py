@@ -82,7 +82,7 @@ class SettingsScene(PanelScene):
         self.draw_heading(canvas, _("Settings"))
         labels = [_("Your name"), *(setting.label for setting in _SETTINGS)]
         for label, place in zip(labels, self._rows(), strict=True):
-            canvas.text(label, theme.LABEL, place.midleft, room=230)
+            canvas.text(label, theme.LABEL, place.midleft, max_width=230)
 
     def _rows(self) -> list[FRect]:
         return rows(inset(self.panel(), 32, 88, 32, 96), 1 + len(_SETTINGS), 13)

@@ -53,7 +53,7 @@ class GalleryScene(PagedScene):
         canvas.text(_("The cards"), theme.HEADING, (left, panel.y + 40))
         if any(item.zoom for item in self._gallery[self._tab]):
             hint = _("Choose a card to see it closely.")
-            canvas.text(hint, theme.NOTE, (left, panel.bottom - 42), room=500)
+            canvas.text(hint, theme.NOTE, (left, panel.bottom - 42), max_width=500)
 
     def handle(self, intent: Intent) -> None:
         focused = self._stack.focus.current(self.controls())

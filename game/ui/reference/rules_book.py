@@ -24,7 +24,7 @@ CONTENTS_WIDTH = 216
 _TAB_PITCH = 50
 
 
-class Page(NamedTuple):
+class BookPage(NamedTuple):
     chapter: Message
     figure: Figure
 
@@ -35,7 +35,7 @@ class RulesBookScene(PagedScene):
         self._rules = rules
         illustrations = game_window(rules.name).illustrate(rules)
         self.pages = [
-            Page(chapter.title, figure)
+            BookPage(chapter.title, figure)
             for chapter in chapters_for(rules, illustrations.facts)
             for figure in chapter_pages(chapter, illustrations, self.page_area.size)
         ]

@@ -54,9 +54,9 @@ def _rows(
     section: Section[Message], illustrations: Illustrations, width: float
 ) -> Iterator[Figure]:
     figure = illustrations.figures[section.figure] if section.figure else None
-    room = width - FIGURE_WIDTH - GUTTER if figure else width
-    bullets = (_bullet(line, room) for line in section.lines)
-    opening = above(paragraph(section.heading, _HEADING, room), *bullets, gap=4)
+    max_width = width - FIGURE_WIDTH - GUTTER if figure else width
+    bullets = (_bullet(line, max_width) for line in section.lines)
+    opening = above(paragraph(section.heading, _HEADING, max_width), *bullets, gap=4)
     if figure:
         opening = beside(
             opening, centred_in((FIGURE_WIDTH, figure.height), figure), gap=GUTTER, align=0

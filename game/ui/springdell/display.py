@@ -5,7 +5,7 @@ from typing import TypeAlias
 from game.springdell.presentation.preview import preview
 from game.springdell.presentation.targets import CardTarget
 from game.springdell.rules.moves import Move
-from game.springdell.rules.public_state import Table
+from game.springdell.rules.public_state import PublicState
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 from game.ui.table.display import Display
@@ -17,7 +17,7 @@ def pointed_card(display: SpringdellDisplay) -> int | None:
     return display.pointed.card if isinstance(display.pointed, CardTarget) else None
 
 
-def previewed(display: SpringdellDisplay) -> Table:
+def previewed(display: SpringdellDisplay) -> PublicState:
     """The table as it would be after the choice that is being considered."""
     table = display.view.table
     if display.behind:

@@ -101,7 +101,7 @@ def _draw_town_headers(canvas: Canvas, display: SpringdellDisplay, layout: Layou
         name: Text = display.name(seat)
         if seat == display.seat:
             name = _("{name} (you)", name=name)
-        end = canvas.text(name, theme.LABEL, (panel.x + 38, y), room=230)
+        end = canvas.text(name, theme.LABEL, (panel.x + 38, y), max_width=230)
         status = display.away.get(seat) or activity(table, seat)
         canvas.text(status, theme.NOTE.sized(16), (end + 10, y + 1))
         decorations.seal(canvas, now[seat], (panel.right - 21, y), 32)
@@ -133,7 +133,9 @@ def _draw_trick_labels(canvas: Canvas, display: SpringdellDisplay, layout: Layou
         canvas.box(plate, theme.PLAYABLE if picking else theme.CARD, 12)
         decorations.piece(canvas, display.colour(seat), (plate.x + 13, plate.centery), 20)
         name = YOU if seat == display.seat else display.name(seat)
-        canvas.text(name, theme.SMALL.sized(16), (plate.x + 26, plate.centery), room=plate.w - 30)
+        canvas.text(
+            name, theme.SMALL.sized(16), (plate.x + 26, plate.centery), max_width=plate.w - 30
+        )
     for slot, note, fill in trick_footnotes(display, layout):
         decorations.tag(canvas, note, (slot.centerx, slot.bottom + 15), fill, ON_DARK)
 

@@ -21,7 +21,7 @@ def draw_score_sheet(
     table, outcome = display.view.table, display.outcome
     assert outcome
     summary = springdell_summary(display.rules.cards, table)
-    canvas.text(summary, theme.NOTE.sized(18), (rect.x + 2, rect.y), room=rect.w)
+    canvas.text(summary, theme.NOTE.sized(18), (rect.x + 2, rect.y), max_width=rect.w)
     totals = outcome.scores
     pitch = min(150, (rect.h - 16) / len(totals))
     for place, seat in enumerate(sorted(range(len(totals)), key=lambda seat: -totals[seat])):
@@ -40,7 +40,7 @@ def _draw_town(
     canvas.box(band, theme.faded(theme.player_colour(display.colour(seat)), 0.16), 10)
     decorations.piece(canvas, display.colour(seat), (band.x + 24, band.centery - 21), 28)
     name_at = band.x + 44, band.centery - 21
-    canvas.text(display.name(seat), theme.LABEL.sized(22), name_at, room=NAME_WIDTH - 50)
+    canvas.text(display.name(seat), theme.LABEL.sized(22), name_at, max_width=NAME_WIDTH - 50)
     total = 0
     cells = columns(inset(band, NAME_WIDTH, 3, 4, 3), HAND_SIZE)
     for card, cell in zip((town.cards + town.forests)[:shown], cells, strict=False):
@@ -53,5 +53,5 @@ def _draw_town(
         lines = [*map(source_summary, found)] or [_("No points")]
         for i, line in enumerate(lines):
             at = picture.right + 5, cell.centery + (i - (len(lines) - 1) / 2) * 18
-            canvas.text(line, theme.BODY.sized(15), at, room=cell.w - picture.w - 6)
+            canvas.text(line, theme.BODY.sized(15), at, max_width=cell.w - picture.w - 6)
     decorations.seal(canvas, total, (band.x + 60, band.centery + 16), 44)

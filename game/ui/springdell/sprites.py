@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.springdell.presentation.decision import asks_for_forest, chosen_card
 from game.springdell.rules.cards import CardSet
-from game.springdell.rules.public_state import Phase, Table
+from game.springdell.rules.public_state import Phase, PublicState
 from game.springdell.rules.scoring import worth
 from game.springdell.rules.state import View
 from game.ui.engine.animation import Placement
@@ -38,7 +38,7 @@ def arrange_public(cards: CardSet, layout: PublicLayout, view: View) -> dict[Has
     return placements
 
 
-def town(cards: CardSet, layout: PublicLayout, table: Table, seat: int) -> Placed:
+def town(cards: CardSet, layout: PublicLayout, table: PublicState, seat: int) -> Placed:
     built = table.towns[seat]
     for card, plot in zip(built.forests + built.cards, layout.towns[seat].plots, strict=False):
         points = worth(cards, card, built, table.springdell)
@@ -51,12 +51,12 @@ def town(cards: CardSet, layout: PublicLayout, table: Table, seat: int) -> Place
             )
 
 
-def trick_slot(layout: PublicLayout, table: Table, seat: int) -> FRect:
+def trick_slot(layout: PublicLayout, table: PublicState, seat: int) -> FRect:
     """By seat at first, and in picking order once that is known."""
     return layout.trick_slots[1 + (table.order.index(seat) if table.order else seat)]
 
 
-def trick_places(layout: PublicLayout, table: Table) -> dict[int, FRect]:
+def trick_places(layout: PublicLayout, table: PublicState) -> dict[int, FRect]:
     """By card, for those that lie face up."""
     slots = {play.card: trick_slot(layout, table, seat) for seat, play in enumerate(table.plays)}
     return {card: slots.get(card, layout.trick_slots[0]) for card in table.trick}

@@ -11,7 +11,7 @@ from game.text.message import _
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.session.window_session import HandPrivacy, WindowSession
 from game.ui.table.scene import AnyTableScene
-from game.ui.table.television import AnyTelevision, RoomPrompt
+from game.ui.table.television import AnyTelevision, CouchPrompt
 from game.ui.widgets.dialog import Answer
 
 
@@ -42,7 +42,7 @@ class Couch:
         """The seat that the screen is waiting for."""
         if self._lifted:
             return self._lifted[0]
-        return self.television.room_prompt.player if self.television.room_prompt else None
+        return self.television.couch_prompt.player if self.television.couch_prompt else None
 
     @property
     def actors_colour(self) -> int | None:
@@ -51,9 +51,9 @@ class Couch:
     def update(self) -> None:
         if self._lifted and self._is_over(*self._lifted):
             self._drop_curtain()
-        before = self.television.room_prompt
+        before = self.television.couch_prompt
         prompt = self._next_prompt() if self.television.timeline.idle and not self._lifted else None
-        self.television.room_prompt = prompt
+        self.television.couch_prompt = prompt
         if (prompt and prompt.words) != (before and before.words):
             self._stack.dirty = True
             if prompt:
@@ -74,7 +74,7 @@ class Couch:
         game = self._game
         return game.presenter.occasion(view or game.histories[seat].view, game.names[seat])
 
-    def _next_prompt(self) -> RoomPrompt | None:
+    def _next_prompt(self) -> CouchPrompt | None:
         guest = self._session.guest
         due = guest.seats_due()
         if not due or guest.awaits_host():
@@ -85,17 +85,17 @@ class Couch:
         if occasion.forced:
             guest.move(seat, self._only_move(seat))
         elif occasion.open_prompt:
-            return RoomPrompt(occasion.open_prompt, actor=seat, player=seat)
+            return CouchPrompt(occasion.open_prompt, actor=seat, player=seat)
         elif occasion.question and volunteer is None:
             nobody = Answer(_("No one"), partial(self._refuse, due, occasion.refusal))
             names = (Answer(self._game.names[s], partial(self._step_forward, s)) for s in due)
-            return RoomPrompt(occasion.question, (nobody, *names), banner=True)
+            return CouchPrompt(occasion.question, (nobody, *names), banner=True)
         elif self._session.hand_privacy is not HandPrivacy.OPEN:
             show = Answer(_("Show my cards"), partial(self._lift, seat))
             back = Answer(_("Go back"), partial(self._step_forward, None))
             answers = (show,) if volunteer is None else (show, back)
             words = _("{name}’s turn: everyone else, look away", name=name)
-            return RoomPrompt(words, answers, player=seat, banner=True)
+            return CouchPrompt(words, answers, player=seat, banner=True)
         elif self._stack.top is self.television:
             self._lift(seat)
         return None
@@ -111,10 +111,10 @@ class Couch:
     def _step_forward(self, seat: int | None) -> None:
         """Everyone is looking when the question is answered, so the curtain comes first."""
         self._volunteer = None if seat is None else self._decision(seat)
-        self.television.room_prompt = None
+        self.television.couch_prompt = None
 
     def _refuse(self, seats: list[int], refusal: Any) -> None:
-        self.television.room_prompt = None
+        self.television.couch_prompt = None
         for seat in seats:
             self._session.guest.move(seat, refusal)
 
@@ -122,7 +122,7 @@ class Couch:
         if seat not in self._own_tables:
             self._own_tables[seat] = self._seats_table(seat)
         self._own_tables[seat].catch_up()
-        self._lifted, self.television.room_prompt = (seat, self._occasion(seat).kind), None
+        self._lifted, self.television.couch_prompt = (seat, self._occasion(seat).kind), None
         self._stack.show(self._own_tables[seat])
         self._refocus(self._own_tables[seat])
 

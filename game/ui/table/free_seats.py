@@ -79,7 +79,7 @@ class FreeSeatsScene(PanelScene):
         for seat, chair, place in self._rows():
             draw_seat_row(canvas, chair, place)
             at = place.x + 62, place.centery
-            canvas.text(seat_name(chair.name), theme.LABEL, at, room=place.w - 240)
+            canvas.text(seat_name(chair.name), theme.LABEL, at, max_width=place.w - 240)
             at = place.right - 85, place.centery
             if seat == lobby.asking:
                 canvas.text(_("You have asked"), theme.LABEL, at, "centre")

@@ -51,8 +51,10 @@ class HouseRulesScene(PanelScene):
         super().draw(canvas)
         self.draw_heading(canvas, _("House rules"))
         for rule, place in self._rows():
-            canvas.text(rule.label, theme.LABEL, (place.x, place.y + 22), room=230)
-            canvas.text(rule.help, theme.NOTE, (place.x + 240, place.y + 60), room=place.w - 240)
+            canvas.text(rule.label, theme.LABEL, (place.x, place.y + 22), max_width=230)
+            canvas.text(
+                rule.help, theme.NOTE, (place.x + 240, place.y + 60), max_width=place.w - 240
+            )
 
     def _choices(self) -> Iterator[Button]:
         lobby = self._session.lobby

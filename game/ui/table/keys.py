@@ -10,7 +10,7 @@ class ListedChoice(Target, frozen=True, tag="choice"):
     index: int
 
 
-class RoomAnswer(Target, frozen=True, tag="answer"):
+class CouchAnswer(Target, frozen=True, tag="answer"):
     """One of the answers to what a television asks."""
 
     index: int

@@ -21,10 +21,10 @@ LOG_TITLE = _("Log of moves")
 
 def draw_log(canvas: Canvas, lines: Sequence[Text], rect: FRect, style: Style) -> None:
     """As many of the last lines as fit, with the newest standing out."""
-    shown, room, style = [], rect.h, text.for_reading(style)
+    shown, height_left, style = [], rect.h, text.for_reading(style)
     for line in reversed(lines):
-        room -= text.height(line, style, rect.w) + 4
-        if room < -4:
+        height_left -= text.height(line, style, rect.w) + 4
+        if height_left < -4:
             break
         shown.append(line)
     y = rect.y

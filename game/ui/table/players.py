@@ -71,12 +71,12 @@ class PlayersScene(PanelScene):
             draw_seat_row(canvas, chair, place)
             askers = [request.name for request in self._requests(seat)]
             note = _("asked for by {names}", names=all_of(askers)) if askers else seat_status(chair)
-            x, y, room = place.x + 62, place.centery, place.w - 70 - 3 * BUTTON_STEP
-            canvas.text(chair.name, theme.LABEL, (x, y - 11 if note else y), room=room)
+            x, y, max_width = place.x + 62, place.centery, place.w - 70 - 3 * BUTTON_STEP
+            canvas.text(chair.name, theme.LABEL, (x, y - 11 if note else y), max_width=max_width)
             style = theme.NOTE.tinted(theme.MISSING if chair.away else theme.SOFT_INK)
-            canvas.text(note, style, (x, y + 13), room=room)
+            canvas.text(note, style, (x, y + 13), max_width=max_width)
         at = panel.x + 32, panel.bottom - 96
-        canvas.text(wins_and_watchers(self._session.lobby), theme.NOTE, at, room=panel.w - 64)
+        canvas.text(wins_and_watchers(self._session.lobby), theme.NOTE, at, max_width=panel.w - 64)
 
     def _offers(self, seat: int, chair: Chair) -> Iterator[Answer]:
         """From the right, so that a request which comes or goes moves no other button."""

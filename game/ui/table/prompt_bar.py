@@ -12,14 +12,14 @@ def draw_prompt(canvas: Canvas, prompt: Prompt, rect: FRect) -> None:
     style = text.for_reading(theme.LABEL.tinted(theme.BLUE if prompt.mine else theme.INK))
     heading = text.shorten(prompt.heading, style, rect.w / 2)
     left = rect.x + 23 + text.width(heading, style)
-    room, note = rect.right - left - 10, text.for_reading(theme.BODY.sized(18))
-    if text.width(prompt.advice, note) > room:
+    max_width, note = rect.right - left - 10, text.for_reading(theme.BODY.sized(18))
+    if text.width(prompt.advice, note) > max_width:
         note = text.for_reading(theme.BODY.sized(15))
-    height = text.height(prompt.advice, note, room)
+    height = text.height(prompt.advice, note, max_width)
     if height > rect.h:
         rect = FRect(rect.x, rect.bottom - height - 6, rect.w, height + 6)
         canvas.box(rect, theme.PAPER, 10)
     if prompt.mine:
         canvas.box(rect.inflate(3, 3), theme.PLAYABLE, 11, outline=3)
     canvas.text(heading, style, (rect.x + 14, rect.centery))
-    canvas.paragraph(prompt.advice, note, FRect(left, rect.centery - height / 2, room, 0))
+    canvas.paragraph(prompt.advice, note, FRect(left, rect.centery - height / 2, max_width, 0))

@@ -228,7 +228,7 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
     # Time.
 
     def update(self, seconds: float) -> bool:
-        hurried = seconds * self.timeline.haste * self.settings.speed
+        hurried = seconds * self.timeline.speed_factor * self.settings.speed
         hurried *= self.guide.tempo if self.guide else 1
         # Many events may pass in one frame, and one decision serves for them all.
         animate = partial(self._animate, self.display)

@@ -71,7 +71,9 @@ class ScoreScene(Scene):
         panel = self._panel()
         draw_panels(canvas, panel)
         heading = self._sheet.verdict if self._progress == 1 else _("Counting up…")
-        end = canvas.text(heading, theme.LABEL.sized(34), (panel.x + 26, panel.y + 42), room=760)
+        end = canvas.text(
+            heading, theme.LABEL.sized(34), (panel.x + 26, panel.y + 42), max_width=760
+        )
         if self._progress == 1:
             at, evening = (panel.right - 26, panel.y + 44), wins_and_watchers(self._session.lobby)
             canvas.text(evening, theme.NOTE.sized(19), at, "right", panel.right - end - 60)

@@ -22,7 +22,7 @@ from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.guide import Guide
 from game.ui.table.display import Display
-from game.ui.table.keys import RoomAnswer
+from game.ui.table.keys import CouchAnswer
 from game.ui.table.scene import TableScene, is_click
 from game.ui.table.view_source import ViewSource
 from game.ui.widgets.buttons import Button, Tone
@@ -47,7 +47,7 @@ def mark_absent(canvas: Canvas, why: Text, left: Point) -> None:
 
 
 @dataclass(frozen=True)
-class RoomPrompt:
+class CouchPrompt:
     """Something asked of the room, in the bar."""
 
     words: Text
@@ -68,7 +68,7 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
         guide: Guide | None,
     ) -> None:
         super().__init__(source, game, None, guide)
-        self.room_prompt: RoomPrompt | None = None
+        self.couch_prompt: CouchPrompt | None = None
         self._prompted_for = 0.0
 
     @abstractmethod
@@ -97,7 +97,7 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
 
     @property
     def actor(self) -> int | None:
-        return self.room_prompt.actor if self.room_prompt else None
+        return self.couch_prompt.actor if self.couch_prompt else None
 
     def to_present(self) -> tuple[View, Situation[View], Selection]:
         source, timeline, view = self.source, self.timeline, self.history.view
@@ -112,11 +112,11 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
     def play(self, move: Move) -> None:
         assert self.actor is not None
         self.source.move(self.actor, move)
-        self.room_prompt = None
+        self.couch_prompt = None
 
     def update(self, seconds: float) -> bool:
         before = self._prompted_for < BANNER_SECONDS
-        self._prompted_for = self._prompted_for + seconds if self.room_prompt else 0
+        self._prompted_for = self._prompted_for + seconds if self.couch_prompt else 0
         return super().update(seconds) or before != (self._prompted_for < BANNER_SECONDS)
 
     def handle(self, intent: Intent) -> None:
@@ -144,7 +144,7 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
         key = type(self), self.game.setup.players, self.backdrop_key(), self.area.size
         canvas.backdrop(key, paint)
         self.draw_game(canvas, display)
-        if self.room_prompt:
+        if self.couch_prompt:
             canvas.box(bar.inflate(3, 3), theme.PLAYABLE, 11, outline=3)
         self._draw_words(canvas, display.decision.prompt)
 
@@ -152,20 +152,22 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
         """Beneath them go the keys or, for a mouse, the latest move."""
         line = self._lines()[0]
         words = (
-            self.room_prompt.words if self.room_prompt else joined([prompt.heading, prompt.advice])
+            self.couch_prompt.words
+            if self.couch_prompt
+            else joined([prompt.heading, prompt.advice])
         )
         latest = self.timeline.latest
         if not self._shows_keys():
             self._draw_footnote(canvas, latest)
-        style = theme.LABEL.sized(24).tinted(theme.BLUE if self.room_prompt else theme.INK)
+        style = theme.LABEL.sized(24).tinted(theme.BLUE if self.couch_prompt else theme.INK)
         style = text.shrink(words, style, line.w, least=SMALLEST_TEXT)
         y = line.centery if latest or self._shows_keys() else self._bar().centery
-        canvas.text(words, style, (line.x, y), room=line.w)
+        canvas.text(words, style, (line.x, y), max_width=line.w)
 
     def _shows_keys(self) -> bool:
         """While the room only watches, the latest move matters more."""
         return self.services.stack.key_names is not None and bool(
-            self.room_prompt or self.focus.key
+            self.couch_prompt or self.focus.key
         )
 
     def _draw_footnote(self, canvas: Canvas, words: Text) -> None:
@@ -177,11 +179,11 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
             self._draw_footnote(canvas, keys)
 
     def draw_notes(self, canvas: Canvas) -> None:
-        if self.room_prompt and self.room_prompt.banner and self._prompted_for < BANNER_SECONDS:
+        if self.couch_prompt and self.couch_prompt.banner and self._prompted_for < BANNER_SECONDS:
             band = centred((self.area.w, 130), self.picture)
             canvas.box(band, theme.faded(theme.SHADE, 0.92))
-            style = text.shrink(self.room_prompt.words, BANNER, band.w - 80, least=SMALLEST_TEXT)
-            canvas.text(self.room_prompt.words, style, band.center, "centre")
+            style = text.shrink(self.couch_prompt.words, BANNER, band.w - 80, least=SMALLEST_TEXT)
+            canvas.text(self.couch_prompt.words, style, band.center, "centre")
 
     def region(self, name: str) -> FRect | None:
         return None
@@ -208,7 +210,7 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
         return rows(inset(bar, 16, 4, taken + 8, 3), 2)
 
     def _buttons(self) -> list[Button]:
-        answers = self.room_prompt.answers if self.room_prompt else ()
+        answers = self.couch_prompt.answers if self.couch_prompt else ()
         if self.game.result:
             answers = (Answer(_("Scores"), self.show_scores),)
         bar = self._bar()
@@ -220,7 +222,7 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
             )
             rect = menu.move_to(width=width, right=buttons[0].rect.left - 6)
             tone: Tone = "plain" if index else "go"
-            key, first = RoomAnswer(index), index == 0
+            key, first = CouchAnswer(index), index == 0
             buttons.insert(0, Button(key, rect, answer.action, answer.label, tone, preferred=first))
         return buttons
 

@@ -122,8 +122,8 @@ def captioned(part: Figure, words: Text) -> Figure:
 
 def explained(part: Figure, name: Text, words: Text, width: float) -> Figure:
     """A figure with its name and its meaning to the right."""
-    room = width - part.width - 14
-    lines = paragraph(name, _TERM, room), paragraph(words, BODY, room)
+    max_width = width - part.width - 14
+    lines = paragraph(name, _TERM, max_width), paragraph(words, BODY, max_width)
     return beside(part, above(*lines, gap=0), gap=14)
 
 

@@ -8,14 +8,14 @@ from game.commands.simulation import simulate
 from game.registry import GAMES
 from game.springdell.bots.gains import gain
 from game.springdell.rules.moves import Pick
-from game.springdell.rules.public_state import Phase, Table, Town
+from game.springdell.rules.public_state import Phase, PublicState, Town
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 from game.storage.card_files import load_cards
 
 
 def test_easy_takes_what_scores_most_now():
-    table = Table(
+    table = PublicState(
         0, (0, 0), (Town(), Town()), (3, 14, 19), Phase.PICKING, 1, (2, 30, 8), waiting=(0, 1)
     )
     assert greedily(

@@ -17,7 +17,7 @@ from game.storage.saves import SaveFile
 from net.protocol import messages as m
 from net.transport.addresses import LOOPBACK, Address
 from net.transport.server import listen
-from tests.support.programs import PATIENCE
+from tests.support.programs import TIMEOUT_SECONDS
 from tests.support.reasons import raises_net_error
 from tests.support.tables import finish, with_free_seats
 
@@ -25,14 +25,14 @@ BOTS = HostConfig("springdell", ("bot:random", "bot:random"), port=0, private=Tr
 
 
 async def until(check):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT_SECONDS):
         while not check():
             await asyncio.sleep(0.01)
 
 
 def at_table(router, scenario):
     async def run():
-        async with asyncio.timeout(PATIENCE), listen(router, [0], LOOPBACK) as port:
+        async with asyncio.timeout(TIMEOUT_SECONDS), listen(router, [0], LOOPBACK) as port:
             await scenario(Address(LOOPBACK, port))
 
     asyncio.run(run())

@@ -53,8 +53,8 @@ def difference(one, other):
 def test_all_text_has_a_contrast_of_4_5_with_what_is_behind_it(ui, afresh, monkeypatch, tour):
     draw_text, faint, checked = Canvas.text, set(), set()
 
-    def checking(canvas, words, style, at, align="left", room=None):
-        length = min(text.width(words, style), room or 9999)
+    def checking(canvas, words, style, at, align="left", max_width=None):
+        length = min(text.width(words, style), max_width or 9999)
         left = at[0] - length * {"left": 0, "centre": 0.5, "right": 1}[align]
         patch = canvas.pixels(FRect(left, at[1] - style.size / 4, length, style.size / 2))
         patch = patch.clip(canvas.surface.get_rect())
@@ -67,7 +67,7 @@ def test_all_text_has_a_contrast_of_4_5_with_what_is_behind_it(ui, afresh, monke
             behind = pygame.transform.average_color(sample)[:3]
             if (ratio := contrast(style.colour, behind)) < 4.5:
                 faint.add((words, round(ratio, 1)))
-        return draw_text(canvas, words, style, at, align, room)
+        return draw_text(canvas, words, style, at, align, max_width)
 
     monkeypatch.setattr(Canvas, "text", checking)
     for _ in TOURS[tour](ui):

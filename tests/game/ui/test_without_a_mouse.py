@@ -99,7 +99,7 @@ def test_a_couch_game_is_played_from_the_title_to_the_score(ui, game, gamepad):
         if isinstance(table, ScoreScene):
             return True
         if (
-            app.navigation.couch.television.room_prompt
+            app.navigation.couch.television.couch_prompt
             and table is app.navigation.couch.television
             and table.actor is None
         ):

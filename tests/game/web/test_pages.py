@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from game.core.record import Undone
 from game.meadow.presentation.reasons import reason_to_play_on
-from game.presentation.phone_page import Page
+from game.presentation.phone_page import PhonePage
 from game.registry import GAMES
 from net.protocol import messages as m
 from tests.game.web.phone_harness import Phone, PhoneHarness, wait_until
@@ -166,7 +166,7 @@ def test_all_the_ways_to_take_a_card_are_in_sight_on_a_narrow_phone(browser):
 
 
 def test_the_default_page_can_undo_asks_about_waste_and_ends_a_turn_by_itself(browser, monkeypatch):
-    monkeypatch.setitem(GAMES, "meadow", replace(GAMES["meadow"], page=Page))
+    monkeypatch.setitem(GAMES, "meadow", replace(GAMES["meadow"], page=PhonePage))
     with PhoneHarness("meadow", 1, options={"first_edition": "on"}) as harness:
         phone = start_solo_meadow(browser, harness)
         phone.tap("Play two cards", "Use token 4", "End turn", "End turn")

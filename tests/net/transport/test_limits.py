@@ -13,7 +13,7 @@ from net.transport import connection as client
 from net.transport import server
 from net.transport.addresses import Address
 from net.transport.connection import connect
-from net.transport.heartbeat import BEAT_SECONDS, PATIENT_BEATS
+from net.transport.heartbeat import BEAT_SECONDS, MOST_SILENT_BEATS
 from tests.support.reasons import raises_net_error, why
 from tests.support.tables import gather
 
@@ -50,7 +50,7 @@ async def last_word(connection):
 
 
 def test_silence_is_noticed_within_five_seconds():
-    assert (PATIENT_BEATS + 1) * BEAT_SECONDS < 5
+    assert (MOST_SILENT_BEATS + 1) * BEAT_SECONDS < 5
 
 
 def test_a_silent_guest_is_marked_and_a_quiet_one_is_not(quick_pulse):
@@ -119,7 +119,7 @@ def test_one_address_cannot_take_every_connection(monkeypatch):
 
 def test_a_guest_that_stops_reading_is_dropped(monkeypatch):
     monkeypatch.setattr(server, "MAX_UNSENT_BYTES", 2**12)
-    monkeypatch.setattr(server, "PATIENT_BEATS", 10**6)
+    monkeypatch.setattr(server, "MOST_SILENT_BEATS", 10**6)
     monkeypatch.setattr(server, "GOODBYE_SECONDS", 0)
 
     async def session(address, owner):

@@ -30,13 +30,13 @@ def main(side: str, frames: int, first: int) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(FIRESIDE_HOME=home, FIRESIDE_BIND="127.0.0.1", OPENBLAS_NUM_THREADS="1")
         try:
-            tally = _fuzz(side, streams(first, frames, reached := []))
+            counts = _fuzz(side, streams(first, frames, reached := []))
         except BaseException as error:
             error.add_note(f"At frame {reached}")
             raise
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 2**10
-    print(f"{tally.total()} frames, no crash, hang or change of state; {peak} MB at most")
-    print(dict(tally))
+    print(f"{counts.total()} frames, no crash, hang or change of state; {peak} MB at most")
+    print(dict(counts))
 
 
 def _fuzz(side: str, streams: Iterator[Random]):
@@ -49,7 +49,7 @@ def _fuzz(side: str, streams: Iterator[Random]):
     fuzzer = GuestFuzzer()
     for rng in streams:
         fuzzer.try_one(rng)
-    return fuzzer.tally
+    return fuzzer.counts
 
 
 main()

@@ -98,7 +98,7 @@ class Wire:
 
 class GuestFuzzer:
     def __init__(self) -> None:
-        self.tally = Counter()
+        self.counts = Counter()
         self._driver = UiDriver()
         self._driver.app.services.settings.speed = 100
         self._scripts = list(scripts())
@@ -119,14 +119,14 @@ class GuestFuzzer:
         try:
             bad = list(guest_decoder().feed(frame))
         except ProtocolError:
-            self.tally["refused as a frame"] += 1
+            self.counts["refused as a frame"] += 1
             return
         # The window survives its own errors, and only logs them.
         errors = BufferingHandler(capacity=sys.maxsize)
         errors.setLevel(logging.ERROR)
         logging.root.addHandler(errors)
         try:
-            self.tally[self._receive(script, at, bad, rng) if bad else "waited for the rest"] += 1
+            self.counts[self._receive(script, at, bad, rng) if bad else "waited for the rest"] += 1
         finally:
             logging.root.removeHandler(errors)
         assert not errors.buffer, "\n".join(map(errors.format, errors.buffer))

@@ -74,7 +74,7 @@ def _gives_the_seat_up(frame: bytes) -> bool:
 
 async def fuzz_host(streams: Iterable[Random]) -> Counter:
     router, owner = _table_in_mid_game()
-    frames, crashes, tally = _real_frames(owner), [], Counter()
+    frames, crashes, counts = _real_frames(owner), [], Counter()
     asyncio.get_running_loop().set_exception_handler(lambda _, context: crashes.append(context))
 
     def state() -> object:
@@ -102,5 +102,5 @@ async def fuzz_host(streams: Iterable[Random]) -> Counter:
                 with contextlib.closing(writer):
                     await reader.read()
             assert not crashes and state() == before, (role, frame, crashes)
-            tally[role] += 1
-    return tally
+            counts[role] += 1
+    return counts

@@ -14,7 +14,7 @@ from game.ui.engine.window import Window
 from tools.testing.device_events import Point
 from tools.testing.monkey.other_players import Others
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 """Of real time, for anything that another process has to do."""
 PAUSE = 0.45
 """Of the window's time: longer than a double press."""
@@ -73,7 +73,7 @@ class Driver:
         self.frame(PAUSE)
 
     def until(self, what: str, done: Callable[[], object]) -> None:
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while not done():
             if time.monotonic() > deadline:
                 raise DeadEndError(f"In {self.scene}, {what} never came.")

@@ -92,7 +92,7 @@ def couch(ui: UiDriver, game: str, seats: int) -> Tour:
     while wanted:
         _hurry(ui)
         ui.wait(0)
-        if call := scene.room_prompt:
+        if call := scene.couch_prompt:
             kind = {0: "open", 1: "curtain"}.get(len(call.answers), "question")
             if kind in wanted:
                 wanted.remove(kind)

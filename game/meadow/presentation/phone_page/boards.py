@@ -11,10 +11,10 @@ from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.moves import Move
 from game.meadow.rules.state import View
 from game.presentation.decision import Piece
-from game.presentation.phone_page import CardFace, Page, Panel, Spot
+from game.presentation.phone_page import CardFace, Panel, PhonePage, Spot
 from game.text.message import _
 
-SeatPage: TypeAlias = Page[MeadowRules, View, Move]
+SeatPage: TypeAlias = PhonePage[MeadowRules, View, Move]
 
 
 def main_board(page: SeatPage) -> Panel:

@@ -10,16 +10,16 @@ from game.meadow.presentation.unplayed_cards import IMPLIED_NEEDS, lacking_needs
 from game.meadow.rules.area import Area
 from game.meadow.rules.cards import Card, CardSet
 from game.meadow.rules.scoring import points
-from game.presentation.phone_page import CardFace, Need, Spot
+from game.presentation.phone_page import CardFace, NeedFace, Spot
 from game.text.message import Text, _, ngettext
 
 
 def face(card: Card, area: Area | None = None) -> CardFace:
     """With an area, the needs that it does not meet are marked."""
     unmet = lacking_needs(card, area) if area else ()
-    needs = [Need(need.symbols, need.beside, i in unmet) for i, need in enumerate(card.wants)]
+    needs = [NeedFace(need.symbols, need.beside, i in unmet) for i, need in enumerate(card.wants)]
     if implied := IMPLIED_NEEDS.get(card.type):
-        needs.insert(0, Need([implied], False, None in unmet))
+        needs.insert(0, NeedFace([implied], False, None in unmet))
     return CardFace(
         card.id,
         card_name(card),

@@ -13,10 +13,10 @@ from game.meadow.presentation.pictures import COLOURS, badge_markup, bare_markup
 from game.meadow.rules.board import token_label
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.moves import Move
-from game.meadow.rules.scoring import ROVER_ID, tally
+from game.meadow.rules.scoring import ROVER_ID, points_by_source
 from game.meadow.rules.state import View
 from game.presentation.decision import Target
-from game.presentation.phone_page import Page, PageLayout, Panel, Spot, Tab
+from game.presentation.phone_page import PageLayout, Panel, PhonePage, Spot, Tab
 from game.text.formats import joined
 from game.text.message import Text, _, ngettext, pgettext
 
@@ -25,7 +25,7 @@ def _svg(markup: Callable[[str], str], symbol: str) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{markup(symbol)}</svg>'
 
 
-class MeadowPage(Page[MeadowRules, View, Move]):
+class MeadowPage(PhonePage[MeadowRules, View, Move]):
     pictures: ClassVar[dict[str, Callable[[], str]]] = {
         f"{folder}/{symbol}.svg": partial(_svg, markup, symbol)
         for folder, markup in (("badges", badge_markup), ("bare", bare_markup))
@@ -59,7 +59,7 @@ class MeadowPage(Page[MeadowRules, View, Move]):
         )
 
     def score_panel(self, seat: int) -> Panel:
-        points = tally(self.rules.cards, self.view.table.areas[seat])
+        points = points_by_source(self.rules.cards, self.view.table.areas[seat])
         sources = [
             _("Observations\xa0{points}", points=points.observations),
             _("Landscapes\xa0{points}", points=points.landscapes),

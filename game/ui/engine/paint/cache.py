@@ -17,7 +17,7 @@ SCREENS_KEPT = 10
 """The memory budget, in window-sized surfaces."""
 FRAME_SECONDS = 0.006
 """How much rendering a frame may do. After that, what is missing waits for the next."""
-PATIENT_SECONDS = 0.0005
+BUSY_SECONDS = 0.0005
 
 _NOTHING = Surface((1, 1), pygame.SRCALPHA)
 
@@ -70,7 +70,7 @@ class SurfaceStore:
     def if_ready(self, key: Hashable, render: Callable[[], Surface]) -> Surface | None:
         """For what can be a frame late without anyone noticing."""
         gaps = self.gaps
-        busy = self._spent > PATIENT_SECONDS and self._allowed < math.inf
+        busy = self._spent > BUSY_SECONDS and self._allowed < math.inf
         surface = self._gap() if busy and key not in self._surfaces else self.get(key, render)
         ready, self.gaps = self.gaps == gaps, gaps
         return surface if ready else None

@@ -114,12 +114,17 @@ class Canvas:
         self.put(shapes.vector(markup, at.size), at.x, at.y)
 
     def text(
-        self, words: Text, style: Style, at: Point, align: Align = "left", room: float | None = None
+        self,
+        words: Text,
+        style: Style,
+        at: Point,
+        align: Align = "left",
+        max_width: float | None = None,
     ) -> float:
-        """One line, vertically centred on `at` and fitted to `room`. Returns its right edge."""
-        if room is not None:
-            style = text.shrink(words, text.for_reading(style), room, least=style.size)
-            words = text.shorten(words, style, room)
+        """One line, vertically centred on `at`, within `max_width`. Returns its right edge."""
+        if max_width is not None:
+            style = text.shrink(words, text.for_reading(style), max_width, least=style.size)
+            words = text.shorten(words, style, max_width)
         line = text.render(str(words), style, self.scale)
         x = at[0] * self.scale - line.width * {"left": 0, "centre": 0.5, "right": 1}[align]
         self.put(line, round(x), round(at[1] * self.scale - line.height / 2))

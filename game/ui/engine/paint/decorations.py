@@ -119,11 +119,13 @@ def tag(canvas: Canvas, words: Text, centre: Point, fill: str, style: Style = th
 
 
 def bubble(
-    canvas: Canvas, lines: Sequence[tuple[Text, Style]], beside: FRect, room: float = 250
+    canvas: Canvas, lines: Sequence[tuple[Text, Style]], beside: FRect, max_width: float = 250
 ) -> None:
     """A note next to something, on whichever side of it has space."""
     lines = [(words, text.for_reading(style)) for words, style in lines]
-    rect = FRect(0, 0, room + 24, sum(text.height(*line, room) + 3 for line in lines) + 18)
+    rect = FRect(
+        0, 0, max_width + 24, sum(text.height(*line, max_width) + 3 for line in lines) + 18
+    )
     rect.midtop = beside.centerx, beside.bottom + 8
     if rect.bottom > canvas.area.bottom - 4:
         rect.bottom = beside.top - 12
@@ -133,4 +135,4 @@ def bubble(
     frame(canvas, rect, 10)
     y = rect.y + 10
     for words, style in lines:
-        y = canvas.paragraph(words, style, FRect(rect.x + 12, y, room, 0)) + 3
+        y = canvas.paragraph(words, style, FRect(rect.x + 12, y, max_width, 0)) + 3

@@ -74,46 +74,46 @@ def for_reading(style: Style) -> Style:
     return style if _reading_size == 1 else style.sized(style.size * _reading_size)
 
 
-def shrink(text: Text, style: Style, room: float, least: float) -> Style:
+def shrink(text: Text, style: Style, max_width: float, least: float) -> Style:
     """The style, made smaller if that is what it takes for the text to fit."""
-    excess = width(text, style) / max(1, room - 0.01)
+    excess = width(text, style) / max(1, max_width - 0.01)
     return style.sized(max(least, style.size / excess)) if excess > 1 else style
 
 
-def shorten(text: Text, style: Style, room: float) -> str:
-    return _shorten(str(text), style, room)
+def shorten(text: Text, style: Style, max_width: float) -> str:
+    return _shorten(str(text), style, max_width)
 
 
 @lru_cache(maxsize=1024)
-def _shorten(text: str, style: Style, room: float) -> str:
-    if width(text, style) <= room:
+def _shorten(text: str, style: Style, max_width: float) -> str:
+    if width(text, style) <= max_width:
         return text
-    while text and width(f"{text}…", style) > room:
+    while text and width(f"{text}…", style) > max_width:
         text = text[:-1].rstrip()
     return f"{text}…"
 
 
-def wrap(text: Text, style: Style, room: float) -> tuple[str, ...]:
-    return _wrap(str(text), style, room)
+def wrap(text: Text, style: Style, max_width: float) -> tuple[str, ...]:
+    return _wrap(str(text), style, max_width)
 
 
 @lru_cache(maxsize=1024)
-def _wrap(text: str, style: Style, room: float) -> tuple[str, ...]:
+def _wrap(text: str, style: Style, max_width: float) -> tuple[str, ...]:
     lines: list[str] = []
     for word in text.split():
-        if lines and width(f"{lines[-1]} {word}", style) <= room:
+        if lines and width(f"{lines[-1]} {word}", style) <= max_width:
             lines[-1] += f" {word}"
             continue
         lines.append("")
         for letter in word:  # A file's path, or Chinese, can be longer than a line.
-            if lines[-1] and width(lines[-1] + letter, style) > room:
+            if lines[-1] and width(lines[-1] + letter, style) > max_width:
                 lines.append("")
             lines[-1] += letter
     return tuple(lines)
 
 
-def height(text: Text, style: Style, room: float) -> float:
-    return len(wrap(text, style, room)) * style.size * LINE_HEIGHT
+def height(text: Text, style: Style, max_width: float) -> float:
+    return len(wrap(text, style, max_width)) * style.size * LINE_HEIGHT
 
 
 @stored

@@ -9,7 +9,7 @@ from game.ui.meadow.choreography import Choreography, FindPlacement
 from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.television.faces import UnplayedCard
 from game.ui.meadow.television.layout import Layout
-from game.ui.meadow.television.sprites import foot_key, key_of
+from game.ui.meadow.television.sprites import card_key, foot_key
 
 
 class TelevisionChoreography(Choreography):
@@ -23,7 +23,7 @@ class TelevisionChoreography(Choreography):
         match event:
             case events.Played(seat, card) | events.Settled(seat, card):
                 cards = self._cards
-                keys = key_of(cards, seat, card), foot_key(cards, seat, card)
+                keys = card_key(cards, seat, card), foot_key(cards, seat, card)
                 entrances = dict.fromkeys(keys, self._held(seat, card))
                 return EventAnimation(0.4 if self._brisk else 0.8, entrances)
             case events.RoverTook(card):

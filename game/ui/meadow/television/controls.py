@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from game.meadow.presentation.targets import Slot
-from game.meadow.rules.state import Table
+from game.meadow.rules.state import PublicState
 from game.ui.meadow.card_controls import CardControl, LooseCard, pile_controls
 from game.ui.meadow.layout import ROVER
 from game.ui.meadow.television.layout import Layout
 
 
-def card_controls(table: Table, layout: Layout) -> Iterator[CardControl]:
+def card_controls(table: PublicState, layout: Layout) -> Iterator[CardControl]:
     for slot, card in enumerate(table.board):
         if card is not None:
             yield CardControl(Slot(slot), layout.slots[slot], cards=(card,), preferred=True)

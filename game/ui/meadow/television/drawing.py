@@ -44,7 +44,7 @@ def _draw_player(canvas: Canvas, display: MeadowDisplay, seat: int, band: Band) 
     if seat in table.due:
         decorations.due_ring(canvas, band.panel)
     decorations.piece(canvas, display.colour(seat), band.marker.center, band.marker.w)
-    end = canvas.text(display.name(seat), NAME, (band.marker.right + 6, y), room=270)
+    end = canvas.text(display.name(seat), NAME, (band.marker.right + 6, y), max_width=270)
     if seat == table.first and not table.rover:
         canvas.vector(FIRST_PLAYER, (end + 16, y), 24)
     if why := display.away.get(seat):

@@ -18,13 +18,13 @@ from game.ui.meadow.television.faces import ColumnCard, ColumnFoot, Thumbnail, U
 from game.ui.meadow.television.layout import FOOT, Band, Layout
 
 
-def key_of(cards: CardSet, seat: int, card: int) -> Hashable:
+def card_key(cards: CardSet, seat: int, card: int) -> Hashable:
     """A card's index, but for the starting grounds, of which everyone has the same."""
     return card if card < len(cards.cards) else ("start", seat)
 
 
 def foot_key(cards: CardSet, seat: int, ground: int) -> Hashable:
-    return "column", key_of(cards, seat, ground)
+    return "column", card_key(cards, seat, ground)
 
 
 def arrange(display: MeadowDisplay, layout: Layout) -> dict[Hashable, Placement]:
@@ -63,7 +63,7 @@ def _meadow(cards: CardSet, seat: int, area: Area, band: Band) -> Placed:
         # The card beneath stays in place, to be seen while the top one flies in.
         for layer, card in enumerate(column.cards[-2:], start=1):
             face, rect = ColumnCard(cards.all[card]), inset(place, bottom=FOOT)
-            yield key_of(cards, seat, card), Placement(rect, face, layer=layer, card=False)
+            yield card_key(cards, seat, card), Placement(rect, face, layer=layer, card=False)
 
 
 def _surroundings(cards: CardSet, area: Area, band: Band) -> Placed:

@@ -74,7 +74,7 @@ def _draw_header(canvas: Canvas, display: SpringdellDisplay, layout: Layout, sea
     name = text.shrink(
         display.name(seat), theme.LABEL.sized(25), header.name.w, least=SMALLEST_TEXT
     )
-    canvas.text(display.name(seat), name, header.name.midleft, room=header.name.w)
+    canvas.text(display.name(seat), name, header.name.midleft, max_width=header.name.w)
     if why := display.away.get(seat):
         mark_absent(canvas, why, header.note.move(-7, 0).midleft)
     else:
@@ -105,4 +105,6 @@ def _draw_plates(canvas: Canvas, display: SpringdellDisplay, layout: Layout) -> 
         plate = FRect(slot.x, slot.y - PLATE + 1, slot.w, PLATE - 3)
         canvas.box(plate, theme.PLAYABLE if picking else theme.CARD, plate.h / 2)
         decorations.piece(canvas, display.colour(seat), (plate.x + 15, plate.centery), 24)
-        canvas.text(display.name(seat), PLAIN, (plate.x + 30, plate.centery), room=plate.w - 36)
+        canvas.text(
+            display.name(seat), PLAIN, (plate.x + 30, plate.centery), max_width=plate.w - 36
+        )

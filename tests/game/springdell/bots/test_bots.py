@@ -12,7 +12,7 @@ from game.springdell.bots.search_model import SpringdellSearchModel
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.effects import FOREST, Each, Highest, Variety, Without
 from game.springdell.rules.moves import Decline, Pick, Plant
-from game.springdell.rules.public_state import Phase, Play, Table, Town
+from game.springdell.rules.public_state import Phase, PlayedCard, PublicState, Town
 from game.springdell.rules.scoring import score
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
@@ -32,8 +32,8 @@ def choice(level, table):
 
 
 def last_trick(phase, towns, trick, waiting, plays=()):
-    plays = tuple(Play(card, card) for card in plays)
-    return Table(0, (0, 0), towns, FARMS, phase, 6, trick, plays, waiting=waiting)
+    plays = tuple(PlayedCard(card, card) for card in plays)
+    return PublicState(0, (0, 0), towns, FARMS, phase, 6, trick, plays, waiting=waiting)
 
 
 def odd_cards():
@@ -53,7 +53,7 @@ def odd_cards():
 
 @pytest.mark.parametrize("cards", [CARDS, odd_cards()], ids=["built-in", "edited"])
 def test_a_finished_town_is_valued_at_its_score(cards):
-    rng, evaluator = Random(0), Evaluator(cards, Table.empty(2, 48))
+    rng, evaluator = Random(0), Evaluator(cards, PublicState.empty(2, 48))
     for _ in range(300):
         dealt, standing = tuple(rng.sample(range(1, 49), 15)), rng.randint(1, 6)
         town, springdell = Town(dealt[:standing], dealt[standing:6]), dealt[6:]

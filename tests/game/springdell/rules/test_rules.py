@@ -10,7 +10,7 @@ from game.core.record import Player
 from game.springdell.bots.gains import gain
 from game.springdell.presentation.names import source_name
 from game.springdell.rules.moves import Choose, Decline, Pick, Plant
-from game.springdell.rules.public_state import Phase, Table, Town
+from game.springdell.rules.public_state import Phase, PublicState, Town
 from game.springdell.rules.scoring import score, sources
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
@@ -138,12 +138,14 @@ def test_a_cards_worth_is_told_source_by_source():
 
 
 def test_a_tie_is_shared():
-    table = Table(0, (0,) * 3, (Town((2,)), Town((3,)), Town((15,))), phase=Phase.OVER)
+    table = PublicState(0, (0,) * 3, (Town((2,)), Town((3,)), Town((15,))), phase=Phase.OVER)
     assert SpringdellRules(CARDS, 3, {}).outcome(View(None, table)).winners == (0, 2)
 
 
 def test_the_last_picks_gain_counts_the_card_left_for_springdell():
-    table = Table(0, (0, 0), (Town((7,)), Town()), (), Phase.PICKING, 1, (8, 10), waiting=(0,))
+    table = PublicState(
+        0, (0, 0), (Town((7,)), Town()), (), Phase.PICKING, 1, (8, 10), waiting=(0,)
+    )
     rules = SpringdellRules(CARDS, 2, {})
     assert [gain(rules, View(0, table), Pick(card)) for card in (8, 10)] == [1, 0]
 

@@ -15,7 +15,7 @@ from game.ui.engine.input import Hover
 from game.ui.engine.key_legend import KEY_NAMES
 from game.ui.session.window_session import HandPrivacy
 from game.ui.table.couch_curtain import Couch
-from game.ui.table.keys import RoomAnswer
+from game.ui.table.keys import CouchAnswer
 from game.ui.table.scores import ScoreScene
 from game.ui.table.television import TelevisionScene
 from tests.support.oracles import ORACLES
@@ -37,7 +37,7 @@ def play_out(ui, couch, choose, on_frame=lambda: None):
     asked = []
     while not isinstance(ui.top, ScoreScene):
         on_frame()
-        table, call = ui.top, couch.television.room_prompt
+        table, call = ui.top, couch.television.couch_prompt
         if public(ui) and call and call.answers:
             asked.append(str(call.words))
             ui.click("answer:1" if str(call.words).endswith("?") else "answer:0")
@@ -121,8 +121,8 @@ def test_springdell_has_one_curtain_a_card_and_one_question_for_forests(ui):
     couch = sit(ui, "springdell", (ME, ME, ME))
     asked = []
     while not isinstance(ui.top, ScoreScene):
-        if public(ui) and (answers := ui.live("answer:")) and couch.television.room_prompt:
-            asked.append(str(couch.television.room_prompt.words))
+        if public(ui) and (answers := ui.live("answer:")) and couch.television.couch_prompt:
+            asked.append(str(couch.television.couch_prompt.words))
             ui.click(answers[0])
         elif moves := ui.top.legal_moves:
             ui.top.play(moves[0])
@@ -134,7 +134,7 @@ def test_springdell_has_one_curtain_a_card_and_one_question_for_forests(ui):
 
 def until_the_question(ui, couch):
     while not (
-        couch.television.room_prompt and str(couch.television.room_prompt.words).endswith("?")
+        couch.television.couch_prompt and str(couch.television.couch_prompt.words).endswith("?")
     ):
         if public(ui) and ui.live("answer:"):
             ui.click("answer:0")
@@ -148,9 +148,9 @@ def test_whoever_plants_a_forest_gets_the_curtain_first_and_can_think_again(ui):
     until_the_question(ui, couch)
     ui.click("answer:2")
     assert public(ui)
-    assert str(couch.television.room_prompt.words) == "Player 2’s turn: everyone else, look away"
+    assert str(couch.television.couch_prompt.words) == "Player 2’s turn: everyone else, look away"
     ui.click("answer:1")
-    assert str(couch.television.room_prompt.words) == "Anyone planting a Forest?"
+    assert str(couch.television.couch_prompt.words) == "Anyone planting a Forest?"
     ui.click("answer:2")
     ui.click("answer:0")
     assert ui.top.seat == 1
@@ -161,7 +161,7 @@ def test_the_last_player_at_a_couch_keeps_the_curtain_while_the_others_may_be_lo
     ui.settle()
     ui.session.get_up(0)
     ui.settle()
-    assert public(ui) and str(ui.navigation.couch.television.room_prompt.words).startswith(
+    assert public(ui) and str(ui.navigation.couch.television.couch_prompt.words).startswith(
         "Player 2’s turn"
     )
 
@@ -186,7 +186,7 @@ def test_a_call_shows_the_focus_wherever_the_mouse_was_left(ui):
     sit(ui, "springdell", (ME, ME))
     ui.do(Hover((60, 90)))
     ui.settle()
-    assert ui.stack.focus.key == RoomAnswer(0)
+    assert ui.stack.focus.key == CouchAnswer(0)
 
 
 def test_one_person_at_the_screen_needs_no_couch(ui):
