@@ -7,13 +7,13 @@ import { questionSheet, spotSheet } from "./sheet.js";
 import { say } from "./words.js";
 
 function spot(each, page, showsNote = false) {
-  const { key, face, title, note, tag, symbols = [], chosen, choices, ornament } = each;
+  const { key, face, title, note, tag, symbols = [], chosen, choices, indirect, ornament } = each;
   const extras = [each.piece && piece(each.piece), tag && h("span.tag", {}, tag)];
   if (ornament) return h(`span.mark.${ornament}`, {}, extras);
   return h(
     "button.spot",
     {
-      is: { tile: !face, lit: choices?.length, chosen },
+      is: { tile: !face, lit: choices?.length && !indirect, chosen },
       "data-key": `${key} ${face?.id ?? ""}`,
       onclick: () => page.set({ opened: key, zoomed: 0 }),
     },
@@ -112,7 +112,7 @@ export function playing(screen, page) {
     h("ul.people", { is: { many: people.length > 4 } }, people.map(person)),
     h(
       "header.prompt",
-      { is: { due }, role: "status" },
+      { is: { due, waiting: !due && screen.task !== "scores" }, role: "status" },
       h("h1", {}, prompt.heading),
       h("small", {}, due && page.deadline ? clock(page.deadline) : layout.progress),
       h("p", {}, prompt.advice),

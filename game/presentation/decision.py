@@ -58,6 +58,8 @@ class Mark(Enum):
     """A choice would use it now."""
     COSTLY = auto()
     """Using it has a price."""
+    INDIRECT = auto()
+    """Its only choices take several moves, and begin at another target."""
 
 
 class Choice(Struct, Generic[Move], frozen=True):

@@ -69,6 +69,8 @@ class Spot(PageData, frozen=True):
     choices: Sequence[ChoiceButton] = ()
     reason: Text = ""
     caution: Text = ""
+    indirect: bool = False
+    """It has choices, but is not lit."""
     ornament: Literal["corner", "feed", "site"] | None = None
     """How it looks, if it is a part of a board that cannot be tapped. It then needs no key."""
 
@@ -152,6 +154,10 @@ class PhonePage(Generic[GameRules, View, Move]):
         name, piece = self.situation.names[seat], self.situation.piece(seat)
         return Panel(name, "small", [], piece=piece, score=self.outcome.scores[seat])
 
+    def non_player_panels(self) -> list[Panel]:
+        """For opponents that are a rule and not a seat."""
+        return []
+
     def spot(
         self,
         target: Target,
@@ -181,6 +187,7 @@ class PhonePage(Generic[GameRules, View, Move]):
             self.buttons(target),
             state.reason,
             caution if final else "",
+            Mark.INDIRECT in state.marks,
         )
 
     def buttons(self, target: Target) -> list[ChoiceButton]:

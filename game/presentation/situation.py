@@ -53,6 +53,8 @@ class Situation(Generic[View]):
             return ngettext(
                 "Waiting for {count} player.", "Waiting for {count} players.", len(seats)
             )
-        waiting = _("Waiting for {names}.", names=all_of(gone or (names[seat] for seat in seats)))
+        here = [names[seat] for seat in seats if not self.is_away(seat)]
+        named: list[Text] = [*gone] if len(seats) > MOST_NAMED else [*gone, *here]
+        waiting = _("Waiting for {names}.", names=all_of(named))
         remedy = _("Menu, then Players, can fill the seat.")
         return joined([waiting, remedy]) if gone and self.can_fill_seats else waiting

@@ -100,4 +100,5 @@ def _scores(page: AnyPhonePage) -> Tab:
     scores, winners = page.outcome.scores, page.outcome.winners
     ranking = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
     panels = [replace(page.score_panel(seat), winner=seat in winners) for seat in ranking]
-    return Tab("scores", _("Scores"), panels)
+    others = [replace(panel, winner=not winners) for panel in page.non_player_panels()]
+    return Tab("scores", _("Scores"), panels + others if winners else others + panels)

@@ -16,7 +16,7 @@ from game.meadow.presentation.choices import (
 from game.meadow.presentation.move_words import notch_name
 from game.meadow.presentation.names import card_name, symbol_names
 from game.meadow.presentation.prompts import prompt
-from game.meadow.presentation.reasons import OUT_OF_REACH, goal_shortfall, objection, shortfall
+from game.meadow.presentation.reasons import goal_shortfall, objection, out_of_reach, shortfall
 from game.meadow.presentation.summaries import next_bonus
 from game.meadow.presentation.unplayed_cards import (
     glimpsed_cards,
@@ -38,6 +38,7 @@ from game.presentation.decision import (
     TargetState,
 )
 from game.presentation.situation import Situation
+from game.text.formats import joined
 from game.text.message import Text, _, ngettext, pgettext
 
 _State: TypeAlias = TargetState[moves.Move]
@@ -184,8 +185,17 @@ class _Targets:
                 yield slot, TargetState(name, choices, note=note)
                 continue
             name, press = card_name(self._cards.all[card]), self._token | {slot} if taking else None
-            reason = OUT_OF_REACH if self._placing and not choices else ""
-            yield slot, TargetState(name, choices, reason, self._prospect(card), press=press)
+            state = TargetState(name, choices, note=self._prospect(card), press=press)
+            yield slot, self._with_reach(slot, state) if self._placing else state
+
+    def _with_reach(self, slot: t.Slot, state: _State) -> _State:
+        """Action 1 takes any card, which must not make every card look within a notch's reach."""
+        if not state.choices:
+            return replace(state, reason=out_of_reach(self._selection))
+        if all(choice.moves[1:] for choice in self._choices[slot]):
+            note = joined([state.note, out_of_reach(NOTHING)])
+            return replace(state, note=note, marks=frozenset({Mark.INDIRECT}))
+        return state
 
     def _actions(self) -> _States:
         for action, name in ACTIONS.items():
@@ -257,7 +267,9 @@ class _Targets:
         way = fit(card, self._cards.all[card], area, spare_cards(self._view, card))
         if way is None or not area.meadow.columns:
             return TargetState(name, reason=note)
-        cost = _("Pay {discards}", discards=way.discards) if way.discards else ""
+        cost: Text = ""
+        if way.discards:
+            cost = pgettext("a card's price in discards", "Costs {count}", count=way.discards)
         marks = frozenset({Mark.COSTLY} if cost else ())
         if choices := self._fitting(held, NOTHING):
             press = NOTHING if held in self._selection else frozenset({held})

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.meadow.presentation import targets as t
 from game.meadow.presentation.names import card_name
-from game.meadow.presentation.reasons import OUT_OF_REACH
+from game.meadow.presentation.reasons import out_of_reach
 from game.meadow.presentation.unplayed_cards import price
 from game.meadow.rules import board, moves
 from game.meadow.rules.cards import CardSet
@@ -96,7 +96,7 @@ def _my_task(
         case "take":
             return _("Take any card."), _("Choose one on the board.")
         case "look":
-            return _("Choose a deck."), _("You will see its top three cards, and keep one.")
+            return _("Choose a lit deck."), _("You will see its top three cards, and keep one.")
         case "keep":
             return _("Keep one."), _("The others go under their deck.")
         case "pay" if table.offer:
@@ -116,17 +116,22 @@ def _placing_advice(view: View, selection: Selection, has_list: bool) -> Text:
     if has_list:
         return _("Choose from the list. Taking a card cannot be undone.")
     if any(isinstance(target, t.Slot) for target in selection):
-        return OUT_OF_REACH
+        return out_of_reach(selection)
+    table = view.table
+    campfire_full = table.free_site(table.size.campfire) is None
     if t.PathToken(board.WILD) in selection:
+        if campfire_full:
+            return _("A ? reaches any card in line with a notch.")
         return _("A ? reaches any card in line with a notch, or copies any campfire action.")
     for token in board.NUMBERS:
         if t.PathToken(token) in selection:
             reach = _("Token {token} takes the card {token} in from a notch.", token=token)
-            return joined([reach, _AT_THE_CAMPFIRE[token]])
-    table = view.table
-    if claimable(table, table.areas[view.seat]) and table.free_site(table.size.campfire):
+            return reach if campfire_full else joined([reach, _AT_THE_CAMPFIRE[token]])
+    if campfire_full:
+        return _("Place a token: choose a card. The campfire is full.")
+    if claimable(table, table.areas[view.seat]):
         return _("You can claim a goal with a token at the campfire. Or choose a card to take.")
-    return _("Choose the card that you want, or go to the campfire.")
+    return _("Place a token: choose a card, or go to the campfire.")
 
 
 def _playing_advice(can_claim: bool, plays: int, ends_turns: bool) -> Message:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.meadow.presentation.names import card_name, one_symbol, symbol_name
+from game.meadow.presentation.targets import PathToken
 from game.meadow.presentation.unplayed_cards import unmet_wants
 from game.meadow.rules import moves
 from game.meadow.rules.area import MOST_COLUMNS, Area
@@ -11,11 +12,11 @@ from game.meadow.rules.board import BONUSES, NOTCHES, token_label
 from game.meadow.rules.cards import Card, CardSet
 from game.meadow.rules.placement import DISCARDS_PER_NEED, columns_for, unmet
 from game.meadow.rules.state import PublicState, Step, View
+from game.presentation.decision import Selection
 from game.text.formats import all_of, joined, one_of
 from game.text.message import Message, Text, _, ngettext
 
 MOST_NAMED = 3
-OUT_OF_REACH = _("No token that you have left reaches that card from a free notch.")
 _TASKS: dict[Step, Message] = {
     "draft": _("Take one of the four rows."),
     "opening": _("Lay your starting ground, and then a ground from your hand beside it."),
@@ -93,14 +94,23 @@ def _copy(symbol: str, number: int) -> Message:
             return _("a fourth {symbol}", symbol=symbol_name(symbol))
 
 
+def out_of_reach(selection: Selection) -> Message:
+    if any(isinstance(target, PathToken) for target in selection):
+        return _("This token does not reach that card from a free notch.")
+    return _("No token that you have left reaches that card from a free notch.")
+
+
 def goal_shortfall(table: PublicState, area: Area, gap: int) -> Message:
     """Why a free goal cannot be claimed now."""
     if area.bonuses == len(BONUSES):
         return _("All three of your bonus tokens are placed.")
     pair = table.neighbours(gap)
     both = all_of(map(one_symbol, pair))
-    if missing := [one_symbol(symbol) for symbol in pair if not area.meadow.count(symbol)]:
-        return _("This goal takes {both}. You lack {missing}.", both=both, missing=all_of(missing))
+    missing = [one_symbol(symbol) for symbol in pair if not area.meadow.count(symbol)]
+    if len(missing) == len(pair):
+        return _("This goal takes {both}. You have neither.", both=both)
+    if missing:
+        return _("This goal takes {both}. You lack {missing}.", both=both, missing=missing[0])
     return _("You have {both}. Claim this on a turn at a campfire notch.", both=both)
 
 

@@ -173,9 +173,9 @@ class _Targets:
             label = _("No Forest: stay at {number}", number=number)
             detail = _("You would pick {place}", place=place)
             return Choice(label, (move,), (t.NoForest(),), Finality.CHANGEABLE, detail)
-        label = _("Add: count as {number}", number=number)
+        label = _("Plant and add: count as {number}", number=number)
         if move.op == "subtract":
-            label = _("Subtract: count as {number}", number=number)
+            label = _("Plant and subtract: count as {number}", number=number)
         detail = _("You would pick {place}; same score", place=place)
         if change := self._gain(move):
             points = signed(change, plus=True)
@@ -196,7 +196,7 @@ class _Targets:
 
     def _worth(self, card: int, town: Town) -> Message:
         if not (found := sources(self._cards, card, town, self._table.springdell)):
-            return _("No points yet.")
+            return _("No points.") if self._table.phase is Phase.OVER else _("No points yet.")
         parts = series(
             _("{source} +{points}", source=source_name(each), points=each.points) for each in found
         )

@@ -80,7 +80,7 @@ def test_a_page_comes_back_by_itself_and_can_undo_a_turn_that_would_end_itself(b
         phone.hold_countdowns(False)
         take_roads()
         expect(page.locator(".tokens .piece")).to_have_count(4)
-        expect(page.locator(".prompt")).to_contain_text("Choose the card that you want")
+        expect(page.locator(".prompt")).to_contain_text("Place a token")
 
 
 @pytest.mark.parametrize("stored_by_the_first_release", [False, True])

@@ -7,7 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.meadow.presentation.phone_page import faces
+from game.meadow.rules import board
 from game.meadow.rules.meadow_rules import MeadowRules
+from game.meadow.rules.moves import Notch
 from game.springdell.presentation.pictures import picture_of
 from game.springdell.rules.cards import TownType
 from game.storage.card_files import load_cards
@@ -51,8 +53,28 @@ def test_exactly_the_legal_moves_are_offered_and_never_many_at_once(game, seats)
     for peer in peers:
         screen = screen_of(peer)
         assert screen.layout.focus == "scores"
+        outcome, panels = peer.game.result.outcome, screen.layout.tabs[0].panels
+        everyones = sorted([*outcome.scores, *outcome.non_players.values()], reverse=True)
+        assert [panel.score for panel in panels] == everyones and panels[0].winner
         pictures = re.findall(r'"picture":"(.*?)"', encode(screen, ENGLISH))
         assert all(f"pictures/{picture}.webp" in static_files() for picture in pictures)
+
+
+def test_only_the_cards_that_a_notch_reaches_are_lit_and_the_rest_say_why():
+    _, (ada,) = gather(1, game="meadow")
+    ada.send(m.Start())
+    rng, indirect = Random(1), 0
+    while ada.seats_due():
+        if ada.history.view.table.step == "place":
+            notches = (move for move in ada.legal_moves if isinstance(move, Notch))
+            reached = {f"slot:{board.reach(move.notch, move.distance)}" for move in notches}
+            for spot in screen_of(ada).layout.tabs[0].panels[0].spots:
+                if spot.face:
+                    assert bool(spot.choices and not spot.indirect) == (spot.key in reached)
+                    assert ("free notch" in f"{spot.note}{spot.reason}") != (spot.key in reached)
+                    indirect += spot.indirect
+        ada.move(0, rng.choice(ada.legal_moves))
+    assert indirect
 
 
 def test_a_phone_is_shown_no_card_of_another_hand():

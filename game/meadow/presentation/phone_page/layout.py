@@ -49,7 +49,7 @@ class MeadowPage(PhonePage[MeadowRules, View, Move]):
                 Tab("board", _("Board"), [boards.main_board(self)]),
                 Tab("campfire", _("Campfire"), boards.campfire(self)),
                 Tab("meadow", pgettext("a player's own cards", "Meadow"), own),
-                Tab("others", _("Others"), others + self._rover()),
+                Tab("others", _("Others"), others + self.non_player_panels()),
             ],
             focus="board" if at_the_board else "meadow",
             hand=[self._unplayed(t.HandCard(card), card) for card in self.view.hand.cards[::-1]],
@@ -68,6 +68,12 @@ class MeadowPage(PhonePage[MeadowRules, View, Move]):
         ]
         name = self.situation.names[seat]
         return replace(self._area(seat)[0], title=name, note=joined(sources, " · "))
+
+    def non_player_panels(self) -> list[Panel]:
+        if (rover := self.view.table.rover) is None:
+            return []
+        taken = [faces.pile(self.rules.cards, f"rover-{card}", [card]) for card in rover.cards]
+        return [Panel(ROVER, "cards", taken, score=self.outcome.non_players[ROVER_ID])]
 
     def _unplayed(self, target: Target, card: int) -> Spot:
         area = self.view.table.areas[self.seat]
@@ -115,9 +121,3 @@ class MeadowPage(PhonePage[MeadowRules, View, Move]):
         around = faces.surroundings(cards, area)
         title = _("Your surroundings") if mine else _("{name}’s surroundings", name=name)
         return [meadow, Panel(title, "cards", around)] if around else [meadow]
-
-    def _rover(self) -> list[Panel]:
-        if (rover := self.view.table.rover) is None:
-            return []
-        taken = [faces.pile(self.rules.cards, f"rover-{card}", [card]) for card in rover.cards]
-        return [Panel(ROVER, "cards", taken, score=self.outcome.non_players[ROVER_ID])]

@@ -1,12 +1,15 @@
-"""Meadow's verdicts and moves, in words."""
+"""Meadow's verdicts, moves and prompts, in words."""
 
 import pytest
 from msgspec.structs import replace
 
 from game.core.rules import Outcome
 from game.meadow.presentation.presenter import MeadowPresenter
+from game.meadow.presentation.targets import PathToken
 from game.meadow.rules.board import SLOTS, WILD
 from game.meadow.rules.moves import Notch
+from game.meadow.rules.state import Token
+from game.presentation.situation import Situation
 from tests.support.meadow import Game
 
 NAMES = "Ada", "Bo", "Cy"
@@ -44,3 +47,17 @@ def test_a_notch_is_named_by_its_side_and_its_line(card, move, words):
     view = replace(view, table=replace(view.table, board=(card,) * len(SLOTS)))
     said = MeadowPresenter(game.rules).describe(view, move)
     assert str(said) == words.format(name=game.cards.all[0].name)
+
+
+@pytest.mark.parametrize("selection", [(), (PathToken(2),), (PathToken(WILD),)])
+@pytest.mark.parametrize("full", [False, True])
+def test_the_campfire_is_suggested_only_while_it_has_a_free_notch(selection, full):
+    game = Game()
+    view, taken = game.match.view(0), game.table.size.campfire if full else ()
+    sites = tuple(Token(1, 1) if site in taken else None for site in range(len(view.table.sites)))
+    view = replace(view, table=replace(view.table, sites=sites))
+    situation = Situation(game.match.record.setup.players)
+    advice = (
+        MeadowPresenter(game.rules).present(view, situation, frozenset(selection)).prompt.advice
+    )
+    assert ("campfire" in str(advice).removesuffix("The campfire is full.")) != full

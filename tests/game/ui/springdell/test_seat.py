@@ -92,7 +92,7 @@ def test_a_forest_takes_a_card_and_then_a_sum(ui, scene):
     play_until(ui, scene, Phase.PLANTING)
     (card,), played = scene.view.table.towns[0].cards, scene.view.table.plays[0].card
     ui.click(f"card:{card}")
-    assert str(ui.controls()["plant:add"].label) == f"Add: count as {card + played}"
+    assert str(ui.controls()["plant:add"].label) == f"Plant and add: count as {card + played}"
     ui.click("plant:add")
     ui.others_move()
     ui.settle()
