@@ -127,8 +127,10 @@ def _placing_advice(view: View, selection: Selection, has_list: bool) -> Text:
         if t.PathToken(token) in selection:
             reach = _("Token {token} takes the card {token} in from a notch.", token=token)
             return reach if campfire_full else joined([reach, _AT_THE_CAMPFIRE[token]])
+    if campfire_full and table.free_site(table.size.benches):
+        return _("Place a token: choose a card, or a bench.")
     if campfire_full:
-        return _("Place a token: choose a card. The campfire is full.")
+        return _("Place a token: choose a card.")
     if claimable(table, table.areas[view.seat]):
         return _("You can claim a goal with a token at the campfire. Or choose a card to take.")
     return _("Place a token: choose a card, or go to the campfire.")

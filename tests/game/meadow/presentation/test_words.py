@@ -60,4 +60,4 @@ def test_the_campfire_is_suggested_only_while_it_has_a_free_notch(selection, ful
     advice = (
         MeadowPresenter(game.rules).present(view, situation, frozenset(selection)).prompt.advice
     )
-    assert ("campfire" in str(advice).removesuffix("The campfire is full.")) != full
+    assert ("campfire" in str(advice)) != full
