@@ -77,7 +77,7 @@ class Couch:
     def _next_prompt(self) -> CouchPrompt | None:
         guest = self._session.guest
         due = guest.seats_due()
-        if not due or guest.awaits_host():
+        if not due or guest.awaits_host() or not self._shows_turn_of(due[0]):
             return None
         volunteer = next((seat for seat in due if self._volunteer == self._decision(seat)), None)
         seat = due[0] if volunteer is None else volunteer
@@ -99,6 +99,12 @@ class Couch:
         elif self._stack.top is self.television:
             self._lift(seat)
         return None
+
+    def _shows_turn_of(self, seat: int) -> bool:
+        """A seat's update and the public one are separate messages, so either may be ahead."""
+        rules, public = self._game.rules, self.television.view
+        own = self._game.histories[seat].view
+        return seat in rules.due(public) and rules.turn(public, seat) == rules.turn(own, seat)
 
     def _only_move(self, seat: int) -> object:
         game = self._game

@@ -1,4 +1,5 @@
 import zlib
+from itertools import islice
 from random import Random
 
 import pygame
@@ -164,6 +165,21 @@ def test_the_last_player_at_a_couch_keeps_the_curtain_while_the_others_may_be_lo
     assert public(ui) and str(ui.navigation.couch.television.couch_prompt.words).startswith(
         "Player 2’s turn"
     )
+
+
+def test_the_television_offers_a_move_only_once_it_shows_that_turn(ui):
+    """The public update and each seat's are separate messages, and may come in different frames."""
+    couch, rng, offered = sit(ui, "springdell", (ME, ME)), Random(1), set()
+    link, game = ui.session.link, ui.session.guest.game
+    link.receive = lambda every=link.receive: islice(every(), 1)
+
+    def check():
+        if (seat := couch.television.actor) is not None:
+            offered.update(moves := couch.television.legal_moves)
+            assert set(moves) == set(game.rules.legal_moves(game.histories[seat].view))
+
+    play_out(ui, couch, lambda table: rng.choice(table.legal_moves), check)
+    assert len(offered) > 12
 
 
 def test_open_hands_need_no_curtain(ui):
