@@ -1,7 +1,8 @@
 """What a presentation needs to know besides the view: who is there, and what this device allows."""
 
-from dataclasses import dataclass
 from typing import Generic
+
+from msgspec import Struct
 
 from game.core.record import Player
 from game.core.rules import View
@@ -12,8 +13,7 @@ from game.text.message import Text, _, ngettext
 MOST_NAMED = 3
 
 
-@dataclass(frozen=True)
-class Situation(Generic[View]):
+class Situation(Struct, Generic[View], frozen=True):
     players: tuple[Player, ...]
     away: tuple[tuple[int, Text], ...] = ()
     """The seats that nobody is playing, each with a word for why."""

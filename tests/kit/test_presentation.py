@@ -1,7 +1,5 @@
 """What every game's presenter, coaching and page must do."""
 
-import dataclasses
-
 import msgspec
 
 from game.core.record import Moved
@@ -35,7 +33,7 @@ def test_a_decision_offers_every_legal_move_and_says_truly_which_can_be_undone(r
             single = {each.moves[0]: each for each in decision.choices() if not each.moves[1:]}
             assert set(single) == set(rules.legal_moves(view))
             assert str(decision.prompt.heading) and decision.prompt.mine == (seat in match.due())
-            watched = presenter.present(view, dataclasses.replace(situation, may_move=False))
+            watched = presenter.present(view, msgspec.structs.replace(situation, may_move=False))
             assert not watched.choices() and not watched.prompt.mine
             offered |= {(seat, move): choice for move, choice in single.items()}
 

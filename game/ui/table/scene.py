@@ -230,9 +230,10 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
     def update(self, seconds: float) -> bool:
         hurried = seconds * self.timeline.speed_factor * self.settings.speed
         hurried *= self.guide.tempo if self.guide else 1
-        # Many events may pass in one frame, and one decision serves for them all.
-        animate = partial(self._animate, self.display)
-        changed = self.animator.update(hurried) | self.timeline.advance(hurried, animate)
+        changed = self.animator.update(hurried)
+        if not self.timeline.idle:
+            # Many events may pass in one frame, and one decision serves for them all.
+            changed |= self.timeline.advance(hurried, partial(self._animate, self.display))
         changed |= self.guide.update(self, seconds) if self.guide else False
         if not self.timeline.behind and not (self.guide and self.guide.scripted):
             self._announce_turn()
