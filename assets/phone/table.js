@@ -112,7 +112,7 @@ export function playing(screen, page) {
     h("ul.people", { is: { many: people.length > 4 } }, people.map(person)),
     h(
       "header.prompt",
-      { is: { due, waiting: !due && screen.task !== "scores" }, role: "status" },
+      { is: { due, waiting: !due && people.some((each) => each.due) }, role: "status" },
       h("h1", {}, prompt.heading),
       h("small", {}, due && page.deadline ? clock(page.deadline) : layout.progress),
       h("p", {}, prompt.advice),

@@ -110,10 +110,11 @@ async def _send_updates(
 ) -> None:
     """Only the latest screen is sent, so nothing piles up behind a slow phone."""
     try:
-        with contextlib.suppress(ConnectionError):
-            while await changed.wait():
-                changed.clear()
-                await socket.send_str(latest())
+        while await changed.wait():
+            changed.clear()
+            await socket.send_str(latest())
+    except ConnectionError:
+        pass
     except Exception as error:
         # Left open, the page would freeze. Closed, it connects again.
         log_error("Making a phone's screen", error)

@@ -1,5 +1,7 @@
 """Moves in words, as instructions."""
 
+from functools import cache
+
 from game.meadow.presentation.names import card_name, one_symbol, symbol_name, symbol_names
 from game.meadow.rules import board, moves
 from game.meadow.rules.area import Area, Place
@@ -10,6 +12,7 @@ from game.text.formats import all_of
 from game.text.message import Message, Text, _, pgettext
 
 
+@cache  # Every decision names every free notch.
 def notch_name(notch: int) -> Message:
     side, line = notch_place(notch)
     return (
