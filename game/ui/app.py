@@ -58,9 +58,9 @@ class App:
                     couch.update()
                 if stack.focus.typing:
                     stack.focus.settle(stack.top.controls())
-        if stack.top.shows_flame and not self.preferences.settings.reduced_motion:
+        if stack.top.shows_life and not self.preferences.settings.reduced_motion:
             self._flame_seconds += seconds
-            stack.flame_frame = int(self._flame_seconds * flame.FRAMES_PER_SECOND) % flame.FRAMES
+            stack.life_frame = int(self._flame_seconds * flame.FRAMES_PER_SECOND) % flame.FRAMES
 
     @contextmanager
     def guarded(self) -> Iterator[None]:

@@ -11,12 +11,12 @@ from game.client.client_game import AnyClientGame, ViewHistory
 from game.client.timeline import Timeline
 from game.storage.settings import Settings
 from game.text.message import Text
-from game.ui.engine.animation import ease
 from game.ui.engine.control import Action, Control
 from game.ui.engine.focus import Focus
 from game.ui.engine.geometry import columns, inset
 from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas, square
+from game.ui.engine.sprite import ease
 from game.ui.widgets.buttons import Button
 
 WIDTH = 324

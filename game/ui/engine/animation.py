@@ -2,34 +2,14 @@
 
 import math
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-import pygame
-from pygame import FRect, Surface
-
+from game.ui.engine import moment
 from game.ui.engine.audio import Sound
-from game.ui.engine.paint.cached_drawing import CachedDrawing
-from game.ui.engine.paint.canvas import Canvas, Face, Point
-
-FLIP_SECONDS = 0.4
-SHORTEST_SECONDS = 0.1
-LONGEST_SECONDS = 0.5
-UNITS_PER_SECOND = 900
-MOST_ENLARGEMENT = 1.15
-ARC = 0.1
-"""How high a flight rises, as a share of its length."""
-
-
-@dataclass(frozen=True)
-class Placement:
-    rect: FRect
-    face: Face
-    glow: str | None = None
-    layer: int = 0
-    card: bool = True
-    """A card casts a card's shadow. Tokens have other shapes."""
-    held: bool = False
-    """Under the pointer's drag, so it follows at once and passes over everything."""
+from game.ui.engine.moment import Moment, draw_moment
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.placement import Placement
+from game.ui.engine.sprite import Pause, Sprite
 
 
 @dataclass(frozen=True)
@@ -39,7 +19,7 @@ class Flight:
     start: Placement
     end: Placement
     delay: float = 0
-    then: "Flight | None" = None
+    pause: Pause | None = None
 
 
 @dataclass(frozen=True)
@@ -52,100 +32,27 @@ class EventAnimation:
     delays: Mapping[Hashable, float] = field(default_factory=dict)
     flights: tuple[Flight, ...] = ()
     sound: Sound | None = None
-
-
-def ease(progress: float) -> float:
-    progress = min(max(progress, 0), 1)
-    return progress * progress * (3 - 2 * progress)
-
-
-class Sprite:
-    def __init__(self, start: Placement, end: Placement, delay: float = 0) -> None:
-        start = end if end.held else start
-        self.start, self.end = start, end
-        self._distance = math.dist(start.rect.center, end.rect.center)
-        self._flips = start.face.side != end.face.side
-        travel = min(SHORTEST_SECONDS + self._distance / UNITS_PER_SECOND, LONGEST_SECONDS)
-        self._duration = max(travel, FLIP_SECONDS if self._flips else 0)
-        self._at_rest = CachedDrawing()
-        self.picture: Surface | None = None
-        """The last one drawn, which stands in while a new face is being painted."""
-        self.elapsed = -delay if self._flips or start.rect != end.rect else math.inf
-
-    @property
-    def moving(self) -> bool:
-        return self.elapsed < self._duration
-
-    @property
-    def airborne(self) -> bool:
-        under_way = self.moving and self.elapsed >= 0
-        return self.end.held or (under_way and (self._flips or self._distance > 30))
-
-    def now(self) -> Placement:
-        if not self.moving:
-            return self.end
-        share = ease(self.elapsed / self._duration)
-        rect = FRect(
-            [a + (b - a) * share for a, b in zip(self.start.rect, self.end.rect, strict=True)]
-        )
-        rect.y -= math.sin(share * math.pi) * min(self._distance * ARC, max(0, rect.y))
-        face = self.start.face if self._flips and share < 0.5 else self.end.face
-        return replace(
-            self.end, rect=rect, face=face, glow=None if self.airborne else self.end.glow
-        )
-
-    def draw(self, canvas: Canvas) -> None:
-        if self.moving:
-            self._paint(canvas)
-        else:
-            self._at_rest.draw(canvas, self.end, self._paint)
-
-    def _painted_size(self) -> Point:
-        """One size for a whole flight, or every frame would paint the face afresh."""
-        start, end = self.start.rect, self.end.rect
-        return start.size if self.moving and start.h > end.h * MOST_ENLARGEMENT else end.size
-
-    def _paint(self, canvas: Canvas) -> None:
-        placement = self.now()
-        rect, face = placement.rect, placement.face
-        size = self._painted_size()
-        stand_in = self.picture
-        if stand_in and stand_in.height * MOST_ENLARGEMENT < canvas.pixels(rect).h:
-            picture: Surface | None = canvas.render(face, size)  # A late frame beats a blur.
-        else:
-            picture = canvas.render_soon(face, size) or stand_in
-        self.picture = picture
-        if self._flips and face is not self.end.face:
-            canvas.render_soon(self.end.face, size)
-        if picture is None:
-            return
-        if not self.airborne:
-            if placement.glow:
-                canvas.halo(rect.inflate(6, 6), placement.glow, 7, hollow=True)
-                canvas.box(rect.inflate(6, 6), placement.glow, 10)
-            elif placement.card:
-                canvas.shadow(rect)
-        elif self._flips:
-            turn = ease(self.elapsed / self._duration) * math.pi
-            rect = rect.inflate(rect.w * (abs(math.cos(turn)) - 1), rect.h * 0.08 * math.sin(turn))
-        at = canvas.pixels(rect)
-        if at.size != picture.size:
-            picture = pygame.transform.smoothscale(picture, at.size)
-        canvas.put(picture, at.x, at.y)
+    pauses: Mapping[Hashable, Pause] = field(default_factory=dict)
+    moment: Moment | None = None
 
 
 class Animator:
     def __init__(self) -> None:
+        self.still = False
+        """For reduced motion: nothing travels, but cards are still held up to be read."""
         self._sprites: dict[Hashable, Sprite] = {}
-        self._flights: list[tuple[Sprite, Flight | None]] = []
+        self._flights: list[Sprite] = []
+        self._moment: Moment | None = None
+        self._moment_elapsed = 0.0
 
     @property
     def moving(self) -> bool:
-        return bool(self._flights) or any(sprite.moving for sprite in self._sprites.values())
+        return self.flying or any(sprite.moving for sprite in self._sprites.values())
 
     @property
     def flying(self) -> bool:
-        return bool(self._flights) or any(sprite.airborne for sprite in self._sprites.values())
+        in_the_air = any(sprite.airborne for sprite in self._sprites.values())
+        return in_the_air or bool(self._flights or self._moment)
 
     def arrange(
         self, placements: Mapping[Hashable, Placement], animation: EventAnimation | None = None
@@ -153,30 +60,25 @@ class Animator:
         animation = animation or EventAnimation()
         before, self._sprites = self._sprites, {}
         for key, placement in placements.items():
-            sprite = before.get(key)
-            if sprite and (sprite.end.rect, sprite.end.face.side) == (
-                placement.rect,
-                placement.face.side,
-            ):
-                sprite.end = placement
-            else:
-                start = sprite.now() if sprite else animation.entrances.get(key, placement)
-                picture = sprite.picture if sprite else None
-                sprite = Sprite(start, placement, animation.delays.get(key, 0))
-                sprite.picture = picture
+            old, pause = before.get(key), animation.pauses.get(key)
+            if old and not pause and old.redirect(placement):
+                self._sprites[key] = old
+                continue
+            start = old.now() if old else animation.entrances.get(key, placement)
+            sprite = Sprite(start, placement, animation.delays.get(key, 0), pause, self.still)
+            sprite.picture = old.picture if old else None
             self._sprites[key] = sprite
         for flight in animation.flights:
+            sprite = Sprite(flight.start, flight.end, flight.delay, flight.pause, self.still)
             # A card that flies off the table keeps its look until its new one is ready.
             left = (s.picture for s in before.values() if s.end.rect == flight.start.rect)
-            self._launch(flight, next(left, None))
+            sprite.picture = next(left, None)
+            self._flights += [sprite] * sprite.moving
+        if animation.moment:
+            self._moment, self._moment_elapsed = animation.moment, 0
 
     def placement_of(self, key: Hashable) -> Placement | None:
         return self._sprites[key].now() if key in self._sprites else None
-
-    def _launch(self, flight: Flight, picture: Surface | None = None) -> None:
-        sprite = Sprite(flight.start, flight.end, flight.delay)
-        sprite.picture = picture
-        self._flights.append((sprite, flight.then))
 
     def update(self, seconds: float) -> bool:
         """Returns whether anything has changed that is not in the air."""
@@ -184,15 +86,14 @@ class Animator:
         for sprite in self._sprites.values():
             if sprite.moving:
                 was_airborne = sprite.airborne
-                sprite.elapsed += seconds
-                moved |= not (was_airborne and sprite.airborne) and sprite.elapsed >= 0
-        flights, self._flights = self._flights, []
-        for sprite, then in flights:
-            sprite.elapsed += seconds
-            if sprite.moving:
-                self._flights.append((sprite, then))
-            elif then and seconds < math.inf:
-                self._launch(then, sprite.picture)
+                sprite.advance(seconds)
+                moved |= not (was_airborne and sprite.airborne) and sprite.started
+        for sprite in self._flights:
+            sprite.advance(seconds)
+        self._flights = [sprite for sprite in self._flights if sprite.moving]
+        self._moment_elapsed += seconds
+        if self._moment_elapsed >= moment.SECONDS:
+            self._moment = None
         return moved
 
     def finish(self) -> None:
@@ -205,8 +106,10 @@ class Animator:
             sprite.draw(canvas)
 
     def draw_airborne(self, canvas: Canvas) -> None:
-        for sprite, _ in self._flights:
+        for sprite in self._flights:
             sprite.draw(canvas)
         for sprite in self._sprites.values():
             if sprite.airborne:
                 sprite.draw(canvas)
+        if self._moment:
+            draw_moment(canvas, self._moment, self._moment_elapsed, self.still)

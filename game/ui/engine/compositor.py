@@ -20,19 +20,19 @@ class Compositor:
         self._shown: list[Blit] = []
         self._size = (0, 0)
         self._stills: dict[int, list[Blit]] = {}
-        """All that is not in the air, for each frame of the flame since anything else changed."""
+        """All that is not in the air, for each frame of life since anything else changed."""
 
     def refresh(self, stack: SceneStack, canvas: Canvas, seconds: float = FRAME_SECONDS) -> bool:
         """Returns whether any pixel has changed. A frame with gaps in it is not painted."""
         if stack.dirty or STORE.postponed:
             self._stills.clear()
         STORE.begin_frame(seconds)
-        recorder, flame_frame = Recorder(canvas), stack.flame_frame if stack.top.shows_flame else 0
-        if flame_frame not in self._stills:
+        recorder, life_frame = Recorder(canvas), stack.life_frame if stack.top.shows_life else 0
+        if life_frame not in self._stills:
             stack.draw_still(recorder)
-            self._stills[flame_frame], recorder.blits = recorder.blits, []
+            self._stills[life_frame], recorder.blits = recorder.blits, []
         stack.top.draw_flying(recorder)
-        frame = self._stills[flame_frame] + recorder.blits
+        frame = self._stills[life_frame] + recorder.blits
         if STORE.gaps or (frame == self._shown and canvas.surface.size == self._size):
             return False
         resized = canvas.surface.size != self._size

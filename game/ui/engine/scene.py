@@ -16,8 +16,8 @@ from game.ui.engine.paint.canvas import Canvas, Point
 class Scene:
     overlay: ClassVar[bool] = False
     """Whether the scene below shows through."""
-    shows_flame: ClassVar[bool] = False
-    """Whether it shows the flickering flame."""
+    shows_life: ClassVar[bool] = False
+    """Whether something in it stirs by itself, such as a flame or the grass."""
     stays_open: ClassVar[bool] = False
     """Whether it stays on top, with all that is typed in it, when the table changes beneath it."""
 

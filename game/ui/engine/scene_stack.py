@@ -31,8 +31,8 @@ class SceneStack:
         self.audio = Audio()
         self.key_names: KeyNames | None = None
         """What the keys are called on the device last used, unless that was the mouse."""
-        self.flame_frame = 0
-        """The flame's frame."""
+        self.life_frame = 0
+        """The frame of all that stirs by itself."""
         self.notices = Notices()
         self.alert: Text = ""
         """What stays along the bottom of every scene, for as long as something is wrong."""

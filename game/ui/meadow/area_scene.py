@@ -10,12 +10,13 @@ from game.meadow.rules.area import Area
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.state import PublicState, Rover
 from game.text.message import _
-from game.ui.engine.animation import Animator, Placement
+from game.ui.engine.animation import Animator
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset, row, rows
 from game.ui.engine.input import Intent, Key
 from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.placement import Placement
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.meadow import panels

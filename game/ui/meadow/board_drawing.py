@@ -54,10 +54,10 @@ def paint(canvas: Canvas, table: PublicState, layout: PublicLayout, glade: str) 
             canvas.picture("table/stone", stone)
 
 
-def draw(canvas: Canvas, table: PublicState, layout: PublicLayout, flame_frame: int) -> None:
+def draw(canvas: Canvas, table: PublicState, layout: PublicLayout, life_frame: int) -> None:
     for deck in dict.fromkeys(table.feeds):
         canvas.face(DeckPlate(deck, table.piles[deck].size, layout.least_text), layout.deck(deck))
-    draw_flame(canvas, layout.flame, flame_frame)
+    draw_flame(canvas, layout.flame, life_frame)
     half = table.size.rounds // 2
     for number in range(1, table.size.rounds + 1):
         stone = layout.stones[number - (number <= half)]

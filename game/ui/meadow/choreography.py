@@ -11,10 +11,11 @@ from game.meadow.rules import events
 from game.meadow.rules.board import SIDE
 from game.meadow.rules.cards import Deck
 from game.meadow.rules.state import View
-from game.ui.engine.animation import EventAnimation, Flight, Placement
+from game.ui.engine.animation import EventAnimation, Flight
 from game.ui.engine.audio import Sound
 from game.ui.engine.geometry import centred
 from game.ui.engine.paint.canvas import Face, square
+from game.ui.engine.placement import Placement
 from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.faces import Back, Road
 from game.ui.meadow.layout import ROVER, PublicLayout

@@ -6,10 +6,10 @@ from dataclasses import replace
 from game.meadow.presentation import targets as t
 from game.meadow.rules.moves import Move
 from game.presentation.decision import Choice, Mark, Target
-from game.ui.engine.animation import Placement
 from game.ui.engine.control import Control
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Point
+from game.ui.engine.placement import Placement
 from game.ui.meadow.card_controls import CardControl
 from game.ui.meadow.display import MeadowDisplay, own_seat
 from game.ui.meadow.sprites import ON_TOP, token_key

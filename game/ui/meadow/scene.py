@@ -13,7 +13,7 @@ from game.meadow.rules.moves import Move
 from game.meadow.rules.state import View
 from game.presentation.decision import Choice, Decision
 from game.text.message import _
-from game.ui.engine.animation import EventAnimation, Placement
+from game.ui.engine.animation import EventAnimation
 from game.ui.engine.control import Control
 from game.ui.engine.focus import preferred
 from game.ui.engine.geometry import centred
@@ -22,6 +22,7 @@ from game.ui.engine.key_legend import KeyHint
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.cached_drawing import CachedDrawing
 from game.ui.engine.paint.canvas import Canvas, Point
+from game.ui.engine.placement import Placement
 from game.ui.guide import Guide
 from game.ui.meadow import board_drawing, drawing, panels
 from game.ui.meadow.area_scene import AreaScene
@@ -35,7 +36,6 @@ from game.ui.meadow.highlights import marked
 from game.ui.meadow.hover_notes import card_note, prompt_with_note
 from game.ui.meadow.layout import HAND_PAGE, Layout, lay_out
 from game.ui.meadow.lesson_regions import regions
-from game.ui.meadow.score_sheet import draw_score_sheet
 from game.ui.meadow.seat_choreography import SeatChoreography
 from game.ui.meadow.sprites import ON_TOP, arrange
 from game.ui.meadow.zoom import zoom_on
@@ -48,8 +48,6 @@ from game.ui.widgets.buttons import Button, Tone
 
 
 class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
-    shows_flame = True
-
     def __init__(
         self,
         source: ViewSource,
@@ -202,7 +200,7 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
     def _draw_beneath_cards(self, canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
         table = display.view.table
         drawing.light_decks(canvas, display, layout)
-        board_drawing.draw(canvas, table, layout, self.services.stack.flame_frame)
+        board_drawing.draw(canvas, table, layout, self.services.stack.life_frame)
         drawing.light_goals(canvas, display, layout)
         subject = table, display.away, self.area.size, display.players
         self._panels.draw(
@@ -223,9 +221,6 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
             card = self.game.rules.cards.all[control.cards[0]]
             rect = centred(full_size(card, self.settings.text_size), self.layout.campfire)
             canvas.card(Full(card), rect.clamp(canvas.area.inflate(-8, -8)), 6)
-
-    def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:
-        draw_score_sheet(canvas, self.display, rect, progress)
 
 
 def _end_tone(decision: Decision[Move]) -> Tone:

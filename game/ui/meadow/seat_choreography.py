@@ -6,9 +6,11 @@ from pygame import FRect
 
 from game.meadow.rules import events
 from game.meadow.rules.state import View
-from game.ui.engine.animation import EventAnimation, Flight, Placement
+from game.ui.engine.animation import EventAnimation, Flight
 from game.ui.engine.geometry import centred
 from game.ui.engine.paint.canvas import square
+from game.ui.engine.placement import Placement
+from game.ui.engine.sprite import Pause
 from game.ui.meadow.choreography import TINY_CARD, Choreography, FindPlacement
 from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.faces import Compact
@@ -32,7 +34,7 @@ class SeatChoreography(Choreography):
                 shown = Placement(centred(SHOWN_CARD, self._layout.campfire), self._face(card))
                 home = Placement(centred(TINY_CARD, self._layout.rivals[seat]), self._face(card))
                 start = self._placement_of(card) or self._held(seat, card)
-                flight = Flight(start, shown, then=Flight(shown, home, delay=0.35))
+                flight = Flight(start, home, pause=Pause(shown, 0.35))
                 return EventAnimation(0.3 if self._brisk else 0.8, flights=(flight,))
             case events.RoverTook(card, source):
                 start = self._deck("N") if source is None else self._slot(source, card)

@@ -12,9 +12,9 @@ from game.meadow.rules.cards import CardSet
 from game.meadow.rules.scoring import points
 from game.meadow.rules.state import Token
 from game.presentation.decision import Mark
-from game.ui.engine.animation import Placement
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.paint import theme
+from game.ui.engine.placement import Placement
 from game.ui.meadow.display import MeadowDisplay, own_area, owner_colour
 from game.ui.meadow.faces import BAND, BonusToken, ColumnBase, Compact, PathTokenFace
 from game.ui.meadow.hand_scrolling import HandPage

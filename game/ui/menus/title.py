@@ -31,7 +31,7 @@ CREDITS = _(
 
 
 class TitleScene(Scene):
-    shows_flame = True
+    shows_life = True
 
     def __init__(self, stack: SceneStack, navigator: Navigator) -> None:
         self._stack = stack
@@ -56,7 +56,7 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("title", _paint_title)
-        draw_flame(canvas, _flame_rect(self._stack.area), self._stack.flame_frame)
+        draw_flame(canvas, _flame_rect(self._stack.area), self._stack.life_frame)
 
     def _rejoin_button(self, rect: FRect) -> Iterator[Button]:
         if self._tickets:

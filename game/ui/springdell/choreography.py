@@ -7,9 +7,10 @@ from game.springdell.rules import events
 from game.springdell.rules.cards import HAND_SIZE
 from game.springdell.rules.public_state import Phase
 from game.springdell.rules.state import View
-from game.ui.engine.animation import EventAnimation, Flight, Placement
+from game.ui.engine.animation import EventAnimation, Flight
 from game.ui.engine.audio import Sound
 from game.ui.engine.paint.canvas import square
+from game.ui.engine.placement import Placement
 from game.ui.springdell.faces import Back
 from game.ui.springdell.layout import PublicLayout
 from game.ui.springdell.sprites import face_down_key, trick_slot

@@ -6,8 +6,8 @@ from game.presentation.decision import Mark
 from game.springdell.presentation import targets as t
 from game.springdell.presentation.decision import asks_for_forest
 from game.springdell.rules.state import View
-from game.ui.engine.animation import Placement
 from game.ui.engine.control import Control
+from game.ui.engine.placement import Placement
 from game.ui.springdell.display import SpringdellDisplay
 from game.ui.springdell.layout import Layout
 from game.ui.widgets.buttons import Button, Tone

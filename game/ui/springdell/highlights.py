@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from game.presentation.decision import Mark
 from game.springdell.presentation.targets import CardTarget
-from game.ui.engine.animation import Placement
 from game.ui.engine.paint import theme
+from game.ui.engine.placement import Placement
 from game.ui.springdell.display import SpringdellDisplay
 
 

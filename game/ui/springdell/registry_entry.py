@@ -2,7 +2,8 @@
 
 from game.ui.springdell.illustrations import illustrate
 from game.ui.springdell.scene import SpringdellScene
+from game.ui.springdell.score_sheet import draw_score_sheet
 from game.ui.springdell.television.scene import SpringdellTelevision
 from game.ui.table.game_loading import GameWindow
 
-GAME_WINDOW = GameWindow(SpringdellScene, SpringdellTelevision, illustrate)
+GAME_WINDOW = GameWindow(SpringdellScene, SpringdellTelevision, illustrate, draw_score_sheet)

@@ -13,19 +13,19 @@ from game.springdell.rules.public_state import Phase
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 from game.text.message import _
-from game.ui.engine.animation import EventAnimation, Placement
+from game.ui.engine.animation import EventAnimation
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import inset
 from game.ui.engine.key_legend import KeyHint
 from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, Point
+from game.ui.engine.placement import Placement
 from game.ui.springdell import choreography, drawing
 from game.ui.springdell.controls import card_controls, forest_buttons
 from game.ui.springdell.display import SpringdellDisplay, pointed_card
 from game.ui.springdell.faces import shows_text
 from game.ui.springdell.highlights import marked
 from game.ui.springdell.layout import Layout, lay_out
-from game.ui.springdell.score_sheet import draw_score_sheet
 from game.ui.springdell.sprites import arrange
 from game.ui.springdell.zoom import card_lines, zoom_on_pointed
 from game.ui.table.log import draw_log
@@ -124,6 +124,3 @@ class SpringdellScene(SeatScene[SpringdellRules, View, Move, Event]):
         place = self._resting_places().get(card)
         if place and not shows_text(display.rules.cards.type_of[card], place.rect):
             decorations.bubble(canvas, card_lines(display, card), place.rect)
-
-    def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:
-        draw_score_sheet(canvas, self.display, rect, progress)

@@ -9,7 +9,7 @@ from game.springdell.rules.cards import CardSet
 from game.springdell.rules.public_state import Phase, PublicState
 from game.springdell.rules.scoring import worth
 from game.springdell.rules.state import View
-from game.ui.engine.animation import Placement
+from game.ui.engine.placement import Placement
 from game.ui.springdell.faces import Back, Building, Forest
 from game.ui.springdell.layout import Layout, PublicLayout
 

@@ -8,13 +8,13 @@ from pygame import FRect
 from game.springdell.presentation.names import FOREST_NAME, FOREST_TEXT, card_name, card_text
 from game.springdell.presentation.targets import card_target
 from game.text.message import Text, _
-from game.ui.engine.animation import Placement
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Key, Release
 from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, Face
 from game.ui.engine.paint.theme import Style
+from game.ui.engine.placement import Placement
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.springdell.display import SpringdellDisplay, pointed_card

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic, TypeAlias
 
 from game.core.record import Player
 from game.core.rules import GameRules, Move, Outcome, View, Viewpoint
@@ -29,6 +29,8 @@ class Display(Generic[GameRules, View, Move]):
     """The key of the control that has the focus."""
     outcome: Outcome | None
     """Once the game is over."""
+    recent: tuple[Any, ...] = ()
+    """The events that have been shown since this viewpoint's last turn, whose work stays marked."""
 
     def name(self, seat: int) -> str:
         return self.players[seat].name
@@ -39,3 +41,6 @@ class Display(Generic[GameRules, View, Move]):
     def state(self, key: Hashable) -> TargetState[Move] | None:
         """Nothing for a control that is not a target, or for one that the game has left behind."""
         return self.decision.targets.get(key) if isinstance(key, Target) else None
+
+
+AnyDisplay: TypeAlias = Display[Any, Any, Any]

@@ -3,13 +3,15 @@
 from functools import partial
 
 from game.bots.levels import WATCHABLE_PACE
+from game.client.client_game import AnyClientGame
 from game.client.seat_text import absences
 from game.text.message import Text, _
 from game.ui.services import Services
 from game.ui.session.window_session import HandPrivacy, WindowSession
+from game.ui.table.display import AnyDisplay
 from game.ui.table.players import PlayersScene
 from game.ui.table.scores import ScoreScene
-from game.ui.table.view_source import ScoreSheet, ViewSource
+from game.ui.table.view_source import ViewSource
 from game.ui.widgets.dialog import Answer, Dialog
 
 
@@ -62,8 +64,8 @@ class HostSource(ViewSource):
             answers.append(Answer(_("Open or secret hands"), self._ask_open_hands))
         return answers + super().menu()
 
-    def show_scores(self, sheet: ScoreSheet, counted: bool) -> None:
-        self.services.stack.push(ScoreScene(self.services, self._session, sheet, counted))
+    def show_scores(self, game: AnyClientGame, display: AnyDisplay, counted: bool) -> None:
+        self.services.stack.push(ScoreScene(self.services, self._session, game, display, counted))
 
     def _leaving(self) -> Text:
         session = self._session

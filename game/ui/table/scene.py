@@ -16,18 +16,25 @@ from game.presentation.decision import Decision, Selection
 from game.presentation.situation import Situation
 from game.storage.settings import Settings
 from game.text.message import _
-from game.ui.engine.animation import Animator, EventAnimation, Placement
+from game.ui.engine.animation import Animator, EventAnimation
 from game.ui.engine.control import Control
 from game.ui.engine.focus import Focus, preferred
+from game.ui.engine.geometry import columns
 from game.ui.engine.input import Intent, Key, Release
 from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, Point
+from game.ui.engine.placement import Placement
 from game.ui.engine.scene import Scene
 from game.ui.guide import Guide
 from game.ui.table.display import Display
+from game.ui.table.ground import draw_life, paint_ground
 from game.ui.table.keys import key_of
 from game.ui.table.log import LOG_TITLE, LogScene
-from game.ui.table.view_source import ScoreSheet, ViewSource
+from game.ui.table.places import TablePlaces
+from game.ui.table.player_lines import draw_lines
+from game.ui.table.scenery import Scenery
+from game.ui.table.view_source import ViewSource
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Answer, Dialog
 
 HURRY_SECONDS = 10
@@ -39,6 +46,8 @@ def is_click(intent: Intent) -> bool:
 
 
 class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
+    shows_life = True
+
     def __init__(
         self,
         source: ViewSource,
@@ -95,9 +104,18 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
     def draw_notes(self, canvas: Canvas) -> None:
         """What hovers over the table's controls."""
 
-    @abstractmethod
-    def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:
-        """Where every point came from. `progress` counts them up, from 0 to 1."""
+    def places(self) -> TablePlaces | None:
+        return None
+
+    def scenery(self, display: Display[GameRules, View, Move]) -> Scenery | None:
+        return None
+
+    def backdrop_key(self) -> Hashable:
+        """What the backdrop depends on, besides the scenery, the players and the viewpoint."""
+        return None
+
+    def paint_backdrop(self, canvas: Canvas, display: Display[GameRules, View, Move]) -> None:
+        """What lies on the ground, and never moves."""
 
     @abstractmethod
     def zoom(self) -> bool:
@@ -187,7 +205,23 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
     # Input.
 
     def controls(self) -> list[Control]:
-        return self.table_controls() + (self.guide.controls(self) if self.guide else [])
+        guides = self.guide.controls(self) if self.guide else []
+        return [*self.table_controls(), *self._common_buttons(), *guides]
+
+    def _common_buttons(self) -> list[Button]:
+        if (places := self.places()) is None:
+            return []
+        buttons = {
+            "log": (_("Log"), self.show_log),
+            "rules": (_("Rules"), self.show_rules),
+            "chat": (_("Chat"), self.services.navigator.show_chat),
+            "menu": (_("Menu"), self.show_menu),
+        }
+        rects = columns(places.buttons, len(buttons), 4)
+        return [
+            Button(key, rect, action, label)
+            for (key, (label, action)), rect in zip(buttons.items(), rects, strict=True)
+        ]
 
     def default(self) -> Control | None:
         """No move is made by a key until the focus shows which."""
@@ -219,10 +253,7 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         self.services.navigator.show_rules(self.game.rules)
 
     def show_scores(self) -> None:
-        assert self.game.result
-        verdict = self.game.presenter.verdict(self.game.result.outcome, self.game.names, self.seat)
-        sheet = ScoreSheet(verdict, self.game.names, self.draw_score_sheet)
-        self.source.show_scores(sheet, counted=self._scored)
+        self.source.show_scores(self.game, self.display, counted=self._scored)
         self._scored = True
 
     # Time.
@@ -230,6 +261,7 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
     def update(self, seconds: float) -> bool:
         hurried = seconds * self.timeline.speed_factor * self.settings.speed
         hurried *= self.guide.tempo if self.guide else 1
+        self.animator.still = self.settings.reduced_motion
         changed = self.animator.update(hurried)
         if not self.timeline.idle:
             # Many events may pass in one frame, and one decision serves for them all.
@@ -269,10 +301,25 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
     def draw(self, canvas: Canvas) -> None:
         display = self.display
         self.animator.arrange(self.placements(display))
-        if self._area != self.area or self.settings.reduced_motion:
+        if self._area != self.area:
             self._area = self.area.copy()
             self.animator.finish()
+        if scenery := self.scenery(display):
+            self._draw_ground(canvas, display, scenery)
         self.draw_table(canvas, display)
+        if places := self.places():
+            draw_lines(canvas, places, {}, self.timeline.latest)
+
+    def _draw_ground(
+        self, canvas: Canvas, display: Display[GameRules, View, Move], scenery: Scenery
+    ) -> None:
+        def paint(backdrop: Canvas) -> None:
+            paint_ground(backdrop, scenery)
+            self.paint_backdrop(backdrop, display)
+
+        key = type(self), self.seat, display.players, scenery, self.backdrop_key(), self.area.size
+        canvas.backdrop(key, paint)
+        draw_life(canvas, scenery, self.services.stack.life_frame)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.guide:
@@ -289,6 +336,8 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
             self.guide.draw_moving(canvas)
 
     def clock_place(self) -> Point:
+        if places := self.places():
+            return places.clock.center
         prompt = self.region("prompt") or self.area
         return prompt.right - 36, prompt.top - 6
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.client.client_game import AnyClientGame
 from game.client.seat_text import wins_and_watchers
 from game.text.formats import all_of
 from game.text.message import _, ngettext
@@ -15,8 +16,9 @@ from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.scene import Scene
 from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
+from game.ui.table.display import AnyDisplay
+from game.ui.table.game_loading import game_window
 from game.ui.table.scene import is_click
-from game.ui.table.view_source import ScoreSheet
 from game.ui.widgets.backdrop import draw_panels
 from game.ui.widgets.buttons import Button
 from net.protocol.messages import Reopen, Start
@@ -27,11 +29,19 @@ TICKS = 18
 
 class ScoreScene(Scene):
     def __init__(
-        self, services: Services, session: WindowSession, sheet: ScoreSheet, counted: bool
+        self,
+        services: Services,
+        session: WindowSession,
+        game: AnyClientGame,
+        display: AnyDisplay,
+        counted: bool,
     ) -> None:
         self._services = services
         self._session = session
-        self._sheet = sheet
+        assert display.outcome
+        self._game = game
+        self._display = display
+        self._verdict = game.presenter.verdict(display.outcome, game.names, display.seat)
         self._progress = 1.0 if counted else 0.0
 
     def update(self, seconds: float) -> bool:
@@ -70,14 +80,15 @@ class ScoreScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         panel = self._panel()
         draw_panels(canvas, panel)
-        heading = self._sheet.verdict if self._progress == 1 else _("Counting up…")
+        heading = self._verdict if self._progress == 1 else _("Counting up…")
         end = canvas.text(
             heading, theme.LABEL.sized(34), (panel.x + 26, panel.y + 42), max_width=760
         )
         if self._progress == 1:
             at, evening = (panel.right - 26, panel.y + 44), wins_and_watchers(self._session.lobby)
             canvas.text(evening, theme.NOTE.sized(19), at, "right", panel.right - end - 60)
-        self._sheet.draw(canvas, inset(panel, 24, 76, 24, 74), self._progress)
+        draw_sheet = game_window(self._game.rules.name).draw_score_sheet
+        draw_sheet(canvas, self._display, inset(panel, 24, 76, 24, 74), self._progress)
         if not self._can_restart():
             words = (
                 _("The host can start a rematch.") if self._open() else _("The table has closed.")
@@ -95,7 +106,7 @@ class ScoreScene(Scene):
     def _rematch(self) -> None:
         session = self._session
         seated = [chair.name for chair in session.lobby.chairs if chair.state == "taken"]
-        gone = [name for name in self._sheet.names if name not in seated]
+        gone = [name for name in self._game.names if name not in seated]
         if gone:
             self._services.stack.notify(
                 ngettext(

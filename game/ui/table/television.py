@@ -1,7 +1,6 @@
 """The public table, to be read from a sofa. Each game adds its own picture above the bar."""
 
 from abc import abstractmethod
-from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeAlias
@@ -72,10 +71,6 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
         self._prompted_for = 0.0
 
     @abstractmethod
-    def paint_backdrop(self, canvas: Canvas, display: Display[GameRules, View, Move]) -> None:
-        """What stays the same for a whole game, on the wood."""
-
-    @abstractmethod
     def draw_game(self, canvas: Canvas, display: Display[GameRules, View, Move]) -> None:
         """All the rest of `picture`, the resting cards included."""
 
@@ -86,10 +81,6 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
     @abstractmethod
     def seen_from(self, seat: int, public: View) -> View:
         """The public view as a seat's own, with none of that seat's secrets in it."""
-
-    def backdrop_key(self) -> Hashable:
-        """What the backdrop depends on, besides the players."""
-        return None
 
     @property
     def picture(self) -> FRect:

@@ -1,21 +1,10 @@
 """Where a table's views come from. This plain kind can only be watched, as a replay is."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from pygame import FRect
-
+from game.client.client_game import AnyClientGame
 from game.text.message import Text, _
-from game.ui.engine.paint.canvas import Canvas
 from game.ui.services import Services
+from game.ui.table.display import AnyDisplay
 from game.ui.widgets.dialog import Answer
-
-
-class ScoreSheet(NamedTuple):
-    verdict: Text
-    names: list[str]
-    draw: Callable[[Canvas, FRect, float], None]
-    """Where every point came from. The number counts them up, from 0 to 1."""
 
 
 class ViewSource:
@@ -59,7 +48,7 @@ class ViewSource:
             Answer(_("Quit Fireside"), navigator.ask_to_quit),
         ]
 
-    def show_scores(self, sheet: ScoreSheet, counted: bool) -> None:
+    def show_scores(self, game: AnyClientGame, display: AnyDisplay, counted: bool) -> None:
         """Only a game that ends before the players' eyes has its scores counted up."""
 
     def _leaving(self) -> Text:

@@ -130,6 +130,14 @@ class Canvas:
         self.put(line, round(x), round(at[1] * self.scale - line.height / 2))
         return (x + line.width) / self.scale
 
+    def outlined(
+        self, words: Text, style: Style, at: Point, align: Align = "centre", narrowed: float = 1
+    ) -> None:
+        """One line with a dark edge, to be read on any painting."""
+        line = text.render_outlined(str(words), style, self.scale, narrowed)
+        x = at[0] * self.scale - line.width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        self.put(line, round(x), round(at[1] * self.scale - line.height / 2))
+
     def paragraph(self, words: Text, style: Style, rect: FRect, align: Align = "left") -> float:
         """Wrapped text from the top of `rect` down. Returns its bottom edge."""
         x = {"left": rect.left, "centre": rect.centerx, "right": rect.right}[align]

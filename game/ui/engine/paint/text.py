@@ -11,7 +11,7 @@ from pygame import Surface
 
 from game.text.message import Text
 from game.ui.engine.paint.cache import stored
-from game.ui.engine.paint.theme import Style, Typeface
+from game.ui.engine.paint.theme import SHADE, Style, Typeface
 from net.protocol.names import PICTOGRAPHS, printable
 
 _FONT_FILES = {
@@ -19,9 +19,11 @@ _FONT_FILES = {
     "bold": "fontpkg_alegreya_sans/files/AlegreyaSans-Bold.ttf",
     "title": "fontpkg_lora/files/Lora[wght].ttf",
     "italic": "fontpkg_lora/files/Lora-Italic[wght].ttf",
-    "digits": "fontpkg_atkinson_hyperlegible/files/AtkinsonHyperlegible-Bold.ttf",
+    "digits": "fontpkg_lora/files/Lora[wght].ttf",
     "cjk": "noto_cjk_sans_jp_bold/NotoSansCJKjp-Bold.otf",
 }
+_THICKENING = {"title": 0.035, "digits": 0.06}
+"""Lora is a variable font that loads only its regular weight."""
 _JOINERS = re.compile("[\u200b-\u200d\ufe00-\ufe0f]")
 # Hinting wrecks the spacing of small text, so it is set at this size or more and then shrunk.
 _UNHINTED_SIZE = 48
@@ -121,8 +123,7 @@ def render(text: str, style: Style, scale: float) -> Surface:
     """One line, on a surface whose middle is the middle of the capital letters."""
     size = max(_UNHINTED_SIZE, round(style.size * scale))
     runs = _runs(text, style.typeface, size)
-    # Lora is a variable font that loads only its regular weight.
-    weight = max(1, size // 48) if style.typeface == "title" else 0
+    weight = round(size * _THICKENING.get(style.typeface, 0))
     length = sum(font.size(run)[0] for run, font in runs)
     large = Surface((length + weight + 1, round(size * 1.4)), pygame.SRCALPHA)
     large.fill((*pygame.Color(style.colour)[:3], 0))
@@ -136,3 +137,18 @@ def render(text: str, style: Style, scale: float) -> Surface:
     return pygame.transform.smoothscale(
         large, (max(1, round(large.width * shrink)), max(1, round(large.height * shrink)))
     )
+
+
+@stored
+def render_outlined(text: str, style: Style, scale: float, narrowed: float = 1) -> Surface:
+    """`narrowed` is the share of their width that the letters keep."""
+    light = render(text, style, 2 * scale)
+    light = pygame.transform.smoothscale_by(light, (max(narrowed, 1 / light.width), 1))
+    dark, edge = light.copy(), max(2, round(style.size * scale / 5.5))
+    dark.fill(SHADE, special_flags=pygame.BLEND_RGB_MIN)
+    large = Surface(light.get_rect().inflate(2 * edge, 2 * edge).size, pygame.SRCALPHA)
+    large.fill((*pygame.Color(SHADE)[:3], 0))
+    round_it = (pygame.Vector2(edge, 0).rotate(30 * step) for step in range(12))
+    large.fblits((dark, (round(edge + x), round(edge + y))) for x, y in round_it)
+    large.blit(light, (edge, edge))
+    return pygame.transform.smoothscale_by(large, 0.5)

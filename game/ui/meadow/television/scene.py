@@ -2,18 +2,16 @@
 
 from collections.abc import Hashable
 
-from pygame import FRect
-
 from game.meadow.rules.events import Event
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.moves import Move
 from game.meadow.rules.state import View
-from game.ui.engine.animation import EventAnimation, Placement
+from game.ui.engine.animation import EventAnimation
 from game.ui.engine.control import Control
 from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.placement import Placement
 from game.ui.meadow import board_drawing
 from game.ui.meadow.display import MeadowDisplay
-from game.ui.meadow.score_sheet import draw_score_sheet
 from game.ui.meadow.sprites import ON_TOP
 from game.ui.meadow.television import drawing
 from game.ui.meadow.television.choreography import TelevisionChoreography
@@ -25,8 +23,6 @@ from game.ui.table.television import TelevisionScene
 
 
 class MeadowTelevision(TelevisionScene[MeadowRules, View, Move, Event]):
-    shows_flame = True
-
     @property
     def layout(self) -> Layout:
         return lay_out(tuple(self.picture), self.game.rules.seats)
@@ -55,9 +51,6 @@ class MeadowTelevision(TelevisionScene[MeadowRules, View, Move, Event]):
         drawing.paint_backdrop(canvas, display, self.layout)
 
     def draw_game(self, canvas: Canvas, display: MeadowDisplay) -> None:
-        board_drawing.draw(canvas, display.view.table, self.layout, self.services.stack.flame_frame)
+        board_drawing.draw(canvas, display.view.table, self.layout, self.services.stack.life_frame)
         drawing.draw_bands(canvas, display, self.layout)
         self.animator.draw(canvas, range(2 * ON_TOP))
-
-    def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:
-        draw_score_sheet(canvas, self.display, rect, progress)

@@ -7,9 +7,9 @@ from game.meadow.rules.area import Area
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.scoring import points
 from game.meadow.rules.state import Token
-from game.ui.engine.animation import Placement
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import theme
+from game.ui.engine.placement import Placement
 from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.highlights import considered_slots
 from game.ui.meadow.layout import ROVER

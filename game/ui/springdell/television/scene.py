@@ -2,20 +2,18 @@
 
 from collections.abc import Hashable
 
-from pygame import FRect
-
 from game.springdell.rules.events import Event
 from game.springdell.rules.moves import Move
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
-from game.ui.engine.animation import EventAnimation, Placement
+from game.ui.engine.animation import EventAnimation
 from game.ui.engine.control import Control
 from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.placement import Placement
 from game.ui.springdell import choreography
 from game.ui.springdell.controls import card_controls
 from game.ui.springdell.display import SpringdellDisplay
 from game.ui.springdell.highlights import marked
-from game.ui.springdell.score_sheet import draw_score_sheet
 from game.ui.springdell.sprites import arrange_public
 from game.ui.springdell.television import drawing
 from game.ui.springdell.television.layout import Layout, lay_out
@@ -49,9 +47,6 @@ class SpringdellTelevision(TelevisionScene[SpringdellRules, View, Move, Event]):
     def draw_game(self, canvas: Canvas, display: SpringdellDisplay) -> None:
         drawing.draw_beneath_cards(canvas, display, self.layout)
         self.animator.draw(canvas)
-
-    def draw_score_sheet(self, canvas: Canvas, rect: FRect, progress: float) -> None:
-        draw_score_sheet(canvas, self.display, rect, progress)
 
     def _resting_places(self) -> dict[Hashable, Placement]:
         return arrange_public(self.game.rules.cards, self.layout, self.view)

@@ -45,11 +45,11 @@ def test_a_click_skips_ahead(ui):
 
 
 def test_with_reduced_motion_nothing_flies_and_the_fire_is_still(ui):
-    ui.settings.reduced_motion, flame_frame = True, ui.stack.flame_frame
+    ui.settings.reduced_motion, life_frame = True, ui.stack.life_frame
     seat_guests(ui, "meadow", 2)
     ui.wait(0.3)
     ui.draw()
-    assert not ui.top.animator.moving and ui.stack.flame_frame == flame_frame
+    assert not ui.top.animator.moving and ui.stack.life_frame == life_frame
 
 
 def test_my_turn_chimes_and_asks_for_attention(ui):

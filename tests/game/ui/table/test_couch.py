@@ -75,7 +75,7 @@ def frames_behind_the_curtain(ui, game, shuffles, moves):
     script, frames, hands = iter(moves), [], set()
     ui.navigation.leave()
     couch = sit(ui, game, (ME, ME), provider=Scripted(shuffles))
-    ui.stack.flame_frame, ui.settings.lessons_done = 0, []
+    ui.stack.life_frame, ui.settings.lessons_done = 0, []
     ui.app._flame_seconds = 0
 
     def choose(table):
