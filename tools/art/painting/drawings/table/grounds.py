@@ -7,10 +7,11 @@ import numpy as np
 from tools.art.painting.canvas import Canvas
 from tools.art.painting.catalogue import picture
 from tools.art.painting.curves import Point, polar
+from tools.art.painting.drawings.table.hearth import ring_of_stones
 from tools.art.painting.fields import Grain, ramp
-from tools.art.painting.palette import INK, TURF, WHITE
-from tools.art.painting.pen import Area, brush, dot, hatch, join, leaf, line, lump, oval, scatter
-from tools.art.painting.props.nature import crown, flowers, stone, tufts
+from tools.art.painting.palette import TURF, WHITE
+from tools.art.painting.pen import dot, hatch, join, leaf, line, lump, scatter
+from tools.art.painting.props.nature import crown, flowers, tufts
 
 _CLEARING, _CLEARING_RADII = (248, 181), (185, 135)
 _HEARTH = (248, 205)
@@ -57,7 +58,7 @@ def glade(canvas: Canvas) -> None:
     for x, y, inward in _corners(canvas):
         _thicket(canvas, (x, y), inward, 52 if y == 0 else 42, "#2f5848", "#74a070")
     canvas.light("#ffb040", 1.35 * canvas.halo(248, 196, 108, 80))
-    _hearth(canvas, _HEARTH)
+    ring_of_stones(canvas, _HEARTH)
     _fireflies(canvas, _FIREFLIES)
 
 
@@ -74,7 +75,7 @@ def clearing(canvas: Canvas) -> None:
     for left, top, inward in _corners(canvas):
         _thicket(canvas, (left, top), inward, 30, "#2f5848", "#74a070")
     canvas.light("#ffb040", 1.35 * canvas.halo(x, y + 6, 130, 48))
-    _hearth(canvas, (x, y + 14), 0.62)
+    ring_of_stones(canvas, (x, y + 14), 0.62)
     _fireflies(canvas, scatter(canvas.rng, (8, 8, 190, height - 8), 8))
     _fireflies(canvas, scatter(canvas.rng, (width - 190, 8, width - 8, height - 8), 8))
 
@@ -140,40 +141,3 @@ def _earth(canvas: Canvas, centre: Point, radii: Point) -> None:
     for degrees in range(0, 360, 6):
         left, top = spot(rng.uniform(0.985, 1.04), degrees + rng.normal(0, 2))
         tufts(canvas, (left, top, left + 1, top + 3), 1, 8, ("#648a4c", "#9cb062", "#7c9c54"))
-
-
-def _hearth(canvas: Canvas, centre: Point, scale: float = 1) -> None:
-    """A ring of stones 130 units wide, around logs and embers."""
-    rng = canvas.rng
-    with canvas.placed(*centre, scale):
-        canvas.dab(oval(0, 4, 68, 32, "#5c341c").faint(0.55).wet(3))
-        canvas.dab(oval(0, 0, 52, 22, "#3e2018"))
-        canvas.dab(oval(0, 0, 34, 13, "#e0501c").wet(3))
-        _ring_stones(canvas, (258, 282, 233, 307, 208, 332), "#c8a488")
-        _embers(canvas, (-36, -10, 36, 14), 70)
-        for x, y in ((-30, -9), (31, -8), (-33, 8), (33, 9), (-4, 14)):
-            canvas.paint(
-                brush([(x, y), (x * 0.05, -4)], [11, 10, 7], "#6a4024") + dot(x, y, 5.5, "#6a4024"),
-                hatch(rng, (-36, -16, 36, 20), 90, 90 - 2.3 * x, 7, INK).faint(0.45),
-                dot(0, -3, 19, "#30180f").wet(2),
-                dot(0, -4, 11, "#ff9a2c").wet(2.5),
-                oval(x, y, 4, 4.6, "#d9a868") + dot(x, y, 1.6, "#a06c3a"),
-                ink=0.7,
-                volume=0.5,
-            )
-        _embers(canvas, (-14, -7, 14, 4), 22)
-        _ring_stones(canvas, (0, 180, 27, 153, 53, 127, 78, 102), "#9c8c88")
-    canvas.light("#ff9030", 0.7 * canvas.halo(centre[0], centre[1] - 6, 44 * scale, 24 * scale))
-
-
-def _ring_stones(canvas: Canvas, angles: Iterable[int], colour: str) -> None:
-    for angle in angles:
-        x, y = polar(0, 0, 54, angle)
-        size = canvas.rng.uniform(10.5, 12.5)
-        stone(canvas, x, y * 0.43, size, size * 0.74, colour)
-
-
-def _embers(canvas: Canvas, area: Area, count: int) -> None:
-    rng, heats = canvas.rng, ("#ffd060", "#ff8c28", "#c83c18")
-    coals = (lump(rng, *at, 1.9, 1.2, rng.choice(heats)) for at in scatter(rng, area, count))
-    canvas.dab(join(coals))
