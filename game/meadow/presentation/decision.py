@@ -1,6 +1,6 @@
 """What a Meadow player can do with each target, or why nothing."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -16,7 +16,15 @@ from game.meadow.presentation.choices import (
 from game.meadow.presentation.move_words import notch_name
 from game.meadow.presentation.names import card_name, symbol_names
 from game.meadow.presentation.prompts import prompt
-from game.meadow.presentation.reasons import goal_shortfall, objection, out_of_reach, shortfall
+from game.meadow.presentation.reasons import (
+    NOT_YOUR_TURN,
+    goal_shortfall,
+    objection,
+    obstacle,
+    out_of_reach,
+    site_taken,
+    wrong_place,
+)
 from game.meadow.presentation.summaries import next_bonus
 from game.meadow.presentation.unplayed_cards import (
     glimpsed_cards,
@@ -25,6 +33,7 @@ from game.meadow.presentation.unplayed_cards import (
     starting_sides,
 )
 from game.meadow.rules import board, moves
+from game.meadow.rules.area import MOST_COLUMNS, Area, Place
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.legal_moves import claimable, legal_moves
 from game.meadow.rules.placement import fit
@@ -62,7 +71,7 @@ def present(
     legal = legal_moves(cards, view) if situation.may_move else ()
     selection = selection if legal else NOTHING
     choices = choices_by_target(cards, view, situation, legal)
-    targets = dict(_Targets(cards, view, situation.names, choices, selection).all())
+    targets = dict(_Targets(cards, view, situation, choices, selection).all())
     aim = next((target for target in selection if isinstance(target, t.Slot | t.Site)), None)
     listed = targets[aim].choices if aim in targets else ()
     sites = _open_sites(targets, selection, listed)
@@ -79,12 +88,26 @@ def _tokens_in(selection: Selection) -> Selection:
 
 
 def _open_sites(
-    targets: Iterable[Target], selection: Selection, listed: Sequence[MeadowChoice]
+    targets: Mapping[Target, _State], selection: Selection, listed: Sequence[MeadowChoice]
 ) -> Selection:
     """The sites where the selection so far could go."""
-    if listed or not _tokens_in(selection):
-        targets = (target for choice in listed for target in choice.targets)
-    return frozenset(target for target in targets if isinstance(target, t.Site))
+    usable = [target for choice in listed for target in choice.targets]
+    if _tokens_in(selection) and not listed:
+        usable = [target for target, state in targets.items() if state.choices]
+    return frozenset(target for target in usable if isinstance(target, t.Site))
+
+
+def _places_in(area: Area) -> list[Place]:
+    """All that a card of some type could go on."""
+    columns = len(area.meadow.columns)
+    places: list[Place] = [*range(columns)]
+    if columns < MOST_COLUMNS:
+        places += "left", "right"
+    if area.roads:
+        places.append("road")
+    if area.open_landscapes:
+        places.append("landscape")
+    return places
 
 
 def _ruled_out(choices: _Choices, selection: Selection) -> tuple[MeadowChoice, ...]:
@@ -100,7 +123,7 @@ class _Targets:
         self,
         cards: CardSet,
         view: View,
-        names: Sequence[str],
+        situation: Situation[View],
         choices: _Choices,
         selection: Selection,
     ) -> None:
@@ -109,12 +132,14 @@ class _Targets:
         self._view = view
         self._table = view.table
         self._area = view.table.areas[view.seat]
-        self._names = names
+        self._names = situation.names
         self._selection = selection
         self._token = _tokens_in(selection)
         self._choices = choices
         self._moving = bool(choices)
         self._placing = self._moving and view.table.step == "place"
+        due = view.table.due
+        self._waiting = situation.may_move and bool(due) and view.seat not in due
 
     def all(self) -> _States:
         yield from self._tokens()
@@ -159,18 +184,21 @@ class _Targets:
             yield token, TargetState(name, press=press)
 
     def _sites(self) -> _States:
-        size = self._table.size
-        groups = {size.campfire: _("Campfire"), size.benches: _("Benches")}
-        for site in board.NOTCHES:
-            if self._placing and self._table.sites[site] is None:
-                yield t.Site(site), self._site(site, notch_name(site))
-        for sites, name in groups.items() if self._placing else ():
-            free = [site for site in sites if self._table.sites[site] is None]
-            yield from ((t.Site(site), self._site(free[0], name)) for site in free)
+        if not self._placing:
+            return
+        table = self._table
+        for notch in board.NOTCHES:
+            yield t.Site(notch), self._site(notch, notch_name(notch), notch)
+        for sites, name in (table.size.campfire, _("Campfire")), (table.size.benches, _("Benches")):
+            first_free = table.free_site(sites)
+            yield from ((t.Site(site), self._site(site, name, first_free)) for site in sites)
 
-    def _site(self, site: int, name: Text) -> _State:
-        press = self._selecting(self._token | {t.Site(site)})
-        return TargetState(name, self._fitting(t.Site(site), self._token), press=press)
+    def _site(self, site: int, name: Text, filled: int | None) -> _State:
+        """`filled` is where a token that was put there would end up."""
+        if filled is None or self._table.sites[site]:
+            return TargetState(name, reason=site_taken(self._table, site))
+        press = self._selecting(self._token | {t.Site(filled)})
+        return TargetState(name, self._fitting(t.Site(filled), self._token), press=press)
 
     def _slots(self) -> _States:
         taking = self._moving and self._table.step in ("draft", "place", "take")
@@ -256,6 +284,9 @@ class _Targets:
             elif offer and held in self._choices:
                 choices, note = self._fitting(held, NOTHING), _("It would go under its deck.")
                 yield held, TargetState(name, choices, "", note, _("Discard"), press=choices[0])
+            elif self._waiting:
+                state = self._playable(held, name)
+                yield held, replace(state, reason=joined([state.reason, NOT_YOUR_TURN]))
             else:
                 yield held, self._playable(held, name)
 
@@ -280,9 +311,17 @@ class _Targets:
         return TargetState(name, (), reason, note, cost or _READY, marks)
 
     def _places(self) -> _States:
+        """Those that are refused come first, so that one which is not lies on top."""
         for held in self._selection:
-            for choice in self._choices.get(held, ()) if isinstance(held, t.HandCard) else ():
-                yield choice.targets[-1], TargetState(choice.label, (choice,), press=choice)
+            if not isinstance(held, t.HandCard):
+                continue
+            card = self._cards.all[held.card]
+            offered = {choice.targets[-1]: choice for choice in self._choices.get(held, ())}
+            for place in _places_in(self._area):
+                if (target := t.PlayPlace(place)) not in offered:
+                    yield target, TargetState(_("Not here"), reason=wrong_place(card, place))
+            for where, choice in offered.items():
+                yield where, TargetState(choice.label, (choice,), press=choice)
 
     def _cards_on_offer(self) -> _States:
         offered = glimpsed_cards(self._view) | starting_sides(self._cards, self._view)
@@ -296,5 +335,4 @@ class _Targets:
         """What stands between an unplayed card and the meadow."""
         if not self._area.meadow.columns:
             return ""
-        lack = shortfall(index, self._cards.all[index], self._area, spare_cards(self._view, index))
-        return lack or _("You have all that it needs.")
+        return obstacle(self._cards, self._view, index) or _("You have all that it needs.")

@@ -1,13 +1,13 @@
-"""Why a card cannot be played, why a move is refused, and why a turn should not end yet."""
+"""Why a card cannot be played, and why a place or a move is refused."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from game.meadow.presentation.names import card_name, one_symbol, symbol_name
 from game.meadow.presentation.targets import PathToken
-from game.meadow.presentation.unplayed_cards import unmet_wants
+from game.meadow.presentation.unplayed_cards import spare_cards, unmet_wants
 from game.meadow.rules import moves
-from game.meadow.rules.area import MOST_COLUMNS, Area
+from game.meadow.rules.area import MOST_COLUMNS, Area, Place
 from game.meadow.rules.board import BONUSES, NOTCHES, token_label
 from game.meadow.rules.cards import Card, CardSet
 from game.meadow.rules.placement import DISCARDS_PER_NEED, columns_for, unmet
@@ -17,6 +17,13 @@ from game.text.formats import all_of, joined, one_of
 from game.text.message import Message, Text, _, ngettext
 
 MOST_NAMED = 3
+NOT_YOUR_TURN = _("It is not your turn.")
+_PLACES = {
+    "ground": _("A ground starts a new column, at either end of your meadow."),
+    "observation": _("An observation goes on a column of your meadow."),
+    "landscape": _("A landscape goes on a free road."),
+    "discovery": _("A discovery goes on a landscape that has none yet."),
+}
 _TASKS: dict[Step, Message] = {
     "draft": _("Take one of the four rows."),
     "opening": _("Lay your starting ground, and then a ground from your hand beside it."),
@@ -29,11 +36,19 @@ _TASKS: dict[Step, Message] = {
 }
 
 
-@lru_cache(maxsize=256)  # Every change asks again about the whole board and hand.
-def shortfall(index: int, card: Card, area: Area, other_cards: int) -> Text:
+def obstacle(cards: CardSet, view: View, card: int) -> Text:
     """What stands between a card and being played for nothing, if anything does."""
-    if index in area.resting:
-        return _("Taken with action 1, so it waits until the next round.")
+    assert view.seat is not None
+    table, area = view.table, view.table.areas[view.seat]
+    if card not in area.resting:
+        return shortfall(cards.all[card], area, spare_cards(view, card))
+    if table.round == table.size.rounds:
+        return _("Taken with action 1 in the last round, so it can only be discarded.")
+    return _("Taken with action 1, so it waits until the next round.")
+
+
+@lru_cache(maxsize=256)  # Every change asks again about the whole board and hand.
+def shortfall(card: Card, area: Area, other_cards: int) -> Text:
     if card.type == "ground":
         full = len(area.meadow.columns) == MOST_COLUMNS
         return _("Your meadow has its ten columns already.") if full else ""
@@ -100,6 +115,39 @@ def out_of_reach(selection: Selection) -> Message:
     return _("No token that you have left reaches that card from a free notch.")
 
 
+def site_taken(table: PublicState, site: int) -> Message:
+    size = table.size
+    if site in size.benches:
+        if table.free_site(size.benches) is None:
+            return _("The benches are all taken.")
+        return _("That bench is taken until the round ends.")
+    if site in size.campfire and table.free_site(size.campfire) is None:
+        return _("The campfire's notches are all taken.")
+    return _("That notch is taken until the round ends.")
+
+
+def wrong_place(card: Card, place: Place) -> Message:
+    """Why a card that can be played cannot be played there."""
+    if card.type != "observation" or not isinstance(place, int):
+        return _PLACES[card.type]
+
+    def wanted(beside: bool) -> list[Message]:
+        symbols = (s for need in card.wants if need.beside == beside for s in need.symbols)
+        return [*map(one_symbol, dict.fromkeys(symbols))]
+
+    on, beside, name = wanted(False), wanted(True), card_name(card)
+    if not beside:
+        return _("{card} must go on a column that shows {on}.", card=name, on=one_of(on))
+    if not on:
+        return _("{card} must go beside a column that shows {by}.", card=name, by=one_of(beside))
+    return _(
+        "{card} must go on a column that shows {on}, or beside one that shows {by}.",
+        card=name,
+        on=one_of(on),
+        by=one_of(beside),
+    )
+
+
 def goal_shortfall(table: PublicState, area: Area, gap: int) -> Message:
     """Why a free goal cannot be claimed now."""
     if area.bonuses == len(BONUSES):
@@ -117,17 +165,17 @@ def goal_shortfall(table: PublicState, area: Area, gap: int) -> Message:
 def objection(cards: CardSet, view: View, move: moves.Move) -> Text:
     table = view.table
     if view.seat is None or view.seat not in table.due:
-        return _("It is not your turn.")
+        return NOT_YOUR_TURN
     area = table.areas[view.seat]
     match table.step, move:
         case "place", moves.Notch() | moves.Camp() | moves.Bench() if move.token not in area.tokens:
             return _("You have no token {token} to place.", token=token_label(move.token))
         case "place", moves.Notch(notch=notch) if notch in NOTCHES and table.sites[notch]:
-            return _("That notch is taken until the round ends.")
+            return site_taken(table, notch)
         case "place", moves.Camp() if table.free_site(table.size.campfire) is None:
-            return _("The campfire's notches are all taken.")
+            return site_taken(table, table.size.campfire[0])
         case "place", moves.Bench():
-            return _("The benches are all taken.")
+            return site_taken(table, table.size.benches[0])
         case "place", moves.Notch() | moves.Camp():
             return _("A token stands for its own number. Only ? can stand for any.")
         case "place", moves.Play():
@@ -136,9 +184,8 @@ def objection(cards: CardSet, view: View, move: moves.Move) -> Text:
             return _("You cannot play another card this turn.")
         case "free", moves.Play(card) if card not in view.hand.cards:
             return _("That card is not in your hand.")
-        case "free", moves.Play(card):
-            lack = shortfall(card, cards.all[card], area, len(view.hand.cards) - 1)
-            return lack or _("That card cannot go there.")
+        case "free", moves.Play(card, place):
+            return obstacle(cards, view, card) or wrong_place(cards.all[card], place)
         case "free" | "take" | "look", moves.Claim() if table.may_claim:
             return _("A goal takes a free gap, a bonus token and both its symbols in your meadow.")
         case "free", moves.Claim():

@@ -12,7 +12,7 @@ class PathToken(Target, frozen=True, tag="token"):
 
 
 class Site(Target, frozen=True, tag="site"):
-    """A free place for a token: a notch of the board or of the campfire, or a bench."""
+    """A place for a token: a notch of the board or of the campfire, or a bench."""
 
     index: int
 
@@ -56,7 +56,7 @@ class StartingSide(Target, frozen=True, tag="side"):
 
 
 class PlayPlace(Target, frozen=True, tag="place"):
-    """Where the selected card of the hand can go."""
+    """Where the selected card of the hand could be put, rightly or not."""
 
     place: Place
 

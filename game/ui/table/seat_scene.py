@@ -7,7 +7,7 @@ from game.client.client_game import ClientGame
 from game.core.rules import Event, GameRules, Move, View
 from game.presentation.decision import NOTHING, Choice, Decision, Finality, Selection, Target
 from game.presentation.situation import Situation
-from game.text.message import _
+from game.text.message import Text, _
 from game.ui.engine.control import Action
 from game.ui.engine.input import Intent
 from game.ui.guide import Guide
@@ -108,7 +108,11 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
         super().undo()
 
     def handle(self, intent: Intent) -> None:
-        if is_click(intent) and self.selection:
+        if is_click(intent) and (reason := self._refusal(self.focus.key)):
+            self.timeline.skip()
+            self.services.stack.audio.play("refuse")
+            self.services.stack.notify(reason)
+        elif is_click(intent) and self.selection:
             self.select(NOTHING)
         else:
             super().handle(intent)
@@ -121,6 +125,11 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self._focus_next_step() | self._count_down(seconds)
+
+    def _refusal(self, key: Hashable) -> Text:
+        """Why pressing a target does nothing, if the decision says."""
+        state = self.decision.targets.get(key) if isinstance(key, Target) else None
+        return state.reason if state and state.press is None else ""
 
     def _choose(self, choice: Choice[Move]) -> None:
         if not choice.warning:

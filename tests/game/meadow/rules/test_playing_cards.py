@@ -206,7 +206,7 @@ def test_placement_agrees_with_a_brute_force_reading_of_the_three_rules(columns,
         Fit(discards, places) if places and discards <= spare else None
     )
     assert len(unmet_needs(card, mine.meadow)) == len(needs) - met
-    assert (shortfall(0, card, mine, spare) == "") == (bool(places) and not discards)
+    assert (shortfall(card, mine, spare) == "") == (bool(places) and not discards)
 
 
 @pytest.mark.parametrize(
@@ -242,4 +242,4 @@ def test_placement_agrees_with_a_brute_force_reading_of_the_three_rules(columns,
     ],
 )
 def test_a_card_that_cannot_be_played_says_why(card, spare, reason):
-    assert str(shortfall(0, card, area("grass beetle", roads=0), spare)) == reason
+    assert str(shortfall(card, area("grass beetle", roads=0), spare)) == reason
