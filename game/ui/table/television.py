@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 from pygame import FRect
@@ -14,7 +14,7 @@ from game.presentation.situation import Situation
 from game.text.formats import joined
 from game.text.message import Text, _
 from game.ui.engine.control import Control
-from game.ui.engine.geometry import centred, inset, rows
+from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent
 from game.ui.engine.key_legend import KeyHint
 from game.ui.engine.paint import decorations, text, theme
@@ -22,7 +22,9 @@ from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.guide import Guide
 from game.ui.table.display import Display
 from game.ui.table.keys import CouchAnswer
+from game.ui.table.places import TablePlaces
 from game.ui.table.scene import TableScene, is_click
+from game.ui.table.scenery import Scenery
 from game.ui.table.view_source import ViewSource
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.dialog import Answer
@@ -31,11 +33,13 @@ SMALLEST_TEXT = 19
 """28 pixels at 1920x1080."""
 SMALLEST_SYMBOL = 21.5
 """32 pixels."""
-BAR_HEIGHT = 52
+BAR_HEIGHT = 62
 MARGIN = 6
-CLOCK_WIDTH = 68
+WIDEST_ANSWER = 240
+LEAST_PROMPT = 262
 BANNER_SECONDS = 2.5
 PLAIN = theme.LABEL.sized(SMALLEST_TEXT)
+LEGEND = theme.Style("body", SMALLEST_TEXT, theme.SAND)
 BANNER = theme.LABEL.sized(50).tinted(theme.CARD)
 
 
@@ -43,6 +47,28 @@ def mark_absent(canvas: Canvas, why: Text, left: Point) -> None:
     style = PLAIN.tinted(theme.WHITE)
     centre = left[0] + text.width(why, style) / 2 + 8, left[1]
     decorations.tag(canvas, why, centre, theme.MISSING, style)
+
+
+@dataclass(frozen=True)
+class Bar:
+    """The two lines along the bottom."""
+
+    prompt: FRect
+    legend: FRect
+    places: TablePlaces
+
+
+@lru_cache(maxsize=2)
+def lay_out_bar(size: Point) -> Bar:
+    upper = FRect(MARGIN, size[1] - MARGIN - BAR_HEIGHT, size[0] - 2 * MARGIN, 22)
+    lower = upper.move_to(y=upper.bottom + 3, height=BAR_HEIGHT - upper.h - 3)
+    buttons = lower.move_to(width=264, right=lower.right)
+    recap = lower.move_to(width=96, right=buttons.left - 4)
+    legend = upper.move_to(width=392, right=upper.right - 2)
+    clock = upper.move_to(width=68, right=legend.left - MARGIN)
+    news = inset(upper, 16, 0, upper.right - clock.left + MARGIN)
+    prompt = inset(lower, right=lower.right - recap.left + 2 * MARGIN)
+    return Bar(prompt, legend, TablePlaces({}, {}, news, recap, buttons, clock, SMALLEST_TEXT))
 
 
 @dataclass(frozen=True)
@@ -84,7 +110,7 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
 
     @property
     def picture(self) -> FRect:
-        return inset(self.area, MARGIN, MARGIN, MARGIN, BAR_HEIGHT + 2 * MARGIN)
+        return inset(self.area, MARGIN, MARGIN, MARGIN, BAR_HEIGHT + MARGIN + 2)
 
     @property
     def actor(self) -> int | None:
@@ -122,100 +148,75 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
             match display.state(control.key):
                 case TargetState(choices=[Choice(moves=[move])]):
                     control.action = partial(self.play, move)
-        return [*controls, *self._buttons()]
+        return [*controls, *self._answers()]
+
+    def scenery(self, display: Display[GameRules, View, Move]) -> Scenery:
+        return Scenery("spring")
+
+    def places(self) -> TablePlaces:
+        """Those in the bar. Each game adds its players' portraits and lines."""
+        return self._bar.places
 
     def draw_table(self, canvas: Canvas, display: Display[GameRules, View, Move]) -> None:
-        bar = self._bar()
-
-        def paint(backdrop: Canvas) -> None:
-            backdrop.picture("scenery/wood", backdrop.area)
-            decorations.panel(backdrop, bar, radius=10)
-            self.paint_backdrop(backdrop, display)
-
-        key = type(self), self.game.setup.players, self.backdrop_key(), self.area.size
-        canvas.backdrop(key, paint)
         self.draw_game(canvas, display)
-        if self.couch_prompt:
-            canvas.box(bar.inflate(3, 3), theme.PLAYABLE, 11, outline=3)
-        self._draw_words(canvas, display.decision.prompt)
-
-    def _draw_words(self, canvas: Canvas, prompt: Prompt) -> None:
-        """Beneath them go the keys or, for a mouse, the latest move."""
-        line = self._lines()[0]
-        words = (
-            self.couch_prompt.words
-            if self.couch_prompt
-            else joined([prompt.heading, prompt.advice])
-        )
-        latest = self.timeline.latest
-        if not self._shows_keys():
-            self._draw_footnote(canvas, latest)
-        style = theme.LABEL.sized(24).tinted(theme.BLUE if self.couch_prompt else theme.INK)
-        style = text.shrink(words, style, line.w, least=SMALLEST_TEXT)
-        y = line.centery if latest or self._shows_keys() else self._bar().centery
-        canvas.text(words, style, (line.x, y), max_width=line.w)
-
-    def _shows_keys(self) -> bool:
-        """While the room only watches, the latest move matters more."""
-        return self.services.stack.key_names is not None and bool(
-            self.couch_prompt or self.focus.key
-        )
-
-    def _draw_footnote(self, canvas: Canvas, words: Text) -> None:
-        line, style = self._lines()[1], theme.NOTE.sized(SMALLEST_TEXT)
-        canvas.text(text.shorten(words, style, line.w), style, line.midleft)
+        asked, pill = self.couch_prompt, self._bar.prompt
+        prompt = Prompt(asked.words, "", True) if asked else display.decision.prompt
+        if answers := self._answers():
+            pill = pill.move_to(width=answers[0].rect.left - MARGIN - pill.left)
+        _draw_pill(canvas, prompt, pill)
 
     def draw_legend(self, canvas: Canvas, keys: Text, at: Point) -> None:
-        if self._shows_keys():
-            self._draw_footnote(canvas, keys)
+        canvas.text(text.shorten(keys, LEGEND, self._bar.legend.w), LEGEND, at, "right")
 
     def draw_notes(self, canvas: Canvas) -> None:
         if self.couch_prompt and self.couch_prompt.banner and self._prompted_for < BANNER_SECONDS:
             band = centred((self.area.w, 130), self.picture)
-            canvas.box(band, theme.faded(theme.SHADE, 0.92))
+            canvas.box(band.inflate(0, 8), theme.PLAYABLE)
+            canvas.box(band, theme.SHADE)
             style = text.shrink(self.couch_prompt.words, BANNER, band.w - 80, least=SMALLEST_TEXT)
             canvas.text(self.couch_prompt.words, style, band.center, "centre")
 
     def region(self, name: str) -> FRect | None:
-        return None
+        return self._bar.prompt if name == "prompt" else None
 
     def legend(self, area: FRect) -> tuple[Point, tuple[KeyHint, ...]]:
-        return self._lines()[1].midleft, ("zoom",)
-
-    def clock_place(self) -> Point:
-        return self._buttons()[0].rect.left - CLOCK_WIDTH / 2, self._bar().centery
+        return self._bar.legend.midright, ("zoom",)
 
     def hint_place(self) -> FRect:
-        return self._bar()
+        return self._bar.prompt
 
-    def _bar(self) -> FRect:
-        return inset(self.area, MARGIN, self.area.h - BAR_HEIGHT - MARGIN, MARGIN, MARGIN)
+    @property
+    def _bar(self) -> Bar:
+        return lay_out_bar(self.area.size)
 
-    def _lines(self) -> list[FRect]:
-        bar = self._bar()
-        taken = (
-            bar.right
-            - self._buttons()[0].rect.left
-            + CLOCK_WIDTH * (self.source.seconds_left() is not None)
-        )
-        return rows(inset(bar, 16, 4, taken + 8, 3), 2)
-
-    def _buttons(self) -> list[Button]:
+    def _answers(self) -> list[Button]:
+        """They take the right-hand end of the prompt's place."""
         answers = self.couch_prompt.answers if self.couch_prompt else ()
         if self.game.result:
             answers = (Answer(_("Scores"), self.show_scores),)
-        bar = self._bar()
-        menu = FRect(bar.right - 96, bar.y + 6, 90, bar.h - 12)
-        buttons = [Button("menu", menu, self.show_menu, _("Menu"))]
+        place, buttons = self._bar.prompt, list[Button]()
+        widest = min(WIDEST_ANSWER, (place.w - LEAST_PROMPT) / max(1, len(answers)) - MARGIN)
+        right = place.right
         for index, answer in reversed(list(enumerate(answers))):
-            width = min(
-                text.width(answer.label, theme.LABEL) + 36, 240 if len(answers) < 3 else 110
-            )
-            rect = menu.move_to(width=width, right=buttons[0].rect.left - 6)
+            width = min(text.width(answer.label, theme.LABEL) + 36, widest)
+            rect = place.move_to(width=width, right=right)
+            right = rect.left - MARGIN
             tone: Tone = "plain" if index else "go"
             key, first = CouchAnswer(index), index == 0
             buttons.insert(0, Button(key, rect, answer.action, answer.label, tone, preferred=first))
         return buttons
+
+
+def _draw_pill(canvas: Canvas, prompt: Prompt, rect: FRect) -> None:
+    """On one line, because the news lies just above."""
+    words, room = joined([prompt.heading, prompt.advice]), rect.w - rect.h
+    style = theme.LABEL.sized(24).tinted(theme.BLUE if prompt.mine else theme.INK)
+    canvas.shadow(rect.inflate(-10, 0))
+    if prompt.mine:
+        canvas.box(rect.inflate(6, 6), theme.PLAYABLE, rect.h / 2 + 3)
+    canvas.box(rect, theme.PAPER, rect.h / 2)
+    style = text.shrink(words, style, room, least=SMALLEST_TEXT)
+    canvas.text(words, style, (rect.x + rect.h / 2, rect.centery), max_width=room)
 
 
 AnyTelevision: TypeAlias = TelevisionScene[Any, Any, Any, Any]
