@@ -1,6 +1,7 @@
 """How the game and each player stand: the words beside the cards."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from game.springdell.presentation.names import source_name, type_name
 from game.springdell.rules.cards import CardSet
@@ -40,6 +41,16 @@ def gain_summary(points: int) -> Message:
 
 def source_summary(source: Source) -> Message:
     return _("+{points} {source}", points=source.points, source=source_name(source))
+
+
+def stacks_by_type(cards: CardSet, springdell: Sequence[int]) -> list[tuple[int, ...]]:
+    """In the order in which the types came."""
+    kinds = dict.fromkeys(cards.type_of[card] for card in springdell)
+    return [tuple(card for card in springdell if cards.type_of[card] is kind) for kind in kinds]
+
+
+def stack_worth(count: int) -> Message:
+    return _("worth {points}", points=count)
 
 
 def springdell_summary(cards: CardSet, table: PublicState) -> Message:

@@ -1,7 +1,8 @@
-"""How Springdell's cards look."""
+"""How Springdell's cards look, at any size."""
 
 from dataclasses import dataclass
 
+import pygame
 from pygame import FRect
 
 from game.springdell.presentation.names import FOREST_NAME, effect_in_brief, type_name
@@ -10,72 +11,99 @@ from game.springdell.rules.cards import TownType
 from game.text.message import Text, _
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import decorations, text, theme
-from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.paint.theme import Style
+from game.ui.engine.paint.canvas import Canvas, Face
+from game.ui.engine.paint.theme import SMALL_PRINT, Style
 
 RADIUS = 7
-BANNER = "#7a3a2a"
-WORDY_HEIGHT = 130
-"""A card this tall has room for its text."""
-_BRIEF = Style("body", 14, theme.SOFT_INK)
+BORDER = 2
+NUMBER_FILL = "#7a3a2a"
+STRIP_SHAPE = 1.15
+"""A card so much taller than it is wide has a strip for its text."""
+NARROWEST = 0.76
+"""The share of their width that a name's letters keep, at least."""
+_LEADING = 1.08
+
+
+def shows_text(kind: TownType, card: FRect, least: float = SMALL_PRINT) -> bool:
+    return bool(_strip(kind, card, least)[0])
+
+
+def _strip(kind: TownType, card: FRect, least: float) -> tuple[tuple[str, ...], Style]:
+    """The lines beneath the picture, or none if they would leave too little of it."""
+    words = effect_in_brief(kind.text) if kind.text else _("No text")
+    style, room = text.for_reading(Style("body", max(least, card.w / 8))), card.w - 4
+    while len(lines := text.wrap(words, style, room)) > 2 and style.size > least:
+        style = style.sized(max(least, style.size - 1))
+    roomy = card.h >= card.w * STRIP_SHAPE and card.w >= 6 * least
+    return (lines if roomy and _strip_height(lines, style) <= card.h * 0.45 else ()), style
+
+
+def _strip_height(lines: tuple[str, ...], style: Style) -> float:
+    """One line gets the room of two, so that neighbours' pictures line up."""
+    return max(2, len(lines)) * style.size * _LEADING + 5 if lines else BORDER
 
 
 def _paint_front(
-    canvas: Canvas, picture: str, name: Text, words: Text = "", least: float = 0
+    canvas: Canvas, picture: str, name: Text, least: float, foot: float = BORDER
 ) -> None:
-    card, brief = canvas.area, _BRIEF.at_least(least)
-    title = Style("bold", 17 if words else 15).at_least(least * (1.2 if words else 1.05))
-    line = max(20, title.size + 2)
-    lines = max(2, len(text.wrap(words, brief, card.w - 6)))
-    foot = line + (lines * brief.size * text.LINE_HEIGHT + (3 if least else 8.4) if words else 0)
+    card = canvas.area
+    painting = inset(card, BORDER, BORDER, BORDER, foot)
     canvas.box(card, theme.CARD, RADIUS)
-    canvas.picture(picture, inset(card, 2, 2, 2, foot), RADIUS - 2)
-    canvas.box(card, theme.faded(theme.EDGE, 0.6), RADIUS, outline=1)
-    title = text.shrink(name, title, card.w - 6, least=max(13, least))
-    canvas.text(
-        text.shorten(name, title, card.w),
-        title,
-        (card.centerx, card.bottom - foot + line / 2),
-        "centre",
-    )
-    top = card.h - foot + line + (-1 if least else 2)
-    canvas.paragraph(words, brief, inset(card, 3, top, 3), "centre")
+    canvas.picture(picture, painting, RADIUS - BORDER)
+    _paint_name(canvas, name, painting, least)
+
+
+def _paint_name(canvas: Canvas, name: Text, painting: FRect, least: float) -> None:
+    """A long name is narrowed, then made smaller, and then given a second line."""
+    room = painting.w - 4
+    style = text.for_reading(Style("bold", max(least, painting.w / 6), theme.CARD))
+    style = text.shrink(name, style, room / NARROWEST, least)
+    first, *rest = text.wrap(name, style, room / NARROWEST + 0.5) or ("",)
+    lines = [first, text.shorten(" ".join(rest), style, room / NARROWEST)] if rest else [first]
+    for above, line in enumerate(reversed(lines)):
+        at = painting.centerx, painting.bottom - style.size * (0.66 + above)
+        canvas.outlined(line, style, at, narrowed=min(1, room / max(1, text.width(line, style))))
+
+
+def _corner_style(card: FRect, least: float) -> Style:
+    return Style("digits", max(least, min(card.w * 0.19, 13 + card.w * 0.075)), theme.CARD)
+
+
+def _paint_number(canvas: Canvas, number: int, least: float) -> None:
+    style = _corner_style(canvas.area, least)
+    width = max(text.width(str(number), style) + style.size * 0.5, style.size * 1.35)
+    badge = FRect(0, 0, width + BORDER, style.size * 1.25 + BORDER)
+    canvas.box(badge.inflate(1, 1).move(0.5, 0.5), theme.CARD, RADIUS)
+    badge = inset(badge, BORDER, BORDER)
+    canvas.box(badge, NUMBER_FILL, RADIUS - BORDER)
+    canvas.text(str(number), style, badge.center, "centre")
 
 
 def _paint_worth(canvas: Canvas, worth: int, least: float) -> None:
-    size = max(26, least * 1.6)
+    size = _corner_style(canvas.area, least).size * 1.6
     centre = canvas.area.right - size / 2 - 1, size / 2 + 1
-    decorations.seal(canvas, worth, centre, size, max(least, theme.SMALL_PRINT))
-
-
-def shows_text(kind: TownType, card: FRect, least: float = 0) -> bool:
-    brief, style = effect_in_brief(kind.text) if kind.text else "", _BRIEF.at_least(least)
-    lines = len(text.wrap(brief, style, card.w - 6))
-    if least:  # Large print takes a third line, where that leaves enough of the picture.
-        return card.h >= least * (5.1 + text.LINE_HEIGHT * max(2, lines)) - 4
-    return card.h >= WORDY_HEIGHT and lines <= 2
+    decorations.seal(canvas, worth, centre, size, least)
 
 
 @dataclass(frozen=True)
 class Building:
     kind: TownType
-    number: int
+    number: int | None
+    """None in Springdell, where only a card's type counts."""
     worth: int | None = None
-    least_text: float = 0
-    """For a card that is read from afar."""
+    least_text: float = SMALL_PRINT
     side: str = "front"
 
     def paint(self, canvas: Canvas) -> None:
-        large, least = canvas.area.h >= WORDY_HEIGHT, self.least_text
-        words: Text = effect_in_brief(self.kind.text) if self.kind.text else _("No text")
-        if not shows_text(self.kind, canvas.area, least):
-            words = _("Point to read") if large and not least else ""
-        _paint_front(canvas, picture_of(self.kind), type_name(self.kind), words, least)
-        style = Style("digits", 21 if large else 15, theme.CARD)
-        style = style.at_least(least * (1.45 if large else 1.05))
-        banner = FRect(2, 2, max(text.width(str(self.number), style) + 9, 20), style.size + 6)
-        canvas.box(banner, BANNER, RADIUS - 2)
-        canvas.text(str(self.number), style, banner.center, "centre")
+        card, least = canvas.area, self.least_text
+        lines, style = _strip(self.kind, card, least)
+        foot = _strip_height(lines, style)
+        _paint_front(canvas, picture_of(self.kind), type_name(self.kind), least, foot)
+        for index, line in enumerate(lines):
+            down = (index - (len(lines) - 1) / 2) * style.size * _LEADING
+            canvas.text(line, style, (card.centerx, card.bottom - foot / 2 + down - 0.5), "centre")
+        if self.number is not None:
+            _paint_number(canvas, self.number, least)
         if self.worth is not None:
             _paint_worth(canvas, self.worth, least)
 
@@ -83,22 +111,24 @@ class Building:
 @dataclass(frozen=True)
 class Forest:
     worth: int
-    least_text: float = 0
+    least_text: float = SMALL_PRINT
     side: str = "forest"
 
     def paint(self, canvas: Canvas) -> None:
-        _paint_front(canvas, FOREST_PICTURE, FOREST_NAME, least=self.least_text)
+        _paint_front(canvas, FOREST_PICTURE, FOREST_NAME, self.least_text)
         _paint_worth(canvas, self.worth, self.least_text)
 
 
 @dataclass(frozen=True)
 class Tavern:
     colour: int
+    least_text: float = SMALL_PRINT
     side: str = "front"
 
     def paint(self, canvas: Canvas) -> None:
-        _paint_front(canvas, "springdell/tavern", _("Tavern"))
-        decorations.piece(canvas, self.colour, (14, 14), 22)
+        _paint_front(canvas, "springdell/tavern", _("Tavern"), self.least_text)
+        size = _corner_style(canvas.area, self.least_text).size * 1.35
+        decorations.piece(canvas, self.colour, (size / 2 + 3, size / 2 + 3), size)
 
 
 @dataclass(frozen=True)
@@ -107,4 +137,16 @@ class Back:
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture("springdell/back", canvas.area, RADIUS)
-        canvas.box(canvas.area, theme.CARD, RADIUS, outline=2)
+        canvas.box(canvas.area, theme.CARD, RADIUS, outline=BORDER)
+
+
+@dataclass(frozen=True)
+class Ghost:
+    """A card where it would lie, with the ground showing through."""
+
+    face: Face
+    side: str = "front"
+
+    def paint(self, canvas: Canvas) -> None:
+        self.face.paint(canvas)
+        canvas.surface.fill((255, 255, 255, 175), special_flags=pygame.BLEND_RGBA_MULT)

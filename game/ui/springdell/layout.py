@@ -75,7 +75,7 @@ def lay_out(size: Point, seats: int, near: int, hints: bool = False) -> Layout:
         hand=hand,
         forest_buttons=rows(inset(hand, left=hand.w - 304, top=2, bottom=2), 3, 5),
         towns={near: _town(town), **towns},
-        least_text=0,
+        least_text=14,
         log=log,
     )
 
