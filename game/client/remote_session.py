@@ -34,6 +34,7 @@ class JoinConfig:
     code: str = ""
     table: str | None = None
     """The id of a table to wait for, wherever it turns up."""
+    portrait: str = ""
 
 
 @dataclass(frozen=True)
@@ -157,6 +158,7 @@ class RemoteSession:
                 watch,
                 follows=True,
                 history=self._history,
+                portrait=config.portrait,
             )
         )
         if self._watching and not watch:

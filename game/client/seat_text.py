@@ -1,5 +1,6 @@
 """Who is at a table and where they are, in words, for the window and the page."""
 
+from game.core.record import Player
 from game.presentation.bot_levels import level_name
 from game.text.formats import all_of, joined, name_and_score, series
 from game.text.message import Message, Text, _, pgettext
@@ -10,6 +11,11 @@ _WHEREABOUTS = {
     "left": pgettext("whereabouts", "left"),
     "wanted": pgettext("whereabouts", "needs a player"),
 }
+
+
+def player_in(chair: Chair) -> Player:
+    """A bot that only minds a person's seat is not its player."""
+    return Player(chair.name, chair.colour, None if chair.person else chair.bot, chair.portrait)
 
 
 def absences(lobby: Lobby) -> tuple[tuple[int, Message], ...]:

@@ -25,6 +25,8 @@ class Player(Struct, frozen=True):
     name: Name
     colour: int
     bot: Name | None = None
+    portrait: str = ""
+    """A picture's name. One that is missing or unknown means the default for the colour."""
 
 
 class Setup(Struct, frozen=True):
@@ -84,10 +86,10 @@ class Record(Struct):
     lineups: dict[int, tuple[Player, ...]] = {}
     """If a seat has changed hands: by line number, the players from that line on."""
 
-    def hand_over(self, seat: int, name: str) -> None:
+    def hand_over(self, seat: int, name: str, portrait: str) -> None:
         """Make a seat a person's. The next line says so."""
         players = list(self.setup.players)
-        players[seat] = Player(name, players[seat].colour)
+        players[seat] = Player(name, players[seat].colour, None, portrait)
         self._change_players(tuple(players))
 
     def _change_players(self, players: tuple[Player, ...]) -> None:

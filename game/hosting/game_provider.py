@@ -6,15 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from game.client.default_names import bot_names, player_name
+from game.client.seat_text import player_in
 from game.core.chance import new_chance
 from game.core.errors import GameError
 from game.core.match import AnyMatch, Match
 from game.core.record import Player
 from game.hosting.hosted_match import HostedMatch, SaveTargets
+from game.presentation.portraits import BOTS, PEOPLE
 from game.registry import Game, find_game
 from game.storage.card_files import load_cards
 from game.storage.host_tokens import HostTokens, ListenConfig
-from game.storage.path_text import path_from_text, shown_name
+from game.storage.path_text import path_from_text, path_to_text, shown_name
 from game.storage.saves import SaveFile, default_save
 from net.protocol.errors import RefusalError
 from net.protocol.messages import Chair
@@ -44,10 +46,11 @@ class InstalledGames:
         saved: bool = True,
     ) -> None:
         self.seeded = seed is not None
-        self.default_names = DefaultNames(bot_names(), player_name)
+        self.default_names = DefaultNames(bot_names(), player_name, tuple(PEOPLE), BOTS)
         self._chance = new_chance(seed)
         self.own_cards: dict[str, tuple[str, Any]] = {}
         """By game: a card set, after the name of its file if it has one."""
+        self._card_files: dict[str, str] = {}
         self._save = save
         self._saved = saved
         self._hosted: HostedMatch | None = None
@@ -56,9 +59,13 @@ class InstalledGames:
     def card_set(self, game: str) -> str | None:
         return self.own_cards[game][0] if game in self.own_cards else None
 
+    def card_file(self, game: str) -> str:
+        return self._card_files.get(game, "")
+
     def choose_cards(self, game: str, file: str | None) -> None:
         if file is None:
             self.own_cards.pop(game, None)
+            self._card_files.pop(game, None)
             return
         with _refusing(because("bad_card_file")):
             self.use_card_file(game, path_from_text(file))
@@ -66,6 +73,7 @@ class InstalledGames:
     def use_card_file(self, game: str, file: Path) -> None:
         """Raises GameError, which says what is wrong with the file."""
         self.own_cards[game] = shown_name(file), load_cards(find_game(game).rules, file)
+        self._card_files[game] = path_to_text(file.absolute())
 
     def most_seats(self, game: str) -> int:
         return _game(game).rules.seat_counts[-1]
@@ -101,6 +109,4 @@ class InstalledGames:
 
 
 def players_in(chairs: Sequence[Chair]) -> list[Player]:
-    return [
-        Player(chair.name, chair.colour, None if chair.person else chair.bot) for chair in chairs
-    ]
+    return [player_in(chair) for chair in chairs]

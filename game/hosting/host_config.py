@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.client.default_names import host_name
 from game.core.errors import GameError
+from game.core.record import Player
 from game.registry import Game
 from game.text.message import _
 
@@ -33,6 +34,10 @@ class HostConfig:
     """Started without a lobby."""
     my_name: str = field(default_factory=host_name)
     my_colour: int | None = None
+    my_portrait: str = ""
+    companions: tuple[Player, ...] = ()
+    """Who the second and later ME seats are for. Any others get numbers for names."""
+    phones: bool = False
     headless: bool = False
 
 

@@ -10,6 +10,7 @@ from msgspec import to_builtins
 from game.core.errors import IllegalMoveError
 from game.core.match import AnyMatch
 from game.hosting.catch_up_history import PastSteps
+from game.presentation.portraits import portrait_name
 from game.registry import find_game
 from game.storage.host_tokens import HostTokens, ListenConfig
 from game.storage.saves import SaveFile
@@ -61,10 +62,10 @@ class HostedMatch:
     def names(self) -> list[str]:
         return [player.name for player in self.match.record.setup.players]
 
-    def hand_over(self, seat: int, name: str) -> bool:
+    def hand_over(self, seat: int, name: str, portrait: str) -> bool:
         player = self.match.record.setup.players[seat]
-        if changed := (player.name, player.bot) != (name, None):
-            self.match.record.hand_over(seat, name)
+        if changed := (player.name, player.bot, portrait_name(player)) != (name, None, portrait):
+            self.match.record.hand_over(seat, name, portrait)
             self.started = self._describe()
         return changed
 

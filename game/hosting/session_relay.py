@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, aclosing
 from dataclasses import dataclass
 from queue import SimpleQueue
@@ -115,9 +116,11 @@ class _Relay:
                 self._remote = RemoteSession(destination)
             else:
                 _, access = await table.enter_async_context(open_host(destination))
-                self._remote = RemoteSession(
-                    JoinConfig(access.local, self._job.name, not access.seated), access.token
+                portrait = destination.my_portrait if isinstance(destination, HostConfig) else ""
+                join = JoinConfig(
+                    access.local, self._job.name, not access.seated, portrait=portrait
                 )
+                self._remote = RemoteSession(join, access.token)
                 start(asyncio.create_task(self._describe_table(access)))
             start(asyncio.create_task(self._report_news(self._remote)))
             await self._outcome
@@ -125,10 +128,7 @@ class _Relay:
     async def _report_news(self, remote: RemoteSession) -> None:
         at_once = isinstance(config := self._job.destination, HostConfig) and config.at_once
         async with aclosing(remote.news()) as news:
-            async for message in news:
-                if at_once:
-                    at_once = False
-                    remote.send(m.Start())
+            async for message in _started_at_once(remote, news) if at_once else news:
                 self._reports.put(message)
 
     async def _describe_table(self, access: OwnerAccess) -> None:
@@ -181,6 +181,26 @@ class _Relay:
                 return
             except Exception as error:
                 self._reports.put(Failure(logged("Reporting to the window", error)))
+
+
+async def _started_at_once(
+    remote: RemoteSession, news: AsyncIterator[Incoming]
+) -> AsyncIterator[Incoming]:
+    """The lobby is kept back, so that it does not flash by, unless the start is refused."""
+    lobby: m.Lobby | None = None
+    async for message in news:
+        if isinstance(message, m.Lobby) and message.stage == "gathering":
+            if lobby is None:
+                remote.send(m.Start())
+            lobby = message
+            continue
+        if lobby and isinstance(message, m.Refused):
+            yield lobby
+        yield message
+        if lobby and isinstance(message, m.Lobby | m.Refused):
+            break
+    async for message in news:
+        yield message
 
 
 async def _cancel(task: asyncio.Task[None]) -> None:

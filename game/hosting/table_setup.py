@@ -6,6 +6,7 @@ from game.client.default_names import player_name
 from game.core.match import AnyMatch
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import BOT, ME, HostConfig, ResumeConfig
+from game.presentation.portraits import portrait_name
 from game.registry import find_game
 from game.storage.card_files import load_cards
 from game.storage.host_tokens import HostTokens
@@ -38,16 +39,22 @@ def set_up_table(config: HostConfig, provider: InstalledGames) -> Table:
             name="" if config.name is None else tidy(config.name, MAX_TABLE_NAME),
             house=SetHouseRules(code=config.code and tidy(config.code), timer=config.timer),
             pace=config.pace or 0,
+            phones=config.phones,
             unattended=config.headless,
         ),
     )
 
 
 def _chair(config: HostConfig, seat: int) -> ChairConfig:
-    if (kind := config.seats[seat]) == ME:
-        name = config.my_name if seat == config.seats.index(ME) else player_name(seat + 1)
-        return OwnerChair(name, config.my_colour)
-    return BotChair(kind.removeprefix(BOT)) if kind.startswith(BOT) else "open"
+    if (kind := config.seats[seat]) != ME:
+        return BotChair(kind.removeprefix(BOT)) if kind.startswith(BOT) else "open"
+    before = config.seats[:seat].count(ME)
+    if not before:
+        return OwnerChair(config.my_name, config.my_colour, config.my_portrait)
+    if before > len(config.companions):
+        return OwnerChair(player_name(seat + 1), config.my_colour)
+    companion = config.companions[before - 1]
+    return OwnerChair(companion.name, companion.colour, companion.portrait)
 
 
 def resume_table(config: ResumeConfig) -> tuple[Table, InstalledGames]:
@@ -62,6 +69,7 @@ def resume_table(config: ResumeConfig) -> tuple[Table, InstalledGames]:
     else:
         roster = _guess_roster(match, config.all_here)
         provider.listen_config.private = all(seat.token or seat.bot for seat in roster.seats)
+    roster = _with_portraits(roster, match)
     if config.headless:
         provider.listen_config.private = False
         seats = (
@@ -74,6 +82,15 @@ def resume_table(config: ResumeConfig) -> tuple[Table, InstalledGames]:
     )
     table.resume(provider.host(match, file, host_tokens), roster)
     return table, provider
+
+
+def _with_portraits(roster: Roster, match: AnyMatch) -> Roster:
+    """A guessed roster has none, nor has one that 0.1.0 wrote."""
+    seats = (
+        replace(seat, portrait=seat.portrait or portrait_name(player))
+        for seat, player in zip(roster.seats, match.record.setup.players, strict=True)
+    )
+    return replace(roster, seats=tuple(seats))
 
 
 def _guess_roster(match: AnyMatch, all_here: bool) -> Roster:

@@ -1,9 +1,35 @@
 """Which picture stands for a player."""
 
 from game.core.record import Player
+from game.presentation.pictures import picture_folder
+from game.text.message import pgettext
 
-_BY_COLOUR = ("robin", "red-fox", "red-squirrel", "barn-owl", "badger", "hedgehog")
+PEOPLE = {
+    "robin": pgettext("portrait", "Robin"),
+    "fox": pgettext("portrait", "Fox"),
+    "squirrel": pgettext("portrait", "Squirrel"),
+    "owl": pgettext("portrait", "Owl"),
+    "badger": pgettext("portrait", "Badger"),
+    "hare": pgettext("portrait", "Hare"),
+    "hedgehog": pgettext("portrait", "Hedgehog"),
+    "otter": pgettext("portrait", "Otter"),
+    "frog": pgettext("portrait", "Frog"),
+    "deer": pgettext("portrait", "Deer"),
+    "mouse": pgettext("portrait", "Mouse"),
+    "bear": pgettext("portrait", "Bear"),
+}
+"""Those that a person can choose. The first six are the colours' defaults."""
+BOTS = tuple(f"bot-{number}" for number in range(1, 7))
+
+
+def portrait_name(player: Player) -> str:
+    """Always one of ours, whatever a host or a saved game says."""
+    if player.portrait in PEOPLE or player.portrait in BOTS:
+        return player.portrait
+    defaults = BOTS if player.bot else tuple(PEOPLE)
+    return defaults[player.colour % len(BOTS)]
 
 
 def portrait_of(player: Player) -> str:
-    return f"meadow/{_BY_COLOUR[player.colour % len(_BY_COLOUR)]}"
+    name = portrait_name(player)
+    return f"portraits/{name}" if picture_folder("portraits").is_dir() else "meadow/robin"

@@ -19,7 +19,7 @@ from game.storage.os_errors import reason_for
 from game.storage.safe_files import make_folder, write_whole
 from game.text.formats import joined
 from game.text.message import Message, Text, _, pgettext
-from net.protocol.messages import MAX_NAME, Colour, Seconds
+from net.protocol.messages import MAX_NAME, Colour, Portrait, Seconds
 from net.protocol.names import one_line, printable
 
 FORMAT = 1
@@ -45,6 +45,7 @@ class Settings(Struct, kw_only=True, dict=True):
     format: int = FORMAT
     name: str = field(default_factory=_account_name)
     colour: Colour = 0
+    portrait: Portrait = ""
     last_address: Annotated[str, Meta(max_length=260, pattern=ONE_LINE)] = ""
     effects: Volume = 0.6
     ambience: Volume = 0.3

@@ -225,9 +225,15 @@ class Navigation:
 
 
 def _with_settings(destination: Destination, settings: Settings) -> Destination:
-    """Fills in the player's name, colour and pace."""
+    """Fills in the player's name, colour, portrait and pace."""
     if isinstance(destination, JoinConfig):
-        return replace(destination, name=destination.name or settings.name, colour=settings.colour)
+        name = destination.name or settings.name
+        return replace(destination, name=name, colour=settings.colour, portrait=settings.portrait)
     if isinstance(destination, HostConfig):
-        destination = replace(destination, my_name=settings.name, my_colour=settings.colour)
+        destination = replace(
+            destination,
+            my_name=settings.name,
+            my_colour=settings.colour,
+            my_portrait=settings.portrait,
+        )
     return replace(destination, pace=settings.pace) if destination.pace is None else destination

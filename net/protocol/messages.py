@@ -27,6 +27,8 @@ Timer = Annotated[int, Meta(ge=0, le=3600)]
 Seat = Annotated[int, Meta(ge=0, lt=MAX_CHAIRS)]
 Seconds = Annotated[float, Meta(ge=0, le=60)]
 Colour = Annotated[int, Meta(ge=0, lt=MAX_CHAIRS)]
+Portrait = Annotated[str, Meta(max_length=MAX_NAME, pattern=_ONE_LINE)]
+"""A picture's name. One that is empty, or that the reader does not know, means the default."""
 StepCount = Annotated[int, Meta(ge=0, le=MAX_HISTORY)]
 
 
@@ -66,6 +68,8 @@ class Join(ProtocolMessage, frozen=True, tag="join"):
     """Whether it can work a new view out from the events, and so need not be sent it."""
     history: StepCount = MAX_HISTORY
     """How many of a game's latest steps it wants, if it arrives in mid-game."""
+    portrait: Portrait = ""
+    """For whichever seat it comes to have."""
 
 
 class Leave(ProtocolMessage, frozen=True, tag="leave"):
@@ -77,7 +81,7 @@ class Say(ProtocolMessage, frozen=True, tag="say"):
 
 
 class Sit(ProtocolMessage, frozen=True, tag="sit"):
-    """Take an open chair, by default the first. The colour is given if it is free.
+    """Take an open chair, by default the first. The colour and portrait are given if free.
 
     In a game, ask for a free seat: by default the one with that name, or the only one.
     """
@@ -85,6 +89,7 @@ class Sit(ProtocolMessage, frozen=True, tag="sit"):
     name: str
     colour: Colour | None = None
     seat: Seat | None = None
+    portrait: Portrait = ""
 
 
 class Stand(ProtocolMessage, frozen=True, tag="stand"):
@@ -106,11 +111,12 @@ class Watch(ProtocolMessage, frozen=True, tag="watch"):
 
 
 class SetProfile(ProtocolMessage, frozen=True, tag="dress"):
-    """Change a seat's name and colour."""
+    """Change a seat's name and colour, and its portrait if that one is free."""
 
     seat: Seat
     name: str
     colour: Colour
+    portrait: Portrait = ""
 
 
 class Move(ProtocolMessage, frozen=True, tag="move"):
@@ -204,6 +210,7 @@ class Chair(Struct, frozen=True):
     bot: Word | None = None
     person: Literal["here", "reconnecting", "left", "wanted"] | None = None
     """Where its person is. A seat that is only a bot's has none."""
+    portrait: Portrait = ""
 
     @property
     def away(self) -> bool:
@@ -265,6 +272,8 @@ class Lobby(ProtocolMessage, frozen=True, tag="lobby"):
     reached: bool = False
     """Whether another machine has got through the firewall."""
     requests: tuple[SeatRequest, ...] = ()
+    card_file: str = ""
+    """Where the card set is, as `cards` would ask for it."""
 
     def __post_init__(self) -> None:
         seats = [*self.yours, self.asking, *(request.seat for request in self.requests)]

@@ -13,6 +13,7 @@ class OwnerChair:
 
     name: str
     colour: int | None = None
+    portrait: str = ""
 
 
 @dataclass(frozen=True)
@@ -32,5 +33,6 @@ class TableConfig:
     name: str = ""
     house: SetHouseRules = field(default_factory=SetHouseRules)
     pace: float = 0
+    phones: bool = False
     unattended: bool = False
     """Whether there is no person at the host to decide about seats."""

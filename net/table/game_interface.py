@@ -11,6 +11,10 @@ class DefaultNames(NamedTuple):
     bots: Sequence[str]
     player: Callable[[int], str]
     """From a seat's number, counting from 1."""
+    portraits: Sequence[str]
+    """Those that people may have, at least one for each colour. The first are the colours' own."""
+    bot_portraits: Sequence[str]
+    """One for each of the bots' names."""
 
 
 class TableMatch(Protocol):
@@ -31,8 +35,8 @@ class TableMatch(Protocol):
     def names(self) -> Sequence[str]:
         """By seat."""
 
-    def hand_over(self, seat: int, name: str) -> bool:
-        """From now on, a seat is the person's of that name. Returns whether that is a change."""
+    def hand_over(self, seat: int, name: str, portrait: str) -> bool:
+        """From now on, a seat is that person's. Returns whether that is a change."""
 
     def save(self, roster: Roster) -> bool:
         """Put what is new on disk. Returns whether all of the game is safely there."""
@@ -65,6 +69,9 @@ class GameProvider(Protocol):
 
     def card_set(self, game: str) -> str | None:
         """None for the game's built-in set. Otherwise its file's name, if it has a file."""
+
+    def card_file(self, game: str) -> str:
+        """What `choose_cards` would take for the set in use. Empty if it has no file."""
 
     def choose_cards(self, game: str, file: str | None) -> None: ...
 

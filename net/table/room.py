@@ -32,6 +32,8 @@ class Peer:
     """How many past steps it wants on arrival."""
     token: str | None = None
     name: str = ""
+    portrait: str = ""
+    """The one that it would like."""
     label: str = ""
     """While it has no seat: its name, numbered if that looks like someone else's."""
     chat: RateLimit = field(default_factory=lambda: RateLimit(CHAT_BURST, CHAT_PER_SECOND))
@@ -46,7 +48,7 @@ class Peer:
 class Room:
     def __init__(self, chairs: int, names: DefaultNames, unattended: bool) -> None:
         self.owner_token = new_token()
-        self.seating = Seating(chairs, names.bots)
+        self.seating = Seating(chairs, names)
         self.admission = Admission()
         self.house = m.SetHouseRules()
         self.peers: dict[int, Peer] = {}
@@ -69,6 +71,14 @@ class Room:
         if who is None or who.peer != peer.number:
             raise RefusalError(because("not_your_seat"))
         return who
+
+    def owner_name(self) -> str:
+        """Empty while the owner is not connected."""
+        for peer in self.peers.values():
+            names = [self.seating.occupants()[seat].name for seat in self.seats(peer)]
+            if peer.owner and (names or peer.name):
+                return [*names, peer.name][0]
+        return ""
 
     def visitors(self) -> tuple[m.Visitor, ...]:
         seated = {who.peer for who in self.seating.occupants().values()}
@@ -102,7 +112,7 @@ class Room:
             self.dismiss(other, because("joined_elsewhere"))
         self.admission.remember(token)
         peer.admitted, peer.token, peer.name, peer.follows = True, token, name, request.follows
-        peer.history = request.history
+        peer.history, peer.portrait = request.history, request.portrait
         if self._owns_something(token):
             self.reclaim(peer, token)
 
@@ -119,7 +129,15 @@ class Room:
     def sit(self, peer: Peer, request: m.Sit) -> None:
         self.check_admission(peer)
         seat, token = self.seating.open_chair(request.seat), peer.token or new_token()
-        self._take(peer, seat, self.seating.seat(seat, request.name, request.colour, token), token)
+        portrait = request.portrait or peer.portrait
+        who = self.seating.seat(seat, request.name, request.colour, token, portrait)
+        self._take(peer, seat, who, token)
+
+    def stand(self, peer: Peer, seat: int) -> None:
+        """In the lobby."""
+        who = self.held(peer, seat)
+        peer.name, peer.portrait = who.name, who.portrait
+        self.seating.places[seat] = "open"
 
     def give(self, seat: int, peer: Peer | None, name: str | None = None) -> None:
         """In a game. Everyone is told, because whoever gets a seat sees its cards."""
@@ -136,6 +154,7 @@ class Room:
             self.broadcast(m.Announcement(because("seat_freed", name=before)))
             return
         who.name = name
+        self.seating.give_portrait(who, peer.portrait)
         who.hand_to(token := peer.token or new_token())
         self._take(peer, seat, who, token)
         self.broadcast(m.Announcement(because("seat_given", name=before, new_name=name)))

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from net.protocol.messages import Colour, OneLine, SetHouseRules, Word
+from net.protocol.messages import Colour, OneLine, Portrait, SetHouseRules, Word
 
 
 class SavedSeat(Struct, frozen=True):
@@ -10,6 +10,7 @@ class SavedSeat(Struct, frozen=True):
     colour: Colour
     token: Word | None
     bot: Word | None
+    portrait: Portrait = ""
 
 
 class Roster(Struct, frozen=True, rename={"known_tokens": "regulars"}):

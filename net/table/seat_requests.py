@@ -41,6 +41,7 @@ class SeatRequests:
         room.check_admission(peer)
         name = tidy(request.name)
         seat = self._choose(free, name, request.seat)
+        peer.portrait = request.portrait or peer.portrait
         if peer.owner or room.unattended:
             room.give(seat, peer, name)
             return

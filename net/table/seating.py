@@ -11,6 +11,7 @@ from net.protocol.names import tidy, unique
 from net.protocol.reasons import because
 from net.table.admission import same_secret
 from net.table.config import BotChair, ChairConfig, OwnerChair
+from net.table.game_interface import DefaultNames
 from net.table.roster import SavedSeat
 from net.table.wanted_services import WantedBot
 
@@ -25,6 +26,7 @@ class Occupant:
     colour: int
     token: str | None
     """The person's. A seat that is only a bot's has none, nor has one that wants a person."""
+    portrait: str = ""
     bot: str | None = None
     bot_token: str | None = None
     peer: int | None = None
@@ -38,10 +40,12 @@ class Occupant:
         return self.peer is not None and not self.bot
 
     def chair(self) -> Chair:
+        person: Literal["here", "reconnecting", "left", "wanted"] | None
         if self.token is None:
-            return Chair("taken", self.name, self.colour, self.bot, None if self.bot else "wanted")
-        away: Literal["left", "reconnecting"] = "left" if self.dropped is None else "reconnecting"
-        return Chair("taken", self.name, self.colour, self.bot, "here" if self.here else away)
+            person = None if self.bot else "wanted"
+        else:
+            person = "here" if self.here else "left" if self.dropped is None else "reconnecting"
+        return Chair("taken", self.name, self.colour, self.bot, person, self.portrait)
 
     def hand_to(self, token: str | None) -> None:
         self.token, self.bot, self.bot_token, self.dropped = token, None, None, None
@@ -51,16 +55,16 @@ ChairState = Occupant | Literal["open", "closed"]
 
 
 class Seating:
-    def __init__(self, chairs: int, bot_names: Sequence[str]) -> None:
+    def __init__(self, chairs: int, defaults: DefaultNames) -> None:
         self.places: list[ChairState] = ["closed"] * chairs
-        self._bot_names = bot_names
+        self._defaults = defaults
 
     def set_up(self, chairs: Sequence[ChairConfig], owner_token: str) -> None:
         self.places[: len(chairs)] = ["open"] * len(chairs)
         # People first, so that no bot has taken their colour.
         for seat, chair in enumerate(chairs):
             if isinstance(chair, OwnerChair):
-                self.seat(seat, chair.name, chair.colour, owner_token).dropped = 0
+                self.seat(seat, chair.name, chair.colour, owner_token, chair.portrait).dropped = 0
         for seat, chair in enumerate(chairs):
             if isinstance(chair, BotChair):
                 self.seat_bot(seat, chair.level)
@@ -97,19 +101,37 @@ class Seating:
         """In a game, the seats that want a person, with their names."""
         return {s: who.name for s, who in self.occupants().items() if not (who.token or who.bot)}
 
-    def seat(self, seat: int, name: str, preferred: int | None, token: str | None) -> Occupant:
+    def seat(
+        self, seat: int, name: str, colour: int | None, token: str | None, portrait: str = ""
+    ) -> Occupant:
+        """The colour and the portrait are only wishes."""
         name = unique(tidy(name), self.names())
         taken = [who.colour for who in self.occupants().values()]
-        free = [colour for colour in range(MAX_CHAIRS) if colour not in taken]
-        self.places[seat] = who = Occupant(name, preferred if preferred in free else free[0], token)
+        free = [other for other in range(MAX_CHAIRS) if other not in taken]
+        self.places[seat] = who = Occupant(name, colour if colour in free else free[0], token)
+        if token:
+            self.give_portrait(who, portrait)
         return who
+
+    def give_portrait(self, who: Occupant, wish: str) -> None:
+        """A person's: the one wished for, or the seat's own, or its colour's, or any free one."""
+        offered = self._defaults.portraits
+        wishes = [one for one in (wish, who.portrait) if one in offered]
+        who.portrait = self._first_free(who, [*wishes, offered[who.colour], *offered])
+
+    def _first_free(self, who: Occupant, portraits: Sequence[str]) -> str:
+        taken = {other.portrait for other in self.occupants().values() if other is not who}
+        return next(portrait for portrait in portraits if portrait not in taken)
 
     def seat_bot(self, seat: int, level: str) -> None:
         """Put a bot in a free chair, or change a bot's level, or have one mind a person's seat."""
         who = self.places[seat]
         if not isinstance(who, Occupant):
-            unused = (name for name in self._bot_names if unique(name, self.names()) == name)
-            who = self.seat(seat, next(unused, self._bot_names[0]), None, None)
+            names, portraits = self._defaults.bots, self._defaults.bot_portraits
+            unused = (i for i, name in enumerate(names) if unique(name, self.names()) == name)
+            number = next(unused, 0)
+            who = self.seat(seat, names[number], None, None)
+            who.portrait = self._first_free(who, [portraits[number], *portraits])
         who.bot, who.bot_token, who.peer = level, new_token(), None
 
     def wanted_bots(self) -> tuple[WantedBot, ...]:
@@ -119,7 +141,7 @@ class Seating:
             if who.bot and who.bot_token and who.peer is None
         )
 
-    def set_profile(self, who: Occupant, name: str, colour: int) -> None:
+    def set_profile(self, who: Occupant, name: str, colour: int, portrait: str) -> None:
         name = tidy(name)
         others = [other for other in self.occupants().values() if other is not who]
         holder = next((other for other in others if other.colour == colour), None)
@@ -128,6 +150,8 @@ class Seating:
         if holder:
             holder.colour = who.colour  # A bot does not mind swapping.
         who.name, who.colour = unique(name, [other.name for other in others]), colour
+        if who.token:
+            self.give_portrait(who, portrait)
 
     def release(self, dropped_before: float) -> bool:
         """Open the chairs of those who have left, or been gone too long. Returns whether any."""
@@ -167,12 +191,15 @@ class Seating:
         return [who.name for seat, who in self.occupants().items() if seat != but]
 
     def saved_seats(self) -> tuple[SavedSeat, ...]:
-        return tuple(SavedSeat(o.name, o.colour, o.token, o.bot) for o in self.occupants().values())
+        return tuple(
+            SavedSeat(who.name, who.colour, who.token, who.bot, who.portrait)
+            for who in self.occupants().values()
+        )
 
     def restore(self, saved_seats: Sequence[SavedSeat], now: float) -> None:
         for seat, saved in enumerate(saved_seats):
             self.places[seat] = Occupant(
-                saved.name, saved.colour, saved.token, dropped=now, awaited=True
+                saved.name, saved.colour, saved.token, saved.portrait, dropped=now, awaited=True
             )
             if saved.bot:
                 self.seat_bot(seat, saved.bot)

@@ -44,7 +44,7 @@ class Table:
         self._seating = self._room.seating
         self._seating.set_up(config.chairs, self._room.owner_token)
         self._pace = config.pace
-        self._phones = False
+        self._phones = config.phones
         self._phone_link = ""
         self._reached = False
         self._closed = False
@@ -175,11 +175,8 @@ class Table:
         )
 
     def _owner_name(self) -> str:
-        for peer in self._room.peers.values():
-            names = [self._seating.occupants()[seat].name for seat in self._room.seats(peer)]
-            if peer.owner and (names or peer.name):
-                return [*names, peer.name][0]
-        return self._saver.roster.owner_name if self._saver.roster else ""
+        saved = self._saver.roster.owner_name if self._saver.roster else ""
+        return self._room.owner_name() or saved
 
     # Requests. Each checks everything before it changes anything.
 
@@ -223,18 +220,17 @@ class Table:
                     room.give(seat, None)
             case m.Stand(seat):
                 self._require_lobby()
-                peer.name = room.held(peer, seat).name
-                self._seating.places[seat] = "open"
+                room.stand(peer, seat)
             case m.Reclaim(token, history):
                 room.reclaim(peer, token)
                 peer.history = history
             case m.Watch():
                 room.check_admission(peer)
                 peer.admitted = peer.watching = True
-            case m.SetProfile(seat, name, colour):
+            case m.SetProfile(seat, name, colour, portrait):
                 self._require_lobby()
                 before = (who := room.held(peer, seat)).name
-                self._seating.set_profile(who, name, colour)
+                self._seating.set_profile(who, name, colour, portrait)
                 self._tally.rename(before, who.name)
             case _:
                 raise RefusalError(because("repeated_hello"))
@@ -332,7 +328,7 @@ class Table:
         """Have the game call each seat by the name of whoever has it now."""
         for seat, before in enumerate(match.names()):
             who = self._seating.occupants()[seat]
-            if (who.token or who.name != before) and match.hand_over(seat, who.name):
+            if (who.token or who.name != before) and match.hand_over(seat, who.name, who.portrait):
                 if same_name(before, who.name):
                     self._tally.rename(before, who.name)
                 updates.tell_names(self._room, match)
@@ -370,7 +366,8 @@ class Table:
         code, visitors = self._room.house.code, self._room.visitors()
         inside = replace(outside, admitted=True, code=code, visitors=visitors, tally=tally)
         owners = replace(inside, owner=True, phone_link=self._phone_link, reached=self._reached)
-        owners = replace(owners, requests=self._requests.listed())
+        card_file = self._provider.card_file(self._game)
+        owners = replace(owners, requests=self._requests.listed(), card_file=card_file)
         updates.send_lobbies(self._room, outside, inside, owners)
 
     def _publish_changes(self) -> Outgoing:

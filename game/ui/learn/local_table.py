@@ -17,7 +17,11 @@ def start_local_game(
     """Returns the player's link, and the guest that holds all the other seats."""
     names = opponent_names(seats)
     config = HostConfig(
-        game, (ME, *[OPEN] * len(names)), my_name=settings.name, my_colour=settings.colour
+        game,
+        (ME, *[OPEN] * len(names)),
+        my_name=settings.name,
+        my_colour=settings.colour,
+        my_portrait=settings.portrait,
     )
     router = Router(set_up_table(config, provider))
     link = LocalLink(router)

@@ -123,7 +123,8 @@ def open_lesson(services: Services, lesson: Lesson, index: int = 0) -> None:
         return
     settings, navigator, game = services.settings, services.navigator, lesson.game
     cards = load_cards(find_game(game).rules)
-    exercise = Exercise(lesson, index, cards, Player(settings.name, settings.colour))
+    learner = Player(settings.name, settings.colour, portrait=settings.portrait)
+    exercise = Exercise(lesson, index, cards, learner)
     seats = exercise.match.rules.seats
     link, others = start_local_game(game, seats, LessonGames(exercise), settings)
     open_step, leave = partial(open_lesson, services, lesson), partial(navigator.show_lessons, game)

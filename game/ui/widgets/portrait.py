@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.client.seat_text import player_in
 from game.core.record import Player
 from game.presentation.portraits import portrait_of
 from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, square
+from net.protocol.messages import Chair
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,10 @@ class Portrait:
     @classmethod
     def of(cls, player: Player) -> "Portrait":
         return cls(portrait_of(player), player.colour)
+
+    @classmethod
+    def in_chair(cls, chair: Chair) -> "Portrait":
+        return cls.of(player_in(chair))
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area

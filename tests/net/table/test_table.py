@@ -167,7 +167,7 @@ def test_a_bot_minds_only_an_absent_seat_and_gives_it_back():
     ada.send(m.ArrangeChair(1, "bot", "easy"))
     assert ada.lobby.chairs[1].bot == "easy"
     Peer(router).send(m.Reclaim(bo.last(m.Seated).token))
-    assert ada.lobby.chairs[1] == m.Chair("taken", "Player 1", 1, None, person="here")
+    assert ada.lobby.chairs[1] == m.Chair("taken", "Player 1", 1, None, "here", "fox")
 
 
 def test_one_connection_may_hold_several_seats():
