@@ -17,7 +17,8 @@ from game.ui.input_routing import InputRouting
 from game.ui.menus.welcome import offer_tutorial
 from game.ui.navigation import Navigation
 from game.ui.preferences import Preferences
-from game.ui.widgets import flame
+
+LIFE_FRAMES_PER_SECOND = 9
 
 
 class App:
@@ -28,7 +29,7 @@ class App:
         self.navigation = Navigation(self.stack, self.preferences, self.gamepads)
         self.services = self.navigation.services
         self.input = InputRouting(self.stack, self.navigation, self.preferences, self.gamepads)
-        self._flame_seconds = 0.0
+        self._life_seconds = 0.0
         self.navigation.leave()
         self.preferences.load()  # Last, since it may have something to say over the title.
 
@@ -58,9 +59,10 @@ class App:
                     couch.update()
                 if stack.focus.typing:
                     stack.focus.settle(stack.top.controls())
-        if stack.top.shows_life and not self.preferences.settings.reduced_motion:
-            self._flame_seconds += seconds
-            stack.life_frame = int(self._flame_seconds * flame.FRAMES_PER_SECOND) % flame.FRAMES
+        stack.reduced_motion = self.preferences.settings.reduced_motion
+        if stack.top.shows_life and not stack.reduced_motion:
+            self._life_seconds += seconds
+            stack.life_frame = int(self._life_seconds * LIFE_FRAMES_PER_SECOND)
 
     @contextmanager
     def guarded(self) -> Iterator[None]:

@@ -124,7 +124,7 @@ class UiDriver:
     def show(self) -> pygame.Surface:
         """The picture by the window's own path, from a list of blits."""
         window = canvas_on(pygame.Surface(self.draw().size), self.app.footer)
-        Compositor().refresh(self.stack, window, math.inf)
+        Compositor().refresh(self.stack, window, hurried=False)
         return window.surface
 
     def save(self, path: Path) -> None:

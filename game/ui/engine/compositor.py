@@ -1,71 +1,162 @@
 """Keeps a window's pixels in step with the scenes, touching as few as it can.
 
-A frame is first a list of blits. Only where that list differs from the last is anything painted.
+A frame is first a few layers of blits. Only where they differ from the last is anything painted.
 """
 
-from collections import Counter
-from itertools import pairwise
+import math
+import time
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
 
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
-from game.ui.engine.paint.cache import FRAME_SECONDS, STORE
-from game.ui.engine.paint.canvas import Blit, Canvas, Recorder
+from game.ui.engine import layers
+from game.ui.engine.backdrop_sweep import BackdropSweep
+from game.ui.engine.layers import Layer
+from game.ui.engine.paint import theme
+from game.ui.engine.paint.cache import STORE
+from game.ui.engine.paint.canvas import Canvas, Recorder, bands
 from game.ui.engine.scene_stack import SceneStack
 
-MOST_PATCHES = 10
+FRAME_SECONDS = 0.002
+"""How much rendering a frame may do. After that, what is missing waits for the next."""
+WAITED_FOR_SECONDS = 0.008
+"""The same, while a player waits for a new scene or for the answer to a press."""
+PAINT_SECONDS = 0.012
+"""After so long, the rest of a large patch is left for the next frame."""
+BAND_PIXELS = 400_000
+
+
+@dataclass
+class _Slot:
+    """A place among the layers for what changes while the scene around it does not."""
+
+    draw: Callable[[Canvas], None]
+    clip: Rect | None
+    layer: Layer | None = None
+    """As it was last drawn, if it was complete."""
+
+
+class _SceneRecorder(Recorder):
+    def __init__(self, canvas: Canvas, stack: SceneStack, sweep: BackdropSweep) -> None:
+        super().__init__(canvas)
+        self._stack, self._sweep = stack, sweep
+        self.parts: list[Layer | _Slot] = []
+
+    def living(self, frame: int, draw: Callable[[Canvas, int], None]) -> None:
+        # Grass that is not ready yet is no reason to hold the game up.
+        self._add_slot(lambda on: STORE.unless_late(lambda: draw(on, self._stack.life_frame)))
+
+    def gradual_backdrop(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:
+        stack, painted = self._stack, partial(self.painted_backdrop, key, paint)
+        owner = stack.bottom, self.surface.size, self.measures
+        self._add_slot(
+            lambda on: self._sweep.draw(on, owner, painted, stack.clock, stack.reduced_motion)
+        )
+
+    def _add_slot(self, draw: Callable[[Canvas], None]) -> None:
+        self.end_layer()
+        self.parts.append(_Slot(draw, self.clip))
+
+    def end_layer(self) -> None:
+        self.parts.append(Layer(self.blits))
+        self.blits = []
 
 
 class Compositor:
     def __init__(self) -> None:
-        self._shown: list[Blit] = []
+        self._parts: list[Layer | _Slot] = []
+        """All that is not in the air."""
+        self._complete = False
+        self._life_frame = 0
+        self._sweep = BackdropSweep()
+        self._shown: list[Layer] = []
+        self._shown_scene: object = None
         self._size = (0, 0)
-        self._stills: dict[int, list[Blit]] = {}
-        """All that is not in the air, for each frame of life since anything else changed."""
+        self._unpainted: list[Rect] = []
 
-    def refresh(self, stack: SceneStack, canvas: Canvas, seconds: float = FRAME_SECONDS) -> bool:
-        """Returns whether any pixel has changed. A frame with gaps in it is not painted."""
-        if stack.dirty or STORE.postponed:
-            self._stills.clear()
-        STORE.begin_frame(seconds)
-        recorder, life_frame = Recorder(canvas), stack.life_frame if stack.top.shows_life else 0
-        if life_frame not in self._stills:
-            stack.draw_still(recorder)
-            self._stills[life_frame], recorder.blits = recorder.blits, []
-        stack.top.draw_flying(recorder)
-        frame = self._stills[life_frame] + recorder.blits
-        if STORE.gaps or (frame == self._shown and canvas.surface.size == self._size):
-            return False
-        resized = canvas.surface.size != self._size
-        patches = [canvas.surface.get_rect()] if resized else _patches(self._shown, frame)
-        self._shown, self._size = frame, canvas.surface.size
-        _paint(canvas.surface, frame, patches)
-        return True
+    def refresh(self, stack: SceneStack, canvas: Canvas, hurried: bool = True) -> list[Rect]:
+        """Returns the patches that it painted. A frame with gaps in it is not shown."""
+        waited_for = stack.pressed_place or stack.top is not self._shown_scene
+        seconds = WAITED_FOR_SECONDS if waited_for else FRAME_SECONDS
+        STORE.begin_frame(seconds if hurried else math.inf)
+        pressed = _pressed_look(canvas, stack.pressed_place) if stack.pressed_place else None
+        stack.pressed_place = None
+        frame = self._list(stack, canvas)
+        if not STORE.gaps:
+            self._shown_scene = stack.top
+            self._show(frame, canvas.surface)
+        elif pressed and canvas.surface.size == self._size:
+            self._show([*self._shown, pressed], canvas.surface)
+        if canvas.surface.size != self._size:
+            return []
+        return self._paint(canvas.surface, PAINT_SECONDS if hurried else math.inf)
+
+    def repaint(self) -> None:
+        """For a surface that has lost its pixels."""
+        self._unpainted = bands(Rect((0, 0), self._size), BAND_PIXELS)
 
     def snapshot(self) -> Surface | None:
         """What was last shown, at its own size. The next frame is painted whole."""
         if not self._shown:
             return None
         surface = Surface(self._size)
-        _paint(surface, self._shown, [surface.get_rect()])
+        layers.paint(surface, self._shown, surface.get_rect())
         self._size = (0, 0)
         return surface
 
+    def _list(self, stack: SceneStack, canvas: Canvas) -> list[Layer]:
+        if stack.dirty or not self._complete:
+            self._complete = False
+            still = _SceneRecorder(canvas, stack, self._sweep)
+            stack.draw_still(still)
+            still.end_layer()
+            self._parts, self._complete = still.parts, not STORE.postponed
+        stack.top.draw_flying(flying := Recorder(canvas))
+        stirred, self._life_frame = stack.life_frame != self._life_frame, stack.life_frame
+        still_layers = (
+            part if isinstance(part, Layer) else _fill(part, canvas, stirred)
+            for part in self._parts
+        )
+        return [*still_layers, Layer(flying.blits)]
 
-def _patches(before: list[Blit], after: list[Blit]) -> list[Rect]:
-    # Each is compared along with the one before it, so that a change of order counts too.
-    old, new = (Counter(pairwise([None, *frame])).items() for frame in (before, after))
-    patches: list[Rect] = []
-    for rect in (Rect(blit.x, blit.y, blit.w, blit.h) for (_, blit), _ in old ^ new if blit):
-        while (touched := rect.collidelist(patches)) >= 0:
-            rect.union_ip(patches.pop(touched))
-        patches.append(rect)
-    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]
+    def _show(self, frame: list[Layer], surface: Surface) -> None:
+        before, self._shown = self._shown, frame
+        if surface.size != self._size:
+            self._size = surface.size
+            self.repaint()
+            return
+        self._unpainted += [
+            band
+            for patch in layers.changes(before, frame)
+            for band in bands(patch.clip(surface.get_rect()), BAND_PIXELS)
+            if not any(waiting.contains(band) for waiting in self._unpainted)
+        ]
+
+    def _paint(self, surface: Surface, seconds: float) -> list[Rect]:
+        painted: list[Rect] = []
+        deadline = time.perf_counter() + seconds
+        while self._unpainted and not (painted and time.perf_counter() > deadline):
+            painted.append(self._unpainted.pop(0))
+            layers.paint(surface, self._shown, painted[-1])
+        STORE.postponed += len(self._unpainted)
+        return painted
 
 
-def _paint(surface: Surface, frame: list[Blit], patches: list[Rect]) -> None:
-    rects = [(blit.x, blit.y, blit.w, blit.h) for blit in frame]
-    for patch in patches:
-        surface.set_clip(patch)
-        touched = (frame[index] for index in patch.collidelistall(rects))
-        surface.blits([(blit.source, blit[1:3], blit[3:]) for blit in touched], doreturn=False)
-    surface.set_clip(None)
+def _fill(slot: _Slot, canvas: Canvas, stirred: bool) -> Layer:
+    if slot.layer is not None and not stirred:
+        return slot.layer
+    recorder, postponed = Recorder(canvas), STORE.postponed
+    recorder.clip = slot.clip
+    slot.draw(recorder)
+    layer = Layer(recorder.blits)
+    slot.layer = layer if STORE.postponed == postponed else None
+    return layer
+
+
+def _pressed_look(canvas: Canvas, place: FRect) -> Layer:
+    """Laid over the last frame, if what a press leads to is not ready at once."""
+    recorder = Recorder(canvas)
+    recorder.box(place, theme.faded(theme.SHADE, 0.22), min(11, place.h / 4))
+    return Layer(recorder.blits)

@@ -1,4 +1,4 @@
-"""What SDL knows about the desktop and pygame does not pass on."""
+"""What SDL knows of the desktop and can do on it, and pygame does not pass on."""
 
 import ctypes
 import sys
@@ -15,6 +15,7 @@ def _sdl() -> ctypes.CDLL:
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_GetWindowFlags.argtypes = [ctypes.c_void_p]
+    sdl.SDL_UpdateWindowSurfaceRects.argtypes = [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int]
     return sdl
 
 
@@ -35,6 +36,14 @@ def is_maximised(window: pygame.Window) -> bool:
 def is_on_desktop(window: pygame.Window) -> bool:
     """Neither minimised nor full screen."""
     return not _flags(window) & (_MINIMISED | _FULL_SCREEN)
+
+
+def present(window: pygame.Window, patches: list[pygame.Rect]) -> None:
+    """Like `flip`, for only some of the surface. The patches must lie inside it."""
+    sides = (ctypes.c_int * (4 * len(patches)))(*(side for patch in patches for side in patch))
+    native = _sdl().SDL_GetWindowFromID(window.id)
+    if _sdl().SDL_UpdateWindowSurfaceRects(native, sides, len(patches)) != 0:
+        window.flip()
 
 
 def _flags(window: pygame.Window) -> int:

@@ -22,17 +22,21 @@ from game.ui.engine.text_entry import TextControl
 class SceneStack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
-        self.focus = Focus(self._sound_for)
+        self.focus = Focus(self._acknowledge)
         self._focus_beneath: dict[Scene, Hashable] = {}
         """For each scene, where the keyboard was in the one below."""
-        self._no_focus = Focus(self._sound_for)
+        self._no_focus = Focus(self._acknowledge)
         self.area = FRect(0, 0, 1280, 720)
         self.dirty = True
         self.audio = Audio()
         self.key_names: KeyNames | None = None
         """What the keys are called on the device last used, unless that was the mouse."""
         self.life_frame = 0
-        """The frame of all that stirs by itself."""
+        """Counts the frames of all that stirs by itself, for `Canvas.living`."""
+        self.clock = 0.0
+        self.reduced_motion = False
+        self.pressed_place: FRect | None = None
+        """Where a control has been pressed since the last frame."""
         self.notices = Notices()
         self.alert: Text = ""
         """What stays along the bottom of every scene, for as long as something is wrong."""
@@ -42,6 +46,11 @@ class SceneStack:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def bottom(self) -> Scene:
+        """The lowest scene that shows."""
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
 
     def focus_in(self, scene: Scene) -> Focus:
         """A scene that is covered has no focus, and must not take the top one's for its own."""
@@ -95,7 +104,8 @@ class SceneStack:
                 self.focus.key, self.focus.typing = key, control
                 control.entry.enter()
 
-    def _sound_for(self, control: Control) -> None:
+    def _acknowledge(self, control: Control) -> None:
+        self.pressed_place = control.rect
         if control.clicks:
             self.audio.play("click")
 
@@ -123,6 +133,8 @@ class SceneStack:
         if confirms and not (focus.control or focus.typing) and (default := scene.default()):
             focus.key = default.key
         if focus.handle(intent, controls):
+            if isinstance(intent, Press) and focus.control and focus.control.action:
+                self.pressed_place = focus.control.rect
             return
         scene.handle(intent)
         # With nothing in focus to press, it shows where to begin.
@@ -130,6 +142,7 @@ class SceneStack:
             focus.suggest(first.key)
 
     def update(self, seconds: float) -> None:
+        self.clock += seconds
         for scene in list(self.scenes):
             if scene not in self.scenes:
                 continue
@@ -161,8 +174,7 @@ class SceneStack:
         self.dirty = False
         controls = self.top.controls()
         self.focus.settle(controls)
-        lowest = max(i for i, scene in enumerate(self.scenes) if not scene.overlay)
-        for scene in self.scenes[lowest:-1]:
+        for scene in self.scenes[self.scenes.index(self.bottom) : -1]:
             scene.draw(canvas)
             scene.draw_flying(canvas)
             for control in scene.controls():

@@ -140,32 +140,33 @@ class Window:
         with app.guarded():
             self._follow_app(app)
             self._follow_typing(app, units_per_point)
-        shown, canvas = False, canvas_on(self.native.get_surface(), app.footer)
+        patches, canvas = [], canvas_on(self.native.get_surface(), app.footer)
         with app.guarded():
-            shown = self._visible and self._show(app, canvas)
-        if shown:
-            self.native.flip()
-        return shown
+            patches = self._paint(app, canvas) if self._visible else []
+        if patches:
+            desktop.present(self.native, patches)
+        return bool(patches)
 
-    def _show(self, app: Application, canvas: Canvas) -> bool:
+    def _paint(self, app: Application, canvas: Canvas) -> list[pygame.Rect]:
         """In a resize, the old picture is stretched until the new size has settled and is drawn."""
         exposed, self._exposed = self._exposed, False
         resized = canvas.surface.size != self._size
         if resized:
             self._size, self._steady = canvas.surface.size, 0
             self._stand_in = self._stand_in or self._screen.snapshot()
-        if (resized or exposed) and (picture := self._stand_in or self._screen.snapshot()):
-            canvas.surface.blit(pygame.transform.scale(picture, self._size))
-            exposed = True
-        if self._stand_in and (resized or self._steady < STEADY_SECONDS):
-            return exposed
+        if self._stand_in and (resized or exposed):
+            canvas.surface.blit(pygame.transform.scale(self._stand_in, self._size))
+            return [canvas.surface.get_rect()]
+        if self._stand_in and self._steady < STEADY_SECONDS:
+            return []
+        if exposed:
+            self._screen.repaint()
         area = inset(canvas.area, bottom=app.footer)
         if app.stack.area != area or self._stand_in:
             app.stack.area, app.stack.dirty = area, True
-        if self._screen.refresh(app.stack, canvas):
+        if patches := self._screen.refresh(app.stack, canvas):
             self._stand_in = None
-            return True
-        return exposed
+        return patches
 
     def _follow_app(self, app: Application) -> None:
         if app.full_screen != self._full_screen:

@@ -1,6 +1,5 @@
 """Whatever came before, a frame is the one that empty caches would give."""
 
-import math
 from itertools import count
 from random import Random
 from unittest.mock import patch
@@ -125,9 +124,9 @@ def test_a_fire_behind_a_dialog_stays_as_it_was_drawn(ui):
 
 def test_a_dropped_key_still_brings_the_legend_of_keys_up(ui):
     screen = Compositor()
-    screen.refresh(ui.stack, ui.canvas, math.inf)
+    screen.refresh(ui.stack, ui.canvas, hurried=False)
     ui.stack.input_filter.screen_changed()
     ui.app.take(events.key(pygame.K_RETURN)[0])
-    screen.refresh(ui.stack, ui.canvas, math.inf)
+    screen.refresh(ui.stack, ui.canvas, hurried=False)
     shown = ui.canvas.surface
     assert not differences(shown, drawn_with_empty_caches(ui.app, shown.size))

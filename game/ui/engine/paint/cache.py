@@ -3,20 +3,21 @@
 import math
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Generator, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import wraps
-from typing import ParamSpec
+from typing import ParamSpec, TypeVar
 
 import pygame
 from pygame import Surface
 
 P = ParamSpec("P")
+T = TypeVar("T")
+
+Steps = Generator[None, None, Surface]
 
 SCREENS_KEPT = 10
 """The memory budget, in window-sized surfaces."""
-FRAME_SECONDS = 0.006
-"""How much rendering a frame may do. After that, what is missing waits for the next."""
 BUSY_SECONDS = 0.0005
 
 _NOTHING = Surface((1, 1), pygame.SRCALPHA)
@@ -31,6 +32,9 @@ class SurfaceStore:
         self._budget = SCREENS_KEPT * 1920 * 1080
         self._loader = ThreadPoolExecutor(1, "pictures")
         self._loading: dict[Hashable, Future[Surface]] = {}
+        self._unfinished: dict[Hashable, Steps] = {}
+        self._asked_for: dict[Hashable, Steps] = {}
+        """Those of the unfinished that this frame has wanted. The others are given up."""
         self._allowed = math.inf
         self._spent = 0.0
         self.gaps = 0
@@ -41,7 +45,13 @@ class SurfaceStore:
     def fit_window(self, width: int, height: int) -> None:
         self._budget = SCREENS_KEPT * max(width * height, 1920 * 1080)
 
-    def begin_frame(self, seconds: float = FRAME_SECONDS) -> None:
+    @property
+    def hurried(self) -> bool:
+        return self._allowed < math.inf
+
+    def begin_frame(self, seconds: float) -> None:
+        """After so many seconds of rendering, what is missing waits for the next frame."""
+        self._unfinished, self._asked_for = self._asked_for, {}
         self._allowed, self._spent, self.gaps, self.postponed = seconds, 0, 0, 0
         for key in [key for key, future in self._loading.items() if future.done()]:
             self._keep(key, self._loading.pop(key).result())
@@ -61,19 +71,47 @@ class SurfaceStore:
 
     def load(self, key: Hashable, render: Callable[[], Surface]) -> Surface:
         """For decoding and scaling, which let go of the interpreter and so suit another thread."""
-        if key in self._surfaces or self._allowed == math.inf:
+        if key in self._surfaces or not self.hurried:
             return self.get(key, render)
         if key not in self._loading:
             self._loading[key] = self._loader.submit(render)
         return self._gap()
 
+    def in_steps(self, key: Hashable, render: Callable[[], Steps]) -> Surface:
+        """For what is too much for one frame. A step that meets a gap ends this frame's share."""
+        if key in self._surfaces:
+            self._surfaces.move_to_end(key)
+            return self._surfaces[key]
+        waiting = key in self._unfinished and self._loading
+        steps = self._asked_for[key] = self._unfinished.setdefault(key, render())
+        gaps = self.gaps
+        while not waiting and self._spent <= self._allowed and self.gaps == gaps:
+            spent, started = self._spent, time.perf_counter()
+            try:
+                next(steps)
+            except BaseException as end:
+                del self._asked_for[key], self._unfinished[key]
+                if not isinstance(end, StopIteration):
+                    raise
+                self._keep(key, end.value)
+                return self._surfaces[key]
+            finally:
+                self._spent = spent + time.perf_counter() - started
+        return self._gap()
+
     def if_ready(self, key: Hashable, render: Callable[[], Surface]) -> Surface | None:
         """For what can be a frame late without anyone noticing."""
+        if self.hurried and self._spent > BUSY_SECONDS and key not in self._surfaces:
+            self.postponed += 1
+            return None
+        return self.unless_late(lambda: self.get(key, render))
+
+    def unless_late(self, make: Callable[[], T]) -> T | None:
+        """None if a part was missing, which then does not keep the frame from being shown."""
         gaps = self.gaps
-        busy = self._spent > BUSY_SECONDS and self._allowed < math.inf
-        surface = self._gap() if busy and key not in self._surfaces else self.get(key, render)
+        made = make()
         ready, self.gaps = self.gaps == gaps, gaps
-        return surface if ready else None
+        return made if ready else None
 
     def _gap(self) -> Surface:
         self.gaps += 1

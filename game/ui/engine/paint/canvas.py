@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface
 
 from game.text.message import Text
 from game.ui.engine.paint import pictures, shapes, text, theme
-from game.ui.engine.paint.cache import STORE
+from game.ui.engine.paint.cache import STORE, Steps
 from game.ui.engine.paint.theme import Style
 
 Point = tuple[float, float]
@@ -19,6 +19,7 @@ Align = Literal["left", "centre", "right"]
 
 _SHADOW = "#140a0490"
 _TILE = 192
+_STEP_PIXELS = 150_000
 
 
 class Face(Hashable, Protocol):
@@ -175,18 +176,37 @@ class Canvas:
 
     def backdrop(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:
         """Cover the canvas with an opaque drawing that is painted once for each key."""
+        self.put(self.painted_backdrop(key, paint), 0, 0)
 
-        def draw() -> Surface:
-            # A dry run has every piece rendered, over as many frames as that takes.
-            gaps = STORE.gaps
-            paint(Recorder(self))
-            if STORE.gaps != gaps:
-                return self.surface
-            surface = Surface(self.surface.size)
+    def gradual_backdrop(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:
+        """In a window, the scene's last backdrop stays up until this one sweeps over it."""
+        self.backdrop(key, paint)
+
+    def painted_backdrop(self, key: Hashable, paint: Callable[[Canvas], None]) -> Surface:
+        key = key, self.surface.size, self.measures
+        return STORE.in_steps(key, lambda: self._backdrop_steps(paint))
+
+    def _backdrop_steps(self, paint: Callable[[Canvas], None]) -> Steps:
+        surface = Surface(self.surface.size)
+        if not STORE.hurried:
             paint(Canvas(surface, self.scale))
             return surface
+        complete = False
+        while not complete:  # Each try has a few more of its pieces rendered.
+            yield
+            recorder, postponed = Recorder(self), STORE.postponed
+            paint(recorder)
+            complete = STORE.postponed == postponed
+        for source, x, y, u, v, w, h in recorder.blits:
+            for band in bands(Rect(u, v, w, h), _STEP_PIXELS):
+                yield
+                surface.blit(source, (x, y + band.y - v), band)
+        return surface
 
-        self.put(STORE.get((key, self.surface.size, self.measures), draw), 0, 0)
+    def living(self, frame: int, draw: Callable[[Canvas, int], None]) -> None:
+        """For what stirs by itself. A window calls `draw` again for each later frame of life,
+        without drawing the scene again, unless it is part of a face or a CachedDrawing."""
+        draw(self, frame)
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -227,6 +247,15 @@ class Recorder(Canvas):
             self.blits += blits
         else:
             super().repeat(blits)
+
+
+def bands(rect: Rect, pixels: int) -> list[Rect]:
+    """From the top down, each of about so many pixels at most."""
+    if not rect:
+        return []
+    step = max(1, pixels // rect.w)
+    tops = range(rect.top, rect.bottom, step)
+    return [Rect(rect.x, top, rect.w, min(step, rect.bottom - top)) for top in tops]
 
 
 def _around(whole: Rect, hole: Rect) -> list[Rect]:

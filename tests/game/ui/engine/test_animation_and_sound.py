@@ -94,7 +94,7 @@ def test_what_is_made_from_a_picture_still_loading_is_not_kept():
     store = SurfaceStore()
 
     def face():
-        store.begin_frame()
+        store.begin_frame(seconds=1)
         return store.get(
             "face", lambda: store.load("picture", lambda: pygame.Surface((8, 8))).copy()
         )
