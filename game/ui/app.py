@@ -46,6 +46,8 @@ class App:
         return self.preferences.settings.full_screen
 
     def take(self, event: pygame.Event, units_per_point: float = 1) -> None:
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.stack.window_focused = event.type == pygame.WINDOWFOCUSGAINED
         self.input.take(event, units_per_point)
 
     def update(self, seconds: float) -> None:

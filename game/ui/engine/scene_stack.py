@@ -41,6 +41,7 @@ class SceneStack:
         self.alert: Text = ""
         """What stays along the bottom of every scene, for as long as something is wrong."""
         self.wants_attention = False
+        self.window_focused = True
         self.input_filter = InputFilter()
 
     @property
