@@ -13,15 +13,18 @@ from game.meadow.bots import levels as meadow_levels
 from game.meadow.presentation.coaching import MeadowCoaching
 from game.meadow.presentation.phone_page.layout import MeadowPage
 from game.meadow.presentation.presenter import MeadowPresenter
+from game.meadow.presentation.remarks import remarks as meadow_remarks
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.view_checks import MeadowChecks
 from game.presentation.coaching import AnyCoaching, Coaching
 from game.presentation.phone_page import AnyPhonePage, PhonePage
 from game.presentation.presenter import AnyPresenter
+from game.presentation.remarks import FindRemarks
 from game.springdell.bots import levels as springdell_levels
 from game.springdell.presentation.coaching import SpringdellCoaching
 from game.springdell.presentation.phone_page import SpringdellPage
 from game.springdell.presentation.presenter import SpringdellPresenter
+from game.springdell.presentation.remarks import remarks as springdell_remarks
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.view_checks import SpringdellChecks
 from game.text.formats import all_of, one_of
@@ -39,6 +42,7 @@ class Game:
     presenter: type[AnyPresenter]
     coaching: type[AnyCoaching] = Coaching
     page: type[AnyPhonePage] = PhonePage
+    remarks: FindRemarks = lambda cards, view, events: ()
     window: str | None = None
     """The module that holds its `GAME_WINDOW`. It is named, since it imports pygame."""
 
@@ -70,6 +74,7 @@ GAMES = {
         presenter=MeadowPresenter,
         coaching=MeadowCoaching,
         page=MeadowPage,
+        remarks=meadow_remarks,
         window="game.ui.meadow.registry_entry",
     ),
     "springdell": Game(
@@ -80,6 +85,7 @@ GAMES = {
         presenter=SpringdellPresenter,
         coaching=SpringdellCoaching,
         page=SpringdellPage,
+        remarks=springdell_remarks,
         window="game.ui.springdell.registry_entry",
     ),
 }

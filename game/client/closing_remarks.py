@@ -1,5 +1,6 @@
 """A remark for each entrant, from the record that the host sends when a game ends."""
 
+from functools import lru_cache
 from typing import Any
 
 from game.client.client_game import AnyClientGame
@@ -8,14 +9,17 @@ from game.core.match import replay
 from game.core.record import Dealt, Record
 from game.core.rules import AnyRules, Viewpoint
 from game.presentation.remarks import choose_remarks
+from game.registry import find_game
 from game.text.message import Text
 
 
+@lru_cache(maxsize=8)  # A phone's screen is built afresh for every message.
 def closing_remarks(game: AnyClientGame, viewpoint: Viewpoint) -> tuple[Text, ...]:
-    """By entrant. This replays the game, which is too slow for a frame."""
+    """By entrant, once the game has a result. This replays it, which is too slow for a frame."""
     view = game.histories[viewpoint].view
     events = _events(game.rules, game.record or b"", viewpoint, view)
-    return choose_remarks(game.presenter.remarks(view, events), game.rules.outcome(view))
+    candidates = find_game(game.rules.name).remarks(game.rules.cards, view, events)
+    return choose_remarks(candidates, game.rules.outcome(view))
 
 
 def _events(rules: AnyRules, data: bytes, viewpoint: Viewpoint, view: object) -> list[Any]:

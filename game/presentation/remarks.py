@@ -1,7 +1,7 @@
 """Something true to say of each entrant of a finished game. A tie is never called a record."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from game.core.rules import Outcome
 from game.presentation.standings import all_scores
@@ -18,13 +18,17 @@ class Remark(NamedTuple):
     words: Text
 
 
+FindRemarks = Callable[[Any, Any, Sequence[Any]], Iterable[Remark]]
+"""From the cards, the final view and all the events, or none: the most interesting first."""
+
+
 class Best(NamedTuple):
     entrant: int
     amount: int
 
 
 def choose_remarks(candidates: Iterable[Remark], outcome: Outcome) -> tuple[Text, ...]:
-    """One for each entrant. `candidates` has the most interesting first."""
+    """One for each entrant: the first of a kind that nobody else has been given."""
     remarks, chosen = [*candidates], dict[int, Remark]()
     for remark in remarks:
         if all(remark.kind != other.kind for other in chosen.values()):

@@ -34,5 +34,10 @@ def cards_folder() -> Path:
     return saves_folder().with_name("cards")
 
 
+def postcards_folder() -> Path:
+    home = os.environ.get("FIRESIDE_HOME")
+    return Path(home) / "postcards" if home else platformdirs.user_pictures_path() / "Fireside"
+
+
 def log_file() -> Path:
     return saves_folder().with_name("logs") / "fireside.log"

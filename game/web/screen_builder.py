@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.client.client_game import AnyClientGame
+from game.client.closing_remarks import closing_remarks
 from game.client.lobby_text import table_name
 from game.client.seat_text import absences, why_absent
 from game.presentation.phone_page import AnyPhonePage, PageLayout, Tab
 from game.presentation.situation import Situation
+from game.presentation.standings import standings
 from game.registry import find_game
+from game.text.formats import joined
 from game.text.message import Text, _, pgettext
 from game.web.screens import Asking, FreeSeat, Heading, Joining, Person, Playing, Screen, Waiting
 from net.protocol.messages import MAX_CHAIRS, MAX_NAME, Chair, Lobby
@@ -74,7 +77,10 @@ def _playing(game: AnyClientGame, lobby: Lobby, log: Sequence[Text]) -> Playing:
     if game.result:
         verdict = game.presenter.verdict(game.result.outcome, game.names, seat)
         prompt, task = Heading(verdict, _("Stay here for another game.")), "scores"
-        tabs = [_scores(page), *(tab for tab in layout.tabs if tab.panels)]
+        tabs = [
+            _scores(page, closing_remarks(game, seat)),
+            *(tab for tab in layout.tabs if tab.panels),
+        ]
         layout = PageLayout("", tabs, focus=tabs[0].key)
     else:
         prompt, task = Heading(decision.prompt.heading, decision.prompt.advice), page.task()
@@ -96,9 +102,11 @@ def _playing(game: AnyClientGame, lobby: Lobby, log: Sequence[Text]) -> Playing:
     )
 
 
-def _scores(page: AnyPhonePage) -> Tab:
-    scores, winners = page.outcome.scores, page.outcome.winners
-    ranking = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
-    panels = [replace(page.score_panel(seat), winner=seat in winners) for seat in ranking]
-    others = [replace(panel, winner=not winners) for panel in page.non_player_panels()]
-    return Tab("scores", _("Scores"), panels + others if winners else others + panels)
+def _scores(page: AnyPhonePage, remarks: Sequence[Text]) -> Tab:
+    panels = [*map(page.score_panel, range(len(page.outcome.scores))), *page.non_player_panels()]
+    ranked = [(panels[each.entrant], each) for each in standings(page.outcome)]
+    marked = [
+        replace(panel, winner=each.won, note=joined([remarks[each.entrant], panel.note]))
+        for panel, each in ranked
+    ]
+    return Tab("scores", _("Scores"), marked)

@@ -9,7 +9,7 @@ from game.meadow.rules.cards import CardSet
 from game.meadow.rules.events import Claimed, Event, RoundBegan
 from game.meadow.rules.scoring import outcome
 from game.meadow.rules.setup import empty_table
-from game.meadow.rules.state import PublicState
+from game.meadow.rules.state import PublicState, View
 from game.presentation.remarks import (
     Remark,
     Scores,
@@ -25,15 +25,17 @@ LEAST_COMEBACK = 4
 LEAST_COLUMN = 3
 
 
-def remarks(cards: CardSet, table: PublicState, events: Sequence[Event]) -> Iterator[Remark]:
-    """The most interesting first."""
+def remarks(cards: CardSet, view: View, events: Sequence[Event]) -> Iterator[Remark]:
+    table = view.table
     scores, first_goal = _follow(cards, table, events)
     start, *rounds = scores
     yield from _comebacks(rounds, outcome(cards, table).winners)
     yield from _records(cards, table.areas)
     if first_goal and not table.rover:
         seat, round = first_goal
-        yield Remark(seat, "first goal", _("Claimed the first goal, in round {round}.", round=round))
+        yield Remark(
+            seat, "first goal", _("Claimed the first goal, in round {round}.", round=round)
+        )
     yield from _race(start, rounds)
     for seat, area in enumerate(table.areas):
         yield from _own_work(cards, seat, area)
@@ -86,13 +88,15 @@ def _records(cards: CardSet, areas: Sequence[Area]) -> Iterator[Remark]:
         words = _("Found the most landscapes: {count}.", count=best.amount)
         yield Remark(best.entrant, "landscapes", words)
     if best := sole_best([area.bonuses for area in areas], 2):
-        yield Remark(best.entrant, "goals", _("Claimed the most goals: {count}.", count=best.amount))
+        yield Remark(
+            best.entrant, "goals", _("Claimed the most goals: {count}.", count=best.amount)
+        )
 
 
 def _race(start: Scores, rounds: Sequence[Scores]) -> Iterator[Remark]:
     if best := longest_lead(rounds):
         words = _(
-            "Led for longest: after {count} of the {rounds} rounds.",
+            "Held the lead longest: {count} of the {rounds} rounds.",
             count=best.amount,
             rounds=len(rounds),
         )

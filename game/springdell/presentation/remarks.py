@@ -17,6 +17,7 @@ from game.springdell.rules.cards import CardSet
 from game.springdell.rules.events import Event, Joined, Ordered
 from game.springdell.rules.public_state import PlayedCard, PublicState, Town
 from game.springdell.rules.scoring import scores, sources, worth
+from game.springdell.rules.state import View
 from game.springdell.rules.trick import picking_order
 from game.text.message import _, ngettext
 
@@ -24,8 +25,8 @@ LEAST_COMEBACK = 3
 LEAST_OF_A_TYPE = 3
 
 
-def remarks(cards: CardSet, table: PublicState, events: Sequence[Event]) -> Iterator[Remark]:
-    """The most interesting first."""
+def remarks(cards: CardSet, view: View, events: Sequence[Event]) -> Iterator[Remark]:
+    table = view.table
     course = list(_follow(cards, len(table.towns), events))
     orders = [after for event, after in course if isinstance(event, Ordered)]
     tricks = [scores(cards, after) for event, after in course if isinstance(event, Joined)]
@@ -100,7 +101,7 @@ def _records(cards: CardSet, table: PublicState) -> Iterator[Remark]:
 def _race(seats: int, tricks: Sequence[Scores]) -> Iterator[Remark]:
     if best := longest_lead(tricks):
         words = _(
-            "Led for longest: after {count} of the {tricks} tricks.",
+            "Held the lead longest: {count} of the {tricks} tricks.",
             count=best.amount,
             tricks=len(tricks),
         )
@@ -120,7 +121,12 @@ def _own_work(cards: CardSet, seat: int, town: Town, springdell: Sequence[int]) 
     """What is true of a player whatever the others did."""
     for kind, count in Counter(cards.type_of[card] for card in town.cards).most_common(1):
         if count >= LEAST_OF_A_TYPE:
-            words = ngettext("Collected {count} card of one type: {type}.", "Collected {count} cards of one type: {type}.", count, type=type_name(kind))
+            words = ngettext(
+                "Collected {count} card of one type: {type}.",
+                "Collected {count} cards of one type: {type}.",
+                count,
+                type=type_name(kind),
+            )
             yield Remark(seat, "set", words)
     points, card = _finest(cards, town, springdell)
     if points > 1:
