@@ -4,17 +4,17 @@ from typing import Any
 
 from game.client.client_game import AnyClientGame
 from game.client.host_message_checks import read_history
+from game.core.rules import Viewpoint
 from game.core.view_checks import AnyViewChecks
-from game.presentation.log import log_lines
-from game.text.message import Text
+from game.presentation.log import AnyLog, Log, extended
 from net.protocol.messages import History
 
 
 class CatchUpLog:
     """One viewpoint's."""
 
-    def __init__(self, game: AnyClientGame, checks: AnyViewChecks) -> None:
-        self.lines: list[Text] = []
+    def __init__(self, game: AnyClientGame, checks: AnyViewChecks, seat: Viewpoint) -> None:
+        self.log: AnyLog = Log(game.rules.blank(seat))
         self._game = game
         self._checks = checks
         self._views: list[Any] = []
@@ -24,6 +24,5 @@ class CatchUpLog:
         """Raises ProtocolError, having changed nothing, if the part does not fit the game."""
         game, views = self._game, self._views
         for change in read_history(self._checks, part, views):
-            before = views[-1] if views else game.rules.blank(part.seat)
-            self.lines += log_lines(game.presenter, game.names, before, change)
+            self.log = extended(game.presenter, game.names, part.seat, self.log, change)
             views.append(change.view)

@@ -7,9 +7,17 @@ from game.client.outbox import Outbox
 from game.core.match import Result, ViewChange
 from game.core.record import Setup
 from game.core.rules import Event, GameRules, Move, View, Viewpoint
+from game.presentation.log import Log
 from game.presentation.presenter import Presenter
 from game.registry import find_game
-from game.text.message import Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Arrival(ViewChange[View, Event]):
+    """A jump to a view, as when a guest comes into a game that had begun."""
+
+    log: Log[View, Event]
+    """All that has happened so far."""
 
 
 @dataclass
@@ -29,9 +37,9 @@ class ViewHistory(Generic[View, Event]):
         """The changes that are new to a reader who has seen that many."""
         return self.changes[max(0, length - self.forgotten) :]
 
-    def restart(self, view: View, log: tuple[Text, ...]) -> None:
+    def restart(self, log: Log[View, Event]) -> None:
         """Jump to a view. With the whole log beside it, no reader needs what came before."""
-        self.forgotten, self.changes = self.length, [ViewChange(view, (), log=log)]
+        self.forgotten, self.changes = self.length, [Arrival(log.view, (), log=log)]
 
     def keep_last(self, count: int) -> None:
         self.forgotten += max(0, len(self.changes) - count)

@@ -2,17 +2,19 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from game.client import host_message_checks
 from game.client.catch_up_log import CatchUpLog
 from game.client.chat import ChatLine, Notice
-from game.client.client_game import AnyClientGame, ClientGame, ViewHistory
+from game.client.client_game import AnyClientGame, Arrival, ClientGame, ViewHistory
 from game.client.outbox import UNDO, Outbox
 from game.client.reason_text import reason_text, refused_move_text
 from game.core.match import ViewChange
 from game.core.rules import Viewpoint
 from game.core.view_checks import AnyViewChecks
+from game.presentation.log import Log
 from game.registry import find_game
 from game.text.message import Text
 from net.protocol import messages as m
@@ -130,7 +132,7 @@ class Guest:
 
     def _take_history(self, game: AnyClientGame, checks: AnyViewChecks, part: m.History) -> None:
         begun = self._catch_up_logs.get(part.seat) if part.first else None
-        (log := begun or CatchUpLog(game, checks)).add(part)
+        (log := begun or CatchUpLog(game, checks, part.seat)).add(part)
         self._catch_up_logs[part.seat] = log
 
     def _update(self, game: AnyClientGame, checks: AnyViewChecks, update: m.Update) -> None:
@@ -141,12 +143,15 @@ class Guest:
         if history is None:
             outbox = Outbox(checks, self._send_request, self.failures.append)
             history = game.histories[update.seat] = ViewHistory(outbox)
-        went_back, lines = update.undone_by == update.seat, None
-        log = self._catch_up_logs.pop(update.seat, None)
+        went_back = update.undone_by == update.seat
+        past = self._catch_up_logs.pop(update.seat, None)
         if update.arrival:
             went_back |= any(each.view == view for each in history.changes)
-            lines = tuple(log.lines if log else ())
-        history.changes.append(ViewChange(view, events, update.can_undo, update.undone_by, lines))
+            log = replace(past.log, view=view) if past else Log(view)
+            history.changes.append(Arrival(view, events, update.can_undo, log=log))
+        else:
+            change = ViewChange(view, events, update.can_undo, update.undone_by, update.timed_out)
+            history.changes.append(change)
         assert history.outbox
         history.outbox.follow(update, view, went_back)
 

@@ -83,7 +83,7 @@ def read_update(
 ) -> tuple[Any, tuple[Any, ...]]:
     """The new view and the events. `latest` is the viewpoint's view so far, if it has one."""
     rules: AnyRules = checks.rules
-    _check_seats(rules, update.seat, update.undone_by)
+    _check_seats(rules, update.seat, update.undone_by, update.timed_out)
     before = rules.blank(update.seat) if latest is None else latest
     followed, events = _follow(checks, before, update.events)
     view = _prefer_given(checks, followed, update.view)
@@ -99,11 +99,12 @@ def read_history(
 ) -> list[ViewChange[Any, Any]]:
     """`earlier` has the view after each step of the parts before."""
     rules: AnyRules = checks.rules
-    _check_seats(rules, part.seat, *(step.undone_by for step in part.steps))
+    _check_seats(rules, part.seat)
     require(part.first == len(earlier), "A part of its history is missing.")
     require(part.first + len(part.steps) <= m.MAX_HISTORY, "Its history is too long.")
     views, changes = [*earlier], []
     for step in part.steps:
+        _check_seats(rules, step.undone_by, step.timed_out)
         if step.same_as is None:
             before = views[-1] if views else rules.blank(part.seat)
         else:
@@ -114,7 +115,7 @@ def read_history(
         if view is not followed:
             checks.check_position(view)
         views.append(view)
-        changes.append(ViewChange(view, events, undone_by=step.undone_by))
+        changes.append(ViewChange(view, events, undone_by=step.undone_by, timed_out=step.timed_out))
     return changes
 
 

@@ -42,13 +42,16 @@ class ReplaySource:
 
     def seek(self, moment: int) -> None:
         """Jump to a moment, with no events on the way."""
-        self.moment = moment
-        view, log = self.match.view(self.viewpoint, moment), tuple(self._log.lines(moment))
-        self._history.restart(view, log)
+        self._go_to(moment)
+        self._history.restart(self._log.at(moment))
 
     def step(self) -> None:
-        self.moment += 1
+        self._go_to(self.moment + 1)
         self._history.changes.append(self.match.change(self.viewpoint, self.moment))
+
+    def _go_to(self, moment: int) -> None:
+        self.moment = moment
+        self.game.setup = replace(self.game.setup, players=self.match.record.players_at(moment))
 
     def branch(self, moment: int, people: Collection[int]) -> Path:
         """Save a new game that is the same up to a moment, with bots in the other seats."""

@@ -202,7 +202,7 @@ def replay(file: Path, text: bool, as_json: bool) -> None:
         print_result(match.result())
     elif text:
         log = MatchLog(match, GAMES[match.rules.name].presenter(match.rules), None)
-        click.echo("\n".join(map(str, [*log.lines(), log.closing()])))
+        click.echo("\n".join(map(str, [*log.at().lines, log.closing()])))
     else:
         _open_window(replay=file)
 

@@ -14,7 +14,7 @@ from game.core.errors import GameError, IllegalMoveError
 from game.core.plain_data import Plain, typed
 from game.core.record import Dealt, Entry, Moved, Player, Posed, Record, Setup, Undone, damaged_line
 from game.core.rules import AnyRules, Event, GameRules, Move, Outcome, Rules, State, View, Viewpoint
-from game.text.message import Text, _
+from game.text.message import _
 
 MAX_CHANGES = 500
 """How often a seat may undo or change a choice, so that no player can swell a record for ever."""
@@ -26,6 +26,7 @@ class Moment(NamedTuple, Generic[State, Event]):
     state: State
     events: Sequence[Event]
     undone_by: int | None = None
+    timed_out: int | None = None
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,8 @@ class ViewChange(Generic[View, Event]):
     events: tuple[Event, ...]
     can_undo: bool = False
     undone_by: int | None = None
-    log: tuple[Text, ...] | None = None
-    """On arrival, all that has happened so far."""
+    timed_out: int | None = None
+    """The seat for which a bot made the move, because its time was up."""
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
@@ -99,7 +100,9 @@ class Match(Generic[State, View, Move, Event]):
     def change(self, viewpoint: Viewpoint, moment: int) -> ViewChange[View, Event]:
         """All that a viewpoint learnt from a step."""
         view, events = self.view(viewpoint, moment), tuple(self.events(viewpoint, moment))
-        return ViewChange(view, events, undone_by=self.undone_by(viewpoint, moment))
+        undone_by = self.undone_by(viewpoint, moment)
+        timed_out = self.history[moment].timed_out if events else None
+        return ViewChange(view, events, undone_by=undone_by, timed_out=timed_out)
 
     def due(self) -> Sequence[int]:
         return self._due
@@ -111,7 +114,9 @@ class Match(Generic[State, View, Move, Event]):
             raise IllegalMoveError("not_a_move") from error
         return move
 
-    def play(self, seat: int, move: Move, decision: int | None = None) -> None:
+    def play(
+        self, seat: int, move: Move, decision: int | None = None, timed_out: bool = False
+    ) -> None:
         """Make a move, or raise IllegalMoveError. `decision` is the one that it answers."""
         self._check(seat, decision)
         if not self.due():
@@ -126,12 +131,14 @@ class Match(Generic[State, View, Move, Event]):
             self.rules.copy(self.state),
         )
         events = self.rules.apply(after, seat, move, recording)
-        self.history.append(Moment(after, events))
+        self.history.append(Moment(after, events, timed_out=seat if timed_out else None))
         if self._is_undoable(seat, before):
             self._earlier.append((seat, before))
         else:
             self._earlier.clear()
-        self.record.entries.append(Moved(seat, msgspec.to_builtins(move), recording.shuffles))
+        self.record.entries.append(
+            Moved(seat, msgspec.to_builtins(move), recording.shuffles, timed_out)
+        )
         self._count_decisions(seat)
 
     def can_undo(self, viewpoint: Viewpoint) -> bool:
@@ -215,8 +222,8 @@ def replay(
     for line, entry in enumerate(record.entries[1:], start=3):
         try:
             match entry:
-                case Moved(seat, move):
-                    match.play(seat, match.read_move(move))
+                case Moved(seat, move, timed_out=timed_out):
+                    match.play(seat, match.read_move(move), timed_out=timed_out)
                 case Undone(seat):
                     match.undo(seat)
                 case Dealt() | Posed():

@@ -52,6 +52,8 @@ class Moved(Tagged, frozen=True, tag="moved", omit_defaults=True):
     seat: int
     move: Plain
     shuffles: tuple[Shuffle, ...] = ()
+    timed_out: bool = False
+    """Whether a bot made it, because the seat's time was up."""
     players: tuple[Player, ...] | None = None
     """Only in a file. A Record holds it in `lineups`."""
 
@@ -91,6 +93,11 @@ class Record(Struct):
         players = list(self.setup.players)
         players[seat] = Player(name, players[seat].colour, None, portrait)
         self._change_players(tuple(players))
+
+    def players_at(self, entry: int) -> tuple[Player, ...]:
+        """Those who had the seats when an entry was made."""
+        lines = [line for line in self.lineups if line <= entry + 1]
+        return self.lineups[max(lines)] if lines else self.setup.players
 
     def _change_players(self, players: tuple[Player, ...]) -> None:
         self.lineups.setdefault(0, self.setup.players)

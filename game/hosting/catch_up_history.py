@@ -36,7 +36,7 @@ class PastSteps:
 def _step(changes: list[ViewChange[Any, Any]], number: int) -> Step:
     change = changes[number]
     if change.undone_by is None:
-        return Step(to_builtins(change.events))
+        return Step(to_builtins(change.events), timed_out=change.timed_out)
     # A view is many times the size of a move's events, and a seat may undo hundreds of times.
     for earlier in reversed(range(number)):
         if changes[earlier].view == change.view:

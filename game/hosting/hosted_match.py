@@ -57,7 +57,8 @@ class HostedMatch:
     def play_for(self, seat: int) -> None:
         rules = self.match.rules
         game = find_game(rules.name)
-        self.match.play(seat, game.bot(game.usual_bot)(rules, self.match.view(seat), Random()))
+        move = game.bot(game.usual_bot)(rules, self.match.view(seat), Random())
+        self.match.play(seat, move, timed_out=True)
 
     def names(self) -> list[str]:
         return [player.name for player in self.match.record.setup.players]
@@ -92,7 +93,13 @@ class HostedMatch:
         events = to_builtins(tuple(match.events(seat)))
         view = None if follows and events else to_builtins(match.view(seat))
         return Update(
-            seat, self._decision(seat), view, events, match.can_undo(seat), match.undone_by(seat)
+            seat,
+            self._decision(seat),
+            view,
+            events,
+            match.can_undo(seat),
+            match.undone_by(seat),
+            timed_out=match.history[-1].timed_out,
         )
 
     def catch_up(self, seat: int | None) -> Update:

@@ -1,12 +1,13 @@
 """The interface by which a game is shown and put into words, on any device."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeAlias
 
 from game.core.rules import Event, GameRules, Move, Outcome, View, Viewpoint
 from game.presentation.decision import NOTHING, Decision, Selection
+from game.presentation.log_line import LogLine
 from game.presentation.options import Option
 from game.presentation.situation import Situation
 from game.text.formats import all_of
@@ -61,8 +62,8 @@ class Presenter(ABC, Generic[GameRules, View, Move, Event]):
         """Why a move is not among the legal ones."""
 
     @abstractmethod
-    def narrate(self, view: View, event: Event, names: Sequence[str]) -> Text | None:
-        """A line for the log, if the event deserves one. `view` is from just before it."""
+    def narrate(self, view: View, event: Event, names: Sequence[str]) -> Iterable[LogLine]:
+        """An event's lines for the log, if it deserves any. `view` is from just before it."""
 
     @abstractmethod
     def count_cards(self) -> Text:

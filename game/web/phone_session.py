@@ -6,14 +6,13 @@ from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
-from game.client.chat import chat_text
 from game.client.client_game import AnyClientGame
 from game.client.guest import Guest
 from game.client.reason_text import reason_text, refused_move_text
 from game.core.plain_data import Plain, typed
-from game.presentation.log import log_lines
 from game.text.message import Text, _
 from game.web import requests
+from game.web.phone_log import HISTORY_STEPS, PhoneLog
 from game.web.screen_builder import build_screen
 from game.web.screens import Closed, PageUpdate, Receipt
 from net.protocol import messages as m
@@ -22,9 +21,6 @@ from net.table.router import Router
 
 LOBBY_GRACE_SECONDS = 15 * 60.0
 GAME_GRACE_SECONDS = 4.0
-LOG_LINES = 40
-HISTORY_STEPS = 3 * LOG_LINES
-"""Enough to fill the log, though some steps have no line."""
 RECEIPTS_KEPT = 256
 
 _STARTED = _("The game had already started.")
@@ -46,7 +42,7 @@ class PhoneSession:
         self._declined: Text = ""
         self._receipts: deque[Receipt] = deque(maxlen=RECEIPTS_KEPT)
         self._deadline: float | None = None
-        self._log: deque[Text] = deque(maxlen=LOG_LINES)
+        self._log = PhoneLog()
         self._connect()
 
     def attach(self, notify: Callable[[], None]) -> None:
@@ -84,7 +80,7 @@ class PhoneSession:
     def page_update(self, notify: Callable[[], None], receipt: Receipt | None) -> PageUpdate:
         if reason := self._why_closed(notify):
             return PageUpdate(Closed(reason), self.id, receipt=receipt)
-        screen = build_screen(self._lobby, self._guest.game, list(self._log), self._declined)
+        screen = build_screen(self._lobby, self._guest.game, self._log.lines(), self._declined)
         seconds_left = None if self._deadline is None else self._deadline - monotonic()
         return PageUpdate(screen, self.id, self.token, receipt, seconds_left)
 
@@ -148,10 +144,10 @@ class PhoneSession:
         match message:
             case m.Seated():
                 self._seat, self.token = message.seat, message.token
-            case m.Update():
-                self._narrate(message.seat)
+            case m.Update() if self._guest.game:
+                self._log.follow(self._guest.game, message.seat)
             case m.Said() | m.Announcement():
-                self._log.append(chat_text(message))
+                self._log.add_talk(message)
             case m.Clock(left):
                 mine = (seconds for seat, seconds in left if seat == self._seat)
                 self._deadline = next((monotonic() + seconds for seconds in mine), None)
@@ -170,22 +166,12 @@ class PhoneSession:
         if self._notify:
             self._notify()
 
-    def _narrate(self, seat: int | None) -> None:
-        game = self._guest.game
-        assert game
-        game.histories[seat].keep_last(2)
-        changes = game.histories[seat].changes
-        before = changes[0].view if len(changes) > 1 else game.rules.blank(seat)
-        if (whole := changes[-1].log) is not None:
-            self._log = deque(whole, LOG_LINES)
-        self._log += log_lines(game.presenter, game.names, before, changes[-1])
-
     # While no page is attached.
 
     def _change_stage(self, lobby: m.Lobby) -> None:
         before, self._stage = self._stage, lobby.stage
         if lobby.stage == "playing":
-            self._log.clear()
+            self._log = PhoneLog()
         elif lobby.stage == "gathering":
             self._declined = ""
         if self._notify or not before:

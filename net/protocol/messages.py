@@ -310,6 +310,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
     """After an undo: the number of an earlier step, whose view is back."""
     view: Payload = None
     """The whole view, where neither events nor an earlier step can give it."""
+    timed_out: Seat | None = None
+    """As in `update`."""
 
 
 class History(ProtocolMessage, frozen=True, tag="history"):
@@ -333,6 +335,8 @@ class Update(ProtocolMessage, frozen=True, tag="update"):
     undone_by: Seat | None = None
     arrival: bool = False
     """Whether it brings a guest into a game that had begun, with a view and no events."""
+    timed_out: Seat | None = None
+    """The seat for which a bot made this move, because its time was up."""
 
     @property
     def is_news(self) -> bool:

@@ -79,7 +79,8 @@ def test_following_the_events_leads_to_the_view(rules, presenter):
             if match.undone_by(viewpoint) is not None:
                 views[viewpoint] = match.view(viewpoint)
             for event in match.events(viewpoint):
-                assert str(presenter.narrate(views[viewpoint], event, names)) != ""
+                for line in presenter.narrate(views[viewpoint], event, names):
+                    assert all(map(str, (line.text, *line.briefs)))
                 views[viewpoint] = rules.follow(views[viewpoint], event)
             assert views[viewpoint] == match.view(viewpoint)
             assert rules.due(views[viewpoint]) == match.due()

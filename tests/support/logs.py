@@ -7,4 +7,4 @@ def log_of(match, viewpoint=None):
 
 
 def lines_of(match, viewpoint=None):
-    return [*map(str, log_of(match, viewpoint).lines())]
+    return [*map(str, log_of(match, viewpoint).at().lines)]

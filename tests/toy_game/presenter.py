@@ -9,6 +9,7 @@ from game.presentation.decision import (
     Target,
     TargetState,
 )
+from game.presentation.log_line import LogLine
 from game.presentation.options import Option, OptionValue
 from game.presentation.presenter import Presenter
 from game.text.message import _, ngettext
@@ -57,11 +58,11 @@ class HighCardPresenter(Presenter):
     def narrate(self, view, event, names):
         match event:
             case Dealt():
-                return _("The cards are dealt.")
+                yield LogLine(_("The cards are dealt."))
             case Played(seat, card):
-                return _("{name} plays the {card}.", name=names[seat], card=card)
+                yield LogLine(_("{name} plays the {card}.", name=names[seat], card=card), seat)
             case TookTrick(seat):
-                return _("{name} takes the trick.", name=names[seat])
+                yield LogLine(_("{name} takes the trick.", name=names[seat]), seat)
 
     def count_cards(self):
         return ngettext("{count} card", "{count} cards", self.rules.cards.highest)

@@ -1,6 +1,6 @@
 """Events in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.meadow.presentation.move_words import card_beneath, notch_place
 from game.meadow.presentation.names import ROVER, card_name, one_symbol, symbol_name, symbol_names
@@ -8,99 +8,132 @@ from game.meadow.rules import board, events
 from game.meadow.rules.board import token_label
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.state import PublicState
+from game.presentation.log_line import LogLine, Weight
 from game.text.message import Message, Text, _, ngettext
+
+_ROVERS_NUMBER = 1
+"""Rover plays only against one seat."""
 
 
 def narrate(
     cards: CardSet, table: PublicState, event: events.Event, names: Sequence[str]
-) -> Message | None:
+) -> Iterator[LogLine]:
     match event:
         case events.SeatEvent(seat):
-            return _seats_event(cards, table, event, names[seat])
+            yield _seats_event(cards, table, event, names[seat])
         case events.Prepared(goals):
-            return _("The goals are {symbols}.", symbols=symbol_names(goals))
+            yield LogLine(_("The goals are {symbols}.", symbols=symbol_names(goals)))
         case events.RoundBegan(number, first):
-            return _(
+            words = _(
                 "Round {round} of {rounds} begins with {name}.",
                 round=number,
                 rounds=table.size.rounds,
                 name=ROVER if table.rover else names[first],
             )
+            yield LogLine(words, heading=True)
         case events.BoardSwept():
-            return _("Halfway: the board is cleared, and deck N takes the place of deck S.")
+            yield LogLine(_("Halfway: the board is cleared, and deck N takes the place of deck S."))
         case events.RoverPlaced(token, site):
-            return _placed(ROVER, token_label(token.value), site)
+            words = _placed(ROVER, token_label(token.value), site)
+            yield LogLine(words, _ROVERS_NUMBER, (_placed_in_brief(site),), Weight.FILLER)
         case events.RoverTook(card):
-            return ngettext(
+            named = card_name(cards.all[card])
+            words = ngettext(
                 "Rover takes {card} ({count} point).",
                 "Rover takes {card} ({count} points).",
                 cards.all[card].points,
-                card=card_name(cards.all[card]),
+                card=named,
             )
+            yield LogLine(words, _ROVERS_NUMBER, (_("Took {card}.", card=named),), card=card)
         case events.StepBegan("over"):
-            return _("The game is over.")
-        case _:
-            return None
+            yield LogLine(_("The game is over."), heading=True)
 
 
-def _seats_event(
-    cards: CardSet, table: PublicState, event: events.SeatEvent, name: str
-) -> Message | None:
+def _seats_event(cards: CardSet, table: PublicState, event: events.SeatEvent, name: str) -> LogLine:
     def named(card: int | None, deck: str = "") -> Message:
         return _("a card of deck {deck}", deck=deck) if card is None else card_name(cards.all[card])
 
+    def line(
+        words: Text, *briefs: Text, weight: Weight = Weight.USUAL, card: int | None = None
+    ) -> LogLine:
+        return LogLine(words, event.seat, briefs, weight, card)
+
     match event:
         case events.Settled(card=card):
-            return _(
+            ground = symbol_name(cards.all[card].ground)
+            words = _(
                 "{name} starts with {ground} and {symbol}.",
                 name=name,
-                ground=symbol_name(cards.all[card].ground),
+                ground=ground,
                 symbol=one_symbol(cards.all[card].symbols[0]),
             )
+            return line(words, _("Started with {ground}.", ground=ground), card=card)
         case events.Placed(token=token, site=site, value=action) if site in table.size.campfire:
-            return _camped(name, token_label(token), action)
+            words = _camped(name, token_label(token), action)
+            return line(words, _placed_in_brief(site), weight=Weight.FILLER)
         case events.Placed(token=token, site=site):
-            return _placed(name, token_label(token), site)
+            words = _placed(name, token_label(token), site)
+            return line(words, _placed_in_brief(site), weight=Weight.FILLER)
         case events.Took(card=card):
-            return _("{name} takes {card}.", name=name, card=named(card))
+            words = _("{name} takes {card}.", name=name, card=named(card))
+            return line(words, _("Took {card}.", card=named(card)), card=card)
         case events.Drew(deck=deck, card=drawn):
-            return _("{name} draws {card}.", name=name, card=named(drawn, deck))
+            words = _("{name} draws {card}.", name=name, card=named(drawn, deck))
+            return line(words, card=drawn)
         case events.Looked(deck=deck, size=size):
-            return ngettext(
+            words = ngettext(
                 "{name} looks at {count} card of deck {deck}.",
                 "{name} looks at {count} cards of deck {deck}.",
                 size,
                 name=name,
                 deck=deck,
             )
+            return line(words, _("Looked through deck {deck}.", deck=deck), weight=Weight.FILLER)
         case events.Kept(card=kept) if table.glimpse:
-            return _("{name} keeps {card}.", name=name, card=named(kept, table.glimpse.deck))
+            deck = table.glimpse.deck
+            words = _("{name} keeps {card}.", name=name, card=named(kept, deck))
+            return line(words, _("Kept a card of deck {deck}.", deck=deck), card=kept)
         case events.TookRoads(roads=roads):
-            return ngettext(
+            words = ngettext(
                 "{name} takes {count} road.", "{name} takes {count} roads.", roads, name=name
             )
+            return line(words, ngettext("Took {count} road.", "Took {count} roads.", roads))
         case events.Offered(card=card, owed=owed):
-            return ngettext(
+            words = ngettext(
                 "{name} pays {count} card for {card}.",
                 "{name} pays {count} cards for {card}.",
                 owed,
                 name=name,
                 card=named(card),
             )
+            brief = ngettext("Paid {count} card.", "Paid {count} cards.", owed)
+            return line(words, brief, weight=Weight.MINOR, card=card)
         case events.Discarded(deck=deck, card=discarded):
-            return _("{name} discards {card}.", name=name, card=named(discarded, deck))
-        case events.Played():
-            return _played(cards, table, event, name)
+            words = _("{name} discards {card}.", name=name, card=named(discarded, deck))
+            return line(words, card=discarded)
+        case events.Played(card=card):
+            return line(*_played(cards, table, event, name), weight=Weight.MAJOR, card=card)
         case events.Claimed(gap=gap, points=points):
-            return ngettext(
+            words = ngettext(
                 "{name} claims the goal of {symbols} for {count} point.",
                 "{name} claims the goal of {symbols} for {count} points.",
                 points,
                 name=name,
                 symbols=symbol_names(table.neighbours(gap)),
             )
-        case _:
-            return None
+            brief = ngettext(
+                "Claimed a goal for {count} point.", "Claimed a goal for {count} points.", points
+            )
+            return line(words, brief, _("Claimed a goal."), weight=Weight.MAJOR)
+    raise AssertionError(f"no words for {type(event).__name__}")
+
+
+def _placed_in_brief(site: int | None) -> Message:
+    if site is None:
+        return _("Found the campfire full.")
+    if site in board.NOTCHES:
+        return _("Put a token by the board.")
+    return _("Went to the campfire.") if site < board.FIRST_BENCH else _("Sat on a bench.")
 
 
 def _placed(name: Text, token: str, site: int | None) -> Message:
@@ -130,15 +163,20 @@ def _camped(name: str, token: str, action: int) -> Message:
     }[action]
 
 
-def _played(cards: CardSet, table: PublicState, event: events.Played, name: str) -> Message:
+def _played(
+    cards: CardSet, table: PublicState, event: events.Played, name: str
+) -> tuple[Message, ...]:
+    """In full, and then in ever fewer words."""
     card = card_name(cards.all[event.card])
+    brief = _("Played {card}.", card=card)
     match event.place:
         case "left":
-            return _("{name} plays {card} on the left.", name=name, card=card)
+            return _("{name} plays {card} on the left.", name=name, card=card), brief
         case "right":
-            return _("{name} plays {card} on the right.", name=name, card=card)
+            return _("{name} plays {card} on the right.", name=name, card=card), brief
         case "road":
-            return _("{name} plays {card} on a road.", name=name, card=card)
+            return _("{name} plays {card} on a road.", name=name, card=card), brief
         case place:
             other = card_beneath(cards, table.areas[event.seat], place)
-            return _("{name} plays {card} on {other}.", name=name, card=card, other=other)
+            words = _("{name} plays {card} on {other}.", name=name, card=card, other=other)
+            return words, _("Played {card} on {other}.", card=card, other=other), brief

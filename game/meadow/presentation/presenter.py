@@ -1,6 +1,6 @@
 """Meadow behind the Presenter interface."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from game.core.rules import Outcome, Viewpoint
@@ -15,6 +15,7 @@ from game.meadow.rules.moves import Move
 from game.meadow.rules.scoring import ROVER_ID
 from game.meadow.rules.state import View
 from game.presentation.decision import NOTHING, Decision, Selection
+from game.presentation.log_line import LogLine
 from game.presentation.options import HINTS_OPTION, switch
 from game.presentation.presenter import Occasion, Presenter
 from game.presentation.situation import Situation
@@ -58,7 +59,7 @@ class MeadowPresenter(Presenter[MeadowRules, View, Move, Event]):
     def objection(self, view: View, move: Move) -> Text:
         return objection(self.rules.cards, view, move)
 
-    def narrate(self, view: View, event: Event, names: Sequence[str]) -> Text | None:
+    def narrate(self, view: View, event: Event, names: Sequence[str]) -> Iterable[LogLine]:
         return narrate(self.rules.cards, view.table, event, names)
 
     def count_cards(self) -> Text:

@@ -1,44 +1,58 @@
 """Events in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from game.presentation.log_line import LogLine
 from game.springdell.presentation.names import card_name
 from game.springdell.rules import events
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.public_state import PublicState
-from game.text.formats import all_of, joined, series, signed
-from game.text.message import Text, _
+from game.text.formats import all_of, series, signed
+from game.text.message import _
 
 
 def narrate(
     cards: CardSet, table: PublicState, event: events.Event, names: Sequence[str]
-) -> Text | None:
+) -> Iterator[LogLine]:
     match event:
         case events.Founded(founders):
             first = all_of(card_name(cards, card) for card in founders)
-            return _("Springdell starts with {cards}.", cards=first)
+            yield LogLine(_("Springdell starts with {cards}.", cards=first))
         case events.Turned(card):
-            trick = table.trick_number + 1
-            return _("Trick {trick} opens with {card}.", trick=trick, card=card_name(cards, card))
+            trick, named = table.trick_number + 1, card_name(cards, card)
+            words = _("Trick {trick} opens with {card}.", trick=trick, card=named)
+            yield LogLine(words, card=card, heading=True)
         case events.Revealed(played):
-            return joined(
-                _("{name} plays {card}.", name=names[seat], card=card_name(cards, card))
-                for seat, card in enumerate(played)
-            )
-        case events.Planted(seat=seat, card=card, number=number):
-            return _(
-                "{name} turns {card} into a Forest and counts {number}.",
-                name=names[seat],
-                card=card_name(cards, card),
-                number=signed(number),
-            )
+            for seat, card in enumerate(played):
+                named = card_name(cards, card)
+                words = _("{name} plays {card}.", name=names[seat], card=named)
+                yield LogLine(words, seat, (_("Played {card}.", card=named),), card=card)
+        case events.Planted():
+            yield _planted(cards, table, event, names[event.seat])
         case events.Ordered(order):
-            return _("Picking order: {names}.", names=series(names[seat] for seat in order))
+            in_order = series(names[seat] for seat in order)
+            yield LogLine(_("Picking order: {names}.", names=in_order))
         case events.Picked(seat, card):
-            return _("{name} takes {card}.", name=names[seat], card=card_name(cards, card))
+            named = card_name(cards, card)
+            words = _("{name} takes {card}.", name=names[seat], card=named)
+            yield LogLine(words, seat, (_("Took {card}.", card=named),), card=card, lasting=True)
         case events.Joined(card):
-            return _("{card} joins Springdell.", card=card_name(cards, card))
+            yield LogLine(_("{card} joins Springdell.", card=card_name(cards, card)), card=card)
         case events.Ended():
-            return _("The game is over.")
-        case _:
-            return None
+            yield LogLine(_("The game is over."), heading=True)
+
+
+def _planted(cards: CardSet, table: PublicState, event: events.Planted, name: str) -> LogLine:
+    card, number = card_name(cards, event.card), signed(event.number)
+    played = card_name(cards, table.plays[event.seat].card)
+    words = _(
+        "{name} turns {card} into a Forest and counts {number}.",
+        name=name,
+        card=card,
+        number=number,
+    )
+    briefs = (
+        _("Played {card} as {number}, with a Forest.", card=played, number=number),
+        _("Planted a Forest."),
+    )
+    return LogLine(words, event.seat, briefs, card=event.card)

@@ -1,8 +1,9 @@
 """The Roads To Springdell behind the Presenter interface."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.presentation.decision import NOTHING, Decision, Selection
+from game.presentation.log_line import LogLine
 from game.presentation.options import HINTS_OPTION, Option, OptionValue
 from game.presentation.presenter import Occasion, Presenter
 from game.presentation.situation import Situation
@@ -54,7 +55,7 @@ class SpringdellPresenter(Presenter[SpringdellRules, View, Move, Event]):
     def objection(self, view: View, move: Move) -> Text:
         return objection(view, move)
 
-    def narrate(self, view: View, event: Event, names: Sequence[str]) -> Text | None:
+    def narrate(self, view: View, event: Event, names: Sequence[str]) -> Iterable[LogLine]:
         return narrate(self.rules.cards, view.table, event, names)
 
     def count_cards(self) -> Text:

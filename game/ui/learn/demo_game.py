@@ -70,7 +70,7 @@ class DemoGame(Guide):
             table.play(move)
         elif not table.is_due:
             self._others.move()
-            self._say(_("The others play"), table.timeline.log[-1], OTHERS_SECONDS)
+            self._say(_("The others play"), table.timeline.latest, OTHERS_SECONDS)
         elif tip := self._tips.take_new(rules, view):
             self._say(_("A rule"), tip)
         else:

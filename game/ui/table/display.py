@@ -30,7 +30,8 @@ class Display(Generic[GameRules, View, Move]):
     outcome: Outcome | None
     """Once the game is over."""
     recent: tuple[Any, ...] = ()
-    """The events that have been shown since this viewpoint's last turn, whose work stays marked."""
+    """The others' events since this viewpoint's last turn, whose work stays marked. For the
+    public view, those since each player's latest turn began."""
 
     def name(self, seat: int) -> str:
         return self.players[seat].name

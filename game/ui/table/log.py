@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.presentation.log import AnyLog, Log
 from game.text.message import Text, _
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
@@ -19,10 +20,10 @@ PAGE = 12
 LOG_TITLE = _("Log of moves")
 
 
-def draw_log(canvas: Canvas, lines: Sequence[Text], rect: FRect, style: Style) -> None:
+def draw_log(canvas: Canvas, lines: Sequence[Text] | AnyLog, rect: FRect, style: Style) -> None:
     """As many of the last lines as fit, with the newest standing out."""
     shown, height_left, style = [], rect.h, text.for_reading(style)
-    for line in reversed(lines):
+    for line in reversed(lines.lines if isinstance(lines, Log) else lines):
         height_left -= text.height(line, style, rect.w) + 4
         if height_left < -4:
             break

@@ -159,6 +159,7 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
             decision=self.decision,
             pointed=self.focus.key,
             outcome=game.result.outcome if game.result else None,
+            recent=self.timeline.recent,
         )
 
     @property
@@ -247,7 +248,7 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         stack.push(Dialog(stack, _("Menu"), "", answers))
 
     def show_log(self) -> None:
-        self.services.stack.push(LogScene(self.services.stack, self.timeline.log))
+        self.services.stack.push(LogScene(self.services.stack, self.timeline.log.lines))
 
     def show_rules(self) -> None:
         self.services.navigator.show_rules(self.game.rules)
@@ -283,7 +284,8 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
     def _animate(
         self, earlier: Display[GameRules, View, Move], before: View, event: Event | None
     ) -> float:
-        display = replace(earlier, view=self.view, behind=self.timeline.behind)
+        timeline = self.timeline
+        display = replace(earlier, view=self.view, behind=timeline.behind, recent=timeline.recent)
         animation = EventAnimation() if event is None else self.animation(display, before, event)
         self.animator.arrange(self.placements(display), animation)
         if animation.sound:

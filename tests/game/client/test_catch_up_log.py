@@ -32,11 +32,11 @@ def come_back(router, peer, **more):
 
 
 def log_on_arrival(guest, viewpoint):
-    return list(guest.game.histories[viewpoint].changes[0].log)
+    return guest.game.histories[viewpoint].changes[0].log.lines
 
 
 def whole_log(router, guest, viewpoint):
-    return MatchLog(router.table._match.match, guest.game.presenter, viewpoint).lines()
+    return MatchLog(router.table._match.match, guest.game.presenter, viewpoint).at().lines
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_a_posed_game_with_every_undo_that_is_allowed_stays_small():
         ada.move(0, Bench(1))
     again = come_back(router, ada)
     assert log_on_arrival(again, 0) == whole_log(router, again, 0)
-    assert len(log_on_arrival(again, 0)) > 2 * MAX_CHANGES and len(again.wire) < 128 * 2**10
+    assert len(log_on_arrival(again, 0)) == 1 and len(again.wire) < 128 * 2**10
 
 
 @pytest.mark.parametrize(
@@ -92,11 +92,12 @@ def test_a_posed_game_with_every_undo_that_is_allowed_stays_small():
         m.History(0, 3, ()),
         m.History(0, 0, (m.Step(same_as=0),)),
         m.History(0, 0, (m.Step(undone_by=4),)),
+        m.History(0, 0, (m.Step(timed_out=4),)),
         m.History(0, 0, (m.Step(view="view"),)),
         m.History(0, 0, (m.Step(({"type": "picked", "seat": 1, "card": 999},)),)),
         m.History(0, 0, (m.Step(),) * (m.MAX_HISTORY + 1)),
     ],
-    ids=["seat", "gap", "forward", "undoer", "view", "event", "length"],
+    ids=["seat", "gap", "forward", "undoer", "late", "view", "event", "length"],
 )
 def test_a_history_that_does_not_fit_the_game_is_refused_with_a_detail(part):
     _, (ada, _) = playing()
@@ -122,4 +123,4 @@ def test_a_history_that_was_cut_off_begins_afresh():
     ada = come_back(router, ada)
     for message in (ada.last(m.History), ada.last(m.History), ada.last(m.Update)):
         ada.receive(message)
-    assert ada.history.changes[1].log == ada.history.changes[0].log != ()
+    assert ada.history.changes[1].log.lines == ada.history.changes[0].log.lines != []

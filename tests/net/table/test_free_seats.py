@@ -160,7 +160,9 @@ def test_a_newcomer_plays_scores_and_is_credited_under_their_own_name():
     assert [chair.name for chair in ben.lobby.chairs[:3]] == ben.game.names == names
     assert dict(host.lobby.tally) == {names[seat]: 1 for seat in result.winners}
     assert set(player_statistics(list_saves(), "springdell")) == set(names)
-    log = " ".join(map(str, caller(router, "Di", watch=True).game.histories[None].changes[0].log))
+    log = " ".join(
+        map(str, caller(router, "Di", watch=True).game.histories[None].changes[0].log.lines)
+    )
     assert "Cy" in log and "Ann" not in log
 
 

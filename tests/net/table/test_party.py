@@ -32,7 +32,7 @@ def test_a_guest_who_comes_back_has_the_log_and_replaces_the_stale_connection():
     again = caller(router, "Bo")
     assert not bo.last(m.Bye).come_back
     assert again.history.view == bo.history.view
-    assert any("Player 0" in str(line) for line in again.history.changes[0].log)
+    assert any("Player 0" in str(line) for line in again.history.changes[0].log.lines)
 
 
 def test_a_seat_given_to_a_visitor_is_announced_and_its_old_token_is_void():

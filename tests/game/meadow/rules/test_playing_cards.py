@@ -128,7 +128,7 @@ def test_others_learn_nothing_of_a_card_until_it_is_paid_for(viewpoint):
 
     def known():
         view = match.view(viewpoint)
-        return view, log.lines(), game.rules.sample(view, Random(0))
+        return view, log.at().lines, game.rules.sample(view, Random(0))
 
     before = known()
     for move in (Play(card, 0), Discard(one), None, None, Play(card, 0), Discard(two)):
@@ -136,7 +136,7 @@ def test_others_learn_nothing_of_a_card_until_it_is_paid_for(viewpoint):
         assert known() == before
         assert match.change(None, -1) == ViewChange(match.view(None), ())
     game.do(Discard(one))
-    assert [*map(str, log.lines()[len(before[1]) :])] == [
+    assert [*map(str, log.at().lines[len(before[1]) :])] == [
         "P0 pays 2 cards for bird 1.",
         *["P0 discards a card of deck S."] * 2,
         "P0 plays bird 1 on grass grub 0.",

@@ -133,7 +133,7 @@ def test_with_no_choice_left_the_turn_ends_after_a_pause_that_allows_undo(ui):
     ui.settle()
     assert (
         scene.view.hand.cards == tuple(game.hand)
-        and str(scene.timeline.log[-1]) == "Ada takes that back."
+        and str(scene.timeline.latest) == "Ada takes that back."
     )
     scene.play(Play(game.hand[0], 0))
     ui.settle()

@@ -127,4 +127,4 @@ def test_scrubbing_keeps_no_more_than_the_moment_shown_and_its_log(ui):
         ui.wait(0)
     ui.click("replay:step")
     assert shown(ui) == match.view(None, 11) and len(ui.top.history.changes) == 2
-    assert ui.top.timeline.log == MatchLog(match, ui.top.game.presenter, None).lines(11)
+    assert ui.top.timeline.log.lines == MatchLog(match, ui.top.game.presenter, None).at(11).lines
