@@ -75,6 +75,8 @@ class Choice(Struct, Generic[Move], frozen=True):
     """What it would throw away. The player is asked first."""
     question: Text = ""
     """The heading under which they are asked."""
+    caution: Text = ""
+    """That it cannot be undone, where a player might think otherwise. Nothing is asked."""
     piece: Piece | None = None
     symbols: tuple[str, ...] = ()
     after: float | None = None
@@ -101,6 +103,14 @@ class TargetState(Struct, Generic[Move], frozen=True):
         """Its note and its reason in one line, for a device that shows them apart from it."""
         words = joined([self.note, self.reason])
         return words and _("{name}: {words}", name=self.name, words=words)
+
+
+def with_caution(prompt: Prompt, targets: Mapping[Target, TargetState[Move]]) -> Prompt:
+    """A choice that one press makes has no other place for its caution."""
+    for state in targets.values() if prompt.mine else ():
+        if isinstance(state.press, Choice) and state.press.caution:
+            return prompt._replace(advice=joined([prompt.advice, state.press.caution]))
+    return prompt
 
 
 @dataclass(frozen=True)

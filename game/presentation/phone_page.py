@@ -166,14 +166,9 @@ class PhonePage(Generic[GameRules, View, Move]):
         symbols: Sequence[str] = (),
         piece: Piece | None = None,
         other_cards: Sequence[CardFace] = (),
-        caution: Text = "",
     ) -> Spot:
-        """A game says how a target looks. What it offers, or why nothing, comes from the decision.
-
-        The `caution` is shown only above a choice that cannot be undone.
-        """
+        """A game says how a target looks. The decision says what it offers, or why nothing."""
         state = self.decision.targets[target]
-        final = any(choice.finality is Finality.FINAL for choice in state.choices)
         return Spot(
             str(target),
             face,
@@ -186,7 +181,7 @@ class PhonePage(Generic[GameRules, View, Move]):
             other_cards,
             self.buttons(target),
             state.reason,
-            caution if final else "",
+            next((choice.caution for choice in state.choices if choice.caution), ""),
             Mark.INDIRECT in state.marks,
         )
 

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.meadow.presentation import targets as t
 from game.meadow.presentation.move_words import card_beneath, describe, taking
 from game.meadow.presentation.names import symbol_names
-from game.meadow.presentation.reasons import reason_to_play_on
+from game.meadow.presentation.warnings import placing_warnings, reason_to_play_on
 from game.meadow.rules import board, moves
-from game.meadow.rules.cards import CardSet
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.state import View
 from game.presentation.decision import Choice, Finality, Target
 from game.presentation.situation import Situation
@@ -28,33 +30,40 @@ _FROM_SIDE = (_("From the left"), _("From below"), _("From the right"))
 _TAKE_ROW = _("Take this row")
 _WITH_A_ROW = _("The row comes with the top card of deck N.")
 _BY_THE_FIRE = _("At the campfire, no play")
+_TAKING_IS_FINAL = _("Taking a card cannot be undone.")
+_ROW_IS_FINAL = _("Taking a row cannot be undone.")
+_LOOKING_IS_FINAL = _("Looking cannot be undone.")
 
 MeadowChoice = Choice[moves.Move]
 _Offered = Iterator[tuple[Target, MeadowChoice]]
 
 
 def choices_by_target(
-    cards: CardSet, view: View, situation: Situation[View], legal: Sequence[moves.Move]
+    rules: MeadowRules, view: View, situation: Situation[View], legal: Sequence[moves.Move]
 ) -> dict[Target, list[MeadowChoice]]:
     """Numbered tokens come before ?, which is the dearer to spend."""
     found: defaultdict[Target, list[MeadowChoice]] = defaultdict(list)
-    maker = _ChoiceMaker(cards, view, situation, legal)
+    maker = _ChoiceMaker(rules, view, situation, legal)
     for move in sorted(
         legal, key=lambda move: move.token if isinstance(move, moves.Placing) else 0
     ):
         for target, choice in maker.offers_of(move):
-            found[target].append(choice)
+            found[target].append(maker.warned(choice))
     for target, choice in maker.taking_any():
-        found[target].append(choice)
+        found[target].append(maker.warned(choice))
     return found
 
 
 class _ChoiceMaker:
     def __init__(
-        self, cards: CardSet, view: View, situation: Situation[View], legal: Sequence[moves.Move]
+        self,
+        rules: MeadowRules,
+        view: View,
+        situation: Situation[View],
+        legal: Sequence[moves.Move],
     ) -> None:
         assert view.seat is not None
-        self._cards = cards
+        self._cards = cards = rules.cards
         self._view = view
         self._table = view.table
         self._area = view.table.areas[view.seat]
@@ -66,6 +75,14 @@ class _ChoiceMaker:
         }
         self._taking = [taking(cards, view.table, slot) for slot in board.SLOTS if legal]
         self._undoable = Finality.UNDOABLE if view.table.round else Finality.FINAL
+        warned_of = legal if situation.warns else ()
+        self._warnings = placing_warnings(cards, view, warned_of, rules.variant.first_edition)
+
+    def warned(self, choice: MeadowChoice) -> MeadowChoice:
+        if choice.piece and (warning := self._warnings.get(choice.moves[0])):
+            question = _("Spend token {token} on this?", token=choice.piece.label)
+            return replace(choice, warning=warning, question=question)
+        return choice
 
     def offers_of(self, move: moves.Move) -> _Offered:
         match move:
@@ -79,18 +96,18 @@ class _ChoiceMaker:
             case moves.Draft(row):
                 slots = tuple(map(t.Slot, board.row_slots(row)))
                 choice: MeadowChoice = Choice(
-                    _TAKE_ROW, (move,), slots, Finality.FINAL, _WITH_A_ROW
+                    _TAKE_ROW, (move,), slots, Finality.FINAL, _WITH_A_ROW, caution=_ROW_IS_FINAL
                 )
                 yield from ((slot, choice) for slot in slots)
             case moves.Play(card, place):
                 choice = self._play(move)
                 yield from ((t.HandCard(card), choice), (t.PlayPlace(place), choice))
             case moves.Take(slot):
-                yield self._direct(move, t.Slot(slot), Finality.FINAL)
+                yield self._direct(move, t.Slot(slot), Finality.FINAL, _TAKING_IS_FINAL)
             case moves.Settle(side):
                 yield self._direct(move, t.StartingSide(side), Finality.FINAL)
             case moves.Look(deck):
-                yield self._direct(move, t.DeckTop(deck), Finality.FINAL)
+                yield self._direct(move, t.DeckTop(deck), Finality.FINAL, _LOOKING_IS_FINAL)
             case moves.Keep(card):
                 yield self._direct(move, t.GlimpsedCard(card), Finality.UNDOABLE)
             case moves.Discard(card):
@@ -112,24 +129,36 @@ class _ChoiceMaker:
                 if card is not None:
                     way = t.PathToken(move.token), t.Site(site), t.Slot(slot)
                     both, piece = (move, moves.Take(slot)), self._pieces[move.token]
-                    yield way[-1], Choice(_BY_THE_FIRE, both, way, Finality.FINAL, piece=piece)
+                    yield (
+                        way[-1],
+                        Choice(
+                            _BY_THE_FIRE,
+                            both,
+                            way,
+                            Finality.FINAL,
+                            caution=_TAKING_IS_FINAL,
+                            piece=piece,
+                        ),
+                    )
 
     def _direct(
-        self, move: moves.Move, target: Target, finality: Finality
+        self, move: moves.Move, target: Target, finality: Finality, caution: Text = ""
     ) -> tuple[Target, MeadowChoice]:
-        return target, Choice(describe(self._cards, self._view, move), (move,), (target,), finality)
+        label = describe(self._cards, self._view, move)
+        return target, Choice(label, (move,), (target,), finality, caution=caution)
 
     def _notch(self, move: moves.Notch) -> _Offered:
         slot = board.reach(move.notch, move.distance)
         way = t.PathToken(move.token), t.Site(move.notch), t.Slot(slot)
         # A gap in the board reveals nothing when it is taken.
-        finality = Finality.UNDOABLE if self._table.board[slot] is None else Finality.FINAL
+        empty = self._table.board[slot] is None
+        finality, caution = (Finality.UNDOABLE, "") if empty else (Finality.FINAL, _TAKING_IS_FINAL)
         piece = self._pieces[move.token]
         for target, label in (
             (way[1], self._taking[slot]),
             (way[2], _FROM_SIDE[move.notch // board.SIDE]),
         ):
-            yield target, Choice(label, (move,), way, finality, piece=piece)
+            yield target, Choice(label, (move,), way, finality, caution=caution, piece=piece)
 
     def _by_the_fire(
         self, move: moves.Camp | moves.Bench, sites: range, action: Target, label: Text

@@ -36,6 +36,7 @@ from game.meadow.rules import board, moves
 from game.meadow.rules.area import MOST_COLUMNS, Area, Place
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.legal_moves import claimable, legal_moves
+from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.placement import fit
 from game.meadow.rules.state import View
 from game.presentation.decision import (
@@ -45,6 +46,7 @@ from game.presentation.decision import (
     Selection,
     Target,
     TargetState,
+    with_caution,
 )
 from game.presentation.situation import Situation
 from game.text.formats import joined
@@ -64,13 +66,14 @@ _READY = pgettext("a card or a goal whose needs are met", "Ready")
 
 
 def present(
-    cards: CardSet, view: View, situation: Situation[View], selection: Selection
+    rules: MeadowRules, view: View, situation: Situation[View], selection: Selection
 ) -> Decision[moves.Move]:
+    cards = rules.cards
     if view.seat is None:
         return Decision(prompt(cards, view, situation, (), NOTHING, has_list=False))
     legal = legal_moves(cards, view) if situation.may_move else ()
     selection = selection if legal else NOTHING
-    choices = choices_by_target(cards, view, situation, legal)
+    choices = choices_by_target(rules, view, situation, legal)
     targets = dict(_Targets(cards, view, situation, choices, selection).all())
     aim = next((target for target in selection if isinstance(target, t.Slot | t.Site)), None)
     listed = targets[aim].choices if aim in targets else ()
@@ -80,6 +83,7 @@ def present(
             targets[target] = replace(targets[target], marks=targets[target].marks | {mark})
     automatic = next((choice for choice in targets[t.EndTurn()].choices if choice.after), None)
     words = prompt(cards, view, situation, legal, selection, has_list=bool(listed))
+    words = with_caution(words, targets)
     return Decision(words, targets, listed, automatic, _ruled_out(choices, selection))
 
 

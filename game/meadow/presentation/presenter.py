@@ -46,7 +46,7 @@ class MeadowPresenter(Presenter[MeadowRules, View, Move, Event]):
     def present(
         self, view: View, situation: Situation[View], selection: Selection = NOTHING
     ) -> Decision[Move]:
-        return present(self.rules.cards, view, situation, selection)
+        return present(self.rules, view, situation, selection)
 
     def occasion(self, view: View, name: str) -> Occasion[Move]:
         if view.table.step == "draft":

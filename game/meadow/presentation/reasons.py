@@ -1,6 +1,5 @@
 """Why a card cannot be played, and why a place or a move is refused."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from game.meadow.presentation.names import card_name, one_symbol, symbol_name
@@ -10,13 +9,12 @@ from game.meadow.rules import moves
 from game.meadow.rules.area import MOST_COLUMNS, Area, Place
 from game.meadow.rules.board import BONUSES, NOTCHES, token_label
 from game.meadow.rules.cards import Card, CardSet
-from game.meadow.rules.placement import DISCARDS_PER_NEED, columns_for, unmet
+from game.meadow.rules.placement import DISCARDS_PER_NEED, columns_for
 from game.meadow.rules.state import PublicState, Step, View
 from game.presentation.decision import Selection
 from game.text.formats import all_of, joined, one_of
 from game.text.message import Message, Text, _, ngettext
 
-MOST_NAMED = 3
 NOT_YOUR_TURN = _("It is not your turn.")
 _PLACES = {
     "ground": _("A ground starts a new column, at either end of your meadow."),
@@ -192,25 +190,3 @@ def objection(cards: CardSet, view: View, move: moves.Move) -> Text:
             return _("One goal can be claimed on a turn at a campfire notch.")
         case step, _:
             return _TASKS[step]
-
-
-def reason_to_play_on(cards: CardSet, area: Area, legal: Sequence[moves.Move]) -> Text:
-    """What ending the turn now would throw away, if that would cost nothing to take."""
-    playable = dict.fromkeys(cards.all[move.card] for move in legal if isinstance(move, moves.Play))
-    free = [card_name(card) for card in playable if not unmet(card, area.meadow)]
-    goal = play = None
-    if any(isinstance(move, moves.Claim) for move in legal):
-        goal = ngettext(
-            "You can claim a goal for {count} point.",
-            "You can claim a goal for {count} points.",
-            BONUSES[area.bonuses],
-        )
-    if len(free) > MOST_NAMED:
-        play = ngettext(
-            "You can play {count} card at no cost.",
-            "You can play any of {count} cards at no cost.",
-            len(free),
-        )
-    elif free:
-        play = _("You can play {cards} at no cost.", cards=one_of(free))
-    return joined([goal, play])

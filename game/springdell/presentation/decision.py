@@ -13,6 +13,7 @@ from game.presentation.decision import (
     Selection,
     Target,
     TargetState,
+    with_caution,
 )
 from game.presentation.situation import Situation
 from game.springdell.presentation import targets as t
@@ -44,7 +45,8 @@ def present(
     if selected is None and isinstance(view.choice, Plant):
         selected = view.choice.card
     targets = dict(_Targets(rules, view, situation, legal, selected).all())
-    return Decision(prompt(rules.cards, view, situation, selected, bool(legal)), targets)
+    words = prompt(rules.cards, view, situation, selected, bool(legal))
+    return Decision(with_caution(words, targets), targets)
 
 
 def asks_for_forest(view: View) -> bool:
@@ -160,7 +162,8 @@ class _Targets:
                 if (gain := self._gains.get(card)) is not None:
                     effect = _("Score {points}", points=signed(gain, plus=True))
                     detail = effect if gain else _("Same score")
-                return Choice(label, (move,), (t.TrickCard(card),), Finality.FINAL, detail)
+                way, caution = (t.TrickCard(card),), _("A pick cannot be undone.")
+                return Choice(label, (move,), way, Finality.FINAL, detail, caution=caution)
             case _:
                 return self._forest_choice(move)
 

@@ -67,10 +67,9 @@ class SpringdellPage(PhonePage[SpringdellRules, View, Move]):
 
     def _trick(self) -> list[Spot]:
         table, piece = self.view.table, self.situation.piece
-        caution = _("A pick cannot be undone.")
         pieces = {play.card: piece(seat) for seat, play in enumerate(table.plays)}
         return [
-            self.spot(t.TrickCard(card), self._face(card), piece=pieces.get(card), caution=caution)
+            self.spot(t.TrickCard(card), self._face(card), piece=pieces.get(card))
             for card in table.trick
         ]
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.core.record import Undone
-from game.meadow.presentation.reasons import reason_to_play_on
+from game.meadow.presentation.warnings import reason_to_play_on
 from game.presentation.phone_page import PhonePage
 from game.registry import GAMES
 from net.protocol import messages as m

@@ -58,7 +58,7 @@ def goal(page: SeatPage, gap: int) -> Spot:
 def deck(page: SeatPage, name: Deck) -> Spot:
     top = t.DeckTop(name)
     back = CardFace(name, page.decision.targets[top].name, f"table/back-{name.lower()}")
-    return page.spot(top, back, caution=_("Looking cannot be undone."))
+    return page.spot(top, back)
 
 
 def _site(page: SeatPage, site: int) -> Spot:
@@ -76,6 +76,5 @@ def _slot(page: SeatPage, index: int) -> Spot:
     involved = (each for choice in choices[:1] for each in choice.targets if each != slot)
     beside = (table.board[each.index] for each in involved if isinstance(each, t.Slot))
     other_cards = [face(cards[other]) for other in beside if other is not None]
-    caution = _("This cannot be undone.") if other_cards else _("Taking a card cannot be undone.")
     shown = face(cards[card], table.areas[page.seat])
-    return page.spot(slot, shown, other_cards=other_cards, caution=caution)
+    return page.spot(slot, shown, other_cards=other_cards)
