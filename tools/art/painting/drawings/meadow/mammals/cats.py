@@ -11,10 +11,10 @@ from tools.art.painting.drawings.meadow.mammals.faces import (
     muzzle,
     whiskers,
 )
-from tools.art.painting.drawings.meadow.mammals.fur import Coat, fur, limb, symmetric
 from tools.art.painting.drawings.meadow.mammals.haunts import bough, litter, wood
 from tools.art.painting.palette import WHITE
 from tools.art.painting.pen import Area, Shape, blob, brush, dot, join, line, lump, oval, scatter
+from tools.art.painting.props.fur import Coat, fur, limb, symmetric
 from tools.art.painting.props.nature import stone
 
 

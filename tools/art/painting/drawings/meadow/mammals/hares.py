@@ -4,10 +4,10 @@ from tools.art.painting.backdrops import Habitat, backdrop, ground_shadow, hill
 from tools.art.painting.canvas import Canvas
 from tools.art.painting.catalogue import picture
 from tools.art.painting.drawings.meadow.mammals.faces import BLACK, CREAM, bead, ear, nose, whiskers
-from tools.art.painting.drawings.meadow.mammals.fur import Coat, fur, limb
 from tools.art.painting.drawings.meadow.mammals.haunts import reeds
 from tools.art.painting.palette import INK, WHITE
 from tools.art.painting.pen import blob, brush, dot, hatch, line, oval
+from tools.art.painting.props.fur import Coat, fur, limb
 from tools.art.painting.props.nature import flowers, tufts
 
 

@@ -15,10 +15,10 @@ from tools.art.painting.drawings.meadow.mammals.faces import (
     muzzle,
     nose,
 )
-from tools.art.painting.drawings.meadow.mammals.fur import Coat, fur, limb, symmetric
 from tools.art.painting.drawings.meadow.mammals.haunts import litter, toadstool, wood
 from tools.art.painting.palette import INK, WHITE
 from tools.art.painting.pen import blob, brush, dot, hatch, join, leaf, line, oval, poly
+from tools.art.painting.props.fur import Coat, fur, limb, symmetric
 from tools.art.painting.props.nature import flowers, tufts
 
 

@@ -14,10 +14,10 @@ from tools.art.painting.drawings.meadow.mammals.faces import (
     nose,
     whiskers,
 )
-from tools.art.painting.drawings.meadow.mammals.fur import Coat, fur, limb, symmetric
 from tools.art.painting.drawings.meadow.mammals.haunts import berries, foliage, moon, winter
 from tools.art.painting.palette import WHITE
 from tools.art.painting.pen import blob, box, brush, dot, join, leaf, line, oval, poly
+from tools.art.painting.props.fur import Coat, fur, limb, symmetric
 from tools.art.painting.props.nature import fir, tufts
 
 

@@ -15,11 +15,11 @@ from tools.art.painting.drawings.meadow.mammals.faces import (
     nose,
     whiskers,
 )
-from tools.art.painting.drawings.meadow.mammals.fur import Coat, fur, limb
 from tools.art.painting.drawings.meadow.mammals.haunts import litter, moon, wood
 from tools.art.painting.palette import INK, WHITE
 from tools.art.painting.pen import blob, brush, dot, hatch, join, leaf, line, lump, oval, scatter
 from tools.art.painting.props.botany import moved
+from tools.art.painting.props.fur import Coat, fur, limb
 from tools.art.painting.props.nature import flowers, tufts
 
 

@@ -15,7 +15,6 @@ from tools.art.painting.drawings.meadow.mammals.faces import (
     nose,
     whiskers,
 )
-from tools.art.painting.drawings.meadow.mammals.fur import Coat, fur, limb, symmetric
 from tools.art.painting.drawings.meadow.mammals.haunts import (
     berries,
     bough,
@@ -26,6 +25,7 @@ from tools.art.painting.drawings.meadow.mammals.haunts import (
 )
 from tools.art.painting.palette import INK, WHITE
 from tools.art.painting.pen import blob, brush, dot, hatch, join, leaf, line, oval
+from tools.art.painting.props.fur import Coat, fur, limb, symmetric
 from tools.art.painting.props.nature import wheat
 
 _BARE_FOOT = Coat(PINK, PINK, PINK)

@@ -13,7 +13,6 @@ from tools.art.painting.drawings.meadow.mammals.faces import (
     nose,
     whiskers,
 )
-from tools.art.painting.drawings.meadow.mammals.fur import Coat, fur, limb, symmetric
 from tools.art.painting.drawings.meadow.mammals.haunts import (
     berries,
     bough,
@@ -24,6 +23,7 @@ from tools.art.painting.drawings.meadow.mammals.haunts import (
 )
 from tools.art.painting.palette import INK, WHITE
 from tools.art.painting.pen import blob, box, brush, dot, join, leaf, line, oval
+from tools.art.painting.props.fur import Coat, fur, limb, symmetric
 from tools.art.painting.props.nature import flowers, stone, tufts
 
 

@@ -4,7 +4,6 @@ from tools.art.painting.backdrops import Habitat, backdrop, ground_shadow
 from tools.art.painting.canvas import Canvas
 from tools.art.painting.catalogue import picture
 from tools.art.painting.drawings.meadow.mammals.faces import BLACK, CREAM, bead, ear, nose, whiskers
-from tools.art.painting.drawings.meadow.mammals.fur import Coat, fur, limb
 from tools.art.painting.drawings.meadow.mammals.haunts import (
     bough,
     foliage,
@@ -15,6 +14,7 @@ from tools.art.painting.drawings.meadow.mammals.haunts import (
 )
 from tools.art.painting.palette import INK, SAPWOOD
 from tools.art.painting.pen import blob, box, brush, dot, hatch, join, leaf, line, oval, poly
+from tools.art.painting.props.fur import Coat, fur, limb
 
 
 @picture("meadow/red-squirrel")

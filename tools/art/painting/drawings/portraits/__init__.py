@@ -1,0 +1,1 @@
+"""The characters that stand for players: animals for people, and toys for bots."""

@@ -1,0 +1,1 @@
+"""The stickers that players send in table talk."""
