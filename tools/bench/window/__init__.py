@@ -1,0 +1,1 @@
+"""The real window under Xvfb: frame times, rest, start-up and memory."""

@@ -1,0 +1,103 @@
+"""What is done in each scene while its frames are timed."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+
+from game.commands.simulation import simulate
+from game.hosting.host_config import ME, OPEN
+from game.meadow.rules.meadow_rules import MeadowRules
+from game.storage.card_files import load_cards
+from game.storage.saves import save_whole
+from game.ui.engine.input import Hover, Key, Press, Scroll
+from game.ui.reference.gallery import GalleryScene
+from game.ui.replay.strip_layout import StripLayout
+from game.ui.table.scores import ScoreScene
+from tools.bench.window.bench import BOT, ME_AND_BOTS, ONLY_BOTS, Bench, Frame
+
+BROWSING_SECONDS = 30
+
+
+def four_seat_meadow() -> MeadowRules:
+    return MeadowRules(load_cards(MeadowRules), 4, {})
+
+
+def _wandering(bench: Bench, until: Callable[[], object], seconds: float) -> list[Frame]:
+    def step() -> object:
+        bench.wander()
+        return until()
+
+    return bench.run(step, min(seconds, bench.options.seconds))
+
+
+def _game(game: str, seats: tuple[str, ...], bench: Bench) -> list[Frame]:
+    bench.deal(game, seats, pace=0.4, autopilot=ME in seats)
+    frames = _wandering(bench, bench.game_is_over, math.inf)
+    return frames + bench.wait(3 * bench.game_is_over())
+
+
+def _lobby(bench: Bench) -> list[Frame]:
+    """From the moment of arriving. Every three seconds a dialog is opened or closed."""
+    bench.host("meadow", (ME, BOT, BOT, OPEN), pace=0.4)
+    frames = count(1)
+
+    def step() -> None:
+        if next(frames) % 180 == 0:
+            bench.app.input.handle(Key.BACK)
+
+    return _wandering(bench, step, BROWSING_SECONDS)
+
+
+def _gallery(bench: Bench) -> list[Frame]:
+    """A page is turned twice a second, to the last and back."""
+    bench.wait(2)
+    bench.app.stack.push(gallery := GalleryScene(bench.app.stack, four_seat_meadow()))
+    frames, way = count(1), 1
+
+    def step() -> None:
+        nonlocal way
+        if next(frames) % 30 == 0:
+            way = {0: 1, gallery.page_count - 1: -1}.get(gallery.page, way)
+            bench.app.input.handle(Scroll(way))
+
+    return _wandering(bench, step, BROWSING_SECONDS)
+
+
+def _replay(bench: Bench) -> list[Frame]:
+    """The pointer drags from one end of a whole game to the other every five seconds."""
+    match = next(simulate(four_seat_meadow(), ["easy"] * 4, 1))
+    bench.app.navigation.show_replay(save_whole(match.record))
+    bench.wait(2)
+    track, frames = StripLayout(bench.app.stack.area).track.inflate(-2, 0), count()
+    bench.app.input.handle(Press(track.midleft))
+
+    def step() -> None:
+        share = 1 - abs(1 - next(frames) / 300 % 2)
+        bench.app.input.handle(Hover((track.x + share * track.w, track.centery)))
+
+    return bench.run(step, min(BROWSING_SECONDS, bench.options.seconds))
+
+
+def _ending(game: str, bench: Bench) -> list[Frame]:
+    """The game is rushed through. The timing starts as the table gives way."""
+    settings, stack = bench.app.services.settings, bench.app.stack
+    speed, settings.speed = settings.speed, 100
+    bench.deal(game, ME_AND_BOTS, pace=0.02, autopilot=True)
+    frames = bench.run(bench.game_is_over)[-1:]
+    settings.speed = speed
+    frames += _wandering(bench, lambda: isinstance(stack.top, ScoreScene), 120)
+    return frames + _wandering(bench, lambda: False, 5)
+
+
+SCENES: dict[str, Callable[[Bench], list[Frame]]] = {
+    "meadow": partial(_game, "meadow", ME_AND_BOTS),
+    "springdell": partial(_game, "springdell", ME_AND_BOTS),
+    "meadow-television": partial(_game, "meadow", ONLY_BOTS),
+    "springdell-television": partial(_game, "springdell", ONLY_BOTS),
+    "lobby": _lobby,
+    "gallery": _gallery,
+    "replay": _replay,
+    "meadow-ending": partial(_ending, "meadow"),
+    "springdell-ending": partial(_ending, "springdell"),
+}
