@@ -1,0 +1,1 @@
+"""The lobby: its clearing, its seats and the boxes of the games."""
