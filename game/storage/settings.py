@@ -52,6 +52,7 @@ class Settings(Struct, kw_only=True, dict=True):
     speed: Annotated[float, Meta(ge=0.25, le=100)] = 1
     pace: Seconds = WATCHABLE_PACE
     reduced_motion: bool = False
+    ends_turns: bool = True
     text_size: Annotated[float, Meta(ge=1, le=1.3)] = 1
     full_screen: bool = False
     tutorial_offered: bool = False

@@ -51,6 +51,7 @@ _SETTINGS = (
     _Setting("ambience", _("Ambience"), _VOLUMES),
     _Setting("speed", _("Animation speed"), _SPEEDS),
     _PACE,
+    _Setting("ends_turns", _("Automatic turn end"), _SWITCH),
     _Setting("reduced_motion", _("Reduced motion"), _SWITCH),
     _Setting("text_size", _("Text size"), TEXT_SIZES),
     _Setting("full_screen", _("Full screen (F11)"), _SWITCH),
@@ -59,7 +60,7 @@ _SETTINGS = (
 
 class SettingsScene(PanelScene):
     stays_open = True
-    size = 780, 630
+    size = 780, 680
 
     def __init__(
         self, stack: SceneStack, preferences: Preferences, session: WindowSession | None

@@ -11,6 +11,7 @@ from game.text.message import Text, _
 from game.ui.engine.control import Action
 from game.ui.engine.input import Intent
 from game.ui.guide import Guide
+from game.ui.table.attention import Attention
 from game.ui.table.keys import ListedChoice, key_of
 from game.ui.table.scene import TableScene, is_click
 from game.ui.table.view_source import ViewSource
@@ -34,6 +35,9 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
         """Whether the keyboard is to be taken to what follows the move just made."""
         self._waited = 0.0
         """For how long the automatic choice has been on show."""
+        self._held_back: int | None = None
+        """The number of the decision whose automatic choice waits for the player to look away."""
+        self._attention = Attention()
 
     def key_after_move(self) -> Hashable:
         """Where the keyboard goes when a move leaves more to do. Nowhere, unless a game says."""
@@ -65,6 +69,7 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
 
     def to_present(self) -> tuple[View, Situation[View], Selection]:
         source, timeline, guide = self.source, self.timeline, self.guide
+        by_itself = self.settings.ends_turns and self._held_back != self.history.decision
         situation = Situation(
             self.game.setup.players,
             away=source.away(),
@@ -72,7 +77,7 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
             latest=timeline.latest,
             can_undo=self.history.can_undo,
             may_move=source.takes_moves and not (guide and guide.holds_moves(self)),
-            ends_turns=guide is None or guide.ends_turns(),
+            ends_turns=by_itself and (guide is None or guide.ends_turns()),
             warns=not (guide and guide.scripted),
             gives_answers=guide is None or guide.gives_answers(),
             shown=timeline.view if timeline.behind else None,
@@ -100,6 +105,7 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
         self._selected, self._awaiting_next_step = (self.history.decision, NOTHING), True
         self.source.move(self.seat, move)
         self.focus.suggest(None)
+        self._attention.leave(self.focus)
         if self.timeline.behind:
             self.timeline.skip()
 
@@ -124,7 +130,8 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
             super().back()
 
     def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self._focus_next_step() | self._count_down(seconds)
+        changed = super().update(seconds) | self._focus_next_step()
+        return changed | self._hold_back() | self._count_down(seconds)
 
     def _refusal(self, key: Hashable) -> Text:
         """Why pressing a target does nothing, if the decision says."""
@@ -159,15 +166,30 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
         if self.focus.key or self.focus.pointer or not self.decision.moves:
             return False
         self.focus.suggest(self.key_after_move())
+        self._attention.leave(self.focus)
         return self.focus.key is not None
+
+    def _hold_back(self) -> bool:
+        """Returns whether the automatic choice has begun or ceased to wait for the player."""
+        self._attention.update(self.focus)
+        before, number = self._held_back, self.history.decision
+        if before == number or self.decision.automatic:
+            self._held_back = number if self._is_looking() else None
+        return self._held_back != before
+
+    def _is_looking(self) -> bool:
+        """At anything but the button that would end the turn anyway."""
+        if not (self.on_top and self.services.stack.window_focused) or self.timeline.recapping:
+            return True
+        subject = self._attention.subject(self.focus)
+        state = self.decision.targets.get(subject) if isinstance(subject, Target) else None
+        return subject is not None and not (state and state.choices)
 
     def _count_down(self, seconds: float) -> bool:
         """Returns whether time has passed for the automatic choice."""
         choice = self.decision.automatic
         if not (choice and choice.after and self.timeline.idle and self.history.sent is None):
             self._waited = 0
-            return False
-        if not self.on_top:
             return False
         self._waited += seconds
         if self._waited >= choice.after:

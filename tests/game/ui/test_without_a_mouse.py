@@ -64,7 +64,7 @@ class Player:
         decision = history.decision
         while history.sent is None and history.decision == decision:
             if self.ui.top is not table:
-                self.use("End turn")
+                self.use(self.ui.live()[0])  # A warning's first answer goes on.
             else:
                 target = table.route(move)[0]
                 self.use(
