@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from game.springdell.presentation.names import source_name, type_name
 from game.springdell.rules.cards import CardSet
-from game.springdell.rules.public_state import Phase, PublicState
+from game.springdell.rules.public_state import Phase, PlayedCard, PublicState
 from game.springdell.rules.scoring import Source
 from game.springdell.rules.trick import TRICKS
-from game.text.formats import ordinal, series, signed
+from game.text.formats import series, signed
 from game.text.message import Message, Text, _, pgettext
 
 FROM_THE_DECK = pgettext("the card of a trick that nobody played", "From the deck")
@@ -30,9 +30,15 @@ def activity(table: PublicState, seat: int) -> Text:
             return ""
 
 
-def place_in_order(table: PublicState, seat: int) -> Message:
-    place, number = ordinal(table.order.index(seat) + 1), signed(table.plays[seat].number)
-    return _("{place}, with {number}", place=place, number=number)
+def counted_number(play: PlayedCard) -> Message:
+    """What sets its player's place in the picking order."""
+    if play.number == play.card:
+        return _("played {number}", number=play.number)
+    return _("counts as {number}", number=signed(play.number))
+
+
+def forest_planted(name: str) -> Message:
+    return _("{name} plants a Forest", name=name)
 
 
 def gain_summary(points: int) -> Message:

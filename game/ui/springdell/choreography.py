@@ -3,19 +3,27 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
+from game.springdell.presentation.summaries import forest_planted
 from game.springdell.rules import events
 from game.springdell.rules.cards import HAND_SIZE
 from game.springdell.rules.public_state import Phase
 from game.springdell.rules.state import View
 from game.ui.engine.animation import EventAnimation, Flight
 from game.ui.engine.audio import Sound
-from game.ui.engine.paint.canvas import square
+from game.ui.engine.geometry import centred
+from game.ui.engine.moment import Moment
 from game.ui.engine.placement import Placement
+from game.ui.engine.sprite import Pause
+from game.ui.springdell.display import SpringdellDisplay
 from game.ui.springdell.faces import Back
-from game.ui.springdell.layout import PublicLayout
-from game.ui.springdell.sprites import face_down_key, trick_slot
+from game.ui.springdell.public_layout import PublicLayout
+from game.ui.springdell.sprites import face_down_key, face_up, towns, trick_slot
 
 DEALING_GAP = 0.05
+READING_SECONDS = 0.9
+"""For which another player's pick is held up."""
+HELD_UP = 176, 232
+LEAVES = "#8fd065"
 SOUNDS: dict[type[events.Event], Sound] = {
     **dict.fromkeys((events.HandDealt, events.Chose, events.Reconsidered), "card"),
     **dict.fromkeys((events.Ordered, events.Picked, events.Joined), "card"),
@@ -23,11 +31,24 @@ SOUNDS: dict[type[events.Event], Sound] = {
 }
 
 
-def animation(layout: PublicLayout, before: View, event: events.Event) -> EventAnimation:
-    return replace(_motion(layout, before, event), sound=SOUNDS.get(type(event)))
+def animation(
+    display: SpringdellDisplay,
+    layout: PublicLayout,
+    before: View,
+    event: events.Event,
+    mover: int | None,
+) -> EventAnimation:
+    """`mover` is the seat whose picks are made at this screen, and so need no holding up."""
+    if isinstance(event, events.Picked) and event.seat != mover:
+        motion = _held_up(display, layout, event)
+    else:
+        motion = _motion(display, layout, before, event)
+    return replace(motion, sound=SOUNDS.get(type(event)))
 
 
-def _motion(layout: PublicLayout, before: View, event: events.Event) -> EventAnimation:
+def _motion(
+    display: SpringdellDisplay, layout: PublicLayout, before: View, event: events.Event
+) -> EventAnimation:
     deck = Placement(layout.deck, Back())
     match event:
         case events.HandDealt(before.seat, cards) | events.Founded(cards):
@@ -48,12 +69,30 @@ def _motion(layout: PublicLayout, before: View, event: events.Event) -> EventAni
             slots = (trick_slot(layout, before.table, seat) for seat in range(len(cards)))
             backs = (Placement(slot, Back()) for slot in slots)
             return EventAnimation(0.75, dict(zip(cards, backs, strict=True)))
-        case events.Planted() | events.Ended():
+        case events.Planted(seat, card):
+            forest = towns(display.rules.cards, layout, display.view.table)[card].rect
+            words = forest_planted(display.name(seat))
+            return EventAnimation(1.3, moment=Moment(forest, words, layout.trick, LEAVES))
+        case events.Ended():
             return EventAnimation(0.75)
         case events.Ordered() | events.Picked() | events.Joined():
             return EventAnimation(0.55)
         case _:
             return EventAnimation()
+
+
+def _held_up(
+    display: SpringdellDisplay, layout: PublicLayout, pick: events.Picked
+) -> EventAnimation:
+    """Over the picker's own town, where it tells whose it is and hides nothing of the trick."""
+    town = layout.towns[pick.seat]
+    grown = max(1, town.plots[0].w * 1.4 / HELD_UP[0])
+    rect = centred((HELD_UP[0] * grown, HELD_UP[1] * grown), town.ground)
+    rect.left = max(rect.left, town.header.name.left)
+    table = layout.springdell.unionall([each.ground for each in layout.towns.values()])
+    face = face_up(display.rules.cards, layout, pick.card)
+    shown = Placement(rect.clamp(table.inflate(-4, -8)), face, ring=display.colour(pick.seat))
+    return EventAnimation(READING_SECONDS + 0.4, pauses={pick.card: Pause(shown, READING_SECONDS)})
 
 
 def _dealt(deck: Placement, cards: Sequence[int]) -> EventAnimation:
@@ -62,4 +101,4 @@ def _dealt(deck: Placement, cards: Sequence[int]) -> EventAnimation:
 
 
 def _hand_of(layout: PublicLayout, seat: int) -> Placement:
-    return Placement(square(layout.towns[seat].tavern.center, 30).inflate(0, 12), Back())
+    return Placement(centred((30, 42), layout.towns[seat].header.portrait), Back())

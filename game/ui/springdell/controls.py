@@ -9,16 +9,23 @@ from game.springdell.rules.state import View
 from game.ui.engine.control import Control
 from game.ui.engine.placement import Placement
 from game.ui.springdell.display import SpringdellDisplay
+from game.ui.springdell.faces import Building
 from game.ui.springdell.layout import Layout
 from game.ui.widgets.buttons import Button, Tone
 
 
 def card_controls(view: View, placements: Mapping[Hashable, Placement]) -> list[Control]:
-    """One for each card that lies face up."""
+    """One for each card that lies face up. Of a stack, only the top card can be reached."""
+    kinds = {
+        each.face.kind: key
+        for key, each in placements.items()
+        if key in view.table.springdell and isinstance(each.face, Building)
+    }
+    covered = set(view.table.springdell).difference(kinds.values())
     return [
         Control(t.card_target(view, key), placement.rect, preferred=True, zooms=True)
         for key, placement in placements.items()
-        if isinstance(key, int)
+        if isinstance(key, int) and key not in covered
     ]
 
 

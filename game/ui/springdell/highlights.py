@@ -1,27 +1,55 @@
-"""Which cards glow and lift."""
+"""Which cards glow, lift, are ringed, or show what they would score."""
 
 from collections.abc import Hashable
 from dataclasses import replace
 
 from game.presentation.decision import Mark
 from game.springdell.presentation.targets import CardTarget
+from game.springdell.rules import events
 from game.ui.engine.paint import theme
 from game.ui.engine.placement import Placement
-from game.ui.springdell.display import SpringdellDisplay
+from game.ui.springdell.display import SpringdellDisplay, pointed_card, previewed_pick
+from game.ui.springdell.public_layout import PublicLayout
+from game.ui.springdell.sprites import Placements, towns
+
+LIFT = 5
 
 
 def marked(
-    placements: dict[Hashable, Placement], display: SpringdellDisplay, lift: float
+    resting: Placements, display: SpringdellDisplay, layout: PublicLayout
 ) -> dict[Hashable, Placement]:
-    if display.behind:
-        return placements
-    placements = placements.copy()
+    placements = dict(resting)
+    if pick := previewed_pick(display):
+        after = towns(display.rules.cards, layout, pick.table)
+        placements.update((card, each) for card, each in after.items() if card != pick.card)
+    _ring(placements, display)
+    if not display.behind:
+        _light(placements, display)
+    return placements
+
+
+def _ring(placements: dict[Hashable, Placement], display: SpringdellDisplay) -> None:
+    for event in display.recent:
+        match event:
+            case events.Picked(seat, card) | events.Planted(seat, card) if card in placements:
+                if seat != display.seat:
+                    placements[card] = replace(placements[card], ring=display.colour(seat))
+            case events.Joined(card) if card in placements:
+                # Nobody put it there, so it has nobody's colour.
+                placements[card] = replace(placements[card], glow=theme.WHITE)
+
+
+def _light(placements: dict[Hashable, Placement], display: SpringdellDisplay) -> None:
+    raised = {pointed_card(display)}
     for target, state in display.decision.targets.items():
         if isinstance(target, CardTarget) and state.choices and target.card in placements:
-            placement = placements[target.card]
-            if target == display.pointed or Mark.SELECTED in state.marks:
-                rect = placement.rect.move(0, -lift)
-                placements[target.card] = replace(placement, rect=rect, glow=theme.BLUE, layer=1)
+            if Mark.SELECTED in state.marks:
+                raised.add(target.card)
+                placements[target.card] = replace(placements[target.card], glow=theme.BLUE)
+            elif target == display.pointed:
+                placements[target.card] = replace(placements[target.card], glow=theme.WHITE)
             elif Mark.READY in state.marks:
-                placements[target.card] = replace(placement, glow=theme.PLAYABLE)
-    return placements
+                placements[target.card] = replace(placements[target.card], glow=theme.PLAYABLE)
+    for card in raised & placements.keys():
+        placement = placements[card]
+        placements[card] = replace(placement, rect=placement.rect.move(0, -LIFT), layer=1)

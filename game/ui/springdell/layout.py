@@ -1,5 +1,6 @@
-"""Where everything goes on the Springdell table: seats and window size in, rectangles out."""
+"""Where everything goes on a seat's Springdell table: seats and window size in, rectangles out."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -7,93 +8,157 @@ from pygame import FRect
 
 from game.springdell.rules.cards import FOUNDING_CARDS, HAND_SIZE
 from game.springdell.rules.trick import TRICKS
-from game.ui.engine.geometry import inset, row, rows, stack
+from game.ui.engine.geometry import centred, columns, inset, row, rows, stack
 from game.ui.engine.paint.canvas import Point
+from game.ui.engine.paint.theme import SMALL_PRINT
+from game.ui.springdell.public_layout import (
+    GAP,
+    PADDING,
+    Header,
+    PublicLayout,
+    TownPlace,
+    header_in,
+    lawns,
+    town_place,
+    trick_slots,
+)
+from game.ui.springdell.towns import WIDTH_FOR_TEXT, WITH_TEXT, fit, stack_places
+from game.ui.table.places import TablePlaces
 
-GAP = 6
-HEADER = 32
-LARGE_CARD = (104, 148)
-SMALL_CARD_SHAPE = 1.34
-LEAST_LOG_HEIGHT = 100
-
-
-@dataclass(frozen=True)
-class TownPlace:
-    panel: FRect
-    tavern: FRect
-    """Or whatever else stands for the player: their cards come from here."""
-    plots: list[FRect]
-
-
-@dataclass(frozen=True)
-class PublicLayout:
-    """The places of all that everyone can see."""
-
-    deck: FRect
-    springdell: FRect
-    springdell_plots: list[FRect]
-    trick: FRect
-    trick_slots: list[FRect]
-    """The deck's card, and then one for each seat."""
-    towns: dict[int, TownPlace]
-    least_text: float
+MARGIN = 6
+STATUS_HEIGHT = 60
+PROMPT_HEIGHT = 42
+MY_HEADER = (250, 58)
+FOREST_BUTTONS = (296, 150)
+CORNER_HEIGHT = 152
+GUIDE_HEIGHT = 220
+LEAST_CARD = 60
+"""In width and in height."""
+FAN = 1.3
+"""Degrees from one card of the hand to the next."""
 
 
 @dataclass(frozen=True)
+class Corner:
+    """The news and the buttons, at the bottom right."""
+
+    news: FRect
+    hint: FRect
+    recap: FRect
+    clock: FRect
+    buttons: FRect
+    legend: FRect
+
+
+@dataclass(frozen=True, eq=False)
 class Layout(PublicLayout):
     prompt: FRect
-    menu: FRect
     hand: FRect
-    forest_buttons: list[FRect]
-    log: FRect | None
+    corner: Corner
+    guide: FRect
+    """A guide's words stand on its bottom edge. It has no height unless room is kept for them."""
+
+    @property
+    def places(self) -> TablePlaces:
+        corner = self.corner
+        return TablePlaces(
+            portraits=self.portraits,
+            lines=self.lines,
+            news=corner.news,
+            recap=corner.recap,
+            buttons=corner.buttons,
+            clock=corner.clock,
+        )
+
+    @property
+    def forest_buttons(self) -> list[FRect]:
+        block = centred((FOREST_BUTTONS[0], min(FOREST_BUTTONS[1], self.hand.h)), self.hand)
+        return rows(block.move_to(right=self.hand.right), 3, 5)
 
     def hand_slots(self, count: int, beside_buttons: bool = False) -> list[FRect]:
-        area = inset(self.hand, right=self.forest_buttons[0].w + 8 if beside_buttons else 0)
-        return row(area, count, LARGE_CARD, 10)
+        area = inset(self.hand, right=FOREST_BUTTONS[0] + GAP if beside_buttons else 0, bottom=6)
+        width, height = fit(area, HAND_SIZE - 2 * beside_buttons, WITH_TEXT, gap=2)[0].size
+        slots = row(area, count, (width, height), 6)
+        return [slot.move(0, (i - (count - 1) / 2) ** 2 * 0.8) for i, slot in enumerate(slots)]
 
 
-@lru_cache(maxsize=4)
-def lay_out(size: Point, seats: int, near: int, hints: bool = False) -> Layout:
-    """The near seat's town lies by its hand, and the others follow down the right-hand side."""
-    screen = FRect((0, 0), size).inflate(-2 * GAP, -2 * GAP)
-    side = max(486, screen.w * 0.36)
-    left, right = inset(screen, right=side + GAP), inset(screen, left=screen.w - side)
-    top, trick, prompt, town, hand = stack(left, [128, 210, 46, 138, 162], GAP)
-    springdell = inset(top, left=86)
-
-    others = [(near + step) % seats for step in range(1, seats)]
-    panels, log = _side_panels(right, len(others))
-    towns = {seat: _town(panel) for seat, panel in zip(others, panels, strict=True)}
-    return Layout(
-        deck=FRect(top.x + 3, top.centery - 58, 72, 96),
-        springdell=springdell,
-        springdell_plots=_plots(inset(springdell, top=HEADER - 6), FOUNDING_CARDS + TRICKS),
-        trick=trick,
-        trick_slots=row(inset(trick, 8, 4, 8), seats + 1, LARGE_CARD, 22),
-        prompt=inset(prompt, right=72 * (2 + hints)),
-        menu=inset(prompt, left=prompt.w - 67),
-        hand=hand,
-        forest_buttons=rows(inset(hand, left=hand.w - 304, top=2, bottom=2), 3, 5),
-        towns={near: _town(town), **towns},
-        least_text=14,
-        log=log,
-    )
+@lru_cache(maxsize=8)
+def lay_out(size: Point, seats: int, near: int, guided: bool = False) -> Layout:
+    """Of several arrangements, the one with the largest cards. Seats run clockwise from `near`."""
+    screen = FRect((0, 0), size).inflate(-2 * MARGIN, -2 * MARGIN)
+    order = [(near + step) % seats for step in range(seats)]
+    guide = GUIDE_HEIGHT * guided
+    layouts = [_one_side(screen, share * screen.w, order, guide) for share in (0.26, 0.3, 0.34)]
+    if seats > 2:
+        layouts += [
+            _both_sides(screen, share * screen.w, order, guide) for share in (0.2, 0.215, 0.25)
+        ]
+    return max(layouts, key=_merit)
 
 
-def _side_panels(area: FRect, count: int) -> tuple[list[FRect], FRect | None]:
-    roomy = HEADER + area.w / (HAND_SIZE + 1) * SMALL_CARD_SHAPE + 12
-    used = count * (roomy + GAP)
-    if area.h - used < LEAST_LOG_HEIGHT:
-        return rows(area, count, GAP), None
-    return rows(inset(area, bottom=area.h - used + GAP), count, GAP), inset(area, top=used)
+def _merit(layout: Layout) -> tuple[float, float]:
+    """First that the smallest cards can be read, and then how large they all are."""
+    mine, *rivals = (min(town.plots[0].size) for town in layout.towns.values())
+    stacks = min(stack_places(layout.stacks, FOUNDING_CARDS + TRICKS, SMALL_PRINT)[0].size)
+    trick, hand = layout.trick_slots[0].w, layout.hand_slots(1)[0].w
+    plain = min(mine, *rivals, stacks) / LEAST_CARD
+    wordy = min(trick, hand) / (WIDTH_FOR_TEXT * SMALL_PRINT)
+    return min(1, plain, wordy), trick**2 * hand * mine * min(*rivals, mine) ** 1.5 * stacks
 
 
-def _town(panel: FRect) -> TownPlace:
-    tavern, *plots = _plots(inset(panel, top=HEADER), HAND_SIZE + 1)
-    return TownPlace(panel, tavern, plots)
+def _both_sides(screen: FRect, side: float, order: list[int], guide: float) -> Layout:
+    """Springdell, the trick, my town and my hand run down the middle, between the rivals."""
+    near, *rivals = order
+    left, middle = screen.move_to(width=side), inset(screen, side + GAP, 0, side + GAP)
+    status, right, spare, corner = _right_side(left.move_to(right=screen.right), guide)
+    upper, prompt, lower = _round_prompt(middle, 0.565)
+    springdell, trick = stack(upper, [160, 204], GAP)
+    town, hand = stack(lower, [114, 156], GAP)
+    me = left.move_to(height=MY_HEADER[1], bottom=left.bottom - 2).move(PADDING, 0)
+    on_left = len(rivals) // 2 + 1 if guide else math.ceil(len(rivals) / 2)
+    towns = {
+        near: _my_town(town, header_in(inset(me, right=PADDING))),
+        **lawns(inset(left, bottom=me.h + GAP + 4), rivals[:on_left][::-1], SMALL_PRINT),
+        **lawns(right, rivals[on_left:], SMALL_PRINT),
+    }
+    slots = trick_slots(trick, len(order), SMALL_PRINT)
+    return Layout(status, springdell, trick, slots, towns, SMALL_PRINT, prompt, hand, corner, spare)
 
 
-def _plots(area: FRect, count: int) -> list[FRect]:
-    inner = area.inflate(-14, -12)
-    width = min((inner.w - 3 * (count - 1)) / count, inner.h / SMALL_CARD_SHAPE + 10)
-    return row(inner, count, (width, min(inner.h, width * SMALL_CARD_SHAPE)), 12)
+def _one_side(screen: FRect, side: float, order: list[int], guide: float) -> Layout:
+    """Springdell lies beside the trick, which leaves my own cards a wider stretch."""
+    near, *rivals = order
+    main = inset(screen, right=side + 2 * GAP)
+    status, right, spare, corner = _right_side(inset(screen, left=screen.w - side), guide)
+    upper, band, lower = _round_prompt(main, 0.47, MY_HEADER[1])
+    springdell = upper.move_to(width=upper.w * 0.37)
+    trick = inset(upper, left=springdell.w + 2 * GAP)
+    me = FRect(band.move(PADDING, 0).topleft, MY_HEADER)
+    prompt = inset(band, left=me.w + 2 * GAP).inflate(0, PROMPT_HEIGHT + 4 - band.h)
+    town, hand = stack(lower, [168, 176], GAP)
+    towns = {near: _my_town(town, header_in(me)), **lawns(right, rivals, SMALL_PRINT)}
+    slots = trick_slots(trick, len(order), SMALL_PRINT)
+    return Layout(status, springdell, trick, slots, towns, SMALL_PRINT, prompt, hand, corner, spare)
+
+
+def _round_prompt(
+    area: FRect, share_above: float, height: float = PROMPT_HEIGHT
+) -> tuple[FRect, FRect, FRect]:
+    upper = area.move_to(height=(area.h - height - 2 * GAP) * share_above)
+    prompt = area.move_to(y=upper.bottom + GAP - 2, height=height)
+    return upper, prompt, inset(area, top=upper.h + height + 2 * GAP)
+
+
+def _my_town(ground: FRect, header: Header) -> TownPlace:
+    return town_place(ground, ground.inflate(-4 * PADDING, -2 * PADDING), header, SMALL_PRINT)
+
+
+def _right_side(column: FRect, guide: float) -> tuple[FRect, FRect, FRect, Corner]:
+    """From the top: the deck, room for rivals, room for a guide, and the corner."""
+    status = column.move_to(height=STATUS_HEIGHT)
+    corner = column.move_to(height=CORNER_HEIGHT, bottom=column.bottom)
+    spare = column.move_to(height=guide, bottom=corner.top - 4)
+    rivals = inset(column, top=status.h + 4, bottom=column.bottom - spare.top + 4)
+    news, legend, extras, buttons = stack(corner, [40, 32, 34, 34], 4)
+    hint, recap, clock = columns(extras, 3, 4)
+    return status, rivals, spare, Corner(news, hint, recap, clock, buttons, legend)

@@ -1,54 +1,59 @@
 """Which card of a view lies where. A card's key is its number."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
 
 from pygame import FRect
 
 from game.springdell.presentation.decision import asks_for_forest, chosen_card
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.public_state import Phase, PublicState
-from game.springdell.rules.scoring import worth
 from game.springdell.rules.state import View
 from game.ui.engine.placement import Placement
-from game.ui.springdell.faces import Back, Building, Forest
-from game.ui.springdell.layout import Layout, PublicLayout
+from game.ui.springdell.faces import Back, Building
+from game.ui.springdell.layout import FAN, Layout
+from game.ui.springdell.public_layout import PublicLayout
+from game.ui.springdell.towns import Stack, stack_placements, stacks_in, tilt_of, town_placements
 
-Placed = Iterator[tuple[Hashable, Placement]]
+Placements = Mapping[Hashable, Placement]
 
 
-def arrange(cards: CardSet, layout: Layout, view: View) -> dict[Hashable, Placement]:
-    placements = arrange_public(cards, layout, view)
-    chosen = chosen_card(view)
-    slots = layout.hand_slots(len(view.hand), beside_buttons=asks_for_forest(view))
-    for card, slot in zip(view.hand, slots, strict=True):
+@lru_cache(maxsize=4)
+def arrange(cards: CardSet, layout: Layout, view: View) -> Placements:
+    placements = dict(arrange_public(cards, layout, view))
+    chosen, count = chosen_card(view), len(view.hand)
+    slots = layout.hand_slots(count, beside_buttons=asks_for_forest(view))
+    for index, (card, slot) in enumerate(zip(view.hand, slots, strict=True)):
         if card != chosen:
-            placements[card] = _face_up(cards, layout, card, slot)
+            tilt = FAN * (index - (count - 1) / 2)
+            placements[card] = Placement(slot, face_up(cards, layout, card), tilt=tilt)
     return placements
 
 
-def arrange_public(cards: CardSet, layout: PublicLayout, view: View) -> dict[Hashable, Placement]:
+@lru_cache(maxsize=4)
+def arrange_public(cards: CardSet, layout: PublicLayout, view: View) -> Placements:
     table = view.table
     placements = dict(_trick(cards, layout, view))
-    # Cards of one type lie together, because their number is what scores.
-    by_type = sorted(table.springdell, key=lambda card: cards.type_of[card].id)
-    for card, plot in zip(by_type, layout.springdell_plots, strict=False):
-        placements[card] = _face_up(cards, layout, card, plot)
-    for seat in range(len(table.towns)):
-        placements.update(town(cards, layout, table, seat))
+    springdell = stacks(cards, layout, table.springdell)
+    placements.update(stack_placements(cards, springdell, layout.least_text).items())
+    placements.update(towns(cards, layout, table))
     return placements
 
 
-def town(cards: CardSet, layout: PublicLayout, table: PublicState, seat: int) -> Placed:
-    built = table.towns[seat]
-    for card, plot in zip(built.forests + built.cards, layout.towns[seat].plots, strict=False):
-        points = worth(cards, card, built, table.springdell)
-        if card in built.forests:
-            yield card, Placement(plot, Forest(points, layout.least_text))
-        else:
-            yield (
-                card,
-                Placement(plot, Building(cards.type_of[card], card, points, layout.least_text)),
-            )
+@lru_cache(maxsize=4)
+def stacks(cards: CardSet, layout: PublicLayout, springdell: tuple[int, ...]) -> list[Stack]:
+    return stacks_in(cards, springdell, layout.stacks, layout.least_text)
+
+
+@lru_cache(maxsize=4)
+def towns(cards: CardSet, layout: PublicLayout, table: PublicState) -> Placements:
+    return {
+        card: placement
+        for seat, town in enumerate(table.towns)
+        for card, placement in town_placements(
+            cards, town, table.springdell, layout.towns[seat].plots, layout.least_text
+        ).items()
+    }
 
 
 def trick_slot(layout: PublicLayout, table: PublicState, seat: int) -> FRect:
@@ -66,19 +71,20 @@ def face_down_key(seat: int) -> Hashable:
     return ("face-down", seat)
 
 
-def _trick(cards: CardSet, layout: PublicLayout, view: View) -> Placed:
-    table = view.table
-    for card, slot in trick_places(layout, table).items():
-        yield card, _face_up(cards, layout, card, slot)
-    if table.phase is not Phase.CHOOSING:
-        return
-    for seat in range(len(table.towns)):
-        slot = trick_slot(layout, table, seat)
-        if seat == view.seat and (chosen := chosen_card(view)) is not None:
-            yield chosen, _face_up(cards, layout, chosen, slot)
-        elif seat not in table.waiting:
-            yield face_down_key(seat), Placement(slot, Back())
+def face_up(cards: CardSet, layout: PublicLayout, card: int) -> Building:
+    return Building(cards.type_of[card], card, least_text=layout.least_text)
 
 
-def _face_up(cards: CardSet, layout: PublicLayout, card: int, rect: FRect) -> Placement:
-    return Placement(rect, Building(cards.type_of[card], card, least_text=layout.least_text))
+def _trick(
+    cards: CardSet, layout: PublicLayout, view: View
+) -> Iterator[tuple[Hashable, Placement]]:
+    table, places = view.table, trick_places(layout, view.table)
+    if table.phase is Phase.CHOOSING:
+        for seat in range(len(table.towns)):
+            slot = trick_slot(layout, table, seat)
+            if seat == view.seat and (chosen := chosen_card(view)) is not None:
+                places[chosen] = slot
+            elif seat not in table.waiting:
+                yield face_down_key(seat), Placement(slot, Back(), tilt=tilt_of(seat))
+    for card, slot in places.items():
+        yield card, Placement(slot, face_up(cards, layout, card), tilt=tilt_of(card) / 2)

@@ -33,13 +33,22 @@ class Shape(NamedTuple):
 
 
 PLAIN = Shape(0.84, 1.1)
-WITH_TEXT = Shape(1.22, 1.42)
+WITH_TEXT = Shape(1.2, 1.42)
 
 
 def fit(
-    area: FRect, count: int, shape: Shape, above: float = 0, below: float = 0, gap: float = GAP
+    area: FRect,
+    count: int,
+    shape: Shape,
+    above: float = 0,
+    below: float = 0,
+    gap: float = GAP,
+    spread: float = 0.1,
 ) -> list[FRect]:
-    """Equal cards in reading order, as large as can be, with room `above` and `below` each."""
+    """Equal cards in reading order, as large as can be, with room `above` and `below` each.
+
+    Where there is width to spare, they lie `spread` of their width apart.
+    """
 
     def size_in(lines: int) -> tuple[float, float]:
         height = max(1, (area.h + gap) / lines - gap - above - below)
@@ -59,7 +68,7 @@ def fit(
             inset(line, top=above, bottom=below),
             min(across, count - index * across),
             (width, height),
-            max(gap, width / 12),
+            max(gap, width * spread),
         )
     ]
 
@@ -109,7 +118,7 @@ def stacks_in(
 
 def stack_places(area: FRect, count: int, least_text: float) -> list[FRect]:
     area = inset(area, right=STACK_SPREAD / 2)
-    return fit(area, count, PLAIN, STACK_SPREAD, least_text + 11, gap=STACK_SPREAD - 2)
+    return fit(area, count, PLAIN, STACK_SPREAD, least_text + 11, gap=STACK_SPREAD - 2, spread=0.25)
 
 
 def stack_placements(
@@ -119,12 +128,12 @@ def stack_placements(
     placements = {}
     for stack in stacks:
         covered = len(stack.cards) - 1
-        step = min(4.5, STACK_SPREAD / max(1, covered))
+        step = min(5, STACK_SPREAD / max(1, covered))
         for index, card in enumerate(stack.cards):
             out = step * (covered - index)
             face = Building(cards.type_of[card], None, least_text=least_text)
             tilt = tilt_of(stack.cards[0])
-            placements[card] = Placement(stack.top.move(out * 0.6, -out), face, tilt=tilt)
+            placements[card] = Placement(stack.top.move(out * 0.7, -out), face, tilt=tilt)
     return placements
 
 

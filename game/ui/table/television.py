@@ -1,6 +1,7 @@
 """The public table, to be read from a sofa. Each game adds its own picture above the bar."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any, TypeAlias
@@ -83,6 +84,10 @@ class CouchPrompt:
     """Whose gamepad may answer."""
     banner: bool = False
     """Whether it is first shown across the table, so that nobody can miss it."""
+    view: Any = None
+    """The public view in which the actor moves, if that is ahead of the game."""
+    play: Callable[[Any], None] | None = None
+    """What then takes the move."""
 
 
 class TelevisionScene(TableScene[GameRules, View, Move, Event]):
@@ -118,6 +123,8 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
 
     def to_present(self) -> tuple[View, Situation[View], Selection]:
         source, timeline, view = self.source, self.timeline, self.history.view
+        if self.couch_prompt and self.couch_prompt.view is not None:
+            view = self.couch_prompt.view
         situation = Situation(
             self.game.setup.players,
             away=source.away(),
@@ -127,8 +134,9 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
         return view if self.actor is None else self.seen_from(self.actor, view), situation, NOTHING
 
     def play(self, move: Move) -> None:
-        assert self.actor is not None
-        self.source.move(self.actor, move)
+        asked = self.couch_prompt
+        assert asked and asked.actor is not None
+        (asked.play or partial(self.source.move, asked.actor))(move)
         self.couch_prompt = None
 
     def update(self, seconds: float) -> bool:
@@ -201,8 +209,9 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
             width = min(text.width(answer.label, theme.LABEL) + 36, widest)
             rect = place.move_to(width=width, right=right)
             right = rect.left - MARGIN
-            tone: Tone = "plain" if index else "go"
-            key, first = CouchAnswer(index), index == 0
+            # Where a move can be made, the keyboard starts on the table.
+            key, first = CouchAnswer(index), index == 0 and self.actor is None
+            tone: Tone = "go" if first else "plain"
             buttons.insert(0, Button(key, rect, answer.action, answer.label, tone, preferred=first))
         return buttons
 

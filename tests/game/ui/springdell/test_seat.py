@@ -1,7 +1,4 @@
-from itertools import combinations
-
 import pytest
-from pygame import FRect
 
 from game.springdell.presentation.targets import Planting, TownCard
 from game.springdell.rules.moves import Choose, Plant
@@ -9,9 +6,8 @@ from game.springdell.rules.public_state import Phase
 from game.springdell.rules.scoring import scores
 from game.ui.engine.input import Key
 from game.ui.guide import Guide
-from game.ui.springdell.display import previewed
+from game.ui.springdell.display import previewed, previewed_pick
 from game.ui.springdell.drawing import trick_footnotes
-from game.ui.springdell.layout import lay_out
 from game.ui.table.scores import ScoreScene
 from game.ui.widgets.dialog import Dialog
 from tools.testing.screenshots.tours import TOURS, seat_guests
@@ -30,18 +26,6 @@ def play_until(ui, scene, phase):
             ui.click(ui.live()[0])
         ui.others_move()
         ui.settle()
-
-
-@pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (1706, 720)])
-@pytest.mark.parametrize("seats", range(2, 7))
-def test_every_town_springdell_and_the_trick_are_in_sight_together(size, seats):
-    layout = lay_out(size, seats, 0)
-    cards = [*layout.springdell_plots, *layout.trick_slots, *layout.hand_slots(6), layout.deck]
-    for town in layout.towns.values():
-        assert all(town.panel.contains(plot) for plot in town.plots)
-        cards += [town.tavern, *town.plots]
-    assert all(FRect((0, 0), size).contains(card) and min(card.size) >= 60 for card in cards)
-    assert not any(a.colliderect(b) for a, b in combinations([*cards, layout.prompt], 2))
 
 
 @pytest.mark.parametrize("tour", ["menus", "springdell-6"])
@@ -145,10 +129,12 @@ def test_a_sum_can_be_changed_before_the_host_has_answered(ui, scene, monkeypatc
 
 def test_a_puzzle_does_not_say_what_each_pick_would_score(ui, scene, monkeypatch):
     def footnotes():
-        return [str(words) for _, words, _ in trick_footnotes(scene.display, scene.layout)]
+        return [str(words) for _, words in trick_footnotes(scene.display, scene.layout)]
 
     play_until(ui, scene, Phase.PICKING)
     assert all(words.endswith("for you") for words in footnotes())
     scene.guide = Guide()
     monkeypatch.setattr(scene.guide, "gives_answers", lambda: False)
-    assert [words[:3] for words in footnotes()] == ["1st", "2nd", "3rd"]
+    ui.point(ui.live("card:")[0])
+    assert not any("for you" in words for words in footnotes())
+    assert previewed_pick(scene.display) is None

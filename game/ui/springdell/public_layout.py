@@ -1,0 +1,116 @@
+"""The places of all that everyone can see, which a seat's table and the television share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.springdell.rules.cards import HAND_SIZE
+from game.ui.engine.geometry import centred, inset, rows, stack
+from game.ui.engine.paint.canvas import square
+from game.ui.springdell.towns import WITH_TEXT, fit, plots_in
+
+GAP = 8
+PADDING = 5
+"""Between the edge of a lawn and its cards."""
+TAVERN_COST = 0.2
+"""A town shows its Tavern only if the other cards lose no more than this share of their size."""
+
+
+@dataclass(frozen=True)
+class Header:
+    """Where a town says whose it is."""
+
+    portrait: FRect
+    score: FRect
+    name: FRect
+    line: FRect
+
+
+@dataclass(frozen=True)
+class TownPlace:
+    ground: FRect
+    header: Header
+    tavern: FRect | None
+    plots: list[FRect]
+
+
+@dataclass(frozen=True, eq=False)
+class PublicLayout:
+    status: FRect
+    """For the deck, and the number of the trick."""
+    springdell: FRect
+    trick: FRect
+    trick_slots: list[FRect]
+    """The deck's card, and then one for each seat."""
+    towns: dict[int, TownPlace]
+    least_text: float
+
+    @property
+    def portraits(self) -> dict[int, FRect]:
+        return {seat: town.header.portrait for seat, town in self.towns.items()}
+
+    @property
+    def lines(self) -> dict[int, FRect]:
+        return {seat: town.header.line for seat, town in self.towns.items()}
+
+    @property
+    def deck(self) -> FRect:
+        height = self.status.h - 6
+        return FRect(self.status.x + 8, self.status.y, height * 0.72, height)
+
+    @property
+    def village(self) -> FRect:
+        """The skyline along the top of Springdell, which bears its name."""
+        return self.springdell.move_to(height=min(64, 14 + self.springdell.h * 0.15))
+
+    @property
+    def stacks(self) -> FRect:
+        return inset(self.springdell, PADDING, self.village.h, PADDING, 2)
+
+
+def label_height(least_text: float) -> float:
+    """The room above a card of the trick for a name, and beneath it for a note."""
+    return least_text + 12
+
+
+def trick_slots(area: FRect, seats: int, least_text: float) -> list[FRect]:
+    label = label_height(least_text)
+    return fit(area, seats + 1, WITH_TEXT, above=label + 2, below=label - 2, spread=0.3)
+
+
+def header_in(rect: FRect) -> Header:
+    portrait = rect.move_to(width=rect.h)
+    upper, line = stack(inset(rect, left=rect.h + 7), [3, 2.3], 0)
+    score = square((upper.x + upper.h / 2, upper.centery - 1), upper.h + 7)
+    return Header(portrait, score, inset(upper, left=score.w + 2), line)
+
+
+def town_place(ground: FRect, area: FRect, header: Header, least_text: float) -> TownPlace:
+    tavern, *plots = plots_in(area, HAND_SIZE + 1, least_text)
+    alone = plots_in(area, HAND_SIZE, least_text)
+    if min(tavern.size) < max(min(alone[0].size) * (1 - TAVERN_COST), 4.6 * least_text):
+        return TownPlace(ground, header, None, alone)
+    return TownPlace(ground, header, tavern, plots)
+
+
+def lawns(column: FRect, seats: Sequence[int], least_text: float) -> dict[int, TownPlace]:
+    """Towns from the top down, each under its header and no taller than its cards need."""
+    if not seats:
+        return {}
+    cells = rows(column, len(seats), GAP)
+    return {seat: _lawn(cell, least_text) for seat, cell in zip(seats, cells, strict=True)}
+
+
+def _lawn(cell: FRect, least_text: float) -> TownPlace:
+    height = min(max(cell.h * 0.2, 2 * least_text + 16), 2 * least_text + 32)
+    above = height + 2 * PADDING
+
+    def place(ground: FRect) -> TownPlace:
+        header = header_in(inset(ground, PADDING, 2, PADDING).move_to(height=height))
+        area = inset(ground, PADDING, above, PADDING, PADDING)
+        return town_place(ground, area, header, least_text)
+
+    roomy = place(cell)
+    used = roomy.plots[-1].bottom - (roomy.tavern or roomy.plots[0]).top
+    return place(centred((cell.w, min(cell.h, above + used + 3 * PADDING)), cell))
