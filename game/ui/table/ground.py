@@ -1,20 +1,46 @@
 """Paints a table's scenery."""
 
-from pygame import FRect
+from functools import partial
 
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.table.scenery import Scenery
-
-_COLOURS = {"lawn": "#4a6e40", "meadow": "#93b166", "earth": "#a98d5c", "clearing": "#e2b968"}
+from game.ui.table.scenery import Scenery, Season
+from game.ui.table.terrain import life, pieces
+from game.ui.table.terrain.brush import Brush
+from game.ui.table.terrain.planting import planting
+from game.ui.table.terrain.site import Site
+from game.ui.table.terrain.washes import first_wash, lay_washes
 
 
 def paint_ground(canvas: Canvas, scenery: Scenery) -> None:
     """All that keeps still. It is part of a backdrop."""
-    canvas.box(canvas.area, "#24402e")
-    for kind, bounds in scenery.patches:
-        rect = FRect(bounds)
-        canvas.box(rect, _COLOURS[kind], rect.h / 2 if kind == "clearing" else 24)
+    subject = scenery, canvas.surface.size, canvas.scale
+    canvas.put(STORE.load((_ground, subject), partial(_ground, *subject)), 0, 0)
+
+
+def _ground(scenery: Scenery, size: tuple[int, int], scale: float) -> Surface:
+    site = Site(scenery, FRect(0, 0, size[0] / scale, size[1] / scale))
+    surface = first_wash(size, site)
+    brush = Brush(surface, scale, scenery.season)
+    lay_washes(brush, site)
+    for piece, centre in planting(site):
+        brush.stamp(piece, centre)
+    return surface
 
 
 def draw_life(canvas: Canvas, scenery: Scenery, frame: int) -> None:
     """What stirs, over the backdrop and beneath the cards."""
+    for piece, centre, degrees in life.poses(scenery, canvas.area.size, frame):
+        picture = _turned(piece, scenery.season, canvas.scale, degrees)
+        x, y = centre * canvas.scale
+        canvas.put(picture, round(x) - picture.width // 2, round(y) - picture.height // 2)
+
+
+def _turned(piece: pieces.Piece, season: Season, scale: float, degrees: int) -> Surface:
+    subject = piece, season, scale
+    upright = STORE.load((pieces.render, subject), partial(pieces.render, *subject))
+    turn = partial(pygame.transform.rotozoom, upright, degrees, 1)
+    return STORE.get((_turned, subject, degrees), turn) if upright.width > 1 else upright

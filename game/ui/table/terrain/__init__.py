@@ -1,0 +1,1 @@
+"""Composes a table's ground from the baked pieces in assets/pictures/ground."""

@@ -1,0 +1,62 @@
+"""Lays washes and pieces on a surface, away from the window's thread."""
+
+import time
+from collections.abc import Iterable, Sequence
+from functools import cache
+from random import Random
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.ui.engine.paint import pictures
+from game.ui.table.scenery import Season
+from game.ui.table.terrain.pieces import Piece, render
+
+_PIGMENT_UNITS = 512
+_SECONDS_BETWEEN_YIELDS = 0.0005
+
+
+class Brush:
+    def __init__(self, surface: Surface, scale: float, season: Season) -> None:
+        self._surface, self._scale = surface, scale
+        load = cache(_load)
+        self._rendered = cache(lambda piece: render(piece, season, scale, load))
+        self._yielded = time.perf_counter()
+
+    def stamp(self, piece: Piece, centre: Vector2) -> None:
+        picture = self._rendered(piece)
+        half = picture.width / 2
+        x, y = centre * self._scale
+        self._surface.blit(picture, (round(x - half), round(y - half)))
+        self._let_the_window_run()
+
+    def strew(
+        self, rng: Random, name: str, size: float, colour: str, centres: Iterable[Vector2]
+    ) -> None:
+        """Any variant of a piece at each place."""
+        for centre in centres:
+            self.stamp(Piece(name, rng.randrange(6), round(size), colour), centre)
+
+    def fill(self, outline: Sequence[Vector2], colour: str) -> None:
+        pygame.draw.polygon(self._surface, colour, [point * self._scale for point in outline])
+        self._let_the_window_run()
+
+    def granulate(self) -> None:
+        """Give all that has been laid the grain of dried paint."""
+        side = round(_PIGMENT_UNITS * self._scale)
+        tile = pygame.transform.smoothscale(_load("ground/pigment"), (side, side))
+        for x in range(0, self._surface.width, side):
+            for y in range(0, self._surface.height, side):
+                self._surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)
+                self._let_the_window_run()
+
+    def _let_the_window_run(self) -> None:
+        # A blit holds the interpreter, and Python would take it away only after 5 ms.
+        if time.perf_counter() - self._yielded > _SECONDS_BETWEEN_YIELDS:
+            time.sleep(0)
+            self._yielded = time.perf_counter()
+
+
+def _load(name: str) -> Surface:
+    """In the byte order that blits fastest, which needs no window."""
+    return pictures.original(name).convert(Surface((1, 1), pygame.SRCALPHA))

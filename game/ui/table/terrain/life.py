@@ -1,0 +1,101 @@
+"""What stirs on the ground. Each frame moves only a few small pieces, so few pixels are painted."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.ui.engine.paint.canvas import Point
+from game.ui.engine.paint.theme import faded
+from game.ui.table.scenery import Scenery
+from game.ui.table.terrain.palette import PALETTES
+from game.ui.table.terrain.pieces import Piece
+from game.ui.table.terrain.site import gap, rim, stream_course
+
+_PLANTS = 16
+_GLINTS = 6
+_DRIFTERS = 4
+
+_GUST = (-5, -10, -14, -14, -10, -4, 3, 7, 7, 3, -2, -4, -2)
+"""A plant's lean in degrees, frame by frame, as the wind passes."""
+_FRAMES_BETWEEN_GUSTS = 46
+_GLINT = (0.25, 0.5, 0.75, 0.75, 0.75, 0.5, 0.5, 0.25)
+_FRAMES_BETWEEN_GLINTS = 27
+_DRIFT_FRAMES = 84
+_DRIFT_PLACES = 24
+
+
+class Pose(NamedTuple):
+    piece: Piece
+    centre: Vector2
+    degrees: int = 0
+
+
+@dataclass(frozen=True)
+class _Cast:
+    plants: list[Pose]
+    glints: list[Vector2]
+    drift_starts: list[Vector2]
+
+
+def poses(scenery: Scenery, size: Point, frame: int) -> Iterator[Pose]:
+    cast = _cast(scenery, size)
+    for plant in cast.plants:
+        # The gust crosses the table from the left.
+        age = (frame - round(plant.centre.x / 30)) % _FRAMES_BETWEEN_GUSTS
+        yield plant._replace(degrees=_GUST[age]) if age < len(_GUST) else plant
+    light = PALETTES[scenery.season]["water"].light
+    for index, at in enumerate(cast.glints):
+        age = (frame + index * 11) % _FRAMES_BETWEEN_GLINTS
+        if age < len(_GLINT):
+            piece = Piece("ripple", index % 2, 14, faded(light, _GLINT[age]))
+            yield Pose(piece, at + Vector2(0, age * 0.6))
+    for index in range(_DRIFTERS if cast.drift_starts else 0):
+        flight, age = divmod(frame + index * _DRIFT_FRAMES // _DRIFTERS, _DRIFT_FRAMES)
+        start = cast.drift_starts[(flight * _DRIFTERS + index) % len(cast.drift_starts)]
+        yield _drifter(scenery, index, start, age / _DRIFT_FRAMES)
+
+
+def _drifter(scenery: Scenery, index: int, start: Vector2, progress: float) -> Pose:
+    """It fades in and out, so that its leap to the next start is not seen."""
+    opacity = min(4, round(8 * math.sin(math.pi * progress))) / 4
+    swing = math.sin(progress * 9 + index * 2)
+    piece = Piece("drifter", index, 20, faded("#ffffff", opacity))
+    if scenery.season == "autumn":
+        fall = Vector2(40 * progress + 12 * swing, 80 * progress - 40)
+        return Pose(piece, start + fall, round(swing * 2) * 20)
+    if scenery.season == "winter":
+        return Pose(piece, start + Vector2(14 * progress + 7 * swing, 84 * progress - 42))
+    return Pose(piece, start + Vector2(50 * progress - 25, 11 * swing).rotate(index * 100))
+
+
+@lru_cache(maxsize=4)
+def _cast(scenery: Scenery, size: Point) -> _Cast:
+    """All of it keeps to the patches' edges and the water, which cards seldom cover."""
+    rng, palette = Random("life"), PALETTES[scenery.season]
+    width, height = size
+
+    def shows(at: Vector2) -> bool:
+        on_screen = 6 < at.x < width - 6 and 14 < at.y < height
+        return on_screen and all(gap(patch, at) > -6 for patch in scenery.patches)
+
+    rims = [(patch.kind, point) for patch in scenery.patches for point in rim(patch)[::9]]
+    rims = [(kind, point) for kind, point in rims if shows(point.at)]
+    plants = []
+    for index, (kind, (at, _)) in enumerate(rng.sample(rims, min(_PLANTS, len(rims)))):
+        green = palette["lawn"].light if kind != "meadow" else palette["meadow"].dark
+        piece = (
+            Piece("flowers", index % 3 * 3 + 1, 36) if index % 2 else Piece("tuft", 6, 40, green)
+        )
+        plants.append(Pose(piece, at + Vector2(0, 5)))
+    water = [point.at for point in stream_course(scenery)[::5] if shows(point.at)]
+    starts = [at + outward * 8 for _, (at, outward) in rims]
+    return _Cast(
+        plants,
+        rng.sample(water, min(_GLINTS, len(water))),
+        rng.sample(starts, min(_DRIFT_PLACES, len(starts))),
+    )

@@ -1,0 +1,1 @@
+"""The pieces from which the game composes the ground beneath its tables."""
