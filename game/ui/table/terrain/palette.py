@@ -13,16 +13,16 @@ class Tones(NamedTuple):
 
 PALETTES: dict[Season, dict[str, Tones]] = {
     "spring": {
-        "ground": Tones("#1c3629", "#2b4c36", "#446a46"),
-        "lawn": Tones("#38603e", "#4a7646", "#62884c"),
+        "ground": Tones("#203c2c", "#32563c", "#4c744a"),
+        "lawn": Tones("#3c643e", "#507a48", "#62884c"),
         "meadow": Tones("#7ca85c", "#a2c674", "#cce094"),
         "earth": Tones("#a08458", "#bea072", "#d8bf90"),
         "clearing": Tones("#b48a54", "#dcb272", "#ffdc90"),
         "road": Tones("#52462f", "#726244", "#86744e"),
-        "water": Tones("#204454", "#346c80", "#8cc0c8"),
+        "water": Tones("#24464e", "#386a76", "#8cc0c8"),
     },
     "summer": {
-        "ground": Tones("#1a3420", "#2c4c2a", "#4a6a34"),
+        "ground": Tones("#1e3a22", "#32542e", "#527238"),
         "lawn": Tones("#3c5e2c", "#547434", "#6c863a"),
         "meadow": Tones("#90a848", "#bcc866", "#e4dc84"),
         "earth": Tones("#ac8850", "#caa66a", "#e2c488"),
@@ -40,7 +40,7 @@ PALETTES: dict[Season, dict[str, Tones]] = {
         "water": Tones("#24404c", "#3a6474", "#94b4b8"),
     },
     "winter": {
-        "ground": Tones("#1c3034", "#2c464a", "#4c686c"),
+        "ground": Tones("#20363a", "#324e52", "#547074"),
         "lawn": Tones("#3c5a5c", "#506e70", "#688488"),
         "meadow": Tones("#94b2b0", "#bcd2d2", "#e0ecf0"),
         "earth": Tones("#988c80", "#b8ac9e", "#d8d8d4"),

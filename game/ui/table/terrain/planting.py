@@ -85,12 +85,14 @@ def _flower_beds(site: Site, patch: Patch, edge: list[EdgePoint]) -> Iterator[Pl
     rng = Random(f"flowers {patch}")
     drift, grassy = Wave(rng, 210), patch.kind in ("lawn", "meadow")
     for index, (at, outward) in enumerate(edge):
+        if site.room_by_ways(at) < 8:
+            continue
         if grassy and drift(index * STEP) > 0.6 and rng.random() < 0.4:
             depth = rng.uniform(-2, 16 if patch.kind == "meadow" else 2)
-            root = at - outward * depth + (0, 4)
+            root = at - outward * depth + Vector2(0, 4)
             shade = "#ffffff" if patch.kind == "meadow" else _SHADES[1]
             yield Planted(Piece("flowers", index // 20, rng.choice((26, 32)), shade), root)
-        elif rng.random() < (0.02 if grassy else 0.1) and site.room_by_ways(at) > 4:
+        elif rng.random() < (0.02 if grassy else 0.1):
             yield _any(rng, "stones", rng.choice((14, 20, 26)), at + outward * 2, "#ffffff")
     if patch.kind == "meadow":
         for at in spread(rng, FRect(patch.bounds).inflate(-40, -40), 84):
@@ -132,4 +134,9 @@ def _village(site: Site) -> list[Planted]:
     houses = [2 + index % 6 for index in range(count)]
     houses[count // 5], houses[-1 - count // 6] = 0, 1
     trees = [rng.randrange(2, 6) for _ in range(count * 3 // 2)]
-    return [*row("tree", trees, 0.72, _DEEP_SHADES[1]), *row("house", houses, 1, _SHADES[2])]
+    gardens = (
+        _any(rng, "bush", round(tallest * rng.choice((0.2, 0.3))), at)
+        for at in spread(rng, FRect(rect.x, rect.bottom - tallest / 14, rect.w, 3), tallest / 2.5)
+    )
+    behind = row("tree", trees, 0.72, _DEEP_SHADES[1])
+    return [*behind, *row("house", houses, 1, _SHADES[2]), *gardens]

@@ -14,7 +14,7 @@ from game.ui.table.scenery import Patch, Scenery
 STEP = 6
 """The distance between the points of an edge or a course."""
 ROAD_RADIUS = 15
-_CORNER = 18
+_CORNER = 24
 
 
 class EdgePoint(NamedTuple):
@@ -122,15 +122,17 @@ class Site:
 
     def _edge(self, patch: Patch) -> list[EdgePoint]:
         """It swells beyond the bounds, as far as its neighbours and the stream leave room."""
-        swell = Wave(Random(f"edge {patch}"), 150)
+        rng = Random(f"edge {patch}")
+        swell, scallop = Wave(rng, 230), Wave(rng, 60)
         others = [other for other in self.patches if other is not patch]
-        reach, water = 15 if patch.kind == "lawn" else 10, self.stream[::2]
+        reach, water = 18 if patch.kind == "lawn" else 13, self.stream[::2]
         edge = []
         for index, (at, outward) in enumerate(rim(patch)):
             gaps = [gap(other, at) / 2 for other in others]
-            gaps += [at.distance_to(point.at) - point.radius for point in water]
+            gaps += [at.distance_to(point.at) - point.radius - 3 for point in water]
             room = max(0, min([reach, *gaps]))
-            edge.append(EdgePoint(at + outward * room * swell(index * STEP), outward))
+            share = 0.7 * swell(index * STEP) + 0.3 * scallop(index * STEP)
+            edge.append(EdgePoint(at + outward * room * share, outward))
         return edge
 
 

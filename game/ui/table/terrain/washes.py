@@ -10,7 +10,16 @@ from game.ui.engine.paint.theme import faded
 from game.ui.table.scenery import Patch
 from game.ui.table.terrain.brush import Brush
 from game.ui.table.terrain.palette import PALETTES, Tones
-from game.ui.table.terrain.site import ROAD_RADIUS, CoursePoint, EdgePoint, Site, gap, spread
+from game.ui.table.terrain.site import (
+    ROAD_RADIUS,
+    STEP,
+    CoursePoint,
+    EdgePoint,
+    Site,
+    Wave,
+    gap,
+    spread,
+)
 
 
 def first_wash(size: tuple[int, int], site: Site) -> Surface:
@@ -29,10 +38,10 @@ def first_wash(size: tuple[int, int], site: Site) -> Surface:
 def lay_washes(brush: Brush, site: Site) -> None:
     palette = PALETTES[site.scenery.season]
     _ground(brush, site.area, palette["ground"])
-    _roads(brush, site.roads, palette["road"], palette["ground"])
     for patch, edge in site.edges:
         _fringe(brush, patch, edge, palette[patch.kind], palette["lawn"])
     _stream(brush, site.stream, palette["water"], palette["road"])
+    _roads(brush, site.roads, palette["road"], palette["ground"])
     for patch, edge in site.edges:
         _patch(brush, patch, edge, palette[patch.kind])
         _grass_over_edge(brush, patch, edge, palette[patch.kind], palette["lawn"])
@@ -63,39 +72,42 @@ def _roads(brush: Brush, roads: list[list[CoursePoint]], tones: Tones, grass: To
     brush.strew(rng, "dab", width * 0.8, tones.middle, beside(0.4, 1, 1.2))
     brush.strew(rng, "blot", width * 0.8, faded(tones.light, 0.6), beside(0.3, 5, 4))
     for road in roads:
-        for offset, size, colour in (
-            (1.8, 4, faded(tones.light, 0.6)),
-            (0, 6, faded(tones.dark, 0.4)),
-        ):
-            for side in (-1, 1):
-                rut = [
-                    at + across * side * radius * 0.45 + (0, offset) for at, across, radius in road
-                ]
-                places = (a.lerp(b, t) for a, b in pairwise(rut) for t in (0, 0.33, 0.67))
-                brush.strew(rng, "dab", size, colour, places)
-    brush.strew(rng, "grit", width, faded(tones.dark, 0.9), beside(0, 9, 3))
-    crown = [at + (0, 2) for at in beside(0, 3, 1.5) if rng.random() < 0.3]
+        for side in (-1, 1):
+            _rut(brush, rng, [at + across * side * r * 0.45 for at, across, r in road], tones)
+    for colour in (tones.dark, tones.light):
+        brush.strew(rng, "grit", width, colour, beside(0.2, 7, 3))
+    crown = [at for at in beside(0, 3, 1.5) if rng.random() < 0.3]
     brush.strew(rng, "tuft", 13, faded(grass.light, 0.9), crown)
     for colour in (grass.middle, grass.light):
-        verge = [at + (0, 3) for at in beside(1.05, 2, 2) if rng.random() < 0.4]
+        verge = [at for at in beside(1.05, 2, 2) if rng.random() < 0.4]
         brush.strew(rng, "tuft", 20, colour, verge)
+
+
+def _rut(brush: Brush, rng: Random, line: list[Vector2], tones: Tones) -> None:
+    """It deepens and fades as it goes, and its near lip catches the light."""
+    depth = Wave(rng, 130)
+    for index, (start, end) in enumerate(pairwise(line)):
+        places = [start.lerp(end, share / 3) for share in range(3)]
+        strength = round(depth(index * STEP) * 4) / 10
+        lip = (at + Vector2(1, 2.5) for at in places)
+        brush.strew(rng, "dab", 3, faded(tones.light, strength * 2), lip)
+        brush.strew(rng, "dab", 4 + strength * 6, faded(tones.dark, strength), places)
 
 
 def _stream(brush: Brush, course: list[CoursePoint], water: Tones, bank: Tones) -> None:
     rng = Random("stream")
-    for share, extra, colour in (
-        (2.5, 11, faded(bank.dark, 0.6)),
-        (2.5, 5, bank.middle),
-        (2.5, 0, water.dark),
-        (1.9, 0, faded(water.middle, 0.6)),
-        (0.9, 0, faded(water.light, 0.07)),
+    for share, extra, colour, stray in (
+        (2.5, 13, faded(bank.dark, 0.5), 3),
+        (2.5, 6, bank.middle, 2.5),
+        (2.5, 0, water.dark, 1),
+        (1.8, 0, faded(water.middle, 0.55), 1.5),
+        (0.9, 0, faded(water.light, 0.07), 4),
     ):
         for at, across, radius in course:
-            brush.strew(
-                rng, "dab", radius * share + extra, colour, [at + across * rng.uniform(-1, 1)]
-            )
-    ripples = (at + across * radius * rng.uniform(-0.4, 0.4) for at, across, radius in course[::4])
-    brush.strew(rng, "ripple", 12, faded(water.light, 0.35), ripples)
+            place = at + across * rng.uniform(-stray, stray)
+            brush.strew(rng, "dab", radius * share + extra, colour, [place])
+    ripples = (at + across * radius * rng.uniform(-0.5, 0.5) for at, across, radius in course[::3])
+    brush.strew(rng, "ripple", 13, faded(water.light, 0.4), ripples)
 
 
 def _fringe(brush: Brush, patch: Patch, edge: list[EdgePoint], tones: Tones, lawn: Tones) -> None:
@@ -122,15 +134,15 @@ def _patch(brush: Brush, patch: Patch, edge: list[EdgePoint], tones: Tones) -> N
         (100, tones.dark, 0.3),
         (56, tones.light, 0.25),
     ):
-        size = min(size, min(rect.size))
-        brush.strew(rng, "blot", size, faded(colour, strength), inside(size, 60 + size / 2))
+        pool = min(size, *rect.size)
+        brush.strew(rng, "blot", pool, faded(colour, strength), inside(pool, 60 + pool / 2))
     # Pigment gathers at the edge of a wash.
     shore = (at - outward * rng.uniform(9, 15) for at, outward in edge[::2])
     brush.strew(rng, "blot", 36, faded(tones.dark, 0.3), shore)
     texture = "blades" if patch.kind in ("lawn", "meadow") else "grit"
-    size = min(70, min(rect.size))
+    clump = min(70, *rect.size)
     for colour in (tones.dark, tones.light):
-        brush.strew(rng, texture, size, faded(colour, 0.7), inside(size, 58))
+        brush.strew(rng, texture, clump, faded(colour, 0.8), inside(clump, 54))
     if patch.kind == "clearing":
         firelight = min(rect.size) * 1.1
         brush.strew(rng, "glow", firelight, faded(tones.light, 0.8), [Vector2(rect.center)])
@@ -139,14 +151,14 @@ def _patch(brush: Brush, patch: Patch, edge: list[EdgePoint], tones: Tones) -> N
 def _grass_over_edge(
     brush: Brush, patch: Patch, edge: list[EdgePoint], tones: Tones, lawn: Tones
 ) -> None:
-    """Grass grows upwards: a patch's own breaks its far edge, and the darker breaks its near one."""
+    """A patch's own grass breaks its far edge, and darker grass its near one."""
     rng = Random(f"grass {patch}")
     grassy = patch.kind in ("lawn", "meadow")
     for at, outward in edge:
         if grassy and outward.y < 0.5 and rng.random() < 0.7:
             colour = rng.choice((tones.dark, tones.middle))
-            brush.strew(rng, "tuft", rng.choice((18, 26)), colour, [at - outward * 3 + (0, 1)])
+            brush.strew(rng, "tuft", rng.choice((18, 26)), colour, [at - outward * 3])
         elif rng.random() < 0.6:
             colour = rng.choice((lawn.dark, lawn.dark, lawn.middle))
-            root = at + outward * rng.uniform(0, 4) + (0, 2)
+            root = at + outward * rng.uniform(0, 4) + Vector2(0, 2)
             brush.strew(rng, "tuft", rng.choice((16, 24)), colour, [root])

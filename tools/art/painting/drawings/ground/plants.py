@@ -109,19 +109,16 @@ def tree(canvas: Canvas, index: int, season: Season) -> None:
 def _fir(canvas: Canvas, season: Season) -> None:
     rng = canvas.rng
     dark, middle, light = LEAVES["winter" if season == "winter" else "summer"][1]
+    tips = SNOW if season == "winter" else light
     _shadow(canvas, 54, 89, 28, 6)
     canvas.paint(brush("50,91 50,70", [6, 4], _WOOD), ink=0.3)
     for top, reach in ((50, 32), (37, 27), (25, 21), (14, 15), (5, 9)):
-        for colour, share in (
-            (dark, 1),
-            (middle, 0.9),
-            (SNOW if season == "winter" else light, 0.7),
-        ):
-            boughs = (
-                leaf(50 + dx * 0.35, top + abs(dx) * 0.3, reach * share * rng.uniform(0.7, 1.05),
-                     90 - dx / reach * 52, 3.4 * share**2, colour)
-                for dx in rng.uniform(-reach, reach * share**2, round(reach * share**3 * 1.5))
-            )  # fmt: skip
+        for colour, share in ((dark, 1), (middle, 0.9), (tips, 0.7)):
+            boughs = []
+            for dx in rng.uniform(-reach, reach * share**2, round(reach * share**3 * 1.5)):
+                root = 50 + dx * 0.35, top + abs(dx) * 0.3
+                length = reach * share * rng.uniform(0.7, 1.05)
+                boughs.append(leaf(*root, length, 90 - dx / reach * 52, 3.4 * share**2, colour))
             canvas.dab(join(boughs).faint(share))
 
 
