@@ -75,6 +75,8 @@ class Choice(Struct, Generic[Move], frozen=True):
     """What it would throw away. The player is asked first."""
     question: Text = ""
     """The heading under which they are asked."""
+    assent: Text = ""
+    """The answer that goes on, where the label would not do for one."""
     caution: Text = ""
     """That it cannot be undone, where a player might think otherwise. Nothing is asked."""
     piece: Piece | None = None

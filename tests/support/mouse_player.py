@@ -6,6 +6,7 @@ from random import Random
 # In order of preference, so that a choice that has been begun gets finished.
 MOVES = (
     "End turn",
+    "Spend it",
     "choice:",
     "place:",
     "gap:",

@@ -81,7 +81,9 @@ class _ChoiceMaker:
     def warned(self, choice: MeadowChoice) -> MeadowChoice:
         if choice.piece and (warning := self._warnings.get(choice.moves[0])):
             question = _("Spend token {token} on this?", token=choice.piece.label)
-            return replace(choice, warning=warning, question=question)
+            if t.PathToken(board.WILD) in choice.targets:
+                question = _("Spend the wild token on this?")
+            return replace(choice, warning=warning, question=question, assent=_("Spend it"))
         return choice
 
     def offers_of(self, move: moves.Move) -> _Offered:

@@ -147,7 +147,7 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
         def outdated() -> bool:
             return self.history.decision != number
 
-        go_on = Answer(choice.label, partial(self._make, choice), "warn")
+        go_on = Answer(choice.assent or choice.label, partial(self._make, choice), "warn")
         answers = [go_on, Answer(_("Go back"), tone="go")]
         stack.push(Dialog(stack, choice.question, choice.warning, answers, outdated=outdated))
 

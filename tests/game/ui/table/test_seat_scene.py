@@ -44,7 +44,7 @@ def test_a_bench_with_nothing_to_play_asks_first_and_going_back_keeps_the_token(
     ui.click("Go back")
     assert scene.selection == {t.PathToken(2)} and 2 in scene.history.view.table.areas[0].tokens
     ui.click(bench)
-    ui.click(ui.live()[0])
+    ui.click("Spend it")
     assert 2 not in scene.history.view.table.areas[0].tokens
 
 
