@@ -19,10 +19,9 @@ from game.ui.springdell.public_layout import (
     TownPlace,
     header_in,
     lawns,
-    town_place,
     trick_slots,
 )
-from game.ui.springdell.towns import WIDTH_FOR_TEXT, WITH_TEXT, fit, stack_places
+from game.ui.springdell.towns import WIDTH_FOR_TEXT, WITH_TEXT, fit, plots_in, stack_places
 from game.ui.table.places import TablePlaces
 
 MARGIN = 6
@@ -150,7 +149,8 @@ def _round_prompt(
 
 
 def _my_town(ground: FRect, header: Header) -> TownPlace:
-    return town_place(ground, ground.inflate(-4 * PADDING, -2 * PADDING), header, SMALL_PRINT)
+    tavern, *plots = plots_in(ground.inflate(-4 * PADDING, -3 * PADDING), HAND_SIZE + 1)
+    return TownPlace(ground, header, tavern, plots)
 
 
 def _right_side(column: FRect, guide: float) -> tuple[FRect, FRect, FRect, Corner]:

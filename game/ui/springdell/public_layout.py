@@ -14,7 +14,7 @@ GAP = 8
 PADDING = 5
 """Between the edge of a lawn and its cards."""
 TAVERN_COST = 0.2
-"""A town shows its Tavern only if the other cards lose no more than this share of their size."""
+"""A lawn shows its Tavern only if the other cards lose no more than this share of their size."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def header_in(rect: FRect) -> Header:
     return Header(portrait, score, inset(upper, left=score.w + 2), line)
 
 
-def town_place(ground: FRect, area: FRect, header: Header, least_text: float) -> TownPlace:
+def _town(ground: FRect, area: FRect, header: Header, least_text: float) -> TownPlace:
     tavern, *plots = plots_in(area, HAND_SIZE + 1, least_text)
     alone = plots_in(area, HAND_SIZE, least_text)
     if min(tavern.size) < max(min(alone[0].size) * (1 - TAVERN_COST), 4.6 * least_text):
@@ -109,7 +109,7 @@ def _lawn(cell: FRect, least_text: float) -> TownPlace:
     def place(ground: FRect) -> TownPlace:
         header = header_in(inset(ground, PADDING, 2, PADDING).move_to(height=height))
         area = inset(ground, PADDING, above, PADDING, PADDING)
-        return town_place(ground, area, header, least_text)
+        return _town(ground, area, header, least_text)
 
     roomy = place(cell)
     used = roomy.plots[-1].bottom - (roomy.tavern or roomy.plots[0]).top

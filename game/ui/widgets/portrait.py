@@ -1,6 +1,6 @@
 """A player's portrait, in a ring of their colour and with their shape."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
@@ -16,6 +16,7 @@ from net.protocol.messages import Chair
 class Portrait:
     picture: str
     colour: int
+    least_shape: float = 18
     side: str = "front"
 
     @classmethod
@@ -28,7 +29,7 @@ class Portrait:
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
-        ring, piece = max(2.5, area.w / 18), max(18, area.w * 0.3)
+        ring, piece = max(2.5, area.w / 18), max(self.least_shape, area.w * 0.3)
         canvas.box(area, theme.CARD, area.w / 2)
         canvas.box(area.inflate(-2, -2), theme.player_colour(self.colour), area.w / 2)
         inside = area.inflate(-2 - 2 * ring, -2 - 2 * ring)
@@ -48,7 +49,7 @@ def draw_portrait(
     if due:
         canvas.box(rect.inflate(16, 16), theme.faded(theme.PLAYABLE, 0.3), rect.w)
         canvas.box(rect.inflate(8, 8), theme.PLAYABLE, rect.w)
-    canvas.face(portrait, rect)
+    canvas.face(replace(portrait, least_shape=max(portrait.least_shape, least_text + 2.5)), rect)
     if score is not None:
         seal = seal_place(rect)
         decorations.seal(canvas, score, seal.center, seal.w, least_text)
