@@ -77,6 +77,7 @@ class Key(Enum):
     HELP = auto()
     JOIN = auto()
     CHAT = auto()
+    RECAP = auto()
     QUIT = auto()
 
 
@@ -96,6 +97,7 @@ _KEYS: dict[int, Intent] = {
     pygame.K_F11: Key.FULL_SCREEN,
     pygame.K_z: Key.INSPECT,
     pygame.K_t: Key.CHAT,
+    pygame.K_r: Key.RECAP,
     pygame.K_u: Key.UNDO,
     pygame.K_LEFT: Navigate(-1, 0),
     pygame.K_RIGHT: Navigate(1, 0),

@@ -16,9 +16,9 @@ FINGER_WOBBLE = 32
 
 _ACTING_KEYS = {
     *(Key.CONFIRM, Key.SPACE, Key.BACK, Key.UNDO, Key.INSPECT),
-    *(Key.HELP, Key.JOIN, Key.CHAT, Key.FULL_SCREEN),
+    *(Key.HELP, Key.JOIN, Key.CHAT, Key.RECAP, Key.FULL_SCREEN),
 }
-_TYPING_KEYS = {Key.SPACE, Key.UNDO, Key.INSPECT, Key.CHAT, Key.ERASE, Key.DELETE}
+_TYPING_KEYS = {Key.SPACE, Key.UNDO, Key.INSPECT, Key.CHAT, Key.RECAP, Key.ERASE, Key.DELETE}
 
 
 @dataclass

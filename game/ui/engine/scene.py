@@ -18,6 +18,8 @@ class Scene:
     """Whether the scene below shows through."""
     shows_life: ClassVar[bool] = False
     """Whether something in it stirs by itself, such as a flame or the grass."""
+    shows_notices: ClassVar[bool] = False
+    """Whether it has a place of its own for notices, where they take turns."""
     stays_open: ClassVar[bool] = False
     """Whether it stays on top, with all that is typed in it, when the table changes beneath it."""
 

@@ -190,7 +190,8 @@ class SceneStack:
             at, more = self.top.legend(self.area)
             keys = legend(self.key_names, more)
             self.top.draw_legend(canvas, keys, at)
-        self.notices.draw(canvas)
+        if not self.top.shows_notices:
+            self.notices.draw(canvas)
         if self.alert:
             at, style = (self.area.centerx, self.area.bottom - 18), theme.LABEL.tinted(theme.WHITE)
             decorations.tag(canvas, self.alert, at, theme.MISSING, style)
