@@ -12,7 +12,7 @@ from pygame import FRect
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.storage.card_files import load_cards
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.meadow.faces import Compact
+from game.ui.meadow.faces import CardFace
 from game.ui.meadow.full_face import Full, full_size
 from game.ui.meadow.layout import CARD
 from tools.testing.ui_driver import open_unseen_display
@@ -22,7 +22,7 @@ GAP = 8
 CARDS_A_SHEET = 32
 
 
-def sheet(faces: list[tuple[Full | Compact, tuple[float, float]]]) -> pygame.Surface:
+def sheet(faces: list[tuple[Full | CardFace, tuple[float, float]]]) -> pygame.Surface:
     rects, x, y, height = [], GAP, GAP, max(size[1] for _, size in faces)
     for _, size in faces:
         if x + size[0] > WIDTH:
@@ -45,7 +45,7 @@ def main(into: Path) -> None:
         load_cards(MeadowRules).all,
         key=lambda card: (not card.symbols, card.symbols[:1], card.type),
     )
-    pygame.image.save(sheet([(Compact(card), CARD) for card in cards]), into / "cards-compact.png")
+    pygame.image.save(sheet([(CardFace(card), CARD) for card in cards]), into / "cards-compact.png")
     for number, first in enumerate(range(0, len(cards), CARDS_A_SHEET), start=1):
         faces = [(Full(card), full_size(card)) for card in cards[first : first + CARDS_A_SHEET]]
         pygame.image.save(sheet([*faces]), into / f"cards-{number}.png")

@@ -45,8 +45,20 @@ def prompt(
         if isinstance(target, t.HandCard):
             return _where_to_play(cards, view, target.card)
     if table.step == "place":
-        return Prompt(_YOUR_TURN, _placing_advice(shown, selection, has_list), True)
+        chosen = (table.board[each.index] for each in selection if isinstance(each, t.Slot))
+        card = next(chosen, None)
+        heading = _YOUR_TURN if card is None else _("{card}.", card=card_name(cards.all[card]))
+        return Prompt(heading, _placing_advice(shown, selection, has_list), True)
     return Prompt(*_my_task(cards, shown, legal, situation.ends_turns), True)
+
+
+def site_note(site: int) -> Message:
+    """What a token would do there."""
+    if site in board.NOTCHES:
+        return _("A token here takes the card that many places in. Then you may play a card.")
+    if site < board.FIRST_BENCH:
+        return _("A token here does its own action, and lets you claim a goal.")
+    return _("Any token here lets you play one card. You take none.")
 
 
 def _others_task(table: PublicState, situation: Situation[View]) -> Prompt:
@@ -114,7 +126,9 @@ def _my_task(
 def _placing_advice(view: View, selection: Selection, has_list: bool) -> Text:
     assert view.seat is not None
     if has_list:
-        return _("Choose from the list. Taking a card cannot be undone.")
+        if any(isinstance(each, t.Site) and each.index not in board.NOTCHES for each in selection):
+            return _("Choose a raised token.")
+        return _("Choose a raised token. Taking a card cannot be undone.")
     if any(isinstance(target, t.Slot) for target in selection):
         return out_of_reach(selection)
     table = view.table

@@ -15,6 +15,10 @@ TOKEN_USES = {
     board.PLAY_TWO: pgettext("what a token does at the campfire", "Play 2"),
     board.WILD: pgettext("what a token does at the campfire", "Any number"),
 }
+BENCH_USE = pgettext("what a token does on a bench", "Play 1")
+CAMPFIRE_USE = pgettext("what the campfire's notches are for", "Actions")
+NO_PLAY = pgettext("beside a token that would take a card at the campfire", "No play this turn")
+HALFWAY = _("Halfway: deck N arrives")
 BOARD_SIDES = (
     pgettext("a side of the board", "left"),
     pgettext("a side of the board", "below"),
@@ -44,7 +48,14 @@ def next_bonus(area: Area) -> int | None:
 
 def goal_summary(area: Area) -> Message:
     bonus = next_bonus(area)
-    return _("Goal +{points}", points=bonus) if bonus else _("No goals")
+    return _("Next goal +{points}", points=bonus) if bonus else _("No goals left")
+
+
+def goal_claimed(name: str | None, points: int) -> Message:
+    """With no name, it is the reader who has claimed it."""
+    if name is None:
+        return _("A goal! +{points}", points=points)
+    return _("{name} claims a goal: +{points}", name=name, points=points)
 
 
 def card_count(cards: int) -> Message:

@@ -8,28 +8,30 @@ from game.meadow.presentation.names import ROVER
 from game.meadow.presentation.summaries import hand_summary, points_summary
 from game.meadow.rules.area import Area
 from game.meadow.rules.cards import CardSet
-from game.meadow.rules.state import PublicState, Rover
+from game.meadow.rules.state import Rover
 from game.text.message import _
 from game.ui.engine.animation import Animator
 from game.ui.engine.control import Control
-from game.ui.engine.geometry import centred, inset, row, rows
+from game.ui.engine.geometry import centred, grid, inset
 from game.ui.engine.input import Intent, Key
-from game.ui.engine.paint import decorations, theme
-from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.paint import theme
+from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.engine.placement import Placement
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
-from game.ui.meadow import panels
+from game.ui.meadow.band_drawing import draw_owner
 from game.ui.meadow.card_controls import CardControl, LooseCard, area_controls
-from game.ui.meadow.display import MeadowDisplay, owner_colour, owner_score
-from game.ui.meadow.faces import Compact
-from game.ui.meadow.layout import CARD
-from game.ui.meadow.sprites import play_area
+from game.ui.meadow.display import MeadowDisplay
+from game.ui.meadow.drawing import draw_roads
+from game.ui.meadow.faces import CARD, CardFace
+from game.ui.meadow.play_area import play_area
+from game.ui.meadow.recent_marks import ringed
 from game.ui.meadow.zoom import zoom_on
 from game.ui.table.scene import is_click
 from game.ui.widgets.buttons import Button
 
-ROVERS_ROW = 12
+SIZE = (1120, 600)
+GROUND, GRASS, EARTH = "#24402e", "#93b166", "#bda173"
 
 
 class AreaScene(Scene):
@@ -46,35 +48,35 @@ class AreaScene(Scene):
         return self._animator.update(seconds) or self._animator.moving
 
     def controls(self) -> list[Control]:
-        table = self._display().view.table
-        panel = self._panel(table)
+        table, panel = self._display().view.table, centred(SIZE, self._stack.area)
         if table.rover:
             places = _rovers_cards(table.rover, panel)
             cards = [CardControl(LooseCard(card), rect, cards=(card,)) for card, rect in places]
         else:
             cards = [*area_controls(self._seat, table.areas[self._seat], *_parts(panel))]
-        close = FRect(panel.right - 140, panel.bottom - 58, 120, 42)
-        return [*cards, Button("close", close, self.back, _("Close"), "go", preferred=True)]
+        close = FRect(panel.right - 144, panel.y + 22, 120, 42)
+        return [*cards, Button("close", close, self.back, _("Close"), preferred=True)]
 
     def draw(self, canvas: Canvas) -> None:
         display, seat = self._display(), self._seat
         table, cards = display.view.table, display.rules.cards
-        panel = self._panel(table)
-        canvas.dim(0.55)
-        decorations.player_panel(canvas, panel, owner_colour(display, seat), 52)
+        panel = centred(SIZE, self._stack.area)
+        canvas.dim(0.6)
+        canvas.box(panel.inflate(4, 4), theme.TRIM, 26)
+        canvas.box(panel, GROUND, 24)
+        draw_owner(canvas, display, seat, square((panel.x + 56, panel.y + 44), 64), 16)
         name = ROVER if table.rover else display.name(seat)
-        canvas.text(name, theme.LABEL.sized(28), (panel.x + 20, panel.y + 27))
-        decorations.seal(canvas, owner_score(display, seat), (panel.right - 34, panel.y + 27), 44)
+        canvas.text(name, theme.HEADING.tinted(theme.CARD), (panel.x + 112, panel.y + 44))
         placements: dict[Hashable, Placement]
         if table.rover:
             placements = {
-                card: Placement(rect, Compact(cards.all[card], played=True))
+                card: Placement(rect, CardFace(cards.all[card], played=True))
                 for card, rect in _rovers_cards(table.rover, panel)
             }
         else:
-            placements = dict(play_area(cards, table.areas[seat], *_parts(panel)))
+            placements = dict(play_area(cards, seat, table.areas[seat], *_parts(panel)))
             _draw_parts(canvas, cards, table.areas[seat], panel)
-        self._animator.arrange(placements)
+        self._animator.arrange(ringed(placements, display))
         self._animator.draw(canvas)
         self._animator.draw_airborne(canvas)
 
@@ -89,27 +91,22 @@ class AreaScene(Scene):
     def back(self) -> None:
         self._stack.pop()
 
-    def _panel(self, table: PublicState) -> FRect:
-        return centred((1100, 480) if table.rover else (866, 400), self._stack.area)
-
 
 def _parts(panel: FRect) -> tuple[FRect, FRect]:
     """The meadow and the surroundings."""
-    x, y = panel.move(20, 66).topleft
-    return FRect(x, y, 826, 162), FRect(x, y + 174, 436, 142)
+    return inset(panel, 30, 98, 30, 212), inset(panel, 30, panel.h - 186, 390, 26)
 
 
 def _rovers_cards(rover: Rover, panel: FRect) -> list[tuple[int, FRect]]:
-    lines = rows(inset(panel, 20, 62, 20, 66), 3, 4)
-    places = [place for line in lines for place in row(line, ROVERS_ROW, CARD, 4)]
-    return list(zip(rover.cards, places, strict=False))
+    places = grid(inset(panel, 24, 96, 24, 24), len(rover.cards), (CARD[0] * 1.2, CARD[1] * 1.2), 5)
+    return list(zip(rover.cards, places, strict=True))
 
 
 def _draw_parts(canvas: Canvas, cards: CardSet, area: Area, panel: FRect) -> None:
-    meadow, surroundings = _parts(panel)
-    decorations.panel(canvas, meadow, "turf")
-    panels.paint_surroundings(canvas, surroundings)
-    panels.draw_roads(canvas, surroundings, area)
-    words = FRect(surroundings.right + 16, surroundings.y, 370, 0)
+    meadow, piles = _parts(panel)
+    canvas.box(meadow.inflate(24, 18), GRASS, 22)
+    canvas.box(inset(piles, right=-60).inflate(24, 18), EARTH, 22)
+    draw_roads(canvas, area, square((piles.right + 34, piles.centery - 10), 44))
+    words = FRect(piles.right + 90, piles.y, 276, 0)
     for line in points_summary(cards, area), hand_summary(area):
-        words.y = canvas.paragraph(line, theme.BODY.sized(18), words) + 6
+        words.y = canvas.paragraph(line, theme.BODY.tinted(theme.CARD), words) + 8

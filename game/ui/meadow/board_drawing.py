@@ -1,27 +1,28 @@
 """Drawing what belongs to no player: the board, the decks, the campfire and the rounds."""
 
-from dataclasses import dataclass
-
 import pygame
 from pygame import FRect
 
+from game.meadow.presentation.summaries import BENCH_USE, CAMPFIRE_USE
 from game.meadow.rules import board
 from game.meadow.rules.cards import Deck
 from game.meadow.rules.state import PublicState
-from game.text.message import _, pgettext
-from game.ui.engine.geometry import inset
-from game.ui.engine.paint import decorations, pictures, theme
-from game.ui.engine.paint.canvas import Canvas, square
+from game.text.message import _
+from game.ui.engine.paint import pictures, text, theme
+from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.paint.theme import Style
 from game.ui.meadow import symbols
-from game.ui.meadow.layout import PublicLayout, on_ring
-from game.ui.widgets.flame import draw_flame
+from game.ui.meadow.faces import Back
+from game.ui.meadow.public_layout import PublicLayout
+from game.ui.table.scenery import Patch, Scenery, season_of
 
-RING_PEBBLES = 110
-_BENCH_USE = pgettext("what a token does on a bench", "Play 1")
 _CHEVRON = (
     '<path d="M38,32 56,50 38,68" fill="none" stroke="#5a3820" stroke-width="9" '
     'stroke-linecap="round" stroke-linejoin="round" transform="rotate({} 50 50)"/>'
+)
+_EMBER = (
+    '<path d="M50,16C52,32 68,36 68,52A18,18 0 0 1 32,52C32,44 37,40 40,35C42,41 45,42 46,42'
+    'C44,32 46,22 50,16Z" fill="#b8481c"/>'
 )
 _GAP = (
     '<circle cx="50" cy="50" r="44" fill="#6a4424" stroke="#f3dc9c" stroke-width="7"/>'
@@ -33,60 +34,80 @@ _HOURGLASS = (
 )
 
 
-def paint(canvas: Canvas, table: PublicState, layout: PublicLayout, glade: str) -> None:
-    """What stays the same for a whole game. `glade` is the picture under the campfire."""
-    for name, rect in (("table/board", layout.board), (glade, layout.campfire)):
-        canvas.shadow(rect, 3)
-        canvas.picture(name, rect, 12)
-        decorations.frame(canvas, rect)
+def scenery(table: PublicState, layout: PublicLayout, screen: FRect, *more: Patch) -> Scenery:
+    """A stream runs between the board and the campfire."""
+    lawn = Patch("lawn", tuple(layout.board))
+    clearing = Patch("clearing", tuple(layout.ring.inflate(44, 40)))
+    x = (layout.board.right + layout.campfire.x) / 2
+    stream = tuple((x + 3 * (-1) ** step, screen.h * step / 5) for step in range(-1, 7))
+    season = season_of(table.round, table.size.rounds)
+    return Scenery(season, (lawn, clearing, *more), stream=stream)
+
+
+def paint(canvas: Canvas, table: PublicState, layout: PublicLayout) -> None:
+    """What stays the same for a whole game."""
+    least = layout.least_text
     for slot in layout.slots:
-        canvas.box(slot, "#23401838", 7)
+        canvas.box(slot, "#14280e40", 7)
+    canvas.picture("table/hearth", layout.hearth)
     _paint_ring(canvas, table.goals, layout)
     for site, rect in layout.sites.items():
         if site >= board.FIRST_BENCH:
-            _paint_bench(canvas, rect, layout.least_text)
+            canvas.picture("table/bench", rect)
+            at = rect.centerx, rect.y + rect.h * 0.37
+            canvas.outlined(BENCH_USE, Style("bold", least, theme.CARD), at)
         else:
             _paint_notch(canvas, site, rect)
+    first = layout.sites[board.FIRST_CAMPFIRE_NOTCH]
+    canvas.outlined(
+        CAMPFIRE_USE, Style("bold", least, theme.CARD), first.move(-2, -6).midleft, "right"
+    )
     for i, stone in enumerate(layout.stones):
         if i == len(layout.stones) // 2:
-            canvas.vector(_HOURGLASS, stone.center, 26)
+            canvas.vector(_HOURGLASS, stone.center, stone.h - 4)
         else:
             canvas.picture("table/stone", stone)
 
 
-def draw(canvas: Canvas, table: PublicState, layout: PublicLayout, life_frame: int) -> None:
+def draw(canvas: Canvas, table: PublicState, layout: PublicLayout) -> None:
+    least = layout.least_text
     for deck in dict.fromkeys(table.feeds):
-        canvas.face(DeckPlate(deck, table.piles[deck].size, layout.least_text), layout.deck(deck))
-    draw_flame(canvas, layout.flame, life_frame)
+        _draw_deck(canvas, deck, table.piles[deck].size, layout.deck(deck), least)
     half = table.size.rounds // 2
     for number in range(1, table.size.rounds + 1):
         stone = layout.stones[number - (number <= half)]
         if number == table.round:
-            canvas.box(stone.inflate(-3, -1), theme.PLAYABLE, 14)
-        style = theme.NUMBER.sized(19 if number == table.round else 15)
-        canvas.text(str(number), style.at_least(layout.least_text), stone.center, "centre")
+            canvas.box(stone.inflate(5, 5), theme.faded(theme.PLAYABLE, 0.4), 18)
+            canvas.box(stone.inflate(-1, -1), theme.PLAYABLE, 14)
+        style = Style("digits", least + 3 * (number == table.round))
+        canvas.text(str(number), style, stone.center, "centre")
     x, y = layout.road_supply
-    symbols.badge(canvas, "road", (x, y), 26)
-    style = theme.NUMBER.tinted(theme.CARD).at_least(layout.least_text)
-    decorations.tag(canvas, str(table.roads), (x + 14 + style.size, y), theme.DUSK, style)
+    symbols.badge(canvas, "road", (x, y), least + 10)
+    canvas.outlined(
+        str(table.roads), Style("digits", least + 1, theme.CARD), (x + least, y), "left"
+    )
+
+
+def _draw_deck(canvas: Canvas, deck: Deck, cards: int, place: FRect, least_text: float) -> None:
+    count = Style("digits", max(17, least_text), theme.CARD)
+    note = Style("bold", least_text, theme.CARD)
+    after = text.width(_("then N"), note) + 10 if deck == "S" else 0
+    top = FRect(0, place.y + 1, 48, place.h - 5).move_to(centerx=place.centerx - 14 - after / 2)
+    for depth in range(min(3, (cards + 9) // 10), 0, -1):
+        canvas.box(top.move(0, 1.4 * depth), theme.SOFT_INK if depth % 2 else theme.SAND, 5)
+    canvas.face(Back(deck), top)
+    end = canvas.text(str(cards), count, top.move(6, 0).midright)
+    if deck == "S":
+        canvas.text(_("then N"), note, (end + 10, top.centery))
 
 
 def _paint_ring(canvas: Canvas, goals: tuple[str, ...], layout: PublicLayout) -> None:
-    for step in range(RING_PEBBLES):
-        canvas.box(square(on_ring(layout.ring, step / RING_PEBBLES), 4), "#7a5434", 2)
     for gap in layout.gaps:
-        canvas.vector(_GAP, gap.center, 22)
+        canvas.vector(_GAP, gap.center, 16)
     for symbol, rect in zip(goals, layout.goals, strict=False):
         canvas.shadow(rect)
-        canvas.box(rect, theme.CARD, 8)
-        canvas.box(rect, "#5a3820", 8, outline=1.2)
-        symbols.bare(canvas, symbol, rect.center, rect.w * 0.75)
-
-
-def _paint_bench(canvas: Canvas, rect: FRect, least_text: float) -> None:
-    canvas.picture("table/bench", rect)
-    style = Style("bold", least_text, theme.CARD)
-    decorations.tag(canvas, _BENCH_USE, (rect.centerx, rect.y + rect.h * 0.37), "#4a2c14e0", style)
+        canvas.box(rect, theme.CARD, 6)
+        symbols.bare(canvas, symbol, rect.center, rect.w * 0.8)
 
 
 def _paint_notch(canvas: Canvas, site: int, rect: FRect) -> None:
@@ -95,30 +116,5 @@ def _paint_notch(canvas: Canvas, site: int, rect: FRect) -> None:
     canvas.put(
         pygame.transform.rotate(pictures.covering("table/signpost", at.size), turn), at.x, at.y
     )
-    canvas.vector(_CHEVRON.format(-turn), rect.center, rect.w)
-
-
-@dataclass(frozen=True)
-class DeckPlate:
-    deck: Deck
-    cards: int
-    least_text: float
-    side: str = "front"
-
-    def paint(self, canvas: Canvas) -> None:
-        area = canvas.area
-        for depth in range(min(3, (self.cards + 9) // 10), 0, -1):
-            canvas.box(inset(area, top=2 * depth, bottom=6 - 2 * depth), theme.SOFT_INK, 6)
-            canvas.box(inset(area, 0.5, 2 * depth, 0.5, 6.7 - 2 * depth), theme.SAND, 6)
-        top = inset(area, bottom=6)
-        canvas.box(top, symbols.DECK_COLOURS[self.deck], 6)
-        canvas.box(top.inflate(-5, -5), theme.faded("#e9d49a", 0.8), 4, outline=1)
-        x, y = top.centerx - (34 if self.deck == "S" else 0), top.centery
-        number, note = (
-            style.tinted(theme.CARD).at_least(self.least_text)
-            for style in (theme.NUMBER, theme.SMALL)
-        )
-        canvas.text(self.deck, Style("title", 21, theme.CARD), (x - 15, y), "centre")
-        canvas.text(str(self.cards), number, (x + 15, y), "centre")
-        if self.deck == "S":
-            canvas.text(_("then N"), note, (top.right - 14, y), "right")
+    mark = _CHEVRON.format(-turn) if site in board.NOTCHES else _EMBER
+    canvas.vector(mark, rect.center, rect.w)

@@ -8,7 +8,8 @@ from pygame import FRect
 from game.meadow.rules.area import Area
 from game.presentation.decision import Target
 from game.ui.engine.control import Control
-from game.ui.meadow.layout import column_places, landscape_places
+from game.ui.engine.paint.theme import SMALL_PRINT
+from game.ui.meadow.play_area import column_places, pile_places
 
 
 class ColumnPile(Target, frozen=True, tag="column"):
@@ -23,7 +24,7 @@ class LandscapePile(Target, frozen=True, tag="landscape"):
 
 
 class LooseCard(Target, frozen=True, tag="card"):
-    """One of Rover's, or one that is being paid for."""
+    """One of Rover's."""
 
     card: int
 
@@ -36,17 +37,18 @@ class CardControl(Control):
 
 
 def area_controls(
-    seat: int, area: Area, meadow: FRect, surroundings: FRect
+    seat: int,
+    area: Area,
+    meadow: FRect,
+    surroundings: FRect | None,
+    least_text: float = SMALL_PRINT,
+    align: float = 0.5,
 ) -> Iterator[CardControl]:
-    columns = column_places(meadow, len(area.meadow.columns))
-    return pile_controls(seat, area, columns, landscape_places(surroundings, len(area.landscapes)))
-
-
-def pile_controls(
-    seat: int, area: Area, columns: list[FRect], landscapes: list[FRect]
-) -> Iterator[CardControl]:
-    for column, rect in zip(area.meadow.columns, columns, strict=True):
-        yield CardControl(ColumnPile(seat, column.cards[0]), rect, cards=column.cards[::-1])
-    for i, rect in enumerate(landscapes):
-        pile = area.discoveries[i : i + 1] + area.landscapes[i : i + 1]
-        yield CardControl(LandscapePile(seat, i), rect, cards=pile)
+    """For the cards of `play_area`."""
+    places = column_places(area, meadow, least_text, align)
+    for column, place in zip(area.meadow.columns, places, strict=True):
+        yield CardControl(ColumnPile(seat, column.cards[0]), place.whole, cards=column.cards[::-1])
+    piles = pile_places(len(area.landscapes), surroundings, least_text) if surroundings else []
+    for i, pile in enumerate(piles):
+        cards = area.discoveries[i : i + 1] + area.landscapes[i : i + 1]
+        yield CardControl(LandscapePile(seat, i), pile.whole, cards=cards)

@@ -1,12 +1,12 @@
 """Where cards and tokens come from and go to, and how long each event is dwelt on."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from typing import TypeAlias
 
 from pygame import FRect
 
+from game.meadow.presentation.summaries import HALFWAY, goal_claimed
 from game.meadow.rules import events
 from game.meadow.rules.board import SIDE
 from game.meadow.rules.cards import Deck
@@ -14,17 +14,25 @@ from game.meadow.rules.state import View
 from game.ui.engine.animation import EventAnimation, Flight
 from game.ui.engine.audio import Sound
 from game.ui.engine.geometry import centred
+from game.ui.engine.moment import Moment
 from game.ui.engine.paint.canvas import Face, square
 from game.ui.engine.placement import Placement
-from game.ui.meadow.display import MeadowDisplay
-from game.ui.meadow.faces import Back, Road
-from game.ui.meadow.layout import ROVER, PublicLayout
+from game.ui.engine.sprite import Pause
+from game.ui.meadow.display import MeadowDisplay, owner_colour
+from game.ui.meadow.faces import Back, CardFace
+from game.ui.meadow.play_area import card_key
+from game.ui.meadow.public_layout import ROVER, PublicLayout
 from game.ui.meadow.sprites import bonus_key, bonus_token_face, path_token_face, token_key
+from game.ui.meadow.tokens import Road
 
 FindPlacement: TypeAlias = Callable[[Hashable], Placement | None]
 """Where a card or a token is on the screen, if it is."""
 
-TINY_CARD = (30, 40)
+TINY_CARD = (24, 31)
+SECONDS_TO_READ = 1.1
+SECONDS_TO_RECOGNISE = 0.7
+"""For a card that has been lying on the board."""
+SECONDS_TO_STAGE = 0.5
 SOUNDS: dict[type[events.Event], Sound] = {
     **dict.fromkeys((events.Prepared, events.BoardSwept), "shuffle"),
     **dict.fromkeys((events.Refilled, events.Looked, events.Offered), "flip"),
@@ -37,8 +45,8 @@ SOUNDS: dict[type[events.Event], Sound] = {
 }
 
 
-class Choreography(ABC):
-    """As everyone sees it. Each kind of table says where its players' things are."""
+class Choreography:
+    """As it is seen from across the table, where every player has a band."""
 
     def __init__(
         self,
@@ -58,18 +66,14 @@ class Choreography(ABC):
     def animation(self, event: events.Event) -> EventAnimation:
         return replace(self._motion(event), sound=SOUNDS.get(type(event)))
 
-    @abstractmethod
-    def _face(self, card: int) -> Face: ...
+    def _hand_of(self, seat: int) -> FRect:
+        return centred(TINY_CARD, self._public.bands[seat].count("hand"))
 
-    @abstractmethod
-    def _hand_of(self, seat: int) -> FRect: ...
+    def _portrait_of(self, seat: int) -> FRect:
+        return self._public.bands[seat].portrait
 
-    @abstractmethod
-    def _marker_of(self, seat: int) -> FRect:
-        """Where a player's spare tokens come from."""
-
-    @abstractmethod
-    def _roads_of(self, seat: int) -> FRect: ...
+    def _roads_of(self, seat: int) -> FRect:
+        return self._public.bands[seat].count("road")
 
     def _motion(self, event: events.Event) -> EventAnimation:
         match event:
@@ -85,14 +89,19 @@ class Choreography(ABC):
                     Flight(self._slot(slot, card), self._deck_of(card), 0.09 * (slot % SIDE))
                     for slot, card in board
                 )
-                return EventAnimation(0.8, flights=tuple(flights))
+                middle = centred((160, 40), self._public.board)
+                moment = Moment(middle, HALFWAY, middle)
+                return EventAnimation(1.4, flights=tuple(flights), moment=moment)
             case events.RoundBegan():
                 return EventAnimation(
                     0.5, dict(self._first_tokens()), flights=tuple(self._rover_tokens_home())
                 )
             case events.RoverPlaced(token):
                 face = path_token_face(self._display, self._public, *token)
-                return EventAnimation(0.55, {token_key(*token): self._at_marker(ROVER, face)})
+                return EventAnimation(0.55, {token_key(*token): self._at_portrait(ROVER, face)})
+            case events.RoverTook(card):
+                # A card of the board is on the screen already, and needs no entrance.
+                return self._held_up(ROVER, card, self._deck("N"), SECONDS_TO_RECOGNISE)
             case events.StepBegan("over"):
                 return EventAnimation(0.8)
             case _:
@@ -101,9 +110,15 @@ class Choreography(ABC):
     def _seat_event(self, event: events.SeatEvent) -> EventAnimation:
         hand = self._hand_of(event.seat)
         match event:
-            case events.Took(_, slot, card):
-                flight = Flight(self._slot(slot, card), Placement(hand, self._face(card)))
-                return EventAnimation(0.08 if self._brisk else 0.45, flights=(flight,))
+            case events.Took(seat, slot, card):
+                return self._held_up(seat, card, self._slot(slot, card), SECONDS_TO_RECOGNISE, hand)
+            case events.Played(seat, card, place):
+                band, kind = self._public.bands[seat], self._cards.all[card].type
+                shown = band.surroundings or place not in ("road", "landscape")
+                end = None if shown else centred(TINY_CARD, band.count(kind))
+                return self._held_up(seat, card, self._held(seat, card), SECONDS_TO_READ, end)
+            case events.Settled(seat, card):
+                return self._held_up(seat, card, self._held(seat, card), SECONDS_TO_READ)
             case events.Drew(_, deck) | events.Looked(_, deck):
                 flight = Flight(self._deck(deck), Placement(hand, Back(deck)))
                 return EventAnimation(0.08 if self._brisk else 0.45, flights=(flight,))
@@ -111,11 +126,14 @@ class Choreography(ABC):
                 return EventAnimation(
                     0.25, flights=(Flight(Placement(hand, Back(deck)), self._deck(deck)),)
                 )
-            case events.Offered(seat, card):
-                return EventAnimation(0.6, {card: self._held(seat, card)})
             case events.Claimed(seat, gap, points):
                 face = bonus_token_face(self._display, self._public, seat, points)
-                return EventAnimation(0.6, {bonus_key(gap): self._at_marker(seat, face)})
+                name = None if seat == self._display.seat else self._display.name(seat)
+                moment = Moment(
+                    self._public.gaps[gap], goal_claimed(name, points), self._public.ring
+                )
+                entrances = {bonus_key(gap): self._at_portrait(seat, face)}
+                return EventAnimation(1.3 if name else 0.6, entrances, moment=moment)
             case events.TookRoads(seat, roads):
                 supply = Placement(square(self._public.road_supply, 32), Road(), card=False)
                 home = Placement(self._roads_of(seat), Road(), card=False)
@@ -127,19 +145,35 @@ class Choreography(ABC):
             case _:
                 return EventAnimation()
 
+    def _held_up(
+        self, owner: int, card: int, start: Placement, seconds: float, end: FRect | None = None
+    ) -> EventAnimation:
+        """A card is shown large on its way to its place or, if it has none in sight, to `end`."""
+        face, colour = self._face(card), owner_colour(self._display, owner)
+        shown = Placement(self._public.stage, face, ring=colour)
+        pause = None if self._brisk else Pause(shown, seconds)
+        hold = SECONDS_TO_STAGE + seconds if pause else 0.12
+        if end:
+            return EventAnimation(hold, flights=(Flight(start, Placement(end, face), pause=pause),))
+        key = card_key(self._cards, owner, card)
+        return EventAnimation(hold, {key: start}, pauses={key: pause} if pause else {})
+
     def _first_tokens(self) -> Iterator[tuple[Hashable, Placement]]:
         """Only the first round needs these: later, the tokens come back from where they lie."""
         for seat, area in enumerate(self._display.view.table.areas):
             for value in area.tokens:
                 face = path_token_face(self._display, self._public, seat, value)
-                yield token_key(seat, value), self._at_marker(seat, face)
+                yield token_key(seat, value), self._at_portrait(seat, face)
 
     def _rover_tokens_home(self) -> Iterator[Flight]:
         table = self._before.table
         for token in table.sites:
             rovers = token and token.owner >= len(table.areas)
             if token and rovers and (start := self._placement_of(token_key(*token))):
-                yield Flight(start, self._at_marker(ROVER, start.face))
+                yield Flight(start, self._at_portrait(ROVER, start.face))
+
+    def _face(self, card: int) -> CardFace:
+        return CardFace(self._cards.all[card], least_text=self._public.least_text)
 
     def _slot(self, slot: int, card: int) -> Placement:
         return Placement(self._public.slots[slot], self._face(card))
@@ -153,5 +187,5 @@ class Choreography(ABC):
     def _held(self, seat: int, card: int) -> Placement:
         return Placement(self._hand_of(seat), Back(self._cards.all[card].deck))
 
-    def _at_marker(self, seat: int, face: Face) -> Placement:
-        return Placement(self._marker_of(seat), face, card=False)
+    def _at_portrait(self, seat: int, face: Face) -> Placement:
+        return Placement(centred((26, 26), self._portrait_of(seat)), face, card=False)

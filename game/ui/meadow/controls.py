@@ -8,12 +8,12 @@ from game.presentation.decision import Mark, Target
 from game.ui.engine.control import Control
 from game.ui.meadow.card_controls import CardControl, area_controls
 from game.ui.meadow.display import MeadowDisplay, own_area, own_seat
-from game.ui.meadow.hand_scrolling import HandPage
+from game.ui.meadow.hand_layout import HandPage
 from game.ui.meadow.layout import Layout
 from game.ui.widgets.buttons import Button, Tone
 
 
-class RivalPanel(Target, frozen=True, tag="rival"):
+class RivalBand(Target, frozen=True, tag="rival"):
     seat: int
 
 
@@ -23,15 +23,15 @@ class HandArrow(Target, frozen=True, tag="page"):
 
 def target_controls(display: MeadowDisplay, layout: Layout, hand: HandPage) -> list[Control]:
     """From the bottom up: where two overlap, the later one gets the pointer."""
-    area = own_area(display)
+    area, tokens = own_area(display), len(display.view.table.size.tokens)
     return [
-        *(Control(RivalPanel(seat), panel) for seat, panel in layout.rivals.items()),
-        *(Control(t.PathToken(token), layout.own_token(token)) for token in area.tokens),
-        *area_controls(own_seat(display), area, layout.meadow, layout.surroundings),
+        *(Control(RivalBand(seat), band.whole) for seat, band in layout.bands.items()),
+        *(Control(t.PathToken(token), layout.own_token(token, tokens)) for token in area.tokens),
+        *area_controls(own_seat(display), area, layout.meadow, layout.piles),
         *_board(display, layout),
         *_sites_and_decks(display, layout),
         *_gaps(display, layout),
-        *_hand(display, layout, hand),
+        *_hand(display, hand),
         *_play_places(display, layout),
         *_cards_on_offer(display, layout),
     ]
@@ -46,17 +46,16 @@ def _board(display: MeadowDisplay, layout: Layout) -> Iterator[Control]:
 
 
 def _sites_and_decks(display: MeadowDisplay, layout: Layout) -> Iterator[Control]:
-    """An action that is barred can be pointed at too, to be told why."""
+    """Any site can be pointed at, to see what it does, and so can an action that is barred."""
+    tokens = len(display.view.table.size.tokens)
+    for site, rect in layout.sites.items():
+        yield Control(t.Site(site), rect, takes_drops=True)
     for target, state in display.decision.targets.items():
         match target:
-            case t.Site(site):
-                yield Control(target, layout.sites[site], takes_drops=True)
             case t.DeckTop(deck):
                 yield Control(target, layout.deck(deck), preferred=True)
             case t.CampfireAction(number) if state.reason:
-                yield Control(target, layout.token_use(number))
-            case t.Benches() if state.reason:
-                yield Control(target, layout.sites[display.view.table.size.benches[0]])
+                yield Control(target, layout.token_use(number, tokens))
 
 
 def _gaps(display: MeadowDisplay, layout: Layout) -> Iterator[Control]:
@@ -65,16 +64,16 @@ def _gaps(display: MeadowDisplay, layout: Layout) -> Iterator[Control]:
             yield Control(t.Gap(gap), layout.gaps[gap], preferred=True)
 
 
-def _hand(display: MeadowDisplay, layout: Layout, hand: HandPage) -> Iterator[Control]:
+def _hand(display: MeadowDisplay, hand: HandPage) -> Iterator[Control]:
     for held in hand.in_sight:
-        yield CardControl(t.HandCard(held.card), held.uncovered, cards=(held.card,), preferred=True)
+        yield CardControl(t.HandCard(held.card), held.rect, cards=(held.card,), preferred=True)
     if not (hand.before or hand.after):
         return
     ready = display.decision.marked(Mark.READY)
     for way, arrow in (-1, "‹"), (1, "›"):
         hidden = hand.beyond(way)
         tone: Tone = "chosen" if any(t.HandCard(card) in ready for card in hidden) else "plain"
-        rect, count = layout.hand_arrow(way), str(len(hidden))
+        rect, count = hand.arrow(way), str(len(hidden))
         yield Button(HandArrow(way), rect, None, arrow, tone, count, repeats=True)
 
 

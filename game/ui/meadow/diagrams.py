@@ -10,10 +10,12 @@ from game.meadow.rules.cards import Card
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.meadow import faces, symbols
+from game.ui.meadow.tokens import PathTokenFace
 from game.ui.widgets import book_figures
 from game.ui.widgets.book_figures import Figure
 
-CARD = (84, 112)
+CARD = (89, 115)
+FOOT = 24
 _CELL, _PITCH, _RIM = 48, 54, 42
 
 
@@ -41,16 +43,18 @@ def goal(symbol: str) -> Figure:
 
 
 def path_token(value: int, size: float = 46, colour: int = 0) -> Figure:
-    return book_figures.token(faces.PathTokenFace(colour, board.token_label(value)), size)
+    return book_figures.token(PathTokenFace(colour, board.token_label(value)), size)
 
 
 def column(*cards: Card) -> Figure:
     """A column of a meadow, from its ground upwards."""
     *covered, top = cards
-    base = faces.ColumnBase(cards[0].ground, len(covered), sum(card.points for card in covered))
-    size = CARD[0], CARD[1] + faces.BAND
-    parts = book_figures.card(base, size), book_figures.card(faces.Compact(top, played=True), CARD)
-    return book_figures.placed(size, [(part, (0, 0)) for part in parts])
+    foot = faces.ColumnFoot(cards[0].ground, sum(card.points for card in covered))
+    parts = [
+        (book_figures.card(foot, (CARD[0], FOOT)), (0.0, CARD[1] - 1.0)),
+        (book_figures.card(faces.CardFace(top, played=True), CARD), (0.0, 0.0)),
+    ]
+    return book_figures.placed((CARD[0], CARD[1] + FOOT), parts)
 
 
 def main_board(tokens: Mapping[int, Figure], taken: int | None = None) -> Figure:

@@ -1,43 +1,61 @@
-"""A seat's Meadow table: its backdrop, and the marks that show what can be done."""
+"""A seat's Meadow table: the player's own corner, and the marks that show what can be done."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.meadow.presentation import targets as t
-from game.presentation.decision import Mark
+from game.meadow.presentation.summaries import TOKEN_USES, goal_summary
+from game.meadow.rules.area import Area
+from game.meadow.rules.moves import Move
+from game.presentation.decision import Choice, Mark
 from game.text.formats import signed
-from game.text.message import pgettext
+from game.text.message import _, ngettext, pgettext
 from game.ui.engine.paint import decorations, theme
-from game.ui.engine.paint.canvas import Canvas, square
-from game.ui.engine.paint.theme import Style
-from game.ui.meadow import board_drawing, panels, symbols
-from game.ui.meadow.display import MeadowDisplay, own_area, own_seat, owner_colour
-from game.ui.meadow.hand_scrolling import HandPage
-from game.ui.meadow.highlights import considered_choice
-from game.ui.meadow.layout import RIVAL_HEADER, Layout
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.paint.theme import SMALL_PRINT, Style
+from game.ui.meadow import symbols
+from game.ui.meadow.band_drawing import draw_owner
+from game.ui.meadow.display import MeadowDisplay, own_area, own_seat
+from game.ui.meadow.hand_layout import HandPage
+from game.ui.meadow.layout import Layout
+from game.ui.meadow.raised_tokens import draw_use
+from game.ui.table.scenery import Patch
 
-LIGHT = theme.SMALL.tinted(theme.CARD)
+SPENT = "#b9c4ae"
 
 
-def paint_backdrop(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
-    """What stays the same for a whole game."""
-    canvas.picture("scenery/wood", canvas.area)
-    board_drawing.paint(canvas, display.view.table, layout, "table/glade")
-    decorations.panel(canvas, layout.meadow, "turf")
-    decorations.panel(canvas, layout.prompt, radius=10)
-    panels.paint_surroundings(canvas, layout.surroundings)
-    decorations.player_panel(
-        canvas, layout.mine, display.colour(own_seat(display)), RIVAL_HEADER - 2
-    )
-    for seat, panel in layout.rivals.items():
-        decorations.player_panel(canvas, panel, owner_colour(display, seat), RIVAL_HEADER)
-    if layout.log:
-        decorations.panel(canvas, layout.log, radius=10)
+def own_patches(layout: Layout) -> tuple[Patch, Patch]:
+    meadow, surroundings = layout.meadow.inflate(12, 10), layout.surroundings.inflate(14, 10)
+    return Patch("meadow", tuple(meadow)), Patch("earth", tuple(surroundings))
+
+
+def draw_own_things(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
+    area, tokens = own_area(display), display.view.table.size.tokens
+    draw_owner(canvas, display, own_seat(display), layout.portrait, SMALL_PRINT)
+    for token in tokens:
+        rect = layout.own_token(token, len(tokens))
+        canvas.box(rect.inflate(-8, -8), theme.faded(theme.SHADE, 0.3), 13)
+        style = Style("bold", SMALL_PRINT, theme.CARD if token in area.tokens else SPENT)
+        draw_use(canvas, TOKEN_USES[token], style, layout.token_use(token, len(tokens)))
+    at = layout.hearth.centerx, layout.hearth.bottom + 7
+    canvas.text(goal_summary(area), Style("bold", SMALL_PRINT), at, "centre")
+    draw_roads(canvas, area, layout.roads)
+    if not area.landscapes:
+        words = _("Landscapes go on roads, and discoveries on them.")
+        canvas.text(words, theme.BODY.sized(17), layout.piles.center, "centre", layout.piles.w)
+
+
+def draw_roads(canvas: Canvas, area: Area, rect: FRect) -> None:
+    symbols.badge(canvas, "road", rect.center, rect.w)
+    words = ngettext("{count} free", "{count} free", area.roads)
+    canvas.text(words, theme.SMALL.sized(16), (rect.centerx, rect.bottom + 11), "centre")
 
 
 def light_decks(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
     for target in display.decision.marked(Mark.READY):
         if isinstance(target, t.DeckTop):
-            _glow(canvas, layout.deck(target.deck))
+            _outline(canvas, layout.deck(target.deck).inflate(-2, -2))
 
 
 def light_goals(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
@@ -46,62 +64,64 @@ def light_goals(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
         state = display.state(t.Gap(gap))
         if state and state.gain:
             if state.choices:
-                _glow(canvas, rect.inflate(-6, -6), 16)
-            canvas.box(rect.inflate(-2, -2), theme.PLAYABLE, 16)
-            canvas.box(rect.inflate(-2, -2), theme.EDGE, 16, outline=1.5)
-            canvas.text(signed(state.gain, plus=True), theme.NUMBER, rect.center, "centre")
+                canvas.box(rect.inflate(12, 12), theme.faded(theme.WHITE, 0.6), 22)
+            canvas.box(rect.inflate(-3, -3), theme.EDGE, 16)
+            canvas.box(rect.inflate(-6, -6), theme.PLAYABLE, 16)
+            style = theme.NUMBER.sized(15)
+            canvas.text(signed(state.gain, plus=True), style, rect.center, "centre")
 
 
 def light_sites(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
-    """Those that the selection could use. The one that is pointed at shows its token."""
-    for target in display.decision.marked(Mark.READY):
+    """Those that a selected token could go to."""
+    decision = display.decision
+    for target in decision.marked(Mark.SELECTED if decision.listed else Mark.READY):
         if isinstance(target, t.Site):
-            rect = layout.sites[target.index]
-            canvas.halo(rect.inflate(-4, -4), theme.faded(theme.PLAYABLE, 0.55), 6)
-            canvas.box(rect.inflate(3, 3), theme.PLAYABLE, 9, outline=2.5)
-    if (choice := considered_choice(display)) and (piece := choice.piece):
-        site = next(target for target in choice.targets if isinstance(target, t.Site))
-        at = layout.sites[site.index].center
-        canvas.box(square(at, 41), theme.BLUE, 9, outline=2.5)
-        decorations.piece(canvas, piece.colour, at, 32, piece.label)
+            _outline(canvas, layout.sites[target.index].inflate(-2, -2))
 
 
-def draw_hand_tags(canvas: Canvas, display: MeadowDisplay, hand: HandPage) -> None:
+def draw_waiting_tags(canvas: Canvas, display: MeadowDisplay, hand: HandPage) -> None:
     for held in hand.in_sight:
-        if state := display.state(t.HandCard(held.card)):
-            style = LIGHT.tinted(theme.PLAYABLE if state.choices else theme.CARD)
-            canvas.text(state.tag, style, held.uncovered.move(0, 11).midbottom, "centre")
+        state = display.state(t.HandCard(held.card))
+        if state and held.card in own_area(display).resting:
+            style = theme.SMALL.tinted(theme.CARD)
+            decorations.tag(canvas, state.tag, held.rect.move(0, -14).center, theme.INK, style)
 
 
-def light_play_places(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
+def light_play_places(
+    canvas: Canvas, display: MeadowDisplay, layout: Layout, plays: Sequence[Choice[Move]]
+) -> None:
+    """Where a card could go, and what it would cover. Only a selected card's are gold."""
     area = own_area(display)
-    for target in display.decision.targets:
+    for target in (choice.targets[-1] for choice in plays):
         if not isinstance(target, t.PlayPlace):
             continue
         rect = layout.play_place(area, target.place)
         if isinstance(target.place, int):
             _draw_covering(canvas, rect, area.meadow.columns[target.place].symbols)
         else:
-            canvas.box(rect, theme.faded(theme.PLAYABLE, 0.45), 8)
-            canvas.text("+", Style("digits", 30), rect.center, "centre")
-        colour = theme.BLUE if target == display.pointed else theme.PLAYABLE
-        canvas.box(rect.inflate(6, 6), colour, 10, outline=4)
+            canvas.box(rect, theme.faded(theme.CARD, 0.4), 8)
+            canvas.outlined("+", Style("digits", 34, theme.CARD), rect.center)
+        colour = theme.PLAYABLE if display.state(target) else theme.CARD
+        canvas.box(rect.inflate(8, 8), theme.EDGE, 11, outline=5.5)
+        canvas.box(
+            rect.inflate(6, 6), theme.WHITE if target == display.pointed else colour, 10, 3.5
+        )
 
 
 def draw_time_left(canvas: Canvas, button: FRect, share: float) -> None:
-    canvas.box(FRect(button.x + 8, button.bottom - 7, (button.w - 16) * share, 3), theme.PLAYABLE)
+    canvas.box(FRect(button.x + 8, button.bottom - 6, (button.w - 16) * share, 3), theme.PLAYABLE)
 
 
 def _draw_covering(canvas: Canvas, column: FRect, covered: tuple[str, ...]) -> None:
-    plate = FRect(column.x + 4, column.y + 42, column.w - 8, 50)
+    plate = FRect(0, column.y + 28, 62, 44).move_to(centerx=column.centerx)
     canvas.box(plate, theme.faded(theme.CARD, 0.95), 8)
     heading = pgettext("above the symbols that a card would hide", "Covers")
-    canvas.text(heading, theme.SMALL, (plate.centerx, plate.y + 11), "centre")
+    canvas.text(heading, theme.SMALL, (plate.centerx, plate.y + 10), "centre")
     for i, symbol in enumerate(covered):
-        at = plate.centerx + 28 * i - 14 * (len(covered) - 1), plate.y + 34
-        symbols.bare(canvas, symbol, at, 24)
+        at = plate.centerx + 26 * i - 13 * (len(covered) - 1), plate.y + 30
+        symbols.bare(canvas, symbol, at, 22)
 
 
-def _glow(canvas: Canvas, rect: FRect, radius: float = 9) -> None:
-    canvas.halo(rect.inflate(8, 8), theme.PLAYABLE, 8)
-    canvas.box(rect.inflate(6, 6), theme.PLAYABLE, radius)
+def _outline(canvas: Canvas, rect: FRect) -> None:
+    canvas.halo(rect, theme.faded(theme.PLAYABLE, 0.5), 6, hollow=True)
+    canvas.box(rect.inflate(4, 4), theme.PLAYABLE, 9, outline=2.5)

@@ -12,7 +12,7 @@ from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.paint.theme import Style
 from game.ui.meadow import symbols
-from game.ui.meadow.faces import listed_needs
+from game.ui.meadow.needs_strip import listed_needs
 
 SHORT, LONG = 244, 346
 
@@ -25,6 +25,8 @@ def full_size(card: Card, zoom: float = 1) -> Point:
 @dataclass(frozen=True)
 class Full:
     card: Card
+    sideways: bool = False
+    """Whether even an observation or a ground lies so."""
     side: str = "front"
 
     def paint(self, canvas: Canvas) -> None:
@@ -33,7 +35,8 @@ class Full:
         area, colour = canvas.area, COLOURS[card.ground or given(card)[0]]
         canvas.box(area, colour, 14)
         canvas.texture("scenery/paper", area.inflate(-10, -10), 10)
-        if card.symbols:
+        upright = card.symbols and not self.sideways
+        if upright:
             picture, words = inset(area, 9, 9, 9, 140), inset(area, 10, area.h - 138, 10, 9)
         else:
             picture, words = inset(area, 9, 9, 143, 9), inset(area, area.w - 138, 14, 11, 12)
@@ -43,7 +46,7 @@ class Full:
             symbols.badge(canvas, symbol, (34, 34 + 44 * i), 44)
         if card.points or not card.ground:
             decorations.seal(canvas, card.points, (picture.right - 25, 34), 44)
-        if card.symbols:
+        if upright:
             self._paint_upright(canvas, words)
         else:
             self._paint_sideways(canvas, words)
@@ -59,14 +62,7 @@ class Full:
         canvas.text(
             text.shorten(card.latin, latin, rect.w), latin, (rect.centerx, rect.y + 34), "centre"
         )
-        band = FRect(rect.x, rect.y + 45, rect.w, 33)
-        if card.ground:
-            canvas.box(band, COLOURS[card.ground], 7)
-            symbols.badge(canvas, card.ground, (band.x + 62, band.centery), 28)
-            style = Style("title", 19, theme.CARD)
-            canvas.text(symbol_title(card.ground), style, (band.x + 84, band.centery))
-        else:
-            self._paint_needs(canvas, band)
+        self._paint_needs(canvas, FRect(rect.x, rect.y + 45, rect.w, 33))
         self._paint_fact(canvas, inset(rect, top=80))
 
     def _paint_sideways(self, canvas: Canvas, rect: FRect) -> None:
@@ -83,6 +79,13 @@ class Full:
         return sum(widths) + size * 0.4 * (len(widths) - 1)
 
     def _paint_needs(self, canvas: Canvas, band: FRect) -> None:
+        if ground := self.card.ground:
+            canvas.box(band, COLOURS[ground], 7)
+            title, style = symbol_title(ground), Style("title", 18, theme.CARD)
+            left = band.centerx - text.width(title, style) / 2
+            symbols.light(canvas, ground, (left - 3, band.centery), 24)
+            canvas.text(title, style, (left + 14, band.centery))
+            return
         canvas.box(band, theme.faded(theme.TRIM, 0.25), 7)
         size = min(26, (band.w - 10) / self._needs_width(1))
         x = band.centerx - self._needs_width(size) / 2

@@ -4,18 +4,19 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from game.meadow.presentation import targets as t
+from game.meadow.presentation.unplayed_cards import price
 from game.meadow.rules.moves import Move
-from game.presentation.decision import Choice, Mark, Target
+from game.presentation.decision import Choice, Mark
 from game.ui.engine.control import Control
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Point
 from game.ui.engine.placement import Placement
-from game.ui.meadow.card_controls import CardControl
 from game.ui.meadow.display import MeadowDisplay, own_seat
-from game.ui.meadow.sprites import ON_TOP, token_key
+from game.ui.meadow.play_area import card_key
+from game.ui.meadow.sprites import LIFTED, ON_TOP, token_key
 from game.ui.table.keys import ListedChoice
 
-LIFT = 6
+LIFT = 5
 AT_A_PRICE = "#fff3c4"
 
 
@@ -35,48 +36,61 @@ def considered_slots(display: MeadowDisplay) -> list[t.Slot]:
     return [target for target in choice.targets if isinstance(target, t.Slot)] if choice else []
 
 
+def glows(display: MeadowDisplay) -> dict[Hashable, str]:
+    """Out of its turn too, a card of the hand glows if it could be played for nothing."""
+    decision, view = display.decision, display.view
+    found: dict[Hashable, str] = {
+        card: theme.PLAYABLE
+        for card in view.hand.cards
+        if view.table.round and not view.table.offer and price(display.rules.cards, view, card) == 0
+    }
+    if view.table.step == "free" and display.seat in view.table.due:
+        found.clear()  # Now a glow must mean that a press will play it.
+    for target, state in decision.targets.items():
+        if Mark.READY in state.marks or (isinstance(target, t.HandCard) and state.choices):
+            free = Mark.READY in state.marks and Mark.COSTLY not in state.marks
+            found[_placement_key(display, target)] = theme.PLAYABLE if free else AT_A_PRICE
+    return found
+
+
 def marked(
     placements: dict[Hashable, Placement],
     display: MeadowDisplay,
     focused: Control | None,
     dragged_to: Point | None,
 ) -> dict[Hashable, Placement]:
-    placements, decision = placements.copy(), display.decision
+    """With what is selected or pointed at lifted."""
+    placements = placements.copy()
 
-    def change(key: Hashable, glow: str | None = None, lift: float = 0) -> None:
+    def lift(key: Hashable, glow: str | None = None) -> None:
         if placement := placements.get(key):
+            rect = placement.rect.move(0, -LIFT)
             placements[key] = replace(
-                placement,
-                rect=placement.rect.move(0, -lift),
-                glow=glow or placement.glow,
-                layer=placement.layer + (3 if lift else 0),
+                placement, rect=rect, glow=glow or placement.glow, layer=placement.layer + LIFTED
             )
 
-    for target in decision.marked(Mark.READY):
-        costly = Mark.COSTLY in decision.targets[target].marks
-        change(_placement_key(display, target), AT_A_PRICE if costly else theme.PLAYABLE)
-    selected = decision.marked(Mark.SELECTED)
+    selected = display.decision.marked(Mark.SELECTED)
     chosen = {_placement_key(display, target) for target in selected + considered_slots(display)}
     for key in chosen:
-        change(key, theme.BLUE, LIFT if isinstance(key, int) else 0)
+        lift(key, theme.WHITE)
     if dragged_to is not None:
         for target in selected:
             if placement := placements.get(key := _placement_key(display, target)):
                 rect = placement.rect.move_to(center=dragged_to)
                 placements[key] = replace(placement, rect=rect, layer=ON_TOP, held=True)
-    elif isinstance(focused, CardControl) and focused.cards[0] not in chosen:
-        lifts = focused.action or isinstance(focused.key, t.HandCard)
-        change(focused.cards[0], lift=LIFT if lifts else 0)
+    elif focused and (key := _placement_key(display, focused.key)) not in chosen:
+        lift(key)
     return placements
 
 
-def _placement_key(display: MeadowDisplay, target: Target) -> Hashable:
-    """None for a target that is neither a card nor a token."""
+def _placement_key(display: MeadowDisplay, target: Hashable) -> Hashable:
+    """None for a target that is neither an unplayed card nor a token."""
     match target:
         case t.HandCard(card) | t.GlimpsedCard(card):
             return card
         case t.StartingSide(side):
-            return display.rules.cards.side(side)
+            cards = display.rules.cards
+            return card_key(cards, own_seat(display), cards.side(side))
         case t.Slot(slot):
             return display.view.table.board[slot]
         case t.PathToken(value):

@@ -3,9 +3,12 @@
 from collections.abc import Hashable
 
 from game.meadow.presentation import targets as t
+from game.meadow.presentation.prompts import site_note
 from game.presentation.decision import Mark, Prompt
+from game.text.formats import joined
 from game.text.message import Text
 from game.ui.meadow.display import MeadowDisplay
+from game.ui.table.keys import ListedChoice
 
 
 def card_note(display: MeadowDisplay, key: Hashable) -> Text:
@@ -15,15 +18,31 @@ def card_note(display: MeadowDisplay, key: Hashable) -> Text:
         return ""
     if display.behind and isinstance(key, t.Slot):
         return ""  # Another card may lie there by now.
-    tag_says_all = isinstance(key, t.HandCard) and state.choices and Mark.COSTLY not in state.marks
-    return "" if tag_says_all else state.caption()
+    glow_says_all = (
+        isinstance(key, t.HandCard) and Mark.READY in state.marks and Mark.COSTLY not in state.marks
+    )
+    return "" if glow_says_all else state.caption()
 
 
 def prompt_with_note(display: MeadowDisplay) -> Prompt:
     """Whose move it is, and then what is pointed at or else what to do."""
+    prompt, note = display.decision.prompt, _note(display)
+    return prompt._replace(advice=note) if note else prompt
+
+
+def _note(display: MeadowDisplay) -> Text:
     decision, key = display.decision, display.pointed
-    if isinstance(key, t.Gap | t.CampfireAction | t.Benches) and (state := display.state(key)):
-        note = state.reason
-    else:
-        note = "" if decision.marked(Mark.SELECTED) else card_note(display, key)
-    return decision.prompt._replace(advice=note) if note else decision.prompt
+    state, selected = display.state(key), decision.marked(Mark.SELECTED)
+    match key:
+        case ListedChoice(index) if index < len(decision.listed):
+            return joined([decision.listed[index].warning])
+        case t.Slot() | t.HandCard() | t.GlimpsedCard():
+            return "" if selected else card_note(display, key)
+        case _ if state and state.reason:
+            return state.reason
+        case t.Site(site) if not selected and display.view.table.sites[site] is None:
+            return site_note(site)
+        case t.PlayPlace() if state and state.choices:
+            return state.choices[0].detail
+        case _:
+            return ""

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from pygame import FRect
+
 from game.learning.rules_book import Facts
 from game.meadow.presentation.names import RATINGS, symbol_name, symbol_names, symbol_title
 from game.meadow.rules import board
@@ -11,11 +13,15 @@ from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.symbols import CARD_SYMBOLS, GROUNDS, OTHER_SYMBOLS
 from game.text.formats import all_of, one_of
 from game.text.message import Message, _, pgettext
-from game.ui.engine.paint import decorations
+from game.ui.engine.geometry import centred
+from game.ui.engine.paint import decorations, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.placement import Placement, draw_above, draw_beneath
 from game.ui.meadow import faces
-from game.ui.meadow.diagrams import CARD, badge, column, goal, main_board, need, path_token
-from game.ui.meadow.faces import Compact
+from game.ui.meadow.diagrams import CARD, FOOT, badge, column, goal, main_board, need, path_token
+from game.ui.meadow.faces import CardFace
 from game.ui.meadow.full_face import Full, full_size
+from game.ui.meadow.tokens import BonusToken
 from game.ui.meadow.zoom import ZoomScene
 from game.ui.table.illustrations import Definition, Gallery, GalleryItem, Illustrations
 from game.ui.widgets.book_figures import (
@@ -27,7 +33,6 @@ from game.ui.widgets.book_figures import (
     captioned,
     card,
     centred_in,
-    enlarged,
     picture,
     token,
     vector,
@@ -85,7 +90,7 @@ def _back(deck: Deck, zoom: float = 0.8) -> Figure:
 
 def _pieces(size: board.Size) -> dict[str, Figure]:
     paths = captioned(beside(*map(path_token, size.tokens), gap=6), _("Path tokens"))
-    bonuses = [token(faces.BonusToken(0, points), 46) for points in board.BONUSES]
+    bonuses = [token(BonusToken(0, points), 46) for points in board.BONUSES]
     extras = (
         captioned(beside(*bonuses, gap=6), _("Bonus tokens")),
         captioned(badge("road", 46), symbol_title("road")),
@@ -121,7 +126,7 @@ def _boards() -> dict[str, Figure]:
 
 
 def _first(cards: Iterable[Card]) -> Figure:
-    return next((card(Compact(one), CARD) for one in cards), NOTHING)
+    return next((card(CardFace(one), CARD) for one in cards), NOTHING)
 
 
 def _examples(cards: CardSet) -> dict[str, Figure]:
@@ -130,7 +135,7 @@ def _examples(cards: CardSet) -> dict[str, Figure]:
     }
     example = max(cards.all, key=lambda c: (c.type == "observation", len(c.needs) == 2, c.points))
     sides = (
-        captioned(card(Compact(side), CARD), symbol_title(side.ground)) for side in cards.start
+        captioned(card(CardFace(side), CARD), symbol_title(side.ground)) for side in cards.start
     )
     return {
         **kinds,
@@ -152,11 +157,11 @@ def _covering(cards: CardSet) -> Figure:
             if top.type == "observation" and top.needs == ground.symbols[:1]:
                 return beside(
                     captioned(
-                        card(Compact(top), CARD),
+                        card(CardFace(top), CARD),
                         pgettext("under three cards in a row", "Play this"),
                     ),
                     captioned(column(ground), pgettext("under three cards in a row", "on this")),
-                    centred_in((ARROW.width, CARD[1] + faces.BAND), ARROW),
+                    centred_in((ARROW.width, CARD[1] + FOOT), ARROW),
                     captioned(
                         column(ground, top), pgettext("under three cards in a row", "to get this")
                     ),
@@ -179,25 +184,37 @@ def _next_door(cards: CardSet) -> Figure:
                 above(no, column(ground, neighbour), gap=4),
                 above(yes, column(grounds[-1]), gap=4),
             )
-            return above(card(Compact(played), CARD), captioned(meadow, _("Arrows mean next door")))
+            return above(
+                card(CardFace(played), CARD), captioned(meadow, _("Arrows mean next door"))
+            )
     return NOTHING
 
 
 def _marks(cards: CardSet) -> dict[str, Figure]:
     plain = (c for c in cards.all if len(c.needs) == 2 and c.symbols and "/" not in str(c.needs))
     sample = next(plain, max(cards.all, key=lambda c: len(c.needs)))
-    marked = {
-        "mark-playable": Compact(sample, price=0),
-        "mark-price": Compact(sample, lacking=(0,), price=2),
-        "mark-lacking": Compact(sample, lacking=(0, 1)),
+    return {
+        "mark-playable": _lying(CardFace(sample), glow=theme.PLAYABLE),
+        "mark-lacking": _lying(CardFace(sample, lacking=(0,))),
+        "mark-recent": _lying(CardFace(sample), ring=1),
+        "mark-wanted": _lying(CardFace(sample, wanted=True)),
     }
-    return {name: enlarged(face, CARD, 1.3) for name, face in marked.items()}
+
+
+def _lying(face: CardFace, glow: str | None = None, ring: int | None = None) -> Figure:
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        placement = Placement(centred(CARD, rect), face, glow, ring=ring)
+        draw_beneath(canvas, placement.rect, placement)
+        canvas.face(face, placement.rect)
+        draw_above(canvas, placement.rect, placement)
+
+    return Figure(CARD[0] + 12, CARD[1] + 12, paint)
 
 
 def _gallery(cards: CardSet) -> Gallery:
     def item(one: Card, note: Message) -> GalleryItem:
         zoom = partial(ZoomScene, cards=[one], note=note)
-        return GalleryItem(one.id, card(Compact(one), _GALLERY_CARD), zoom)
+        return GalleryItem(one.id, card(CardFace(one), _GALLERY_CARD), zoom)
 
     tabs = {}
     for deck in DECKS:

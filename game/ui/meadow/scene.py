@@ -1,12 +1,14 @@
 """A seat's Meadow table. It joins the layout, controls, choreography and drawing."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.client.client_game import ClientGame
 from game.meadow.presentation import targets as t
+from game.meadow.presentation.previews import choices_ahead
 from game.meadow.rules.events import Event
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.meadow.rules.moves import Move
@@ -16,7 +18,7 @@ from game.text.message import _
 from game.ui.engine.animation import EventAnimation
 from game.ui.engine.control import Control
 from game.ui.engine.focus import preferred
-from game.ui.engine.geometry import centred
+from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent, Key, Scroll
 from game.ui.engine.key_legend import KeyHint
 from game.ui.engine.paint import theme
@@ -24,27 +26,34 @@ from game.ui.engine.paint.cached_drawing import CachedDrawing
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.placement import Placement
 from game.ui.guide import Guide
-from game.ui.meadow import board_drawing, drawing, panels
+from game.ui.meadow import board_drawing, drawing
 from game.ui.meadow.area_scene import AreaScene
+from game.ui.meadow.band_drawing import draw_bands, with_bands
 from game.ui.meadow.card_controls import CardControl
-from game.ui.meadow.choice_list import draw_list_panel, list_controls, list_panel
-from game.ui.meadow.controls import HandArrow, RivalPanel, target_controls
+from game.ui.meadow.controls import HandArrow, RivalBand, target_controls
 from game.ui.meadow.display import MeadowDisplay
-from game.ui.meadow.full_face import Full, full_size
-from game.ui.meadow.hand_scrolling import HandPage, hand_page
-from game.ui.meadow.highlights import marked
+from game.ui.meadow.full_face import LONG, SHORT, Full
+from game.ui.meadow.hand_layout import HandPage, hand_page
+from game.ui.meadow.highlights import glows, marked
 from game.ui.meadow.hover_notes import card_note, prompt_with_note
-from game.ui.meadow.layout import HAND_PAGE, Layout, lay_out
+from game.ui.meadow.layout import Layout, lay_out
 from game.ui.meadow.lesson_regions import regions
+from game.ui.meadow.raised_tokens import draw_captions, raised_tokens
+from game.ui.meadow.recent_marks import ringed
 from game.ui.meadow.seat_choreography import SeatChoreography
-from game.ui.meadow.sprites import ON_TOP, arrange
+from game.ui.meadow.seat_sprites import arrange
+from game.ui.meadow.sprites import ON_TOP
 from game.ui.meadow.zoom import zoom_on
-from game.ui.table.log import draw_log
+from game.ui.table.places import TablePlaces
 from game.ui.table.prompt_bar import draw_prompt
 from game.ui.table.scene import is_click
+from game.ui.table.scenery import Scenery
 from game.ui.table.seat_scene import SeatScene
 from game.ui.table.view_source import ViewSource
 from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.flame import draw_flame
+
+CLOCK_WIDTH = 66
 
 
 class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
@@ -56,9 +65,14 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
         guide: Guide | None,
     ) -> None:
         super().__init__(source, game, seat, guide)
-        self._panels = CachedDrawing()
+        self.wanted: frozenset[int] = frozenset()
+        """The cards that the player has marked. Nobody else is told."""
+        self._beneath_cards = CachedDrawing()
         self._arranged: tuple[object, dict[Hashable, Placement]] = None, {}
+        self._previewed: tuple[object, Sequence[Choice[Move]]] = None, ()
         self._first_in_hand = 0
+        self._pointed_since: tuple[Hashable, int] = None, 0
+        """What has the focus, and how far the game had gone when it got it."""
 
     # Layout.
 
@@ -68,7 +82,19 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
 
     @property
     def hand(self) -> HandPage:
-        return hand_page(self.layout, self.view, self._first_in_hand)
+        return hand_page(self.layout.hand, self.view, self._first_in_hand)
+
+    def places(self) -> TablePlaces:
+        layout = self.layout
+        clock = inset(layout.prompt, left=layout.prompt.w - CLOCK_WIDTH + 6)
+        mine = {self.seat: layout.portrait}
+        return with_bands(
+            TablePlaces(mine, {}, layout.news, layout.recap, layout.buttons, clock), layout
+        )
+
+    def scenery(self, display: MeadowDisplay) -> Scenery:
+        own = drawing.own_patches(self.layout)
+        return board_drawing.scenery(display.view.table, self.layout, self.area, *own)
 
     def region(self, name: str) -> FRect | None:
         if name in (parts := regions(self.layout, self.hand)):
@@ -77,48 +103,52 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
         controls = (each for each in self.table_controls() if isinstance(each, CardControl))
         return next((control.rect for control in controls if card in control.cards), None)
 
-    def route(self, move: Move) -> list[FRect]:
-        route, panel = super().route(move), list_panel(self.decision, self.layout, self.area)
-        return [*route, panel] if route and panel else route
-
     def uncontrolled_place(self, key: Hashable) -> FRect | None:
         match key:
             case t.PlayPlace(place):
                 return self.layout.play_place(self.view.table.areas[self.seat], place)
             case t.HandCard(card) if card in self.hand.before + self.hand.after:
-                return self.layout.hand_arrow(-1 if card in self.hand.before else 1)
+                return self.hand.arrow(-1 if card in self.hand.before else 1)
             case _:
                 return None
 
     def legend(self, area: FRect) -> tuple[Point, tuple[KeyHint, ...]]:
-        return self.layout.surroundings.move(0, -4).midtop, ("zoom", "undo")
+        return (self.layout.board.centerx, self.layout.board.bottom + 4), ("zoom", "undo")
 
     def hint_place(self) -> FRect:
-        return self.layout.menu.move_to(bottom=self.layout.campfire.bottom - 8)
+        return self.layout.hint
 
     # Input.
 
     def table_controls(self) -> list[Control]:
         display, layout, hand = self.display, self.layout, self.hand
-        panel = list_panel(display.decision, layout, self.area)
         targets = target_controls(display, layout, hand)
-        listed = [*list_controls(display.decision, panel)] if panel else []
-        for control in targets + listed:
+        raised = raised_tokens(display.decision.listed, layout)
+        for control in (*targets, *raised):
             self._connect(control, display, hand)
-        return [*targets, *self._buttons(display.decision), *listed]
+        return [*targets, *self._buttons(display.decision), *raised]
 
     def _connect(self, control: Control, display: MeadowDisplay, hand: HandPage) -> None:
         control.action = self.action_for(display.decision, control.key)
-        match control.key:
-            case RivalPanel(seat):
+        match control:
+            case Control(RivalBand(seat)):
                 control.action = partial(self._show_area, seat)
-            case HandArrow(way) if hand.beyond(way):
-                control.action = partial(self._scroll_hand, way * (HAND_PAGE - 2))
-            case t.PathToken() | t.HandCard() as target if control.action:
+            case Control(HandArrow(way)) if hand.beyond(way):
+                control.action = partial(self._scroll_hand, way * len(hand.in_sight))
+            case CardControl(t.Slot(), cards=[card]) if self._is_waiting():
+                control.action, control.preferred = partial(self._mark, card), False
+            case Control(t.PathToken() | t.HandCard() as target) if control.action:
                 # A discard is made by its press, and has nowhere to be dragged to.
                 press = display.decision.targets[target].press
-                if not (isinstance(press, Choice) and press.targets == (target,)):
+                if press is not None and not (
+                    isinstance(press, Choice) and press.targets == (target,)
+                ):
                     control.pick_up = partial(self.select, frozenset({target}))
+
+    def _is_waiting(self) -> bool:
+        """For someone else to move, in a game of the player's own."""
+        due, scripted = self.history.view.table.due, self.guide and self.guide.scripted
+        return bool(due) and self.seat not in due and self.source.takes_moves and not scripted
 
     def _buttons(self, decision: Decision[Move]) -> list[Button]:
         layout = self.layout
@@ -128,13 +158,7 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
             end, tone = t.EndTurn(), _end_tone(decision)
             label, action = decision.targets[end].name, self.action_for(decision, end)
             last = Button(end, layout.end, action, label, tone, preferred=True)
-        return [
-            Button("log", layout.log_button, self.show_log, _("Log")),
-            Button("rules", layout.log_button.move(0, 40), self.show_rules, _("Rules")),
-            Button("menu", layout.menu, self.show_menu, _("Menu")),
-            Button("undo", layout.undo, self.undo if self.can_undo else None, _("Undo")),
-            last,
-        ]
+        return [Button("undo", layout.undo, self.undo if self.can_undo else None, _("Undo")), last]
 
     def key_after_move(self) -> Hashable:
         """The newest card that can be used, before all else."""
@@ -148,15 +172,18 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Scroll):
-            self._scroll_hand(intent.steps)
+            self._scroll_hand(2 * intent.steps)
         elif intent is Key.UNDO and (self.can_undo or self.history.sent is not None):
             self.undo()
-        elif not (is_click(intent) and not self.selection and self.zoom()):
+        elif not (is_click(intent) and not self.selection and self.timeline.idle and self.zoom()):
             super().handle(intent)
 
     def zoom(self) -> bool:
         note = card_note(self.display, self.focus.key)
         return zoom_on(self.services.stack, self.game.rules.cards, self.focus.control, note)
+
+    def _mark(self, card: int) -> None:
+        self.wanted ^= {card}
 
     def _scroll_hand(self, cards: int) -> None:
         self._first_in_hand = self.hand.scrolled(cards)
@@ -167,10 +194,14 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
     # Animation.
 
     def placements(self, display: MeadowDisplay) -> dict[Hashable, Placement]:
-        focus = self.focus
-        subject = display.view, self.area.size, self._first_in_hand, focus.key, self.selection
+        focus, shown = self.focus, (display.view, display.decision, display.recent)
+        subject = shown, self.area.size, self._first_in_hand, self.wanted
         if subject != self._arranged[0]:
-            self._arranged = subject, arrange(display, self.layout, self.hand)
+            placements = ringed(arrange(display, self.layout, self.hand, self.wanted), display)
+            for key, glow in glows(display).items():
+                if key in placements:
+                    placements[key] = replace(placements[key], glow=glow)
+            self._arranged = subject, placements
         dragged_to = focus.pointer if focus.dragging else None
         return marked(self._arranged[1], display, focus.control, dragged_to)
 
@@ -183,44 +214,78 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
 
     # Drawing.
 
+    def backdrop_key(self) -> Hashable:
+        return self.view.table.goals
+
+    def paint_backdrop(self, canvas: Canvas, display: MeadowDisplay) -> None:
+        board_drawing.paint(canvas, display.view.table, self.layout)
+
     def draw_table(self, canvas: Canvas, display: MeadowDisplay) -> None:
         layout = self.layout
-        key = type(self), self.seat, display.players, display.view.table.goals, self.area.size
-        canvas.backdrop(key, partial(drawing.paint_backdrop, display=display, layout=layout))
-        self._draw_beneath_cards(canvas, display, layout)
+        draw_flame(canvas, layout.flame, self.services.stack.life_frame)
+        subject = display.view.table, display.decision, display.away, display.players, layout.board
+        paint = partial(self._draw_beneath_cards, display=display, layout=layout)
+        self._beneath_cards.draw(canvas, (subject, self.area.size), paint)
         self.animator.draw(canvas, range(ON_TOP))
         if display.view.hand.glimpse:
-            canvas.box(layout.board, theme.faded(theme.DUSK, 0.65), 12)
+            canvas.box(layout.board, theme.faded(theme.DUSK, 0.65), 24)
+        drawing.draw_waiting_tags(canvas, display, self.hand)
+        self._draw_choices(canvas, display, layout)
         self.animator.draw(canvas, range(ON_TOP, 2 * ON_TOP))
-        draw_prompt(canvas, prompt_with_note(display), layout.prompt)
-        drawing.light_play_places(canvas, display, layout)
-        if panel := list_panel(display.decision, layout, self.area):
-            draw_list_panel(canvas, panel)
+        timed = self.source.seconds_left() is not None
+        draw_prompt(
+            canvas, prompt_with_note(display), inset(layout.prompt, right=CLOCK_WIDTH * timed)
+        )
 
     def _draw_beneath_cards(self, canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
-        table = display.view.table
+        board_drawing.draw(canvas, display.view.table, layout)
+        draw_bands(canvas, display, layout)
+        drawing.draw_own_things(canvas, display, layout)
         drawing.light_decks(canvas, display, layout)
-        board_drawing.draw(canvas, table, layout, self.services.stack.life_frame)
         drawing.light_goals(canvas, display, layout)
-        subject = table, display.away, self.area.size, display.players
-        self._panels.draw(
-            canvas, subject, partial(panels.draw_panels, display=display, layout=layout)
-        )
         drawing.light_sites(canvas, display, layout)
-        if layout.log:
-            draw_log(canvas, self.timeline.log, layout.log.inflate(-24, -16), theme.NOTE.sized(16))
-        drawing.draw_hand_tags(canvas, display, self.hand)
+
+    def _draw_choices(self, canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:
+        """Those of the selection or, until there is one, those of what is pointed at."""
+        decision = display.decision
+        held = (display.state(each) for each in self.selection if isinstance(each, t.HandCard))
+        plays = [choice for state in held if state for choice in state.choices]
+        choices = decision.listed or plays or self._preview(display)
+        drawing.light_play_places(canvas, display, layout, choices)
+        draw_captions(canvas, choices, layout)
+        for token in () if decision.listed else raised_tokens(choices, layout):
+            token.draw(canvas, False, False)
+
+    def _preview(self, display: MeadowDisplay) -> Sequence[Choice[Move]]:
+        target, view = display.pointed, display.view
+        if not isinstance(target, t.Slot | t.Site | t.HandCard):
+            return ()
+        if self.selection:
+            return state.choices if (state := display.state(target)) else ()
+        if self.seat in view.table.due and view.table.step not in ("place", "free"):
+            return ()
+        if (view, target) != self._previewed[0]:
+            choices = choices_ahead(display.rules, view, display.players, target)
+            self._previewed = (view, target), choices
+        return self._previewed[1]
 
     def draw_notes(self, canvas: Canvas) -> None:
         if (share := self.time_left) is not None:
             drawing.draw_time_left(canvas, self.layout.end, share)
-        control, in_a_lesson = self.focus.control, self.guide and self.guide.scripted
-        if not (isinstance(control, CardControl) and self.focus.lingering):
-            return
-        if not (self.decision.listed or in_a_lesson):
-            card = self.game.rules.cards.all[control.cards[0]]
-            rect = centred(full_size(card, self.settings.text_size), self.layout.campfire)
-            canvas.card(Full(card), rect.clamp(canvas.area.inflate(-8, -8)), 6)
+        if (card := self._card_to_show()) is not None:
+            room = self.layout.rivals
+            zoom = min(room.w / LONG, room.h / SHORT) * 0.9 * self.settings.text_size**0.4
+            rect = centred((LONG * zoom, SHORT * zoom), room)
+            canvas.card(Full(self.game.rules.cards.all[card], sideways=True), rect, 6)
+
+    def _card_to_show(self) -> int | None:
+        """It hides the rivals, so it goes when they move, until the pointer does too."""
+        control, changes = self.focus.control, self.history.length
+        if self._pointed_since[0] != self.focus.key:
+            self._pointed_since = self.focus.key, changes
+        busy = self.selection or self.timeline.behind or (self.guide and self.guide.scripted)
+        fresh = self._pointed_since[1] == changes and self.focus.lingering
+        return control.cards[0] if isinstance(control, CardControl) and fresh and not busy else None
 
 
 def _end_tone(decision: Decision[Move]) -> Tone:

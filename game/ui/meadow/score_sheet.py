@@ -12,8 +12,9 @@ from game.ui.engine.geometry import inset, row
 from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.meadow.display import MeadowDisplay
-from game.ui.meadow.faces import BonusToken, Compact
-from game.ui.meadow.layout import ROVER
+from game.ui.meadow.faces import CardFace
+from game.ui.meadow.public_layout import ROVER
+from game.ui.meadow.tokens import BonusToken
 
 NAME_WIDTH = 190
 WIDTHS = (420, 230, 210, 130)
@@ -106,4 +107,4 @@ def _draw_source(
     places = row(cell.move(0, 16), len(cards), THUMBNAIL, 3, align=0)
     # The first card lies on top, so that every seal stays in sight.
     for card, place in reversed(list(zip(cards, places, strict=True))):
-        canvas.card(Compact(display.rules.cards.all[card], played=True), place, 1)
+        canvas.card(CardFace(display.rules.cards.all[card], played=True), place, 1)

@@ -1,4 +1,4 @@
-"""Events as one seat sees them: its own cards face up, and its rivals in brief."""
+"""Events as one seat sees them: its own cards face up, and the others' from across the table."""
 
 from collections.abc import Hashable
 
@@ -8,15 +8,10 @@ from game.meadow.rules import events
 from game.meadow.rules.state import View
 from game.ui.engine.animation import EventAnimation, Flight
 from game.ui.engine.geometry import centred
-from game.ui.engine.paint.canvas import square
 from game.ui.engine.placement import Placement
-from game.ui.engine.sprite import Pause
 from game.ui.meadow.choreography import TINY_CARD, Choreography, FindPlacement
 from game.ui.meadow.display import MeadowDisplay
-from game.ui.meadow.faces import Compact
-from game.ui.meadow.layout import ROVER, Layout, road_counter
-
-SHOWN_CARD = (126, 168)
+from game.ui.meadow.layout import Layout
 
 
 class SeatChoreography(Choreography):
@@ -30,16 +25,6 @@ class SeatChoreography(Choreography):
         match event:
             case events.SeatEvent(self._display.seat):
                 return self._own_event(event)
-            case events.Played(seat, card):
-                shown = Placement(centred(SHOWN_CARD, self._layout.campfire), self._face(card))
-                home = Placement(centred(TINY_CARD, self._layout.rivals[seat]), self._face(card))
-                start = self._placement_of(card) or self._held(seat, card)
-                flight = Flight(start, home, pause=Pause(shown, 0.35))
-                return EventAnimation(0.3 if self._brisk else 0.8, flights=(flight,))
-            case events.RoverTook(card, source):
-                start = self._deck("N") if source is None else self._slot(source, card)
-                flight = Flight(start, Placement(self._hand_of(ROVER), self._face(card)))
-                return EventAnimation(0.12 if self._brisk else 0.45, flights=(flight,))
             case _:
                 return super()._motion(event)
 
@@ -66,24 +51,17 @@ class SeatChoreography(Choreography):
                 )
             case events.Took():
                 return EventAnimation(0.06 if self._brisk else 0.25)
-            case events.Played() | events.Offered():
+            case events.Played() | events.Offered() | events.Settled():
                 return EventAnimation(0.35)
             case _:
                 return self._seat_event(event)
 
-    def _face(self, card: int) -> Compact:
-        return Compact(self._cards.all[card])
-
     def _hand_of(self, seat: int) -> FRect:
-        if seat == self._display.seat:
-            return centred(TINY_CARD, self._layout.hand)
-        panel = self._layout.rivals[seat]
-        return FRect((panel.right - 88, panel.y), TINY_CARD)
+        mine = seat == self._display.seat
+        return centred(TINY_CARD, self._layout.hand) if mine else super()._hand_of(seat)
 
-    def _marker_of(self, seat: int) -> FRect:
-        panel = self._layout.mine if seat == self._display.seat else self._layout.rivals[seat]
-        return square((panel.x + 21, panel.y + 19), 26)
+    def _portrait_of(self, seat: int) -> FRect:
+        return self._layout.portrait if seat == self._display.seat else super()._portrait_of(seat)
 
     def _roads_of(self, seat: int) -> FRect:
-        mine = seat == self._display.seat
-        return road_counter(self._layout.surroundings) if mine else self._marker_of(seat)
+        return self._layout.roads if seat == self._display.seat else super()._roads_of(seat)

@@ -15,8 +15,8 @@ from game.meadow.rules.board import token_label
 from game.presentation.decision import NOTHING
 from game.text.language import ENGLISH
 from game.ui.engine.input import Hover, Key, Scroll
-from game.ui.meadow.faces import PathTokenFace
 from game.ui.meadow.hover_notes import prompt_with_note
+from game.ui.meadow.tokens import PathTokenFace
 from game.ui.springdell.zoom import card_lines
 from game.ui.widgets.dialog import Dialog
 from game.web.encoding import encode

@@ -12,7 +12,7 @@ from game.meadow.rules.meadow_rules import MeadowRules
 from game.storage.card_files import load_cards
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.window import FRAMES_PER_SECOND, canvas_on
-from game.ui.meadow.faces import Compact
+from game.ui.meadow.faces import CardFace
 from tools.bench.window.bench import Bench, Options
 from tools.bench.window.scenes import SCENES, four_seat_meadow
 
@@ -64,7 +64,7 @@ def _plain_loop(bench: Bench) -> list[float]:
     canvas = canvas_on(bench.window.native.get_surface())
     STORE.begin_frame(math.inf)
     cards = load_cards(MeadowRules).cards[:120]
-    faces = [canvas.render(Compact(card), PLAIN_CARD) for card in cards]
+    faces = [canvas.render(CardFace(card), PLAIN_CARD) for card in cards]
     zoom = canvas.surface.height / 1080
     places = [(round(i % 15 * 127 * zoom), round(i // 15 * 128 * zoom)) for i in range(len(faces))]
     background, times = canvas.surface.copy(), []

@@ -2,6 +2,7 @@ from itertools import combinations
 from unittest.mock import patch
 
 import pytest
+from game.ui.meadow.television.faces import UnplayedCard
 
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.storage.card_files import load_cards
@@ -11,7 +12,6 @@ from game.ui.engine.paint import decorations
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow import symbols
-from game.ui.meadow.television.faces import UnplayedCard
 from game.ui.meadow.television.layout import CARD
 from game.ui.table.television import TelevisionScene
 from tests.support.situations import SITUATIONS

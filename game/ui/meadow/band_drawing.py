@@ -1,0 +1,96 @@
+"""The players across the table: all of their bands that is not a card or a token."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.meadow.presentation.names import ROVER
+from game.meadow.presentation.summaries import BOARD_SIDES
+from game.meadow.rules.state import Rover
+from game.ui.engine.paint import decorations, text, theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.paint.theme import Style
+from game.ui.meadow import symbols
+from game.ui.meadow.band_layout import Band
+from game.ui.meadow.display import MeadowDisplay, owner_colour, owner_score
+from game.ui.meadow.public_layout import PublicLayout
+from game.ui.table.places import TablePlaces
+from game.ui.widgets.portrait import Portrait, draw_portrait
+
+_FIRST_PLAYER = (
+    f'<path d="M24,8V94" stroke="{theme.CARD}" stroke-width="11" stroke-linecap="round"/>'
+    f'<polygon points="28,8 92,34 28,60" fill="#f0641e" stroke="{theme.CARD}" stroke-width="6"/>'
+)
+
+
+def draw_bands(canvas: Canvas, display: MeadowDisplay, layout: PublicLayout) -> None:
+    table = display.view.table
+    for owner, band in layout.bands.items():
+        if owner < len(table.areas):
+            _draw_player(canvas, display, owner, band, layout.least_text)
+        elif table.rover:
+            _draw_rover(canvas, display, table.rover, band, layout.least_text)
+
+
+def with_bands(places: TablePlaces, layout: PublicLayout) -> TablePlaces:
+    portraits = {seat: band.portrait for seat, band in layout.bands.items()}
+    lines = {seat: band.line for seat, band in layout.bands.items()}
+    return replace(places, portraits={**places.portraits, **portraits}, lines=lines)
+
+
+def portrait_for(display: MeadowDisplay, owner: int) -> Portrait:
+    if owner < len(display.players):
+        return Portrait.of(display.players[owner])
+    return Portrait("table/rover", owner_colour(display, owner))
+
+
+def draw_owner(
+    canvas: Canvas, display: MeadowDisplay, owner: int, rect: FRect, least_text: float
+) -> None:
+    """Their portrait and their score, with a flag if the round began with them."""
+    table, score = display.view.table, owner_score(display, owner)
+    draw_portrait(canvas, portrait_for(display, owner), rect, score, owner in table.due, least_text)
+    if owner == table.first and table.round and not table.rover:
+        canvas.vector(_FIRST_PLAYER, (rect.right, rect.y + 7), least_text * 1.35)
+
+
+def _name_style(least_text: float) -> Style:
+    return Style("bold", least_text + 4, theme.CARD)
+
+
+def _draw_player(
+    canvas: Canvas, display: MeadowDisplay, seat: int, band: Band, least_text: float
+) -> None:
+    table, area = display.view.table, display.view.table.areas[seat]
+    draw_owner(canvas, display, seat, band.portrait, least_text)
+    room = band.token(1, len(table.size.tokens)).left - band.header.x - 3
+    style = text.shrink(display.name(seat), _name_style(least_text), room, least_text)
+    canvas.text(text.shorten(display.name(seat), style, room), style, band.header.midleft)
+    counts = {"road": area.roads, "landscape": len(area.landscapes)}
+    counts |= {"discovery": len(area.discoveries), "hand": len(area.backs)}
+    for what, count in counts.items():
+        rect = band.count(what)
+        if what == "hand":
+            canvas.picture("table/back-w", back := rect.inflate(-rect.w / 4, 0), 2)
+            canvas.box(back, theme.CARD, 2, outline=1)
+        else:
+            symbols.badge(canvas, what, rect.center, rect.w)
+        canvas.text(str(count), Style("digits", least_text, theme.CARD), rect.move(1, 0).midright)
+    if why := display.away.get(seat):
+        style = Style("bold", least_text, theme.WHITE)
+        left = max(band.whole.x, band.portrait.centerx - text.width(why, style) / 2 - 8)
+        at = left + text.width(why, style) / 2 + 8, band.portrait.centery - 4
+        decorations.tag(canvas, why, at, theme.MISSING, style)
+
+
+def _draw_rover(
+    canvas: Canvas, display: MeadowDisplay, rover: Rover, band: Band, least_text: float
+) -> None:
+    """Each of its colours keeps to one side of the board."""
+    draw_owner(canvas, display, len(display.players), band.portrait, least_text)
+    canvas.text(ROVER, _name_style(least_text), band.header.midleft)
+    style, y = Style("bold", least_text, theme.CARD), band.header.centery
+    for colour, side in enumerate(rover.sides, start=1):
+        x = band.header.right - (len(rover.sides) - side) * 72 * band.zoom
+        decorations.piece(canvas, owner_colour(display, colour), (x, y), 20 * band.zoom)
+        canvas.text(BOARD_SIDES[side], style, (x + 13 * band.zoom, y))
