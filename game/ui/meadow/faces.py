@@ -42,7 +42,8 @@ class CardFace:
     """Its needs no longer matter, so the painting has their room."""
     least_text: float = SMALL_PRINT
     name_lines: int = 2
-    """A covered card shows one line of its foot, or less."""
+    """Fewer where another card lies over this one."""
+    covered: bool = False
     wanted: bool = False
     """Whether the player has marked it."""
     side: str = "front"
@@ -56,6 +57,8 @@ class CardFace:
         canvas.picture(picture_of(self.card), painting, radius - 1.5)
         if not self.played:
             self._paint_strip(canvas, inset(area, BORDER, painting.bottom, BORDER))
+        if self.covered:
+            canvas.box(painting, theme.faded(theme.SHADE, 0.3), radius - 1.5)
         self._paint_corners(canvas, painting, zoom)
         self._paint_name(canvas, painting, zoom)
         if self.wanted:

@@ -68,14 +68,16 @@ def play_area(
         stacked = [*enumerate(zip(column.cards, place.cards, strict=True), start=1)]
         # With no room to peep out, one still stays, to be seen while the top one flies in.
         for layer, (card, rect) in stacked if peep >= 1 else stacked[-2:]:
-            lines = 2 if layer == len(stacked) else int(peep >= least_text + 3)
-            face = CardFace(cards.all[card], played=True, least_text=least_text, name_lines=lines)
+            covered = layer < len(stacked)
+            lines = int(peep >= least_text + 3) if covered else 2
+            face = CardFace(cards.all[card], (), True, least_text, lines, covered)
             yield card_key(cards, seat, card), Placement(rect, face, layer=layer)
     piles = pile_places(len(area.landscapes), surroundings, least_text) if surroundings else []
     for number, pile in enumerate(piles):
         both = area.landscapes[number : number + 1] + area.discoveries[number : number + 1]
         for layer, (card, rect) in enumerate(zip(both, pile, strict=False)):
-            face = CardFace(cards.all[card], played=True, least_text=least_text)
+            lines = 1 if layer + 1 < len(both) else 2
+            face = CardFace(cards.all[card], played=True, least_text=least_text, name_lines=lines)
             tilt = TILTS[(number + 3 * layer) % len(TILTS)]
             yield card, Placement(rect, face, layer=layer, tilt=tilt)
 
@@ -112,7 +114,7 @@ def pile_places(count: int, room: FRect, least_text: float = SMALL_PRINT) -> lis
         ]
     height = min(room.h, 80 * zoom)
     return [
-        PilePlace(place, place.move_to(size=(place.w * 0.6, place.h * 0.66)).move(-1, -1))
+        PilePlace(place, place.move_to(size=(place.w * 0.6, place.h * 0.64)).move(-1, -1))
         for place in grid(room, count, (height * 1.3, height), 4, align=0)
     ]
 

@@ -75,7 +75,7 @@ def draw_captions(canvas: Canvas, choices: Sequence[Choice[Move]], layout: Layou
             canvas.text(BENCH_USE, theme.LABEL, (menu.centerx, menu.y + 26), "centre", menu.w)
     for *_token, site, aim in {choice.targets[-2:] for choice in choices if choice.piece}:
         if isinstance(aim, t.Slot) and isinstance(site, t.Site) and site.index not in board.NOTCHES:
-            at = layout.ring.centerx, layout.ring.y + 30
+            at = layout.ring.centerx, layout.ring.y + 44
             decorations.tag(canvas, NO_PLAY, at, theme.PAPER, CAPTION)
 
 

@@ -9,6 +9,7 @@ from game.ui.meadow.display import MeadowDisplay, owner_colour
 from game.ui.meadow.play_area import card_key
 from game.ui.meadow.public_layout import ROVER
 from game.ui.meadow.sprites import bonus_key, token_key
+from game.ui.meadow.tokens import BonusToken, PathTokenFace
 
 
 def ringed(
@@ -16,8 +17,11 @@ def ringed(
 ) -> dict[Hashable, Placement]:
     placements = placements.copy()
     for key, owner in _changes(display):
-        if key in placements:
-            placements[key] = replace(placements[key], ring=owner_colour(display, owner))
+        match placements.get(key):
+            case Placement(face=PathTokenFace() | BonusToken() as face) as token:
+                placements[key] = replace(token, face=replace(face, recent=True))
+            case Placement() as card:
+                placements[key] = replace(card, ring=owner_colour(display, owner))
     return placements
 
 

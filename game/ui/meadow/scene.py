@@ -157,8 +157,9 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
         else:
             end, tone = t.EndTurn(), _end_tone(decision)
             label, action = decision.targets[end].name, self.action_for(decision, end)
-            last = Button(end, layout.end, action, label, tone, preferred=True)
-        return [Button("undo", layout.undo, self.undo if self.can_undo else None, _("Undo")), last]
+            last = Button(end, layout.end, action, label, tone, preferred=True, on_ground=True)
+        undo = self.undo if self.can_undo else None
+        return [Button("undo", layout.undo, undo, _("Undo"), on_ground=True), last]
 
     def key_after_move(self) -> Hashable:
         """The newest card that can be used, before all else."""

@@ -2,11 +2,18 @@
 
 from dataclasses import dataclass
 
+from pygame import FRect
+
 from game.meadow.rules.board import WILD, token_label
 from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.paint.theme import Style
 from game.ui.meadow import symbols
+
+_SPARK = (
+    '<polygon points="60,4 69,31 96,40 69,49 60,76 51,49 24,40 51,31" stroke-linejoin="round" '
+    f'fill="{theme.WHITE}" stroke="{theme.EDGE}" stroke-width="7"/>'
+)
 
 
 @dataclass(frozen=True)
@@ -16,13 +23,19 @@ class PathTokenFace:
     colour: int
     label: str
     least_text: float = theme.SMALL_PRINT
+    recent: bool = False
     side: str = "front"
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
-        if self.label != token_label(WILD):
+        if self.label == token_label(WILD):
+            self._paint_wild(canvas, area)
+        else:
             decorations.piece(canvas, self.colour, area.center, area.w, self.label, self.least_text)
-            return
+        if self.recent:
+            _mark_recent(canvas)
+
+    def _paint_wild(self, canvas: Canvas, area: FRect) -> None:
         decorations.piece(canvas, self.colour, area.center, area.w)
         side = max(area.w * 0.6, self.least_text)
         disc = area.move_to(size=(side, side), center=area.move(0, area.h * 0.03).center)
@@ -38,6 +51,7 @@ class BonusToken:
     colour: int
     points: int
     least_text: float = theme.SMALL_PRINT
+    recent: bool = False
     side: str = "front"
 
     def paint(self, canvas: Canvas) -> None:
@@ -46,6 +60,8 @@ class BonusToken:
         decorations.piece(
             canvas, self.colour, area.center, area.w * 0.8, str(self.points), self.least_text
         )
+        if self.recent:
+            _mark_recent(canvas)
 
 
 @dataclass(frozen=True)
@@ -54,3 +70,9 @@ class Road:
 
     def paint(self, canvas: Canvas) -> None:
         symbols.badge(canvas, "road", canvas.area.center, canvas.area.w)
+
+
+def _mark_recent(canvas: Canvas) -> None:
+    """A ring, as on a card, would make a placed token look like a raised one."""
+    size = canvas.area.w * 0.5
+    canvas.vector(_SPARK, (canvas.area.w - size / 2, size / 2), size)

@@ -19,6 +19,7 @@ _TONES: dict[Tone, tuple[str, str]] = {
     "chosen": (theme.PLAYABLE, theme.INK),
 }
 _DISABLED = ("#ddd3bd", theme.SOFT_INK)
+_DISABLED_ON_GROUND = ("#3d5440", "#cfd8c4")
 
 
 def chosen_if(chosen: bool) -> Tone:
@@ -35,10 +36,13 @@ class Button(Control):
     label: Text = ""
     tone: Tone = "plain"
     detail: Text = ""
+    on_ground: bool = False
+    """Whether it lies on a table, where a pale one that does nothing would catch the eye."""
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
         live = self.action is not None
-        fill, ink = _TONES[self.tone] if live or self.tone == "chosen" else _DISABLED
+        disabled = _DISABLED_ON_GROUND if self.on_ground else _DISABLED
+        fill, ink = _TONES[self.tone] if live or self.tone == "chosen" else disabled
         rect = self.rect.move(0, 1.5 if pressed and live else 0)
         radius = min(11, rect.h / 4)
         if live and not pressed:
@@ -51,10 +55,11 @@ class Button(Control):
             # Away from the colour of the words, so that they stay easy to read.
             tint = theme.WHITE if ink == theme.INK else theme.SHADE
             canvas.box(rect, theme.faded(tint, 0.16), radius)
-        canvas.box(rect, theme.EDGE if live else "#a8987c", radius, outline=1.3)
+        canvas.box(rect, theme.EDGE if live else theme.faded(ink, 0.35), radius, outline=1.3)
         style = theme.LABEL.tinted(ink).sized(19 if self.detail else min(28, 10 + rect.h / 4))
         rise = 10 if self.detail else 0
-        canvas.text(self.label, style, (rect.centerx, rect.centery - rise), "centre", rect.w - 12)
+        room = rect.w - (12 if rect.w > 80 else 6)
+        canvas.text(self.label, style, (rect.centerx, rect.centery - rise), "centre", room)
         if self.detail:
             note = theme.NOTE.tinted(ink).sized(16)
             canvas.text(self.detail, note, (rect.centerx, rect.centery + 11), "centre", rect.w - 12)

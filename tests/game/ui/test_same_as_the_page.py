@@ -23,8 +23,8 @@ from game.web.encoding import encode
 from game.web.screen_builder import build_screen
 from tools.testing.screenshots.tours import seat_guests
 
-NO_MOVE = ("rival:", "page:", "log", "rules", "menu", "undo", "scores")
-WITH_NOTES = ("slot:", "hand:", "keep:", "side:", "gap:", "action:", "benches", "card:")
+NO_MOVE = ("rival:", "page:", "log", "rules", "menu", "undo", "scores", "chat", "recap")
+WITH_NOTES = ("slot:", "hand:", "keep:", "side:", "gap:", "action:", "card:")
 SECOND_PRESSES = ("choice:", "place:", "plant:")
 
 
