@@ -36,8 +36,6 @@ def paint_backdrop(canvas: Canvas, display: SpringdellDisplay, layout: PublicLay
         canvas.box(slot.inflate(-4, -4), EMPTY_PLACE, RADIUS)
         canvas.box(slot.inflate(-4, -4), theme.faded(theme.CARD, 0.22), RADIUS, outline=1.5)
     for seat, town in layout.towns.items():
-        for plot in town.plots:
-            canvas.box(plot.inflate(-6, -6), theme.faded(EMPTY_PLACE, 0.09), RADIUS)
         if town.tavern:
             canvas.shadow(town.tavern)
             canvas.face(Tavern(display.colour(seat), layout.least_text), town.tavern)
@@ -66,7 +64,7 @@ def _draw_status(canvas: Canvas, display: SpringdellDisplay, layout: PublicLayou
         title = theme.SUBHEADING.tinted(theme.CARD).at_least(least)
         canvas.text(progress(table), title, (left, deck.y + deck.h * 0.27), max_width=room)
     cards = ngettext("{count} in the deck", "{count} in the deck", table.deck)
-    note = theme.Style("body", max(16, least), theme.SAND)
+    note = theme.Style("body", max(16, least), theme.CARD)
     canvas.text(cards, note, (left, deck.y + deck.h * 0.78), max_width=room)
 
 
@@ -81,8 +79,9 @@ def _draw_worths(canvas: Canvas, display: SpringdellDisplay, layout: PublicLayou
 def _draw_trick_labels(canvas: Canvas, display: SpringdellDisplay, layout: PublicLayout) -> None:
     table, height = display.view.table, label_height(layout.least_text)
     style = theme.Style("bold", layout.least_text + 1, theme.CARD)
-    above, width = -height / 2 - 4, layout.trick_slots[1].x - layout.trick_slots[0].x - 5
-    canvas.outlined(FROM_THE_DECK, style, layout.trick_slots[0].move(0, above).midtop)
+    first, second, *_rest = layout.trick_slots
+    above, width = -height / 2 - 4, max(first.w, min(second.x - first.x - 8, 8 * style.size))
+    canvas.outlined(FROM_THE_DECK, style, first.move(0, above).midtop)
     for seat in range(len(table.towns)):
         slot = trick_slot(layout, table, seat)
         plate = FRect(0, 0, width, height - 4).move_to(center=slot.move(0, above).midtop)

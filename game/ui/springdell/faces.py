@@ -31,8 +31,12 @@ def shows_text(kind: TownType, card: FRect, least: float = SMALL_PRINT) -> bool:
 def _strip(kind: TownType, card: FRect, least: float) -> tuple[tuple[str, ...], Style]:
     """The lines beneath the picture, or none if they would leave too little of it."""
     words = effect_in_brief(kind.text) if kind.text else _("No text")
-    style, room = text.for_reading(Style("body", max(least, card.w / 8))), card.w - 4
-    while len(lines := text.wrap(words, style, room)) > 2 and style.size > least:
+    style = text.for_reading(Style("body", max(least, card.w / 8)))
+    while True:
+        # The smallest text has the least margin.
+        lines = text.wrap(words, style, card.w - 5 - min(14, 4 * (style.size - least)))
+        if len(lines) <= 2 or style.size <= least:
+            break
         style = style.sized(max(least, style.size - 1))
     roomy = card.h >= card.w * STRIP_SHAPE and card.w >= 6 * least
     return (lines if roomy and _strip_height(lines, style) <= card.h * 0.45 else ()), style

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.springdell.rules.cards import FOUNDING_CARDS, HAND_SIZE
+from game.springdell.rules.cards import FOUNDING_CARDS, HAND_SIZE, MOST_SEATS
 from game.springdell.rules.trick import TRICKS
 from game.ui.engine.geometry import centred, columns, inset, row, rows, stack
 from game.ui.engine.paint.canvas import Point
@@ -14,6 +14,7 @@ from game.ui.engine.paint.theme import SMALL_PRINT
 from game.ui.springdell.public_layout import (
     GAP,
     PADDING,
+    WIDE_GAP,
     Header,
     PublicLayout,
     TownPlace,
@@ -27,7 +28,7 @@ from game.ui.table.places import TablePlaces
 MARGIN = 6
 STATUS_HEIGHT = 60
 PROMPT_HEIGHT = 42
-MY_HEADER = (250, 58)
+MY_HEADER = (264, 56)
 FOREST_BUTTONS = (296, 150)
 CORNER_HEIGHT = 152
 GUIDE_HEIGHT = 220
@@ -77,7 +78,7 @@ class Layout(PublicLayout):
     def hand_slots(self, count: int, beside_buttons: bool = False) -> list[FRect]:
         area = inset(self.hand, right=FOREST_BUTTONS[0] + GAP if beside_buttons else 0, bottom=6)
         width, height = fit(area, HAND_SIZE - 2 * beside_buttons, WITH_TEXT, gap=2)[0].size
-        slots = row(area, count, (width, height), 6)
+        slots = row(area, count, (width, height), 12)
         return [slot.move(0, (i - (count - 1) / 2) ** 2 * 0.8) for i, slot in enumerate(slots)]
 
 
@@ -108,18 +109,17 @@ def _merit(layout: Layout) -> tuple[float, float]:
 def _both_sides(screen: FRect, side: float, order: list[int], guide: float) -> Layout:
     """Springdell, the trick, my town and my hand run down the middle, between the rivals."""
     near, *rivals = order
-    left, middle = screen.move_to(width=side), inset(screen, side + GAP, 0, side + GAP)
+    gutter = GAP if len(order) == MOST_SEATS else WIDE_GAP
+    left, middle = screen.move_to(width=side), inset(screen, side + gutter, 0, side + gutter)
     status, right, spare, corner = _right_side(left.move_to(right=screen.right), guide)
     upper, prompt, lower = _round_prompt(middle, 0.565)
     springdell, trick = stack(upper, [160, 204], GAP)
     town, hand = stack(lower, [114, 156], GAP)
     me = left.move_to(height=MY_HEADER[1], bottom=left.bottom - 2).move(PADDING, 0)
     on_left = len(rivals) // 2 + 1 if guide else math.ceil(len(rivals) / 2)
-    towns = {
-        near: _my_town(town, header_in(inset(me, right=PADDING))),
-        **lawns(inset(left, bottom=me.h + GAP + 4), rivals[:on_left][::-1], SMALL_PRINT),
-        **lawns(right, rivals[on_left:], SMALL_PRINT),
-    }
+    left = inset(left, bottom=me.h + GAP + 4)
+    others = lawns([(left, rivals[:on_left][::-1]), (right, rivals[on_left:])], SMALL_PRINT)
+    towns = {near: _my_town(town, header_in(inset(me, right=PADDING))), **others}
     slots = trick_slots(trick, len(order), SMALL_PRINT)
     return Layout(status, springdell, trick, slots, towns, SMALL_PRINT, prompt, hand, corner, spare)
 
@@ -127,15 +127,15 @@ def _both_sides(screen: FRect, side: float, order: list[int], guide: float) -> L
 def _one_side(screen: FRect, side: float, order: list[int], guide: float) -> Layout:
     """Springdell lies beside the trick, which leaves my own cards a wider stretch."""
     near, *rivals = order
-    main = inset(screen, right=side + 2 * GAP)
+    main = inset(screen, right=side + WIDE_GAP)
     status, right, spare, corner = _right_side(inset(screen, left=screen.w - side), guide)
-    upper, band, lower = _round_prompt(main, 0.47, MY_HEADER[1])
+    upper, band, lower = _round_prompt(main, 0.47, MY_HEADER[1] + 2)
     springdell = upper.move_to(width=upper.w * 0.37)
-    trick = inset(upper, left=springdell.w + 2 * GAP)
-    me = FRect(band.move(PADDING, 0).topleft, MY_HEADER)
-    prompt = inset(band, left=me.w + 2 * GAP).inflate(0, PROMPT_HEIGHT + 4 - band.h)
+    trick = inset(upper, left=springdell.w + WIDE_GAP)
+    me = FRect(band.move(PADDING, 2).topleft, MY_HEADER)
+    prompt = inset(band, left=me.w + 2 * GAP).inflate(0, PROMPT_HEIGHT + 2 - band.h)
     town, hand = stack(lower, [168, 176], GAP)
-    towns = {near: _my_town(town, header_in(me)), **lawns(right, rivals, SMALL_PRINT)}
+    towns = {near: _my_town(town, header_in(me)), **lawns([(right, rivals)], SMALL_PRINT)}
     slots = trick_slots(trick, len(order), SMALL_PRINT)
     return Layout(status, springdell, trick, slots, towns, SMALL_PRINT, prompt, hand, corner, spare)
 

@@ -11,6 +11,7 @@ from game.ui.engine.paint.canvas import square
 from game.ui.springdell.towns import WITH_TEXT, fit, plots_in
 
 GAP = 8
+WIDE_GAP = 22
 PADDING = 5
 """Between the edge of a lawn and its cards."""
 TAVERN_COST = 0.2
@@ -66,7 +67,7 @@ class PublicLayout:
 
     @property
     def stacks(self) -> FRect:
-        return inset(self.springdell, PADDING, self.village.h, PADDING, 2)
+        return inset(self.springdell, PADDING, self.village.h, PADDING, PADDING - 1)
 
 
 def label_height(least_text: float) -> float:
@@ -76,6 +77,8 @@ def label_height(least_text: float) -> float:
 
 def trick_slots(area: FRect, seats: int, least_text: float) -> list[FRect]:
     label = label_height(least_text)
+    # Large cards can spare some room, through which the roads are seen.
+    area = area.scale_by(0.9 if area.w / (seats + 1) > 9.5 * least_text else 1, 1)
     return fit(area, seats + 1, WITH_TEXT, above=label + 2, below=label - 2, spread=0.3)
 
 
@@ -94,23 +97,30 @@ def _town(ground: FRect, area: FRect, header: Header, least_text: float) -> Town
     return TownPlace(ground, header, tavern, plots)
 
 
-def lawns(column: FRect, seats: Sequence[int], least_text: float) -> dict[int, TownPlace]:
-    """Towns from the top down, each under its header and no taller than its cards need."""
-    if not seats:
-        return {}
-    cells = rows(column, len(seats), GAP)
-    return {seat: _lawn(cell, least_text) for seat, cell in zip(seats, cells, strict=True)}
+def lawns(sides: Sequence[tuple[FRect, Sequence[int]]], least_text: float) -> dict[int, TownPlace]:
+    """Towns of one size. Each side is a column, with its seats from the top down."""
+    cells = {
+        seat: cell
+        for column, seats in sides
+        if seats
+        for seat, cell in zip(seats, rows(column, len(seats), GAP), strict=True)
+    }
+    height = min(cell.h for cell in cells.values())
+    return {
+        seat: _lawn(centred((cell.w, height), cell), least_text) for seat, cell in cells.items()
+    }
 
 
 def _lawn(cell: FRect, least_text: float) -> TownPlace:
-    height = min(max(cell.h * 0.2, 2 * least_text + 16), 2 * least_text + 32)
-    above = height + 2 * PADDING
+    """It is no taller than its cards need, and has a wider edge where they can spare it."""
+    height = min(max(cell.h * 0.2, 2 * least_text + 16), 2 * least_text + 30)
+    edge = min(max(PADDING, (min(cell.size) - 16 * least_text) / 5), 3 * PADDING)
+    above = height + PADDING + edge
 
     def place(ground: FRect) -> TownPlace:
-        header = header_in(inset(ground, PADDING, 2, PADDING).move_to(height=height))
-        area = inset(ground, PADDING, above, PADDING, PADDING)
-        return _town(ground, area, header, least_text)
+        header = header_in(inset(ground, edge, edge - 3, edge).move_to(height=height))
+        return _town(ground, inset(ground, edge, above, edge, edge), header, least_text)
 
-    roomy = place(cell)
+    roomy = place(cell.inflate(0, 2 * (PADDING - edge)))
     used = roomy.plots[-1].bottom - (roomy.tavern or roomy.plots[0]).top
-    return place(centred((cell.w, min(cell.h, above + used + 3 * PADDING)), cell))
+    return place(centred((cell.w, min(cell.h, above + used + edge + 1)), cell))
