@@ -78,8 +78,8 @@ def label_height(least_text: float) -> float:
 def trick_slots(area: FRect, seats: int, least_text: float) -> list[FRect]:
     label = label_height(least_text)
     # Large cards can spare some room, through which the roads are seen.
-    area = area.scale_by(0.9 if area.w / (seats + 1) > 9.5 * least_text else 1, 1)
-    return fit(area, seats + 1, WITH_TEXT, above=label + 2, below=label - 2, spread=0.3)
+    gap = 16 if area.w / (seats + 1) > 8.5 * least_text else PADDING
+    return fit(area, seats + 1, WITH_TEXT, label + 2, label - 2, gap, spread=0.3)
 
 
 def header_in(rect: FRect) -> Header:
