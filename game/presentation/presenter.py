@@ -15,7 +15,19 @@ from game.text.message import Message, Text, _
 
 
 @dataclass(frozen=True)
-class Occasion(Generic[Move]):
+class Shortcut(Generic[View]):
+    """The open move that follows if the whole room says no. Making it says no for them."""
+
+    seat: int
+    view: View
+    """The public view in which that seat is then due."""
+    words: Text
+    objection: Text
+    """On the button for those who would say yes."""
+
+
+@dataclass(frozen=True)
+class Occasion(Generic[View, Move]):
     """What kind of decision a seat faces, for people who share a screen. All of it is public."""
 
     kind: str
@@ -28,6 +40,16 @@ class Occasion(Generic[Move]):
     """It is seldom worth making, so the whole room is asked this first."""
     refusal: Move | None = None
     """The move of those who say no."""
+    shortcut: Shortcut[View] | None = None
+    peek: bool = False
+    """It can be made in the open, but its player has secrets that bear on it."""
+    goes_last: bool = False
+    """Of those who are due together, this seat moves next, so it need not hand the screen on."""
+
+    @property
+    def is_private(self) -> bool:
+        """Whether it is simply made behind the curtain."""
+        return not (self.open_prompt or self.forced or self.question)
 
 
 class Presenter(ABC, Generic[GameRules, View, Move, Event]):
@@ -49,8 +71,8 @@ class Presenter(ABC, Generic[GameRules, View, Move, Event]):
     ) -> Decision[Move]:
         """What the view's seat can do. The public view has a prompt, and no choices."""
 
-    def occasion(self, view: View, name: str) -> Occasion[Move]:
-        """For a seat that is due, whose player has that name."""
+    def occasion(self, view: View, seat: int, names: Sequence[str]) -> Occasion[View, Move]:
+        """For a seat that is due. It reads only what is public in the view."""
         return Occasion("turn")
 
     @abstractmethod

@@ -48,10 +48,14 @@ class MeadowPresenter(Presenter[MeadowRules, View, Move, Event]):
     ) -> Decision[Move]:
         return present(self.rules, view, situation, selection)
 
-    def occasion(self, view: View, name: str) -> Occasion[Move]:
-        if view.table.step == "draft":
-            return Occasion("draft", _("{name}, choose a row for your opening hand.", name=name))
-        return Occasion("turn" if view.table.round else "opening")
+    def occasion(self, view: View, seat: int, names: Sequence[str]) -> Occasion[View, Move]:
+        table = view.table
+        if table.step == "draft":
+            words = _("{name}, choose a row for your opening hand.", name=names[seat])
+            return Occasion("draft", words)
+        return (
+            Occasion("turn") if table.round else Occasion("opening", goes_last=seat == table.first)
+        )
 
     def describe(self, view: View, move: Move) -> Text:
         return describe(self.rules.cards, view, move)

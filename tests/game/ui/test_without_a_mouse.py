@@ -73,6 +73,10 @@ class Player:
         eventually(lambda: self.ui.wait(0) or history.sent is None, pause=0.001)
 
 
+def asks(television):
+    return television.couch_prompt and television.couch_prompt.answers
+
+
 @pytest.mark.parametrize("game", ["meadow", "springdell"])
 @pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
 def test_a_couch_game_is_played_from_the_title_to_the_score(ui, game, gamepad):
@@ -98,11 +102,9 @@ def test_a_couch_game_is_played_from_the_title_to_the_score(ui, game, gamepad):
         table = app.stack.top
         if isinstance(table, ScoreScene):
             return True
-        if (
-            app.navigation.couch.television.couch_prompt
-            and table is app.navigation.couch.television
-            and table.actor is None
-        ):
+        television = app.navigation.couch.television
+        # In the open, the answers lead to a peek or a Forest.
+        if table is television and asks(television) and (table.actor is None or rng.random() < 0.5):
             player.use(rng.choice(ui.live("answer:")))
         elif table.timeline.idle and app.navigation.session.guest.seats_due() and table.legal_moves:
             moves = rng.sample(table.legal_moves, len(table.legal_moves))

@@ -93,7 +93,7 @@ def couch(ui: UiDriver, game: str, seats: int) -> Tour:
         _hurry(ui)
         ui.wait(0)
         if call := scene.couch_prompt:
-            kind = {0: "open", 1: "curtain"}.get(len(call.answers), "question")
+            kind = "curtain" if call.actor is None else "question" if call.view else "open"
             if kind in wanted:
                 wanted.remove(kind)
                 ui.settle()

@@ -1,5 +1,5 @@
 import zlib
-from itertools import islice
+from itertools import groupby, islice
 from random import Random
 
 import pygame
@@ -34,7 +34,7 @@ def public(ui):
 
 
 def play_out(ui, couch, choose, on_frame=lambda: None):
-    """Lifts every curtain, and says yes to every question. Returns what the room was asked."""
+    """Lifts every curtain, peeks at every pick and says yes to every question. Lists them."""
     asked = []
     while not isinstance(ui.top, ScoreScene):
         on_frame()
@@ -72,17 +72,16 @@ class EnoughError(Exception):
 
 
 def frames_behind_the_curtain(ui, game, shuffles, moves):
-    script, frames, hands = iter(moves), [], set()
+    scripts = [iter([move for mover, move in moves if mover == seat]) for seat in (0, 1)]
+    frames, hands = [], set()
     ui.navigation.leave()
     couch = sit(ui, game, (ME, ME), provider=Scripted(shuffles))
     ui.stack.life_frame, ui.settings.lessons_done = 0, []
-    ui.app._flame_seconds = 0
+    ui.app._life_seconds = 0
 
     def choose(table):
-        seat, move = next(script, (None, None))
-        if move is None:
+        if (move := next(scripts[couch.actor], None)) is None:
             raise EnoughError
-        assert seat == couch.actor
         return move
 
     def photograph():
@@ -118,43 +117,138 @@ def test_with_the_curtain_down_no_pixel_depends_on_a_hidden_card(ui, game, lengt
     assert hands != other_hands
 
 
-def test_springdell_has_one_curtain_a_card_and_one_question_for_forests(ui):
-    couch = sit(ui, "springdell", (ME, ME, ME))
-    asked = []
+def count_steps(ui, couch):
+    """The presses that the players make besides their moves, their moves, and the hand-overs."""
+    rng, presses, moves, holders = Random(0), 0, 0, []
     while not isinstance(ui.top, ScoreScene):
-        if public(ui) and (answers := ui.live("answer:")) and couch.television.couch_prompt:
-            asked.append(str(couch.television.couch_prompt.words))
-            ui.click(answers[0])
-        elif moves := ui.top.legal_moves:
-            ui.top.play(moves[0])
-        ui.app.update(0.3)
-    assert asked.count("Anyone planting a Forest?") == 5
-    assert asked.count("Player 2’s turn: everyone else, look away") == 5
-    assert len(asked) == 5 + 3 * 5
-
-
-def until_the_question(ui, couch):
-    while not (
-        couch.television.couch_prompt and str(couch.television.couch_prompt.words).endswith("?")
-    ):
-        if public(ui) and ui.live("answer:"):
+        table, actor = ui.top, couch.actor
+        if table.legal_moves and table.timeline.idle and actor in ui.session.guest.seats_due():
+            table.play(rng.choice(table.legal_moves))
+            moves += 1
+            holders.append(actor)
+        elif public(ui) and couch.television.couch_prompt:
             ui.click("answer:0")
-        elif moves := ui.top.legal_moves:
-            ui.top.play(moves[0])
+            presses += 1
         ui.app.update(0.3)
+    return presses, moves, len([*groupby(holders)])
+
+
+def test_three_players_finish_springdell_in_48_clicks(ui):
+    presses, moves, hand_overs = count_steps(ui, sit(ui, "springdell", (ME, ME, ME)))
+    assert (presses, moves) == (3 * 5, 3 * 5 + 3 * 6)
+    assert hand_overs <= 3 + 2 * 4 + 3 * 6
+
+
+def test_three_players_of_meadow_lift_one_curtain_a_turn_and_two_for_the_openings(ui):
+    presses, _moves, hand_overs = count_steps(ui, sit(ui, "meadow", (ME, ME, ME)))
+    assert presses == 3 * 5 * 6 + 2
+    assert hand_overs == presses + 3
+
+
+def asked(couch):
+    return str(prompt.words) if (prompt := couch.television.couch_prompt) else ""
+
+
+def play_until(ui, couch, words):
+    """With no Forest and no peek."""
+    while words not in asked(couch):
+        if ui.top.legal_moves and ui.top.timeline.idle:
+            ui.top.play(ui.top.legal_moves[0])
+        elif public(ui) and asked(couch):
+            ui.click("answer:0")
+        for bot in ui.bot_players:
+            bot.move()
+        ui.app.update(0.3)
+
+
+def labels(couch):
+    return [str(answer.label) for answer in couch.television.couch_prompt.answers]
+
+
+def public_table(couch):
+    return couch.television.history.view.table
+
+
+def test_the_first_pick_says_for_everyone_that_no_forest_is_planted(ui):
+    couch = sit(ui, "springdell", (ME, ME, ME))
+    play_until(ui, couch, "Any Forests?")
+    seat, card = couch.actor, public_table(couch).trick[-1]
+    assert labels(couch) == ["Plant a Forest", "Peek at my hand"]
+    for _ in range(2):
+        ui.click(f"card:{card}")
+    ui.wait(0.1)
+    table = public_table(couch)
+    assert table.order[0] == seat and table.towns[seat].cards[-1] == card
+    assert len(table.waiting) == 2 and not any(town.forests for town in table.towns)
+
+
+def test_with_a_player_elsewhere_the_picking_order_is_not_taken_for_granted(ui):
+    ui.host(HostConfig("springdell", (ME, ME, OPEN), seed=1))
+    ui.add_guest("Bo")
+    ui.click("start")
+    couch = ui.navigation.couch
+    play_until(ui, couch, "Forest")
+    assert asked(couch) == "Anyone planting a Forest?"
 
 
 def test_whoever_plants_a_forest_gets_the_curtain_first_and_can_think_again(ui):
     couch = sit(ui, "springdell", (ME, ME))
-    until_the_question(ui, couch)
+    play_until(ui, couch, "Any Forests?")
+    ui.click("answer:0")
     ui.click("answer:2")
-    assert public(ui)
-    assert str(couch.television.couch_prompt.words) == "Player 2’s turn: everyone else, look away"
+    assert public(ui) and asked(couch) == "Player 2’s turn: everyone else, look away"
     ui.click("answer:1")
-    assert str(couch.television.couch_prompt.words) == "Anyone planting a Forest?"
+    assert asked(couch) == "Anyone planting a Forest?"
     ui.click("answer:2")
     ui.click("answer:0")
     assert ui.top.seat == 1
+
+
+def test_once_someone_has_answered_in_secret_the_others_are_asked_before_any_pick(ui):
+    couch = sit(ui, "springdell", (ME, ME))
+    play_until(ui, couch, "Any Forests?")
+    ui.click("answer:1")
+    ui.click("answer:0")
+    ui.click("decline")
+    ui.settle()
+    assert asked(couch) == "Anyone planting a Forest?" and not couch.television.legal_moves
+
+
+def test_a_peek_waits_for_the_others_to_look_away_and_can_be_given_up(ui):
+    couch = sit(ui, "springdell", (ME, ME))
+    play_until(ui, couch, "take a card")
+    seat = couch.actor
+    ui.click("answer:0")
+    assert public(ui) and labels(couch) == ["Show my cards", "Go back"]
+    ui.click("answer:1")
+    assert labels(couch) == ["Peek at my hand"]
+    ui.click("answer:0")
+    ui.click("answer:0")
+    assert ui.top.seat == seat and len(ui.top.view.hand) == 5
+    ui.top.play(ui.top.legal_moves[0])
+    ui.wait(0.1)
+    assert public(ui)
+
+
+def test_the_last_picker_chooses_first_and_after_a_peek_in_the_same_visit(ui):
+    couch = sit(ui, "springdell", (ME, ME, ME))
+    play_until(ui, couch, "take a card")
+    order = public_table(couch).order
+    play_until(ui, couch, f"{couch.television.game.names[order[-1]]}, take a card")
+    ui.click("answer:0")
+    ui.click("answer:0")
+    ui.top.play(ui.top.legal_moves[0])
+    ui.settle()
+    assert ui.top.seat == order[-1] and ui.top.view.table.trick_number == 2 and ui.top.legal_moves
+
+
+def test_an_empty_hand_is_not_offered_for_a_peek(ui):
+    couch = sit(ui, "springdell", (ME, ME))
+    for _ in range(4):
+        play_until(ui, couch, "Any Forests?")
+        play_until(ui, couch, "take a card")
+    play_until(ui, couch, "Any Forests?")
+    assert labels(couch) == ["Plant a Forest"]
 
 
 def test_the_last_player_at_a_couch_keeps_the_curtain_while_the_others_may_be_looking(ui):
@@ -174,12 +268,21 @@ def test_the_television_offers_a_move_only_once_it_shows_that_turn(ui):
     link.receive = lambda every=link.receive: islice(every(), 1)
 
     def check():
-        if (seat := couch.television.actor) is not None:
+        if (seat := couch.television.actor) is not None and "Forest" not in asked(couch):
             offered.update(moves := couch.television.legal_moves)
             assert set(moves) == set(game.rules.legal_moves(game.histories[seat].view))
 
     play_out(ui, couch, lambda table: rng.choice(table.legal_moves), check)
     assert len(offered) > 12
+
+
+def test_messages_that_come_one_at_a_time_cost_no_further_press(ui):
+    ui.host(HostConfig("springdell", (ME, ME, ME), private=True, seed=1))
+    link = ui.session.link
+    link.receive = lambda every=link.receive: islice(every(), 1)
+    ui.click("start")
+    ui.settle()
+    assert count_steps(ui, ui.navigation.couch)[:2] == (15, 33)
 
 
 def test_open_hands_need_no_curtain(ui):
