@@ -49,7 +49,7 @@ class Guest:
                 self._start(message)
             case m.History() if self.game and self._checks:
                 self._take_history(self.game, self._checks, message)
-            case m.Said() | m.Announcement() | Notice():
+            case m.Said() | m.Reacted() | m.Announcement() | Notice():
                 self.chat.append(message)
             case m.Clock():
                 host_message_checks.check_clock(message, self.lobby)

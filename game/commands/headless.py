@@ -125,7 +125,7 @@ async def join(config: JoinConfig) -> None:
 
 def _announcement(before: m.Lobby | None, message: m.ToGuest | Notice) -> Text:
     match message:
-        case m.Announcement() | Notice():
+        case m.Said() | m.Reacted() | m.Announcement() | Notice():
             return chat_text(message)
         case m.Lobby(asking=int(seat)) if before is None or before.asking != seat:
             return _(

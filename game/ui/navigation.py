@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
+from game.client.client_game import AnyClientGame
 from game.client.reason_text import error_text
 from game.client.remote_session import JoinConfig
 from game.client.replay_source import ReplaySource
+from game.client.timeline import Timeline
 from game.core.errors import GameError
 from game.core.rules import AnyRules
 from game.hosting.host_config import ME, OPEN, HostConfig
@@ -38,7 +41,8 @@ from game.ui.session.window_session import WindowSession
 from game.ui.session_screens import SessionScreens
 from game.ui.table.chat import ChatScene
 from game.ui.table.couch_curtain import Couch
-from game.ui.table.game_loading import window_games
+from game.ui.table.game_loading import game_window, window_games
+from game.ui.table.log import LogScene
 from game.ui.widgets.dialog import Answer, tell
 from net.protocol.errors import NetError
 
@@ -181,6 +185,10 @@ class Navigation:
 
     def _show_title(self) -> None:
         self._stack.show(TitleScene(self._stack, self))
+
+    def show_log(self, game: AnyClientGame, timeline: Timeline[Any, Any]) -> None:
+        art = game_window(game.rules.name).log_art(game.rules)
+        self._stack.push(LogScene(self._stack, game, lambda: timeline.log, art))
 
     def show_chat(self) -> None:
         session, stack = self.session, self._stack

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
+from game.client.client_game import AnyClientGame
+from game.client.timeline import Timeline
 from game.core.rules import AnyRules
 from game.hosting.session_relay import Destination
 from game.storage.guest_tokens import Ticket
@@ -40,6 +42,8 @@ class Navigator(Protocol):
     def quit(self) -> None: ...
 
     def ask_to_quit(self) -> None: ...
+
+    def show_log(self, game: AnyClientGame, timeline: Timeline[Any, Any]) -> None: ...
 
     def show_chat(self) -> None: ...
 

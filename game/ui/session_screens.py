@@ -17,6 +17,8 @@ from game.ui.table.game_loading import game_window
 from game.ui.table.host_source import HostSource
 from game.ui.table.scene import AnyTableScene, TableScene
 from game.ui.table.seat_prompts import SeatPrompts
+from game.ui.table.speech import ShowsTalk
+from net.protocol.messages import Reacted, Said
 
 NOT_SAVED = _("This game is not being saved: check the host's disk")
 
@@ -54,8 +56,8 @@ class SessionScreens:
             if isinstance(message, RequestFailed):
                 stack.audio.play("refuse")
                 stack.notify(message.text)
-            elif isinstance(message, ChatLine) and not isinstance(stack.top, ChatScene):
-                stack.notify(chat_text(message))
+            elif isinstance(message, ChatLine):
+                self._tell(message)
             if session.arrived:
                 stack.alert = "" if session.lobby.saving else NOT_SAVED
                 if not self._awaits_guided_game():
@@ -72,6 +74,17 @@ class SessionScreens:
         self._show()
         if isinstance(table := self._stack.top, TableScene):
             table.catch_up()
+
+    def _tell(self, line: ChatLine) -> None:
+        stack, talk = self._stack, self.session.talk
+        chatting = isinstance(stack.top, ChatScene)
+        if isinstance(line, Said) and not chatting:
+            lobby = self.session.lobby
+            talk.unread |= line.colour not in [lobby.chairs[seat].colour for seat in lobby.yours]
+        if isinstance(line, Said | Reacted) and isinstance(stack.scenes[-1 - chatting], ShowsTalk):
+            talk.add(line)
+        elif not chatting:
+            stack.notify(chat_text(line))
 
     def _awaits_guided_game(self) -> bool:
         """A game with a guide starts at once, so its first lobby is never seen."""

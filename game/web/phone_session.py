@@ -146,7 +146,7 @@ class PhoneSession:
                 self._seat, self.token = message.seat, message.token
             case m.Update() if self._guest.game:
                 self._log.follow(self._guest.game, message.seat)
-            case m.Said() | m.Announcement():
+            case m.Said() | m.Reacted() | m.Announcement():
                 self._log.add_talk(message)
             case m.Clock(left):
                 mine = (seconds for seat, seconds in left if seat == self._seat)

@@ -29,6 +29,7 @@ Seconds = Annotated[float, Meta(ge=0, le=60)]
 Colour = Annotated[int, Meta(ge=0, lt=MAX_CHAIRS)]
 Portrait = Annotated[str, Meta(max_length=MAX_NAME, pattern=_ONE_LINE)]
 """A picture's name. One that is empty, or that the reader does not know, means the default."""
+Reaction = Literal["heart", "laugh", "wow", "oops", "think", "bravo"]
 StepCount = Annotated[int, Meta(ge=0, le=MAX_HISTORY)]
 
 
@@ -78,6 +79,10 @@ class Leave(ProtocolMessage, frozen=True, tag="leave"):
 
 class Say(ProtocolMessage, frozen=True, tag="say"):
     text: Annotated[str, Meta(max_length=MAX_CHAT)]
+
+
+class React(ProtocolMessage, frozen=True, tag="react"):
+    reaction: Reaction
 
 
 class Sit(ProtocolMessage, frozen=True, tag="sit"):
@@ -359,6 +364,12 @@ class Said(ProtocolMessage, frozen=True, tag="said"):
     colour: Colour | None = None
 
 
+class Reacted(ProtocolMessage, frozen=True, tag="reacted"):
+    reaction: Reaction
+    name: OneLine
+    colour: Colour | None = None
+
+
 class Announcement(ProtocolMessage, frozen=True, tag="announcement"):
     """Something that has happened at the table, for everyone there to read."""
 
@@ -383,7 +394,7 @@ class Bye(ProtocolMessage, frozen=True, tag="bye"):
     """Whether the guest should wait for the table, and join again."""
 
 
-Request = Join | Leave | Say | Sit | Stand | Reclaim | Watch | SetProfile | Move | Undo
+Request = Join | Leave | Say | React | Sit | Stand | Reclaim | Watch | SetProfile | Move | Undo
 Command = (
     Configure
     | ChooseCards
@@ -399,5 +410,7 @@ Command = (
 LinkMessage = Hello | Ping
 ToHost = LinkMessage | Request | Command
 Answer = Refused | Bye
-News = Lobby | Seated | Started | History | Update | Clock | Said | Announcement | Finished
+News = (
+    Lobby | Seated | Started | History | Update | Clock | Said | Reacted | Announcement | Finished
+)
 ToGuest = LinkMessage | News | Answer

@@ -169,15 +169,17 @@ class Room:
         who.awaited &= not who.here
         self.send(peer, m.Seated(seat, token))
 
-    def say(self, peer: Peer, text: str) -> None:
+    def say(self, peer: Peer, request: m.Say | m.React) -> None:
         seats = [self.seating.occupants()[seat] for seat in self.seats(peer)]
         if not (seats or peer.name):
             raise RefusalError(because("join_first"))
         if not peer.chat.spend(self.now):
             raise RefusalError(because("chat_too_fast"))
-        name = seats[0].name if seats else self._label(peer)
-        if text := one_line(text)[: m.MAX_TEXT]:
-            self.broadcast(m.Said(text, name, seats[0].colour if seats else None))
+        name, colour = (seats[0].name, seats[0].colour) if seats else (self._label(peer), None)
+        if isinstance(request, m.React):
+            self.broadcast(m.Reacted(request.reaction, name, colour))
+        elif text := one_line(request.text)[: m.MAX_TEXT]:
+            self.broadcast(m.Said(text, name, colour))
 
     # Going.
 

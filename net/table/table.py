@@ -210,8 +210,8 @@ class Table:
             case m.Leave():
                 room.send(peer, m.Bye(because("you_left")))
                 room.forget(peer, on_purpose=True)
-            case m.Say(text):
-                room.say(peer, text)
+            case m.Say() | m.React():
+                room.say(peer, message)
             case m.Sit():
                 self._sit(peer, message)
             case m.Stand(seat) if self._stage == "playing":

@@ -1,4 +1,4 @@
-"""Things that are said along the top of the screen, and need no answer."""
+"""What is said and needs no answer. It goes along the top, unless a scene has a place for it."""
 
 from pygame import FRect
 
@@ -18,13 +18,23 @@ class Notices:
         """Each with the seconds that it has left."""
 
     def add(self, words: Text) -> None:
-        self.showing[words] = SECONDS + SECONDS_A_LETTER * len(str(words))
+        self.showing.pop(words, None)
+        self.showing[words] = _seconds_for(words)
         self.showing = dict(list(self.showing.items())[-MOST:])
 
-    def update(self, seconds: float) -> bool:
+    def newest(self) -> tuple[Text, float]:
+        """With the share of its time that has gone."""
+        words, left = next(reversed(self.showing.items()))
+        return words, 1 - left / _seconds_for(words)
+
+    def update(self, seconds: float, in_turn: bool = False) -> bool:
+        """`in_turn` says that only the newest is on show, so the others keep their time."""
         before = self.showing
-        self.showing = {words: left - seconds for words, left in before.items() if left > seconds}
-        return len(self.showing) != len(before)
+        running = {words: before[words] - seconds for words in [*before][-1 if in_turn else 0 :]}
+        self.showing = {words: left for words, left in (before | running).items() if left > 0}
+        # A long one is shown in parts, so the screen is looked at again every second.
+        ticked = in_turn and any(int(left) != int(before[words]) for words, left in running.items())
+        return ticked or len(self.showing) != len(before)
 
     def draw(self, canvas: Canvas) -> None:
         style, y = text.for_reading(theme.LABEL.tinted(theme.CARD)), 10.0
@@ -34,3 +44,7 @@ class Notices:
             canvas.box(rect.inflate(28, 8), theme.INK, 15)
             canvas.box(rect.inflate(28, 8), theme.TRIM, 15, outline=1)
             y = canvas.paragraph(words, style, rect, "centre") + 9
+
+
+def _seconds_for(words: Text) -> float:
+    return SECONDS + SECONDS_A_LETTER * len(str(words))

@@ -15,6 +15,7 @@ from game.registry import find_game
 from game.text.message import Text, _
 from game.ui.session.link import Link
 from game.ui.session.outgoing_chat import OutgoingChat
+from game.ui.session.talk import Talk
 from net.protocol import messages as m
 
 CHAT_HELD = _("Your message will be sent when the table is back.")
@@ -46,6 +47,9 @@ class WindowSession:
         """While the table is being looked for."""
         self.clocks: dict[int, float] = {}
         """The seconds that each seat has left."""
+        self.clock_waits = False
+        """Whether a clock stands still for a player who is away."""
+        self.talk = Talk()
         self._watching = False
         self._chat = OutgoingChat()
         self.guest = Guest(self.send)
@@ -87,6 +91,8 @@ class WindowSession:
         match message:
             case m.Move() | m.Undo() if self.lost:
                 pass  # The guest sends it again once it has caught up.
+            case m.React() if self.lost:
+                pass  # It would come too late to mean anything.
             case m.Say() if self.lost:
                 self._chat.held.append(message)
                 self.guest.failures.append(CHAT_HELD)
@@ -123,7 +129,7 @@ class WindowSession:
         yield from self._failures()
         for message in self.link.receive():
             if isinstance(message, ConnectionLost):
-                self.lost, self.clocks = message, {}
+                self.lost, self.clocks, self.clock_waits = message, {}, False
                 yield from map(RequestFailed, self._chat.give_up())
                 continue
             before, self.lost = self.guest.lobby, None
@@ -132,7 +138,7 @@ class WindowSession:
             yield message
             yield from self._failures()
             if isinstance(message, m.Clock):
-                self.clocks = dict(message.left)
+                self.clocks, self.clock_waits = dict(message.left), bool(message.waiting)
             elif isinstance(message, m.Lobby) and message.admitted:
                 while self._chat.held:
                     self.send(self._chat.held.pop(0))

@@ -1,79 +1,142 @@
-"""What has been said at the table, and a way to answer."""
+"""What has been said at the table, and ways to answer, in a corner of the screen."""
 
+from dataclasses import dataclass
 from functools import partial
+from typing import get_args
 
 from pygame import FRect
 
-from game.client.chat import chat_text
+from game.client.chat import ChatLine, chat_text
 from game.text.message import Text, _
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import columns, inset, rows
-from game.ui.engine.paint import theme
-from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.input import Intent, Release, Scroll
+from game.ui.engine.paint import decorations, text, theme
+from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.text_entry import TextEntry
 from game.ui.session.window_session import WindowSession
-from game.ui.table.log import draw_log
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panel_scene import PanelScene
 from game.ui.widgets.text_field import TextField
-from net.protocol.messages import MAX_CHAT, Say
+from net.protocol.messages import MAX_CHAT, React, Reacted, Reaction, Said, Say
 
 PHRASES = (
     (_("Hello!"), _("Nice move!"), _("Oh no!")),
     (_("One moment…"), _("Good game!"), _("Another round?")),
 )
+REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
+MARGIN = 16
 _FIELD = "words"
 
 
+@dataclass
+class ReactionButton(Control):
+    clicks = True
+
+    reaction: Reaction = "heart"
+
+    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
+        if focused:
+            canvas.box(self.rect, theme.SAND, 10)
+        rect = square(self.rect.center, self.rect.h - 4).move(0, 1.5 * pressed)
+        canvas.picture(f"reactions/{self.reaction}", rect)
+
+
 class ChatScene(PanelScene):
+    """The table is not dimmed behind it, and a click on the table closes it."""
+
     stays_open = True
-    size = 680, 600
+    size = 460, 420
 
     def __init__(self, stack: SceneStack, session: WindowSession) -> None:
         super().__init__(stack)
         self._session = session
         self._words = TextEntry("", MAX_CHAT)
+        self._hidden = 0
+        """How many of the newest lines are scrolled out of sight."""
+        session.talk.unread = False
 
     def start_typing(self) -> None:
         self._stack.type_into(_FIELD)
 
+    def panel(self) -> FRect:
+        """Above the line of keys."""
+        return (
+            FRect((0, 0), self.size).move_to(bottomright=self._stack.area.bottomright).move(-8, -26)
+        )
+
     def controls(self) -> list[Control]:
-        panel = self.panel()
-        x, y = panel.x + 28, panel.bottom - 72
-        lines = rows(FRect(x, y - 104, panel.w - 56, 90), len(PHRASES), 8)
-        quick = [
-            Button(phrase, rect, partial(self._say, phrase), phrase)
-            for phrases, line in zip(PHRASES, lines, strict=True)
-            for phrase, rect in zip(phrases, columns(line, len(phrases), 8), strict=True)
+        inner = self.panel().inflate(-2 * MARGIN, -2 * MARGIN)
+        typing = inner.move_to(height=42, bottom=inner.bottom)
+        quick = inner.move_to(height=76, bottom=typing.top - 8)
+        pictures = inner.move_to(height=48, bottom=quick.top - 6)
+        reactions = [
+            ReactionButton(("react", code), rect, partial(self._tell, React(code)), code)
+            for code, rect in zip(REACTIONS, columns(pictures, len(REACTIONS), 6), strict=True)
         ]
-        field, send = FRect(x, y, panel.w - 176, 46), FRect(panel.right - 138, y, 110, 46)
+        phrases = [
+            Button(phrase, rect, partial(self._say, phrase), phrase)
+            for phrases, line in zip(PHRASES, rows(quick, len(PHRASES), 6), strict=True)
+            for phrase, rect in zip(phrases, columns(line, len(phrases), 6), strict=True)
+        ]
+        field, send = inset(typing, right=92), inset(typing, typing.w - 84)
+        close = inner.move_to(size=(84, 34), topright=inner.topright).move(0, -4)
         return [
-            *quick,
+            *reactions,
+            *phrases,
             TextField(_FIELD, field, self._send, entry=self._words, hint=_("Say something")),
             Button(
                 "send", send, self._send if self._words.value.strip() else None, _("Send"), "go"
             ),
-            Button("close", FRect(panel.right - 138, panel.y + 20, 110, 42), self.back, _("Close")),
+            Button("close", close, self.back, _("Close")),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         panel = self.panel()
-        super().draw(canvas)
-        canvas.text(_("Chat"), theme.HEADING, (panel.x + 28, panel.y + 42))
-        lines = [chat_text(line) for line in self._session.guest.chat]
-        draw_log(
-            canvas,
-            lines or [_("Nobody has said anything yet.")],
-            inset(panel, 28, 80, 28, 190),
-            theme.BODY,
-        )
+        decorations.panel(canvas, panel)
+        canvas.text(_("Chat"), theme.SUBHEADING, (panel.x + MARGIN, panel.y + 29))
+        place, chat = inset(panel, MARGIN, 52, MARGIN, 200), list(self._session.guest.chat)
+        if not chat:
+            canvas.paragraph(_("Nobody has said anything yet."), theme.NOTE, place)
+        _draw_lines(canvas, chat[: len(chat) - self._hidden], place)
+
+    def repeats(self, intent: Intent) -> bool:
+        return isinstance(intent, Scroll)
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Scroll):
+            furthest = len(self._session.guest.chat) - 1
+            self._hidden = max(0, min(self._hidden - intent.way, furthest))
+        elif isinstance(intent, Release) and not self.panel().collidepoint(intent.at):
+            self.back()
+        super().handle(intent)
 
     def _say(self, words: Text) -> None:
         """A quick phrase goes in the sender's language, as if it had been typed."""
-        self._session.send(Say(str(words)))
+        self._tell(Say(str(words)))
+
+    def _tell(self, message: Say | React) -> None:
+        self._session.send(message)
         self.back()
 
     def _send(self) -> None:
         if words := self._words.value.strip():
             self._say(words)
+
+
+def _draw_lines(canvas: Canvas, lines: list[ChatLine], place: FRect) -> None:
+    """From the bottom up, as many as fit. Only a single very long one is cut."""
+    words_place, bottom = inset(place, 24), place.bottom
+    for line in reversed(lines):
+        spoken = isinstance(line, Said | Reacted)
+        style = text.for_reading(theme.BODY if spoken else theme.BODY.tinted(theme.SOFT_INK))
+        top = bottom - text.height(chat_text(line), style, words_place.w)
+        if top < place.top and bottom < place.bottom:
+            return
+        top = max(top, place.top)
+        with canvas.clipped(place):
+            canvas.paragraph(chat_text(line), style, words_place.move_to(y=top))
+        if isinstance(line, Said | Reacted) and line.colour is not None:
+            decorations.piece(canvas, line.colour, (place.x + 9, top + style.size * 0.6), 18)
+        bottom = top - 4

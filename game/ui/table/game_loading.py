@@ -14,6 +14,7 @@ from game.ui.engine.paint.canvas import Canvas
 from game.ui.guide import Guide
 from game.ui.table.display import AnyDisplay
 from game.ui.table.illustrations import Illustrations
+from game.ui.table.log import LogArt
 from game.ui.table.scene import AnyTableScene
 from game.ui.table.television import AnyTelevision
 from game.ui.table.view_source import ViewSource
@@ -26,6 +27,8 @@ class GameWindow(NamedTuple):
     """From the rules, the pictures for the rules book and the gallery."""
     draw_score_sheet: Callable[[Canvas, AnyDisplay, FRect, float], None]
     """Where every point came from. The number counts them up, from 0 to 1."""
+    log_art: Callable[[Any], LogArt]
+    """From the rules."""
 
 
 def window_games() -> list[str]:

@@ -18,6 +18,7 @@ from game.ui.widgets.dialog import Answer, Dialog
 class HostSource(ViewSource):
     def __init__(self, services: Services, session: WindowSession, on_couch: bool) -> None:
         super().__init__(services)
+        self.talk = session.talk
         self._session = session
         self._on_couch = on_couch
         self._bot_waited = 0.0
@@ -29,6 +30,14 @@ class HostSource(ViewSource):
     @property
     def can_fill_seats(self) -> bool:
         return self._session.lobby.owner
+
+    @property
+    def can_chat(self) -> bool:
+        return not self._session.closed and self._session.others_present
+
+    @property
+    def clock_waits(self) -> bool:
+        return self._session.clock_waits
 
     def move(self, seat: int, move: object) -> None:
         self._session.guest.move(seat, move)
@@ -58,7 +67,7 @@ class HostSource(ViewSource):
         session, stack, answers = self._session, self.services.stack, []
         if not (session.closed or session.is_lesson):
             answers.append(Answer(_("Players"), lambda: stack.push(PlayersScene(stack, session))))
-            if session.others_present:
+            if self.can_chat:
                 answers.append(Answer(_("Chat (T)"), self.services.navigator.show_chat))
         if self._on_couch and session.lobby.yours and not session.closed:
             answers.append(Answer(_("Open or secret hands"), self._ask_open_hands))

@@ -1,18 +1,18 @@
 """What every table does: follow events, render a decision, and lead on to the scores."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeAlias
 
+from msgspec import structs
 from pygame import FRect
 
 from game.client.client_game import ClientGame
 from game.client.timeline import Timeline
 from game.core.rules import Event, GameRules, Move, View, Viewpoint
-from game.presentation.decision import Decision, Selection
+from game.presentation.decision import Decision, Prompt, Selection
 from game.presentation.situation import Situation
 from game.storage.settings import Settings
 from game.text.message import _
@@ -21,23 +21,27 @@ from game.ui.engine.control import Control
 from game.ui.engine.focus import Focus, preferred
 from game.ui.engine.geometry import columns
 from game.ui.engine.input import Intent, Key, Release
-from game.ui.engine.paint import decorations, theme
-from game.ui.engine.paint.canvas import Canvas, Point
+from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.placement import Placement
 from game.ui.engine.scene import Scene
 from game.ui.guide import Guide
+from game.ui.table.chat_button import ChatButton
+from game.ui.table.clock import draw_clock
 from game.ui.table.display import Display
 from game.ui.table.ground import draw_life, paint_ground
 from game.ui.table.keys import key_of
-from game.ui.table.log import LOG_TITLE, LogScene
-from game.ui.table.places import TablePlaces
-from game.ui.table.player_lines import draw_lines
+from game.ui.table.log import LOG_TITLE
+from game.ui.table.places import TablePlaces, by_colour
+from game.ui.table.player_lines import draw_lines, draw_notice
 from game.ui.table.scenery import Scenery
+from game.ui.table.speech import ShowsTalk, draw_reactions
 from game.ui.table.view_source import ViewSource
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Answer, Dialog
 
-HURRY_SECONDS = 10
+RECAP_PAUSE = 0.7
+"""Time to see how the table stood, before the recap moves anything."""
+RECAP_PROMPT = Prompt(_("Recap."), _("Click, or press a key, to skip it."))
 
 
 def is_click(intent: Intent) -> bool:
@@ -45,8 +49,9 @@ def is_click(intent: Intent) -> bool:
     return isinstance(intent, Release) or intent in (Key.CONFIRM, Key.SPACE)
 
 
-class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
+class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
     shows_life = True
+    shows_notices = True
 
     def __init__(
         self,
@@ -65,7 +70,7 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
         self.animator = Animator()
         self._area = self.area.copy()
         self._presented: tuple[object, Decision[Move]] | None = None
-        self._due = self._scored = False
+        self._due = self._scored = self._recapping = False
 
     # What a seat's table and a television each provide.
 
@@ -141,10 +146,17 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
 
     @property
     def decision(self) -> Decision[Move]:
-        inputs = self.to_present()
+        inputs = self.to_present(), self.timeline.recapping
         if self._presented is None or self._presented[0] != inputs:
-            self._presented = inputs, self.game.presenter.present(*inputs)
+            self._presented = inputs, self._present(*inputs[0])
         return self._presented[1]
+
+    def _present(self, view: View, situation: Situation[View], chosen: Selection) -> Decision[Move]:
+        present = self.game.presenter.present
+        if not self.timeline.recapping:
+            return present(view, situation, chosen)
+        watching = structs.replace(situation, may_move=False)
+        return replace(present(view, watching), prompt=RECAP_PROMPT)
 
     @property
     def display(self) -> Display[GameRules, View, Move]:
@@ -178,6 +190,14 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
     def focus(self) -> Focus:
         return self.services.stack.focus_in(self)
 
+    @property
+    def _scripted(self) -> bool:
+        return self.guide is not None and self.guide.scripted
+
+    @property
+    def _news_is_free(self) -> bool:
+        return not (self.on_top and self.services.stack.notices.showing)
+
     # What a guide asks for.
 
     @property
@@ -207,28 +227,37 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
 
     def controls(self) -> list[Control]:
         guides = self.guide.controls(self) if self.guide else []
-        return [*self.table_controls(), *self._common_buttons(), *guides]
+        controls = [*self.table_controls(), *self._common_buttons(), *guides]
+        if self.timeline.recapping:  # A press that no control takes skips it.
+            return [replace(control, action=None, pick_up=None) for control in controls]
+        return controls
 
     def _common_buttons(self) -> list[Button]:
         if (places := self.places()) is None:
             return []
-        buttons = {
-            "log": (_("Log"), self.show_log),
-            "rules": (_("Rules"), self.show_rules),
-            "chat": (_("Chat"), self.services.navigator.show_chat),
-            "menu": (_("Menu"), self.show_menu),
-        }
-        rects = columns(places.buttons, len(buttons), 4)
-        return [
-            Button(key, rect, action, label)
-            for (key, (label, action)), rect in zip(buttons.items(), rects, strict=True)
+        source, at = self.source, FRect()
+        show_chat, unread = self.services.navigator.show_chat, source.talk.unread
+        row = [
+            Button("log", at, self.show_log, _("Log")),
+            Button("rules", at, self.show_rules, _("Rules")),
+            *[ChatButton("chat", at, show_chat, _("Chat"), unread=unread)] * source.can_chat,
+            Button("menu", at, self.show_menu, _("Menu")),
         ]
+        for button, rect in zip(row, columns(places.buttons, len(row), 4), strict=True):
+            button.rect = rect
+        if self._scripted:
+            return row
+        recap = self.recap if self.timeline.can_recap else None
+        return [Button("recap", places.recap, recap, _("Recap")), *row]
 
     def default(self) -> Control | None:
         """No move is made by a key until the focus shows which."""
         return preferred(self.guide.controls(self)) if self.guide else None
 
     def handle(self, intent: Intent) -> None:
+        if self.timeline.recapping and isinstance(intent, Key | Release):
+            self.timeline.skip()
+            return
         if is_click(intent):
             self.timeline.skip()
         elif intent is Key.INSPECT:
@@ -242,13 +271,19 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
     def back(self) -> None:
         self.show_menu()
 
+    def recap(self) -> None:
+        """Show again all that has happened since this viewpoint's last turn."""
+        if self.timeline.can_recap and not self._scripted:
+            self.timeline.recap(RECAP_PAUSE)
+            self.animator, self._recapping = Animator(), True
+
     def show_menu(self) -> None:
         stack, log = self.services.stack, Answer(LOG_TITLE, self.show_log)
         answers = [log, *self.source.menu(), Answer(_("Back to the game"), tone="go")]
         stack.push(Dialog(stack, _("Menu"), "", answers))
 
     def show_log(self) -> None:
-        self.services.stack.push(LogScene(self.services.stack, self.timeline.log.lines))
+        self.services.navigator.show_log(self.game, self.timeline)
 
     def show_rules(self) -> None:
         self.services.navigator.show_rules(self.game.rules)
@@ -268,7 +303,10 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
             # Many events may pass in one frame, and one decision serves for them all.
             changed |= self.timeline.advance(hurried, partial(self._animate, self.display))
         changed |= self.guide.update(self, seconds) if self.guide else False
-        if not self.timeline.behind and not (self.guide and self.guide.scripted):
+        changed |= self._pass_time_for_talk(seconds)
+        if self._recapping and not self.timeline.recapping:
+            self._end_recap()
+        if not self.timeline.behind and not self._scripted:
             self._announce_turn()
         if self.timeline.idle:
             self.source.rest(seconds)
@@ -292,6 +330,18 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
             self.services.stack.audio.play(animation.sound)
         return animation.hold
 
+    def _end_recap(self) -> None:
+        """A press that was meant to skip it must not land on the table."""
+        self._recapping, self.focus.pressed = False, None
+        if self.on_top:
+            self.services.stack.input_filter.screen_changed()
+
+    def _pass_time_for_talk(self, seconds: float) -> bool:
+        if not (self.source.talk.active and (places := self.places())):
+            return False
+        lines = by_colour(places.lines, self.game.setup.players)
+        return self.source.talk.update(seconds, lines, self._news_is_free)
+
     def _announce_turn(self) -> None:
         was_due, self._due = self._due, self.seat in self.game.rules.due(self.view)
         if self._due and not was_due and self.source.takes_moves:
@@ -310,7 +360,8 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
             self._draw_ground(canvas, display, scenery)
         self.draw_table(canvas, display)
         if places := self.places():
-            draw_lines(canvas, places, {}, self.timeline.latest)
+            log, talk = self.timeline.log, self.source.talk
+            draw_lines(canvas, places, display.players, log, talk, self._news_is_free)
 
     def _draw_ground(
         self, canvas: Canvas, display: Display[GameRules, View, Move], scenery: Scenery
@@ -320,35 +371,29 @@ class TableScene(Scene, ABC, Generic[GameRules, View, Move, Event]):
             self.paint_backdrop(backdrop, display)
 
         key = type(self), self.seat, display.players, scenery, self.backdrop_key(), self.area.size
-        canvas.backdrop(key, paint)
-        draw_life(canvas, scenery, self.services.stack.life_frame)
+        canvas.gradual_backdrop(key, paint)
+        canvas.living(self.services.stack.life_frame, lambda on, at: draw_life(on, scenery, at))
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.guide:
             self.guide.draw(self, canvas)
-        self._draw_clock(canvas)
+        if places := self.places():
+            draw_clock(canvas, places, self.source)
         self.draw_notes(canvas)
 
     def flying(self) -> bool:
-        return self.animator.flying
+        return self.animator.flying or self.source.talk.popping
 
     def draw_flying(self, canvas: Canvas) -> None:
         self.animator.draw_airborne(canvas)
         if self.guide and self.on_top:
             self.guide.draw_moving(canvas)
-
-    def clock_place(self) -> Point:
-        if places := self.places():
-            return places.clock.center
-        prompt = self.region("prompt") or self.area
-        return prompt.right - 36, prompt.top - 6
-
-    def _draw_clock(self, canvas: Canvas) -> None:
-        style = theme.LABEL.tinted(theme.WHITE)
-        if (seconds := self.source.seconds_left()) is not None:
-            left = math.ceil(seconds)
-            fill = theme.MISSING if left <= HURRY_SECONDS else theme.INK
-            decorations.tag(canvas, f"{left // 60}:{left % 60:02}", self.clock_place(), fill, style)
+        talk, stack = self.source.talk, self.services.stack
+        if (talk.reactions or not self._news_is_free) and (places := self.places()):
+            portraits = by_colour(places.portraits, self.game.setup.players)
+            draw_reactions(canvas, talk, portraits, self.settings.reduced_motion)
+            if self.on_top:
+                draw_notice(canvas, places, stack.notices)
 
 
 AnyTableScene: TypeAlias = TableScene[Any, Any, Any, Any]

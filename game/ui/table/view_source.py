@@ -3,6 +3,7 @@
 from game.client.client_game import AnyClientGame
 from game.text.message import Text, _
 from game.ui.services import Services
+from game.ui.session.talk import Talk
 from game.ui.table.display import AnyDisplay
 from game.ui.widgets.dialog import Answer
 
@@ -10,6 +11,7 @@ from game.ui.widgets.dialog import Answer
 class ViewSource:
     def __init__(self, services: Services) -> None:
         self.services = services
+        self.talk = Talk()
 
     @property
     def takes_moves(self) -> bool:
@@ -17,6 +19,16 @@ class ViewSource:
 
     @property
     def can_fill_seats(self) -> bool:
+        return False
+
+    @property
+    def can_chat(self) -> bool:
+        """Whether there is anyone to talk to."""
+        return False
+
+    @property
+    def clock_waits(self) -> bool:
+        """Whether a clock stands still for a player who is away."""
         return False
 
     def move(self, seat: int, move: object) -> None:

@@ -102,8 +102,8 @@ def test_an_undone_move_leaves_the_log():
 
 def test_a_replay_uses_the_name_that_a_seat_had_at_the_time():
     match = Game().do(Bench(1), End()).match
-    match.record.hand_over(0, "Cy")
-    match.record.hand_over(1, "Di")
+    match.record.hand_over(0, "Cy", "")
+    match.record.hand_over(1, "Di", "")
     match.play(1, Bench(1))
     assert [line.split()[0] for line in lines_of(match)] == ["P0", "Di"]
 

@@ -53,6 +53,7 @@ def _real_frames(owner: Guest) -> list[bytes]:
             m.Undo(0, history.decision),
             m.Configure("springdell", {"hints": "on"}),
             m.GiveSeat(0, 1),
+            m.React("heart"),
         ),
         *(
             m.ArrangeChair(0, "bot", "easy"),
