@@ -16,7 +16,7 @@ from game.registry import find_game
 class Arrival(ViewChange[View, Event]):
     """A jump to a view, as when a guest comes into a game that had begun."""
 
-    log: Log[View, Event]
+    log: Log[View, Event] = field(compare=False)
     """All that has happened so far."""
 
 

@@ -152,7 +152,7 @@ class SceneStack:
             else:
                 self.dirty |= scene.update(seconds) or (scene is not self.top and scene.flying())
         self.dirty |= self.focus.update(seconds)
-        self.dirty |= self.notices.update(seconds)
+        self.dirty |= self.notices.update(seconds, in_turn=self.top.shows_notices)
         if self.focus.take_long_press():
             self.handle(Key.INSPECT)
 

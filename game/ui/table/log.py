@@ -30,11 +30,6 @@ TURN_GAP = 6
 CARD_WIDTH = 350
 
 
-def draw_log(canvas: Canvas, log: AnyLog, rect: FRect, style: Style) -> None:
-    """The last lines that fit."""
-    canvas.paragraph(log.latest, style, rect)
-
-
 class LogArt(NamedTuple):
     """What a game's window supplies to the log."""
 

@@ -248,7 +248,7 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
         if self._scripted:
             return row
         recap = self.recap if self.timeline.can_recap else None
-        return [Button("recap", places.recap, recap, _("Recap")), *row]
+        return [Button("recap", places.recap, recap, _("Recap"), on_ground=True), *row]
 
     def default(self) -> Control | None:
         """No move is made by a key until the focus shows which."""
@@ -262,6 +262,8 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
             self.timeline.skip()
         elif intent is Key.INSPECT:
             self.zoom()
+        elif intent is Key.RECAP:
+            self.recap()
         elif intent is Key.HELP:
             self.show_rules()
         elif intent is Key.JOIN:
