@@ -26,21 +26,23 @@ def _ground(scenery: Scenery, size: tuple[int, int], scale: float) -> Surface:
     surface = first_wash(size, site)
     brush = Brush(surface, scale, scenery.season)
     lay_washes(brush, site)
-    for piece, centre in planting(site):
-        brush.stamp(piece, centre)
+    for stamp in planting(site):
+        brush.stamp(*stamp)
     return surface
 
 
 def draw_life(canvas: Canvas, scenery: Scenery, frame: int) -> None:
     """What stirs, over the backdrop and beneath the cards."""
-    for piece, centre, degrees in life.poses(scenery, canvas.area.size, frame):
+    for piece, centre, degrees in life.stamps(scenery, canvas.area.size, frame):
         picture = _turned(piece, scenery.season, canvas.scale, degrees)
         x, y = centre * canvas.scale
         canvas.put(picture, round(x) - picture.width // 2, round(y) - picture.height // 2)
 
 
-def _turned(piece: pieces.Piece, season: Season, scale: float, degrees: int) -> Surface:
+def _turned(piece: pieces.Piece, season: Season, scale: float, degrees: float) -> Surface:
     subject = piece, season, scale
     upright = STORE.load((pieces.render, subject), partial(pieces.render, *subject))
+    if not degrees or upright.width == 1:  # One that is still loading must not be kept turned.
+        return upright
     turn = partial(pygame.transform.rotozoom, upright, degrees, 1)
-    return STORE.get((_turned, subject, degrees), turn) if upright.width > 1 else upright
+    return STORE.if_ready((_turned, subject, degrees), turn) or upright

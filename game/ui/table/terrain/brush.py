@@ -23,11 +23,11 @@ class Brush:
         self._rendered = cache(lambda piece: render(piece, season, scale, load))
         self._yielded = time.perf_counter()
 
-    def stamp(self, piece: Piece, centre: Vector2) -> None:
+    def stamp(self, piece: Piece, centre: Vector2, degrees: float = 0) -> None:
         picture = self._rendered(piece)
-        half = picture.width / 2
-        x, y = centre * self._scale
-        self._surface.blit(picture, (round(x - half), round(y - half)))
+        if degrees:
+            picture = pygame.transform.rotozoom(picture, degrees, 1)
+        self._surface.blit(picture, picture.get_rect(center=round(centre * self._scale)))
         self._let_the_window_run()
 
     def strew(

@@ -5,20 +5,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.ui.engine.paint.canvas import Point
 from game.ui.engine.paint.theme import faded
 from game.ui.table.scenery import Scenery
 from game.ui.table.terrain.palette import PALETTES
-from game.ui.table.terrain.pieces import Piece
-from game.ui.table.terrain.site import gap, rim, stream_course
+from game.ui.table.terrain.pieces import Piece, Stamp
+from game.ui.table.terrain.site import gap, rim, spread, stream_course
 
 _PLANTS = 16
 _GLINTS = 6
-_DRIFTERS = 4
+_DRIFTERS = 6
 
 _GUST = (-5, -10, -14, -14, -10, -4, 3, 7, 7, 3, -2, -4, -2)
 """A plant's lean in degrees, frame by frame, as the wind passes."""
@@ -29,20 +28,14 @@ _DRIFT_FRAMES = 84
 _DRIFT_PLACES = 24
 
 
-class Pose(NamedTuple):
-    piece: Piece
-    centre: Vector2
-    degrees: int = 0
-
-
 @dataclass(frozen=True)
 class _Cast:
-    plants: list[Pose]
+    plants: list[Stamp]
     glints: list[Vector2]
     drift_starts: list[Vector2]
 
 
-def poses(scenery: Scenery, size: Point, frame: int) -> Iterator[Pose]:
+def stamps(scenery: Scenery, size: Point, frame: int) -> Iterator[Stamp]:
     cast = _cast(scenery, size)
     for plant in cast.plants:
         # The gust crosses the table from the left.
@@ -53,29 +46,29 @@ def poses(scenery: Scenery, size: Point, frame: int) -> Iterator[Pose]:
         age = (frame + index * 11) % _FRAMES_BETWEEN_GLINTS
         if age < len(_GLINT):
             piece = Piece("ripple", index % 2, 14, faded(light, _GLINT[age]))
-            yield Pose(piece, at + Vector2(0, age * 0.6))
+            yield Stamp(piece, at + Vector2(0, age * 0.6))
     for index in range(_DRIFTERS if cast.drift_starts else 0):
         flight, age = divmod(frame + index * _DRIFT_FRAMES // _DRIFTERS, _DRIFT_FRAMES)
         start = cast.drift_starts[(flight * _DRIFTERS + index) % len(cast.drift_starts)]
         yield _drifter(scenery, index, start, age / _DRIFT_FRAMES)
 
 
-def _drifter(scenery: Scenery, index: int, start: Vector2, progress: float) -> Pose:
+def _drifter(scenery: Scenery, index: int, start: Vector2, progress: float) -> Stamp:
     """It fades in and out, so that its leap to the next start is not seen."""
     opacity = min(4, round(8 * math.sin(math.pi * progress))) / 4
     swing = math.sin(progress * 9 + index * 2)
     piece = Piece("drifter", index, 20, faded("#ffffff", opacity))
     if scenery.season == "autumn":
         fall = Vector2(40 * progress + 12 * swing, 80 * progress - 40)
-        return Pose(piece, start + fall, round(swing * 2) * 20)
+        return Stamp(piece, start + fall, round(swing * 2) * 20)
     if scenery.season == "winter":
-        return Pose(piece, start + Vector2(14 * progress + 7 * swing, 84 * progress - 42))
-    return Pose(piece, start + Vector2(50 * progress - 25, 11 * swing).rotate(index * 100))
+        return Stamp(piece, start + Vector2(14 * progress + 7 * swing, 84 * progress - 42))
+    return Stamp(piece, start + Vector2(50 * progress - 25, 11 * swing).rotate(index * 100))
 
 
 @lru_cache(maxsize=4)
 def _cast(scenery: Scenery, size: Point) -> _Cast:
-    """All of it keeps to the patches' edges and the water, which cards seldom cover."""
+    """It keeps off the middle of the patches, where cards would hide it."""
     rng, palette = Random("life"), PALETTES[scenery.season]
     width, height = size
 
@@ -91,9 +84,10 @@ def _cast(scenery: Scenery, size: Point) -> _Cast:
         piece = (
             Piece("flowers", index % 3 * 3 + 1, 36) if index % 2 else Piece("tuft", 6, 40, green)
         )
-        plants.append(Pose(piece, at + Vector2(0, 5)))
+        plants.append(Stamp(piece, at + Vector2(0, 5)))
     water = [point.at for point in stream_course(scenery)[::5] if shows(point.at)]
     starts = [at + outward * 8 for _, (at, outward) in rims]
+    starts += filter(shows, spread(rng, FRect((0, 0), size), 130))
     return _Cast(
         plants,
         rng.sample(water, min(_GLINTS, len(water))),

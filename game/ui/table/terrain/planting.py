@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.ui.table.scenery import Patch
-from game.ui.table.terrain.pieces import Piece
+from game.ui.table.terrain.pieces import Piece, Stamp
 from game.ui.table.terrain.site import STEP, EdgePoint, Site, Wave, gap, rim, spread
 
 _SHADES = ("#b4bcbc", "#ccd2d0", "#e4e8e4")
@@ -18,34 +17,29 @@ _LAWN_OVERLAP = 10
 """Light text can be read on a bush too, so one may lean over a lawn."""
 
 
-class Planted(NamedTuple):
-    piece: Piece
-    centre: Vector2
-
-
-def planting(site: Site) -> list[Planted]:
+def planting(site: Site) -> list[Stamp]:
     """From back to front."""
     standing = [*_border(site), *_undergrowth(site), *_banks(site)]
     for patch, edge in site.edges:
         standing += [*_hedge(site, patch, edge), *_flower_beds(site, patch, edge)]
-    standing.sort(key=lambda planted: planted.centre.y + planted.piece.size / 4)
-    return [*_litter(site), *standing, *_village(site)]
+    standing.sort(key=lambda stamp: stamp.centre.y + stamp.piece.size / 4)
+    return [*_litter(site), *_bridges(site), *standing, *_village(site.village)]
 
 
-def _any(rng: Random, name: str, size: float, at: Vector2, *shades: str) -> Planted:
-    return Planted(Piece(name, rng.randrange(12), size, rng.choice(shades or _SHADES)), at)
+def _any(rng: Random, name: str, size: float, at: Vector2, *shades: str) -> Stamp:
+    return Stamp(Piece(name, rng.randrange(12), size, rng.choice(shades or _SHADES)), at)
 
 
-def _litter(site: Site) -> Iterator[Planted]:
+def _litter(site: Site) -> Iterator[Stamp]:
     """It is fainter on dark ground, where it could be taken for part of a word."""
     rng = Random("litter")
     for at in spread(rng, site.area, 56 if site.scenery.season == "autumn" else 76):
         under = [patch.kind for patch in site.patches if gap(patch, at) < -8]
-        if "clearing" not in under:
+        if "clearing" not in under and not site.village.inflate(0, 40).collidepoint(at):
             yield _any(rng, "litter", 52, at, "#ffffffc0" if "meadow" in under else "#ffffff68")
 
 
-def _border(site: Site) -> Iterator[Planted]:
+def _border(site: Site) -> Iterator[Stamp]:
     """A wood's edge round the window, which draws back where a patch needs the room."""
     rng = Random("border")
     depth = Wave(rng, 330)
@@ -64,7 +58,7 @@ def _border(site: Site) -> Iterator[Planted]:
             yield _any(rng, "tree", size, centre, *_DEEP_SHADES)
 
 
-def _hedge(site: Site, patch: Patch, edge: list[EdgePoint]) -> Iterator[Planted]:
+def _hedge(site: Site, patch: Patch, edge: list[EdgePoint]) -> Iterator[Stamp]:
     """Stretches of hedge, at the corners and wherever two patches lie close."""
     rng = Random(f"hedge {patch}")
     stretch = Wave(rng, 380)
@@ -80,18 +74,18 @@ def _hedge(site: Site, patch: Patch, edge: list[EdgePoint]) -> Iterator[Planted]
                 break
 
 
-def _flower_beds(site: Site, patch: Patch, edge: list[EdgePoint]) -> Iterator[Planted]:
+def _flower_beds(site: Site, patch: Patch, edge: list[EdgePoint]) -> Iterator[Stamp]:
     """Drifts of one flower each along a patch's edge, and stones."""
     rng = Random(f"flowers {patch}")
     drift, grassy = Wave(rng, 210), patch.kind in ("lawn", "meadow")
     for index, (at, outward) in enumerate(edge):
-        if site.room_by_ways(at) < 8:
+        if site.room_by_ways(at) < 8 or site.village.collidepoint(at):
             continue
         if grassy and drift(index * STEP) > 0.6 and rng.random() < 0.4:
             depth = rng.uniform(-2, 16 if patch.kind == "meadow" else 2)
             root = at - outward * depth + Vector2(0, 4)
             shade = "#ffffff" if patch.kind == "meadow" else _SHADES[1]
-            yield Planted(Piece("flowers", index // 20, rng.choice((26, 32)), shade), root)
+            yield Stamp(Piece("flowers", index // 20, rng.choice((26, 32)), shade), root)
         elif rng.random() < (0.02 if grassy else 0.1):
             yield _any(rng, "stones", rng.choice((14, 20, 26)), at + outward * 2, "#ffffff")
     if patch.kind == "meadow":
@@ -99,15 +93,15 @@ def _flower_beds(site: Site, patch: Patch, edge: list[EdgePoint]) -> Iterator[Pl
             yield _any(rng, "flowers", rng.choice((20, 26)), at, "#ffffffb0")
 
 
-def _undergrowth(site: Site) -> Iterator[Planted]:
+def _undergrowth(site: Site) -> Iterator[Stamp]:
     rng = Random("undergrowth")
     for at in spread(rng, site.area, 78):
         name, size = rng.choice((("fern", 46), ("fern", 36), ("flowers", 28), ("stones", 22)))
-        if site.room(at) > 14:
-            yield _any(rng, name, size, at, *_DEEP_SHADES)
+        if site.room(at) > 14 and site.area.inflate(-90, -110).collidepoint(at):
+            yield _any(rng, name, size, at, "#d0d8d4c0")
 
 
-def _banks(site: Site) -> Iterator[Planted]:
+def _banks(site: Site) -> Iterator[Stamp]:
     rng = Random("banks")
     for at, across, radius in site.stream[::3]:
         name, size = rng.choice((("reeds", 40), ("stones", 14), ("stones", 20), ("fern", 28)))
@@ -116,27 +110,45 @@ def _banks(site: Site) -> Iterator[Planted]:
             yield _any(rng, name, size, bank, "#ffffff")
 
 
-def _village(site: Site) -> list[Planted]:
-    """Houses before a row of trees, with the church and the windmill towards its ends."""
-    if site.scenery.village is None:
-        return []
-    rng, rect = Random("village"), FRect(site.scenery.village)
-    tallest = min(rect.h / 0.9, rect.w, 130)
+def _bridges(site: Site) -> Iterator[Stamp]:
+    for road in site.roads:
+        wet = [
+            point
+            for point in road
+            if any(point.at.distance_to(at) < radius for at, _, radius in site.stream)
+        ]
+        if wet:
+            at, across, _ = wet[len(wet) // 2]
+            if all(gap(patch, at) > 16 for patch in site.patches):
+                yield Stamp(Piece("bridge", 0, 58), at, across.angle_to((0, 1)))
 
-    def row(name: str, variants: list[int], share: float, shade: str) -> Iterator[Planted]:
+
+def _village(rect: FRect) -> list[Stamp]:
+    """Houses before a few trees, with the church and the windmill towards its ends."""
+    if not rect:
+        return []
+    rng = Random("village")
+    tallest = min(rect.h * 1.2, rect.w, 130)
+
+    def row(name: str, variants: list[int], share: float, shade: str) -> Iterator[Stamp]:
         for index, variant in enumerate(variants):
             along = (index + rng.uniform(0.35, 0.65)) / len(variants)
             size = round(tallest * share * (1 if variant < 2 else rng.uniform(0.8, 1)))
             x = rect.x + size * 0.15 + (rect.w - size * 0.3) * along
-            yield Planted(Piece(name, variant, size, shade), Vector2(x, rect.bottom - size * 0.42))
+            yield Stamp(Piece(name, variant, size, shade), Vector2(x, rect.bottom - size * 0.42))
 
-    count = max(2, round(rect.w / tallest / 0.62))
+    count = max(2, round(rect.w / tallest / 0.8))
     houses = [2 + index % 6 for index in range(count)]
     houses[count // 5], houses[-1 - count // 6] = 0, 1
-    trees = [rng.randrange(2, 6) for _ in range(count * 3 // 2)]
+    trees = [rng.randrange(2, 6) for _ in range(count * 2 // 3)]
     gardens = (
-        _any(rng, "bush", round(tallest * rng.choice((0.2, 0.3))), at)
+        _any(rng, "bush", round(tallest * rng.choice((0.18, 0.24))), at)
         for at in spread(rng, FRect(rect.x, rect.bottom - tallest / 14, rect.w, 3), tallest / 2.5)
     )
-    behind = row("tree", trees, 0.72, _DEEP_SHADES[1])
-    return [*behind, *row("house", houses, 1, _SHADES[2]), *gardens]
+    # The trees at its ends hide the edges of the sky.
+    ends = (
+        Stamp(Piece("tree", 0, tallest * 1.1, _SHADES[0]), Vector2(x, rect.bottom - tallest * 0.45))
+        for x in (rect.left + tallest / 5, rect.right - tallest / 5)
+    )
+    behind = row("tree", trees, 0.6, _DEEP_SHADES[1])
+    return [*behind, *ends, *row("house", houses, 1, "#ffffff"), *gardens]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.ui.engine.paint.canvas import Point
-from game.ui.table.scenery import Patch, Scenery
+from game.ui.table.scenery import Bounds, Patch, Scenery
 
 STEP = 6
 """The distance between the points of an edge or a course."""
@@ -41,13 +41,18 @@ class Wave:
 
 def gap(patch: Patch, point: Vector2) -> float:
     """How far a point is outside a patch. Inside, it is negative."""
+    if patch.kind != "clearing":
+        return _gap_to_rectangle(patch.bounds, point)
     left, top, width, height = patch.bounds
-    x = abs(point.x - left - width / 2)
-    y = abs(point.y - top - height / 2)
-    if patch.kind == "clearing":
-        share = math.hypot(2 * x / width, 2 * y / height)
-        return math.hypot(x, y) * (1 - 1 / share) if share else -min(width, height) / 2
-    x, y = x - width / 2, y - height / 2
+    x, y = point.x - left - width / 2, point.y - top - height / 2
+    share = math.hypot(2 * x / width, 2 * y / height)
+    return math.hypot(x, y) * (1 - 1 / share) if share else -min(width, height) / 2
+
+
+def _gap_to_rectangle(bounds: Bounds, point: Vector2) -> float:
+    left, top, width, height = bounds
+    x = max(left - point.x, point.x - left - width)
+    y = max(top - point.y, point.y - top - height)
     return math.hypot(x, y) if x > 0 and y > 0 else max(x, y)
 
 
@@ -106,16 +111,19 @@ def _road_course(start: Point, end: Point) -> list[CoursePoint]:
 class Site:
     def __init__(self, scenery: Scenery, area: FRect) -> None:
         self.scenery, self.area = scenery, area
-        self.patches = [patch for patch in scenery.patches if min(patch.bounds[2:]) > 0]
+        self.patches = scenery.patches
+        self.village = FRect(scenery.village or (0, 0, 0, 0))
         self.stream = stream_course(scenery)
         self.roads = [_road_course(*ends) for ends in scenery.roads]
         self._ways = [point for course in (self.stream, *self.roads) for point in course[::3]]
         self.edges = [(patch, self._edge(patch)) for patch in self.patches]
 
     def room(self, point: Vector2, lawn_overlap: float = 0) -> float:
-        """The distance to the nearest patch, road or water."""
-        gaps = (gap(patch, point) + lawn_overlap * (patch.kind == "lawn") for patch in self.patches)
-        return min(min(gaps, default=math.inf), self.room_by_ways(point))
+        """The distance to the nearest patch, road, water or village."""
+        gaps = [gap(patch, point) + lawn_overlap * (patch.kind == "lawn") for patch in self.patches]
+        if self.village:
+            gaps.append(_gap_to_rectangle(tuple(self.village), point))
+        return min([*gaps, self.room_by_ways(point)])
 
     def room_by_ways(self, point: Vector2) -> float:
         return min((point.distance_to(at) - r for at, _, r in self._ways), default=math.inf)

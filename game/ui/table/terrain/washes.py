@@ -38,6 +38,8 @@ def first_wash(size: tuple[int, int], site: Site) -> Surface:
 def lay_washes(brush: Brush, site: Site) -> None:
     palette = PALETTES[site.scenery.season]
     _ground(brush, site.area, palette["ground"])
+    if site.village:
+        _sky(brush, site.village, palette["sky"], palette["lawn"])
     for patch, edge in site.edges:
         _fringe(brush, patch, edge, palette[patch.kind], palette["lawn"])
     _stream(brush, site.stream, palette["water"], palette["road"])
@@ -54,6 +56,26 @@ def _ground(brush: Brush, area: FRect, tones: Tones) -> None:
     brush.strew(rng, "blot", 130, faded(tones.dark, 0.35), spread(rng, area, 190))
     brush.strew(rng, "blades", 76, faded(tones.dark, 0.7), spread(rng, area, 84))
     brush.strew(rng, "blades", 76, faded(tones.light, 0.55), spread(rng, area, 72))
+
+
+def _sky(brush: Brush, rect: FRect, sky: Tones, hills: Tones) -> None:
+    """Dusk behind the village, without which its roofs would be lost among the hedges."""
+    rng = Random("sky")
+    size = min(rect.h, rect.w / 2, 90)
+    ridge = Wave(rng, size * 5)
+    across = range(
+        round(rect.left + size / 3), round(rect.right - size / 3), max(1, round(size / 5))
+    )
+    for name, height, colour in (
+        ("dab", 1.1, sky.dark),
+        ("dab", 0.6, sky.dark),
+        ("glow", 0.6, faded(sky.middle, 0.6)),
+        ("glow", 0.35, faded(sky.light, 0.35)),
+    ):
+        row = (Vector2(x, rect.bottom - size * height) for x in across)
+        brush.strew(rng, name, size * 1.1, colour, row)
+    row = (Vector2(x, rect.bottom - size * (0.22 * ridge(x) - 0.08)) for x in across)
+    brush.strew(rng, "dab", size * 0.7, hills.dark, row)
 
 
 def _roads(brush: Brush, roads: list[list[CoursePoint]], tones: Tones, grass: Tones) -> None:
