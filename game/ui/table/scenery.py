@@ -29,6 +29,8 @@ class Scenery:
     """The points that it winds through, beneath the patches."""
     village: Bounds | None = None
     """Where a skyline stands, on the bottom edge."""
+    bare: tuple[Bounds, ...] = ()
+    """Where small text lies, and so no hedge, flower or leaf does."""
 
 
 def season_of(round: int, rounds: int) -> Season:

@@ -13,7 +13,7 @@ from game.ui.engine.paint.theme import faded
 from game.ui.table.scenery import Scenery
 from game.ui.table.terrain.palette import PALETTES
 from game.ui.table.terrain.pieces import Piece, Stamp
-from game.ui.table.terrain.site import gap, rim, spread, stream_course
+from game.ui.table.terrain.site import gap, is_bare, rim, spread, stream_course
 
 _PLANTS = 16
 _GLINTS = 6
@@ -71,10 +71,12 @@ def _cast(scenery: Scenery, size: Point) -> _Cast:
     """It keeps off the middle of the patches, where cards would hide it."""
     rng, palette = Random("life"), PALETTES[scenery.season]
     width, height = size
+    village = FRect(scenery.village or (0, 0, 0, 0)).inflate(0, 20)
 
     def shows(at: Vector2) -> bool:
         on_screen = 6 < at.x < width - 6 and 14 < at.y < height
-        return on_screen and all(gap(patch, at) > -6 for patch in scenery.patches)
+        clear = all(gap(patch, at) > -6 for patch in scenery.patches)
+        return on_screen and clear and not (is_bare(scenery, at, 16) or village.collidepoint(at))
 
     rims = [(patch.kind, point) for patch in scenery.patches for point in rim(patch)[::9]]
     rims = [(kind, point) for kind, point in rims if shows(point.at)]

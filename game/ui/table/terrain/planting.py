@@ -7,12 +7,12 @@ from pygame import FRect, Vector2
 
 from game.ui.table.scenery import Patch
 from game.ui.table.terrain.pieces import Piece, Stamp
-from game.ui.table.terrain.site import STEP, EdgePoint, Site, Wave, gap, rim, spread
+from game.ui.table.terrain.site import STEP, EdgePoint, Site, Wave, gap, is_bare, rim, spread
 
 _SHADES = ("#b4bcbc", "#ccd2d0", "#e4e8e4")
 _DEEP_SHADES = ("#909c9c", "#acb4b4")
-_BUSH_REACH = 0.36
-"""How far a bush's leaves reach from its middle, as a share of its size."""
+_REACH = 0.36
+"""How far a plant's leaves reach from its middle, as a share of its size."""
 _LAWN_OVERLAP = 10
 """Light text can be read on a bush too, so one may lean over a lawn."""
 
@@ -23,7 +23,12 @@ def planting(site: Site) -> list[Stamp]:
     for patch, edge in site.edges:
         standing += [*_hedge(site, patch, edge), *_flower_beds(site, patch, edge)]
     standing.sort(key=lambda stamp: stamp.centre.y + stamp.piece.size / 4)
-    return [*_litter(site), *_bridges(site), *standing, *_village(site.village)]
+    allowed = (
+        stamp
+        for stamp in (*_litter(site), *standing)
+        if not is_bare(site.scenery, stamp.centre, stamp.piece.size * _REACH)
+    )
+    return [*_bridges(site), *allowed, *_village(site.village)]
 
 
 def _any(rng: Random, name: str, size: float, at: Vector2, *shades: str) -> Stamp:
@@ -50,7 +55,7 @@ def _border(site: Site) -> Iterator[Stamp]:
         size = rng.choice((48, 60, 72))
         for inset in (26 * swell - 6, 0, -8, -16):
             centre = at - outward * inset
-            if site.room(centre, _LAWN_OVERLAP) > size * _BUSH_REACH:
+            if site.room(centre, _LAWN_OVERLAP) > size * _REACH:
                 yield _any(rng, "bush", size, centre, *_DEEP_SHADES)
                 break
         size, centre = rng.choice((104, 128)), at - outward * rng.uniform(-6, 14)
@@ -69,7 +74,7 @@ def _hedge(site: Site, patch: Patch, edge: list[EdgePoint]) -> Iterator[Stamp]:
             continue
         for size in (rng.choice((40, 48)), 34, 26):
             centre = at + outward * (size * 0.2 + rng.uniform(-2, 2))
-            if site.room(centre, _LAWN_OVERLAP) > size * _BUSH_REACH - 7:
+            if site.room(centre, _LAWN_OVERLAP) > size * _REACH - 7:
                 yield _any(rng, "bush", size, centre)
                 break
 

@@ -56,6 +56,11 @@ def _gap_to_rectangle(bounds: Bounds, point: Vector2) -> float:
     return math.hypot(x, y) if x > 0 and y > 0 else max(x, y)
 
 
+def is_bare(scenery: Scenery, point: Vector2, reach: float) -> bool:
+    """Whether anything within reach of a point has to stay bare."""
+    return any(_gap_to_rectangle(bounds, point) < reach for bounds in scenery.bare)
+
+
 def rim(patch: Patch) -> list[EdgePoint]:
     """Clockwise round the patch's own bounds."""
     rect = FRect(patch.bounds)
@@ -122,7 +127,8 @@ class Site:
         """The distance to the nearest patch, road, water or village."""
         gaps = [gap(patch, point) + lawn_overlap * (patch.kind == "lawn") for patch in self.patches]
         if self.village:
-            gaps.append(_gap_to_rectangle(tuple(self.village), point))
+            with_sky = self.village.union(self.village.move(0, -self.village.h / 2))
+            gaps.append(_gap_to_rectangle(tuple(with_sky), point))
         return min([*gaps, self.room_by_ways(point)])
 
     def room_by_ways(self, point: Vector2) -> float:
