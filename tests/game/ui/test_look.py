@@ -11,21 +11,9 @@ from game.storage.card_files import load_cards
 from game.ui.engine.paint import decorations, shapes, text, theme
 from game.ui.engine.paint.cached_drawing import CachedDrawing
 from game.ui.engine.paint.canvas import Canvas, Recorder
+from tests.support.colours import contrast
 from tests.support.programs import ROOT
 from tools.testing.screenshots.tours import TOURS
-
-
-def luminance(colour):
-    linear = [
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
-        for c in pygame.Color(colour).normalized
-    ]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def contrast(one, other):
-    darker, lighter = sorted(map(luminance, (one, other)))
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 def silhouette(surface):

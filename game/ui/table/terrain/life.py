@@ -37,9 +37,9 @@ class _Cast:
 
 def stamps(scenery: Scenery, size: Point, frame: int) -> Iterator[Stamp]:
     cast = _cast(scenery, size)
-    for plant in cast.plants:
-        # The gust crosses the table from the left.
-        age = (frame - round(plant.centre.x / 30)) % _FRAMES_BETWEEN_GUSTS
+    for index, plant in enumerate(cast.plants):
+        # The gust crosses the table from the left, reaching one plant at a time.
+        age = (frame - index * _FRAMES_BETWEEN_GUSTS // _PLANTS) % _FRAMES_BETWEEN_GUSTS
         yield plant._replace(degrees=_GUST[age]) if age < len(_GUST) else plant
     light = PALETTES[scenery.season]["water"].light
     for index, at in enumerate(cast.glints):
@@ -91,7 +91,7 @@ def _cast(scenery: Scenery, size: Point) -> _Cast:
     starts = [at + outward * 8 for _, (at, outward) in rims]
     starts += filter(shows, spread(rng, FRect((0, 0), size), 130))
     return _Cast(
-        plants,
+        sorted(plants, key=lambda plant: plant.centre.x),
         rng.sample(water, min(_GLINTS, len(water))),
         rng.sample(starts, min(_DRIFT_PLACES, len(starts))),
     )
