@@ -21,9 +21,9 @@ _DRIFTERS = 6
 
 _GUST = (-5, -10, -14, -14, -10, -4, 3, 7, 7, 3, -2, -4, -2)
 """A plant's lean in degrees, frame by frame, as the wind passes."""
-_FRAMES_BETWEEN_GUSTS = 46
+_FRAMES_BETWEEN_GUSTS = 48
 _GLINT = (0.25, 0.5, 0.75, 0.75, 0.75, 0.5, 0.5, 0.25)
-_FRAMES_BETWEEN_GLINTS = 27
+_FRAMES_BETWEEN_GLINTS = 30
 _DRIFT_FRAMES = 84
 _DRIFT_PLACES = 24
 
@@ -43,7 +43,7 @@ def stamps(scenery: Scenery, size: Point, frame: int) -> Iterator[Stamp]:
         yield plant._replace(degrees=_GUST[age]) if age < len(_GUST) else plant
     light = PALETTES[scenery.season]["water"].light
     for index, at in enumerate(cast.glints):
-        age = (frame + index * 11) % _FRAMES_BETWEEN_GLINTS
+        age = (frame + index * _FRAMES_BETWEEN_GLINTS // _GLINTS) % _FRAMES_BETWEEN_GLINTS
         if age < len(_GLINT):
             piece = Piece("ripple", index % 2, 14, faded(light, _GLINT[age]))
             yield Stamp(piece, at + Vector2(0, age * 0.6))
