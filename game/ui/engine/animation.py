@@ -44,6 +44,8 @@ class Animator:
         self._flights: list[Sprite] = []
         self._moment: Moment | None = None
         self._moment_elapsed = 0.0
+        self._slides = 0
+        """Counts the updates in which something has moved along the table."""
 
     @property
     def moving(self) -> bool:
@@ -66,13 +68,13 @@ class Animator:
                 continue
             start = old.now() if old else animation.entrances.get(key, placement)
             sprite = Sprite(start, placement, animation.delays.get(key, 0), pause, self.still)
-            sprite.picture = old.picture if old else None
+            sprite.painter = old.painter if old else sprite.painter
             self._sprites[key] = sprite
         for flight in animation.flights:
             sprite = Sprite(flight.start, flight.end, flight.delay, flight.pause, self.still)
             # A card that flies off the table keeps its look until its new one is ready.
-            left = (s.picture for s in before.values() if s.end.rect == flight.start.rect)
-            sprite.picture = next(left, None)
+            left = (s.painter for s in before.values() if s.end.rect == flight.start.rect)
+            sprite.painter.picture = next((painter.picture for painter in left), None)
             self._flights += [sprite] * sprite.moving
         if animation.moment:
             self._moment, self._moment_elapsed = animation.moment, 0
@@ -81,27 +83,31 @@ class Animator:
         return self._sprites[key].now() if key in self._sprites else None
 
     def update(self, seconds: float) -> bool:
-        """Returns whether anything has changed that is not in the air."""
-        moved = False
+        """Returns whether something has left the table, or come to rest on it."""
+        changed = False
         for sprite in self._sprites.values():
             if sprite.moving:
                 was_airborne = sprite.airborne
                 sprite.advance(seconds)
-                moved |= not (was_airborne and sprite.airborne) and sprite.started
+                self._slides += sprite.started and not (was_airborne and sprite.airborne)
+                changed |= not sprite.moving or was_airborne != sprite.airborne
         for sprite in self._flights:
             sprite.advance(seconds)
         self._flights = [sprite for sprite in self._flights if sprite.moving]
         self._moment_elapsed += seconds
         if self._moment_elapsed >= moment.SECONDS:
             self._moment = None
-        return moved
+        return changed
 
     def finish(self) -> None:
         self.update(math.inf)
 
     def draw(self, canvas: Canvas, layers: range = range(100)) -> None:
         """The cards that lie on the table."""
-        resting = [s for s in self._sprites.values() if not s.airborne and s.end.layer in layers]
+        canvas.changing(lambda: self._slides, lambda on: self._draw_on_the_table(on, layers))
+
+    def _draw_on_the_table(self, canvas: Canvas, layers: range) -> None:
+        resting = [s for s in self._sprites.values() if s.end.layer in layers and not s.airborne]
         for sprite in sorted(resting, key=lambda sprite: sprite.end.layer):
             sprite.draw(canvas)
 

@@ -17,6 +17,7 @@ from game.ui.engine.layers import Layer
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Canvas, Recorder, bands
+from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
 
 FRAME_SECONDS = 0.002
@@ -32,10 +33,21 @@ BAND_PIXELS = 400_000
 class _Slot:
     """A place among the layers for what changes while the scene around it does not."""
 
+    version: Callable[[], Hashable]
     draw: Callable[[Canvas], None]
     clip: Rect | None
-    layer: Layer | None = None
-    """As it was last drawn, if it was complete."""
+    kept: tuple[Hashable, Layer] | None = None
+
+    def layer(self, canvas: Canvas) -> Layer:
+        version = self.version()
+        if self.kept and self.kept[0] == version:
+            return self.kept[1]
+        recorder, postponed = Recorder(canvas), STORE.postponed
+        recorder.clip = self.clip
+        self.draw(recorder)
+        layer = Layer(recorder.blits)
+        self.kept = (version, layer) if STORE.postponed == postponed else None
+        return layer
 
 
 class _SceneRecorder(Recorder):
@@ -44,20 +56,25 @@ class _SceneRecorder(Recorder):
         self._stack, self._sweep = stack, sweep
         self.parts: list[Layer | _Slot] = []
 
+    def changing(self, version: Callable[[], Hashable], draw: Callable[[Canvas], None]) -> None:
+        self.end_layer()
+        self.parts.append(_Slot(version, draw, self.clip))
+
     def living(self, frame: int, draw: Callable[[Canvas, int], None]) -> None:
-        # Grass that is not ready yet is no reason to hold the game up.
-        self._add_slot(lambda on: STORE.unless_late(lambda: draw(on, self._stack.life_frame)))
+        def draw_what_is_ready(canvas: Canvas) -> None:
+            STORE.unless_late(lambda: draw(canvas, self._stack.life_frame))
+
+        self.changing(lambda: self._stack.life_frame, draw_what_is_ready)
 
     def gradual_backdrop(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:
         stack, painted = self._stack, partial(self.painted_backdrop, key, paint)
         owner = stack.bottom, self.surface.size, self.measures
-        self._add_slot(
-            lambda on: self._sweep.draw(on, owner, painted, stack.clock, stack.reduced_motion)
-        )
 
-    def _add_slot(self, draw: Callable[[Canvas], None]) -> None:
-        self.end_layer()
-        self.parts.append(_Slot(draw, self.clip))
+        def sweep(canvas: Canvas) -> None:
+            self._sweep.draw(canvas, owner, painted, stack.clock, stack.reduced_motion)
+
+        # Until a sweep is over it counts as postponed, and so is drawn in every frame.
+        self.changing(lambda: None, sweep)
 
     def end_layer(self) -> None:
         self.parts.append(Layer(self.blits))
@@ -69,10 +86,10 @@ class Compositor:
         self._parts: list[Layer | _Slot] = []
         """All that is not in the air."""
         self._complete = False
-        self._life_frame = 0
         self._sweep = BackdropSweep()
         self._shown: list[Layer] = []
-        self._shown_scene: object = None
+        self._shown_scene: Scene | None = None
+        """The last that was shown with nothing missing."""
         self._size = (0, 0)
         self._unpainted: list[Rect] = []
 
@@ -85,7 +102,7 @@ class Compositor:
         stack.pressed_place = None
         frame = self._list(stack, canvas)
         if not STORE.gaps:
-            self._shown_scene = stack.top
+            self._shown_scene = self._shown_scene if STORE.postponed else stack.top
             self._show(frame, canvas.surface)
         elif pressed and canvas.surface.size == self._size:
             self._show([*self._shown, pressed], canvas.surface)
@@ -114,12 +131,10 @@ class Compositor:
             still.end_layer()
             self._parts, self._complete = still.parts, not STORE.postponed
         stack.top.draw_flying(flying := Recorder(canvas))
-        stirred, self._life_frame = stack.life_frame != self._life_frame, stack.life_frame
-        still_layers = (
-            part if isinstance(part, Layer) else _fill(part, canvas, stirred)
-            for part in self._parts
-        )
-        return [*still_layers, Layer(flying.blits)]
+        # From the top down, so that cards are rendered before the ground has used up the time.
+        parts = reversed(self._parts)
+        listed = [part if isinstance(part, Layer) else part.layer(canvas) for part in parts]
+        return [*reversed(listed), Layer(flying.blits)]
 
     def _show(self, frame: list[Layer], surface: Surface) -> None:
         before, self._shown = self._shown, frame
@@ -142,17 +157,6 @@ class Compositor:
             layers.paint(surface, self._shown, painted[-1])
         STORE.postponed += len(self._unpainted)
         return painted
-
-
-def _fill(slot: _Slot, canvas: Canvas, stirred: bool) -> Layer:
-    if slot.layer is not None and not stirred:
-        return slot.layer
-    recorder, postponed = Recorder(canvas), STORE.postponed
-    recorder.clip = slot.clip
-    slot.draw(recorder)
-    layer = Layer(recorder.blits)
-    slot.layer = layer if STORE.postponed == postponed else None
-    return layer
 
 
 def _pressed_look(canvas: Canvas, place: FRect) -> Layer:

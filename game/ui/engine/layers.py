@@ -23,9 +23,11 @@ class Layer:
 
 def changes(before: Sequence[Layer], after: Sequence[Layer]) -> list[Rect]:
     """Patches that cover every pixel in which two frames may differ."""
+    if len(before) != len(after):
+        before, after = ([Layer([b for layer in f for b in layer.blits])] for f in (before, after))
     return merged(
         Rect(blit.x, blit.y, blit.w, blit.h)
-        for old, new in zip_longest(before, after, fillvalue=Layer([]))
+        for old, new in zip(before, after, strict=True)
         if old is not new
         for blit in _differing(old.blits, new.blits)
     )

@@ -3,23 +3,14 @@
 import math
 from dataclasses import dataclass, replace
 
-import pygame
-from pygame import FRect, Surface
-
-from game.ui.engine.geometry import centred
+from game.ui.engine.leg import Leg
+from game.ui.engine.leg import ease as ease
 from game.ui.engine.paint.cached_drawing import CachedDrawing
-from game.ui.engine.paint.canvas import Canvas, Point
-from game.ui.engine.placement import Placement, Tilted, draw_above, draw_beneath
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.placement import Placement
+from game.ui.engine.sprite_painter import SpritePainter
 
-FLIP_SECONDS = 0.4
-SHORTEST_SECONDS = 0.1
-LONGEST_SECONDS = 0.5
-UNITS_PER_SECOND = 900
-MOST_ENLARGEMENT = 1.15
-ARC = 0.1
-"""How high a flight rises, as a share of its length."""
-SLIDE = 30
-"""Up to so far, a card slides along the table and does not leave it."""
+HELD_LIFT = 0.7
 
 
 @dataclass(frozen=True)
@@ -28,36 +19,6 @@ class Pause:
 
     placement: Placement
     seconds: float
-
-
-def ease(progress: float) -> float:
-    progress = min(max(progress, 0), 1)
-    return progress * progress * (3 - 2 * progress)
-
-
-class Leg:
-    """One stretch of a sprite's way."""
-
-    def __init__(self, start: Placement, end: Placement, seconds: float | None = None) -> None:
-        self.start, self.end = start, end
-        self.distance = math.dist(start.rect.center, end.rect.center)
-        self.flips = start.face.side != end.face.side
-        travel = min(SHORTEST_SECONDS + self.distance / UNITS_PER_SECOND, LONGEST_SECONDS)
-        self.seconds = max(travel, FLIP_SECONDS * self.flips) if seconds is None else seconds
-
-    def at(self, elapsed: float) -> Placement:
-        share, start, end = ease(elapsed / self.seconds), self.start, self.end
-        rect = FRect([a + (b - a) * share for a, b in zip(start.rect, end.rect, strict=True)])
-        rect.y -= math.sin(share * math.pi) * min(self.distance * ARC, max(0, rect.y))
-        shrinks = start.rect.h > end.rect.h * MOST_ENLARGEMENT
-        face = start.face if (share < 0.5 if self.flips else shrinks) else end.face
-        return replace(end, rect=rect, face=face)
-
-    @property
-    def painted_size(self) -> Point:
-        """One size for the whole leg, or every frame would paint the face afresh."""
-        start, end = self.start.rect, self.end.rect
-        return start.size if start.h > end.h * MOST_ENLARGEMENT else end.size
 
 
 class Sprite:
@@ -72,17 +33,16 @@ class Sprite:
         """A sprite that is `still` makes its pause, but is not seen to travel."""
         self.end = end
         self._legs: list[Leg] = []
+        self._held_up = pause and pause.placement
         if pause:
             shown = pause.placement
             stay = Leg(shown, shown, pause.seconds)
             self._legs = [stay] if still else [Leg(start, shown), stay, Leg(shown, end)]
         elif not (still or end.held) and not _same_place(start, end):
             self._legs = [Leg(start, end)]
-        self._pauses = pause is not None
         self._elapsed = -delay
         self._at_rest = CachedDrawing()
-        self.picture: Surface | None = None
-        """The last one drawn, which stands in while a new face is being painted."""
+        self.painter = SpritePainter()
 
     @property
     def moving(self) -> bool:
@@ -97,7 +57,9 @@ class Sprite:
         if not (self._legs and self.started):
             return self.end.held
         leg = self._legs[0]
-        return self._pauses or leg.flips or leg.distance > SLIDE
+        if leg.end is self._held_up:
+            return True
+        return (leg.flies or leg.start is self._held_up) and leg.travelled(self._elapsed) < 1
 
     def advance(self, seconds: float) -> None:
         self._elapsed += seconds
@@ -106,8 +68,9 @@ class Sprite:
 
     def redirect(self, end: Placement) -> bool:
         """Returns whether it can end there without setting out afresh."""
-        if self._pauses and len(self._legs) > 1:
-            self._legs[-1] = Leg(self._legs[-1].start, end)
+        if self._legs and self._legs[0].end is self._held_up:
+            if self._legs[-1].end is not self._held_up:
+                self._legs[-1] = Leg(self._legs[-1].start, end)
         elif not _same_place(self.end, end):
             return False
         self.end = end
@@ -116,62 +79,46 @@ class Sprite:
     def now(self) -> Placement:
         if not self._legs:
             return self.end
-        placement = self._legs[0].at(self._elapsed)
-        return placement if self.airborne else replace(self.end, rect=placement.rect)
+        leg = self._legs[0]
+        placement = leg.at(self._elapsed)
+        if self.airborne or not self.started:
+            return placement
+        # Its marks may have changed on the way.
+        face = self.end.face if placement.face is leg.end.face else placement.face
+        return replace(self.end, rect=placement.rect, tilt=placement.tilt, face=face)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._legs:
-            self._paint(canvas)
+        if not self._legs:
+            self._draw_at_rest(canvas, self.end, HELD_LIFT * self.end.held)
+            return
+        leg = self._legs[0]
+        if not self.started:
+            self._draw_at_rest(canvas, leg.start, 0)
+        elif leg.start is leg.end:
+            self._draw_at_rest(canvas, leg.end, HELD_LIFT)
+        elif self.airborne:
+            self._draw_in_the_air(canvas, leg)
         else:
-            self._at_rest.draw(canvas, self.end, self._paint)
+            size = leg.painted_size(self._elapsed)
+            self.painter.on_the_table(canvas, self.now(), size, leg.end.rect.size)
 
-    def _paint(self, canvas: Canvas) -> None:
-        placement = self.now()
-        if self.airborne:
-            self._paint_in_the_air(canvas, placement)
-        elif not (placement.tilt and self._paint_tilted(canvas, placement)):
-            self._paint_flat(canvas, placement)
+    def _draw_at_rest(self, canvas: Canvas, placement: Placement, lift: float) -> None:
+        self._at_rest.draw(
+            canvas, (placement, lift), lambda on: self.painter.at_rest(on, placement, lift)
+        )
 
-    def _paint_tilted(self, canvas: Canvas, placement: Placement) -> bool:
-        tilted = Tilted.of(self.end)
-        if picture := canvas.render_soon(tilted, tilted.bounds):
-            canvas.blit_at(picture, centred(tilted.bounds, placement.rect))
-        return picture is not None
-
-    def _paint_flat(self, canvas: Canvas, placement: Placement) -> None:
-        if picture := self._picture_for(canvas, placement):
-            draw_beneath(canvas, placement.rect, placement)
-            _stretch(canvas, picture, placement.rect)
-            draw_above(canvas, placement.rect, placement)
-
-    def _paint_in_the_air(self, canvas: Canvas, placement: Placement) -> None:
-        picture, rect = self._picture_for(canvas, placement), placement.rect
-        leg = self._legs[0] if self._legs else None
-        if leg and leg.flips:
-            canvas.render_soon(leg.end.face, leg.painted_size)
-            turn = ease(self._elapsed / leg.seconds) * math.pi
-            rect = rect.inflate(rect.w * (abs(math.cos(turn)) - 1), rect.h * 0.08 * math.sin(turn))
-        elif leg and leg.start is leg.end:
-            draw_beneath(canvas, rect, placement)
-        if picture:
-            _stretch(canvas, picture, rect)
-
-    def _picture_for(self, canvas: Canvas, placement: Placement) -> Surface | None:
-        size = self._legs[0].painted_size if self._legs else self.end.rect.size
-        stand_in = self.picture
-        if stand_in and stand_in.height * MOST_ENLARGEMENT < canvas.pixels(placement.rect).h:
-            self.picture = canvas.render(placement.face, size)  # A late frame beats a blur.
-        else:
-            self.picture = canvas.render_soon(placement.face, size) or stand_in
-        return self.picture
+    def _draw_in_the_air(self, canvas: Canvas, leg: Leg) -> None:
+        placement, size = leg.at(self._elapsed), leg.painted_size(self._elapsed)
+        share = leg.travelled(self._elapsed)
+        if leg.flips:
+            canvas.render_soon(leg.end.face, size)
+            narrowing = placement.rect.w * (abs(math.cos(share * math.pi)) - 1)
+            placement = replace(placement, rect=placement.rect.inflate(narrowing, 0))
+        held = share * (leg.end is self._held_up)
+        held += (1 - share) * (leg.start is self._held_up or leg.start.held)
+        lift = max(leg.lift(self._elapsed), HELD_LIFT * held)
+        self.painter.in_the_air(canvas, placement, size, lift)
 
 
 def _same_place(one: Placement, other: Placement) -> bool:
-    return (one.rect, one.face.side) == (other.rect, other.face.side)
-
-
-def _stretch(canvas: Canvas, picture: Surface, rect: FRect) -> None:
-    at = canvas.pixels(rect)
-    if at.size != picture.size:
-        picture = pygame.transform.smoothscale(picture, at.size)
-    canvas.put(picture, at.x, at.y)
+    return (one.rect, one.tilt, one.face.side) == (other.rect, other.tilt, other.face.side)

@@ -24,6 +24,8 @@ LAYOUT_SIZE = (1280, 720)
 SMALLEST_SIZE = (960, 540)
 FRAMES_PER_SECOND = 60
 FRAMES_WHILE_HIDDEN = 10
+FRAMES_WHILE_PREPARING = 200
+"""While the next picture has gaps, and so cannot be shown."""
 LONGEST_FRAME = 0.1
 """After a stall, animation goes on from where it was."""
 STEADY_SECONDS = 0.12
@@ -114,7 +116,8 @@ class Window:
         clock = pygame.Clock()
         try:
             while app.running and not interrupted():
-                rate = FRAMES_PER_SECOND if self._visible else FRAMES_WHILE_HIDDEN
+                rate = FRAMES_WHILE_PREPARING if STORE.gaps else FRAMES_PER_SECOND
+                rate = rate if self._visible else FRAMES_WHILE_HIDDEN
                 seconds = min(clock.tick(rate) / 1000, LONGEST_FRAME)
                 self.frame(app, seconds)
                 self._place.update(seconds)

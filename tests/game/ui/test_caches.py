@@ -89,14 +89,14 @@ def test_no_card_in_flight_is_blown_up_from_a_smaller_picture(ui, monkeypatch, b
     ui.host(HostConfig("meadow", (ME, OPEN), {"quick_deal": "on"}, seed=1))
     ui.add_guest("Bo", "normal")
     ui.click("start")
-    table, growth, paint = ui.top, [], Sprite._paint
+    table, growth, paint = ui.top, [], Sprite.draw
 
     def measured(sprite, canvas):
         paint(sprite, canvas)
-        if sprite.picture:
-            growth.append(canvas.pixels(sprite.now().rect).h / sprite.picture.height)
+        if sprite.painter.picture:
+            growth.append(canvas.pixels(sprite.now().rect).h / sprite.painter.picture.height)
 
-    monkeypatch.setattr(Sprite, "_paint", measured)
+    monkeypatch.setattr(Sprite, "draw", measured)
     for frame in count():
         # A busy machine seldom has time for what can wait.
         with patch.object(STORE, "if_ready", no_time if busy and frame % 5 else STORE.if_ready):

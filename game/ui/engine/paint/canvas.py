@@ -203,9 +203,13 @@ class Canvas:
                 surface.blit(source, (x, y + band.y - v), band)
         return surface
 
+    def changing(self, version: Callable[[], Hashable], draw: Callable[[Canvas], None]) -> None:
+        """A window calls `draw` again whenever the version changes, without drawing the rest of
+        the scene again, unless it is part of a face or a CachedDrawing."""
+        draw(self)
+
     def living(self, frame: int, draw: Callable[[Canvas, int], None]) -> None:
-        """For what stirs by itself. A window calls `draw` again for each later frame of life,
-        without drawing the scene again, unless it is part of a face or a CachedDrawing."""
+        """Like `changing`, for what stirs by itself with each later frame of life."""
         draw(self, frame)
 
     @contextmanager

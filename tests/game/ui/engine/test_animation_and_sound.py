@@ -13,6 +13,10 @@ from game.ui.engine.window import Window
 from tests.support.programs import eventually
 from tools.testing.screenshots.tours import seat_guests
 
+STEP_SECONDS = 0.8
+READING_SECONDS = 2
+"""For a step that holds up a card or some words."""
+
 
 def play_out(ui, scene):
     me = BotPlayer(ui.session.guest, "random", Random(0))
@@ -23,18 +27,23 @@ def play_out(ui, scene):
 
 
 @pytest.mark.parametrize(("game", "seats"), [("meadow", 1), ("meadow", 3), ("springdell", 6)])
-def test_no_step_is_dwelt_on_for_over_0_8_seconds_and_a_client_that_is_behind_catches_up(
-    ui, game, seats
-):
+def test_no_step_is_dwelt_on_for_long_and_a_client_that_is_behind_catches_up(ui, game, seats):
     seat_guests(ui, game, seats, "random")
     scene, holds = ui.top, []
     animation = scene.animation
-    scene.animation = lambda *given: (found := animation(*given), holds.append(found.hold))[0]
+
+    def noted(*given):
+        found = animation(*given)
+        is_read = found.pauses or found.moment or any(flight.pause for flight in found.flights)
+        holds.append(found.hold / (READING_SECONDS if is_read else STEP_SECONDS))
+        return found
+
+    scene.animation = noted
     play_out(ui, scene)
     assert scene.timeline.behind
     ui.wait(20)
     assert not scene.timeline.behind
-    assert len(holds) > 100 and max(holds) <= 0.8
+    assert len(holds) > 100 and max(holds) <= 1
 
 
 def test_a_click_skips_ahead(ui):
