@@ -11,6 +11,8 @@ from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.placement import Placement
 from game.ui.engine.sprite import Pause, Sprite
 
+FEW = 2
+
 
 @dataclass(frozen=True)
 class Flight:
@@ -94,6 +96,9 @@ class Animator:
         for sprite in self._flights:
             sprite.advance(seconds)
         self._flights = [sprite for sprite in self._flights if sprite.moving]
+        moving = [*self._flights, *(s for s in self._sprites.values() if s.moving and s.started)]
+        for sprite in moving:
+            sprite.painter.alone = len(moving) <= FEW
         self._moment_elapsed += seconds
         if self._moment_elapsed >= moment.SECONDS:
             self._moment = None

@@ -17,6 +17,8 @@ MARGIN = 14
 FINE_SCALE = 2.25
 """A tilted card is painted at about this scale and shrunk, or turning it would blur its words."""
 SHADOW_GRAIN = 4
+SMOOTHED_AREA = 20_000
+"""In motion, nothing larger is turned smoothly, which costs ten times as much."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class SpritePainter:
     def __init__(self) -> None:
         self.picture: Surface | None = None
         """The last face, upright, which stands in while a new one is being painted."""
+        self.alone = False
+        """Whether so few are moving that there is time to turn it smoothly."""
         self._surround: Surface | None = None
         self._tilted: tuple[tuple[Point, float], Surface] | None = None
         """The last tilted face, with its size and tilt."""
@@ -66,14 +70,20 @@ class SpritePainter:
         if picture := self._face(canvas, placement, size):
             self._draw_surround(canvas, placement, end, resting=False)
             rect = placement.rect
-            _put(canvas, _posed(canvas, picture, rect.size, placement.tilt), rect)
+            _put(canvas, self._moving(canvas, picture, placement), rect)
             draw_above(canvas, rect, placement)
 
     def in_the_air(self, canvas: Canvas, placement: Placement, size: Point, lift: float) -> None:
         if picture := self._face(canvas, placement, size):
-            shown = _posed(canvas, picture, placement.rect.size, placement.tilt)
+            shown = self._moving(canvas, picture, placement)
             _draw_shadow(canvas, shown, placement.rect, lift)
             _put(canvas, shown, placement.rect)
+
+    def _moving(self, canvas: Canvas, picture: Surface, placement: Placement) -> Surface:
+        rect, tilt = placement.rect, placement.tilt
+        if tilt and self.alone and rect.w * rect.h < SMOOTHED_AREA:
+            return _turned(_posed(canvas, picture, rect.size, 0), tilt, 1)
+        return _posed(canvas, picture, rect.size, tilt)
 
     def _face(self, canvas: Canvas, placement: Placement, size: Point) -> Surface | None:
         stand_in = self.picture
@@ -125,7 +135,7 @@ def _turned(picture: Surface, tilt: float, zoom: float) -> Surface:
 
 
 def _posed(canvas: Canvas, picture: Surface, size: Point, tilt: float) -> Surface:
-    """A tenth of the cost of turning it smoothly, and in motion nobody can tell."""
+    """Quick, and a little jagged."""
     pixels = canvas.pixels(FRect((0, 0), size)).size
     if pixels != picture.size:
         picture = pygame.transform.smoothscale(picture, pixels)
