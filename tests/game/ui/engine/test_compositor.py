@@ -42,8 +42,9 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_all(ui,
         ui.wait(0)
         still = not ui.stack.dirty
         shortcuts += bool(screen.refresh(ui.stack, ui.canvas, hurried=False)) and still
-        ui.stack.draw(whole)
-        assert not differences(whole.surface, ui.canvas.surface)
+        if not STORE.postponed:  # Or a season is on its way in.
+            ui.stack.draw(whole)
+            assert not differences(whole.surface, ui.canvas.surface)
     assert shortcuts > 50
 
 
