@@ -1,8 +1,10 @@
 """What has been said at the table, and ways to answer, in a corner of the screen."""
 
+from collections.abc import Iterator, Reversible
 from dataclasses import dataclass
 from functools import partial
-from typing import get_args
+from itertools import islice
+from typing import NamedTuple, get_args
 
 from pygame import FRect
 
@@ -27,7 +29,15 @@ PHRASES = (
 )
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 MARGIN = 16
+INDENT = 24
 _FIELD = "words"
+
+
+class _Row(NamedTuple):
+    words: str
+    style: theme.Style
+    colour: int | None
+    """The speaker's, where what they say begins."""
 
 
 @dataclass
@@ -54,7 +64,7 @@ class ChatScene(PanelScene):
         self._session = session
         self._words = TextEntry("", MAX_CHAT)
         self._hidden = 0
-        """How many of the newest lines are scrolled out of sight."""
+        """How many of the newest rows are scrolled out of sight."""
         session.talk.unread = False
 
     def start_typing(self) -> None:
@@ -96,21 +106,35 @@ class ChatScene(PanelScene):
         panel = self.panel()
         decorations.panel(canvas, panel)
         canvas.text(_("Chat"), theme.SUBHEADING, (panel.x + MARGIN, panel.y + 29))
-        place, chat = inset(panel, MARGIN, 52, MARGIN, 200), list(self._session.guest.chat)
-        if not chat:
+        place = self._history()
+        if not self._session.guest.chat:
             canvas.paragraph(_("Nobody has said anything yet."), theme.NOTE, place)
-        _draw_lines(canvas, chat[: len(chat) - self._hidden], place)
+        for age, row in enumerate(self._rows(self._hidden)):
+            y = place.bottom - (age + 0.5) * _row_height()
+            canvas.text(row.words, row.style, (place.x + INDENT, y))
+            if row.colour is not None:
+                decorations.piece(canvas, row.colour, (place.x + 9, y), 18)
 
     def repeats(self, intent: Intent) -> bool:
         return isinstance(intent, Scroll)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Scroll):
-            furthest = len(self._session.guest.chat) - 1
-            self._hidden = max(0, min(self._hidden - intent.way, furthest))
+            hidden = max(0, self._hidden - intent.way)
+            if len(self._rows(hidden)) == len(self._rows(0)):
+                self._hidden = hidden
         elif isinstance(intent, Release) and not self.panel().collidepoint(intent.at):
             self.back()
         super().handle(intent)
+
+    def _history(self) -> FRect:
+        return inset(self.panel(), MARGIN, 48, MARGIN, 198)
+
+    def _rows(self, hidden: int) -> list[_Row]:
+        """A page of them, newest first."""
+        place = self._history()
+        newest = _newest_rows(self._session.guest.chat, place.w - INDENT)
+        return list(islice(newest, hidden, hidden + int(place.h / _row_height())))
 
     def _say(self, words: Text) -> None:
         """A quick phrase goes in the sender's language, as if it had been typed."""
@@ -125,18 +149,15 @@ class ChatScene(PanelScene):
             self._say(words)
 
 
-def _draw_lines(canvas: Canvas, lines: list[ChatLine], place: FRect) -> None:
-    """From the bottom up, as many as fit. Only a single very long one is cut."""
-    words_place, bottom = inset(place, 24), place.bottom
-    for line in reversed(lines):
-        spoken = isinstance(line, Said | Reacted)
-        style = text.for_reading(theme.BODY if spoken else theme.BODY.tinted(theme.SOFT_INK))
-        top = bottom - text.height(chat_text(line), style, words_place.w)
-        if top < place.top and bottom < place.bottom:
-            return
-        top = max(top, place.top)
-        with canvas.clipped(place):
-            canvas.paragraph(chat_text(line), style, words_place.move_to(y=top))
-        if isinstance(line, Said | Reacted) and line.colour is not None:
-            decorations.piece(canvas, line.colour, (place.x + 9, top + style.size * 0.6), 18)
-        bottom = top - 4
+def _row_height() -> float:
+    return text.for_reading(theme.BODY).size * 1.28
+
+
+def _newest_rows(chat: Reversible[ChatLine], width: float) -> Iterator[_Row]:
+    """The chat wrapped to a width, from its end."""
+    for line in reversed(chat):
+        speaker = line if isinstance(line, Said | Reacted) else None
+        style = text.for_reading(theme.BODY if speaker else theme.BODY.tinted(theme.SOFT_INK))
+        first, *rest = text.wrap(chat_text(line), style, width) or ("",)
+        yield from (_Row(words, style, None) for words in reversed(rest))
+        yield _Row(first, style, speaker.colour if speaker else None)

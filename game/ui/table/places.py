@@ -1,11 +1,10 @@
 """Where a table has room for what every table shows. None of it may cover a card or a token."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.core.record import Player
 from game.ui.engine.paint.theme import SMALL_PRINT
 
 
@@ -23,8 +22,3 @@ class TablePlaces:
     """For the row of Log, Rules, Chat and Menu."""
     clock: FRect
     least_text: float = SMALL_PRINT
-
-
-def by_colour(places: Mapping[int, FRect], players: Sequence[Player]) -> dict[int, FRect]:
-    """Talk names its speaker by colour, which no two seats share."""
-    return {player.colour: places[seat] for seat, player in enumerate(players) if seat in places}

@@ -1,6 +1,7 @@
 """The line by each portrait, and the line of news. Talk and notices take their places at times."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from pygame import FRect
@@ -14,45 +15,60 @@ from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.paint.theme import Style
 from game.ui.session.talk import Talk
-from game.ui.table.places import TablePlaces, by_colour
-from game.ui.table.speech import draw_speech
-from game.ui.widgets.speech_bubble import draw_bubble
+from game.ui.table.places import TablePlaces
+from game.ui.table.speech import draw_reactions, draw_speech
+from game.ui.widgets.speech_bubble import LEADING, draw_bubble, lines_in
 
 USUAL_TEXT = 16
+_OUTLINE = 4
 
 
-def draw_lines(
-    canvas: Canvas,
-    places: TablePlaces,
-    players: Sequence[Player],
-    log: AnyLog,
-    talk: Talk,
-    news_is_free: bool,
-) -> None:
-    lines, least = by_colour(places.lines, players), places.least_text
-    speaking, wanted = talk.speeches(lines), USUAL_TEXT * text.reading_size()
-    for actor, place in places.lines.items():
-        if actor >= len(players) or players[actor].colour not in speaking:
-            _draw_words(canvas, *_summary(log, actor, place.size, least, wanted), place)
-    if news_is_free and None not in speaking:
-        _draw_words(canvas, *_news(log, places.news.size, least, wanted), places.news)
-    news = places.news if news_is_free else None
-    draw_speech(canvas, talk, lines, news, by_colour(places.portraits, players), least)
+@dataclass(frozen=True)
+class TableWords:
+    places: TablePlaces
+    players: Sequence[Player]
+    talk: Talk
+    notices: Notices | None
+    """None while a scene above the table shows them."""
 
+    def update(self, seconds: float) -> bool:
+        return self.talk.update(seconds, self._by_colour(self.places.lines), not self._notice)
 
-def draw_notice(canvas: Canvas, places: TablePlaces, notices: Notices) -> None:
-    if notices.showing:
-        words, share = notices.newest()
-        draw_bubble(
-            canvas,
-            words,
-            places.news,
-            share,
-            edge=theme.GOLD,
-            fill=theme.INK,
-            ink=theme.CARD,
-            least_text=places.least_text,
-        )
+    def draw(self, canvas: Canvas, log: AnyLog) -> None:
+        places, players = self.places, self.players
+        lines, portraits = self._by_colour(places.lines), self._by_colour(places.portraits)
+        sizes = places.least_text, USUAL_TEXT * text.reading_size()
+        speaking = self.talk.speeches(lines)
+        for actor, place in places.lines.items():
+            if actor >= len(players) or players[actor].colour not in speaking:
+                _draw_words(canvas, *_summary(log, actor, place.size, *sizes), place)
+        news = None if self._notice else places.news
+        if news and None not in speaking:
+            _draw_words(canvas, *_news(log, news.size, *sizes), news)
+        draw_speech(canvas, self.talk, lines, news, portraits, places.least_text)
+
+    def draw_topmost(self, canvas: Canvas, still: bool) -> None:
+        """What no flying card may hide."""
+        draw_reactions(canvas, self.talk, self._by_colour(self.places.portraits), still)
+        if notice := self._notice:
+            draw_bubble(
+                canvas,
+                notice[0],
+                self.places.news,
+                notice[1],
+                edge=theme.GOLD,
+                fill=theme.INK,
+                ink=theme.CARD,
+                least_text=self.places.least_text,
+            )
+
+    @property
+    def _notice(self) -> tuple[Text, float] | None:
+        return self.notices.newest() if self.notices and self.notices.showing else None
+
+    def _by_colour(self, places: Mapping[int, FRect]) -> dict[int, FRect]:
+        """Talk names its speaker by colour, which no two seats share."""
+        return {each.colour: places[s] for s, each in enumerate(self.players) if s in places}
 
 
 @lru_cache(maxsize=32)
@@ -82,17 +98,13 @@ def _fitted(
 
 
 def _fits(words: Text, style: Style, room: Point) -> bool:
-    return text.height(words, style, room[0] - 4) <= max(room[1], _least_height(style, room))
-
-
-def _least_height(style: Style, room: Point) -> float:
-    """A single line needs no room for the gap between lines."""
-    return style.size * text.LINE_HEIGHT if style.size <= room[1] else 0
+    lines = text.wrap(words, style, room[0] - _OUTLINE)
+    return style.size <= room[1] and len(lines) <= lines_in(room[1], style)
 
 
 def _draw_words(canvas: Canvas, words: Text, style: Style, place: FRect) -> None:
-    step, width = style.size * text.LINE_HEIGHT, place.w - 4
-    lines, most = list(text.wrap(words, style, width)), max(1, int(place.h / step))
+    step, width = style.size * LEADING, place.w - _OUTLINE
+    lines, most = list(text.wrap(words, style, width)), lines_in(place.h, style)
     if lines[most:]:
         lines[most - 1 :] = [text.shorten(" ".join(lines[most - 1 :]), style, width)]
     for number, line in enumerate(lines):

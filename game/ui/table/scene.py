@@ -31,17 +31,17 @@ from game.ui.table.display import Display
 from game.ui.table.ground import draw_life, paint_ground
 from game.ui.table.keys import key_of
 from game.ui.table.log import LOG_TITLE
-from game.ui.table.places import TablePlaces, by_colour
-from game.ui.table.player_lines import draw_lines, draw_notice
+from game.ui.table.places import TablePlaces
+from game.ui.table.player_lines import TableWords
 from game.ui.table.scenery import Scenery
-from game.ui.table.speech import ShowsTalk, draw_reactions
+from game.ui.table.speech import ShowsTalk
 from game.ui.table.view_source import ViewSource
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Answer, Dialog
 
 RECAP_PAUSE = 0.7
 """Time to see how the table stood, before the recap moves anything."""
-RECAP_PROMPT = Prompt(_("Recap."), _("Click, or press a key, to skip it."))
+RECAP_PROMPT = Prompt(_("Recap."), _("Click anywhere to skip it."))
 
 
 def is_click(intent: Intent) -> bool:
@@ -109,11 +109,11 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
     def draw_notes(self, canvas: Canvas) -> None:
         """What hovers over the table's controls."""
 
-    def places(self) -> TablePlaces | None:
-        return None
+    @abstractmethod
+    def places(self) -> TablePlaces: ...
 
-    def scenery(self, display: Display[GameRules, View, Move]) -> Scenery | None:
-        return None
+    @abstractmethod
+    def scenery(self, display: Display[GameRules, View, Move]) -> Scenery: ...
 
     def backdrop_key(self) -> Hashable:
         """What the backdrop depends on, besides the scenery, the players and the viewpoint."""
@@ -195,8 +195,9 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
         return self.guide is not None and self.guide.scripted
 
     @property
-    def _news_is_free(self) -> bool:
-        return not (self.on_top and self.services.stack.notices.showing)
+    def _words(self) -> TableWords:
+        notices = self.services.stack.notices if self.on_top else None
+        return TableWords(self.places(), self.game.setup.players, self.source.talk, notices)
 
     # What a guide asks for.
 
@@ -226,16 +227,15 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
     # Input.
 
     def controls(self) -> list[Control]:
+        if self.timeline.recapping:
+            skip = self.timeline.skip
+            button = Button("recap", self.places().recap, skip, _("Skip"), "chosen")
+            return [Control("skip", self.area, skip), button]
         guides = self.guide.controls(self) if self.guide else []
-        controls = [*self.table_controls(), *self._common_buttons(), *guides]
-        if self.timeline.recapping:  # A press that no control takes skips it.
-            return [replace(control, action=None, pick_up=None) for control in controls]
-        return controls
+        return [*self.table_controls(), *self._common_buttons(), *guides]
 
     def _common_buttons(self) -> list[Button]:
-        if (places := self.places()) is None:
-            return []
-        source, at = self.source, FRect()
+        source, places, at = self.source, self.places(), FRect()
         show_chat, unread = self.services.navigator.show_chat, source.talk.unread
         row = [
             Button("log", at, self.show_log, _("Log")),
@@ -244,7 +244,7 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
             Button("menu", at, self.show_menu, _("Menu")),
         ]
         for button, rect in zip(row, columns(places.buttons, len(row), 4), strict=True):
-            button.rect = rect
+            button.rect, button.on_ground = rect, True
         if self._scripted:
             return row
         recap = self.recap if self.timeline.can_recap else None
@@ -255,7 +255,7 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
         return preferred(self.guide.controls(self)) if self.guide else None
 
     def handle(self, intent: Intent) -> None:
-        if self.timeline.recapping and isinstance(intent, Key | Release):
+        if self.timeline.recapping and isinstance(intent, Key):
             self.timeline.skip()
             return
         if is_click(intent):
@@ -278,6 +278,7 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
         if self.timeline.can_recap and not self._scripted:
             self.timeline.recap(RECAP_PAUSE)
             self.animator, self._recapping = Animator(), True
+            self.focus.suggest("recap")
 
     def show_menu(self) -> None:
         stack, log = self.services.stack, Answer(LOG_TITLE, self.show_log)
@@ -305,9 +306,11 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
             # Many events may pass in one frame, and one decision serves for them all.
             changed |= self.timeline.advance(hurried, partial(self._animate, self.display))
         changed |= self.guide.update(self, seconds) if self.guide else False
-        changed |= self._pass_time_for_talk(seconds)
+        changed |= self.source.talk.active and self._words.update(seconds)
         if self._recapping and not self.timeline.recapping:
-            self._end_recap()
+            self._recapping = False
+            # A press that was meant to skip it must not land on the table.
+            self.services.stack.input_filter.screen_changed()
         if not self.timeline.behind and not self._scripted:
             self._announce_turn()
         if self.timeline.idle:
@@ -332,18 +335,6 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
             self.services.stack.audio.play(animation.sound)
         return animation.hold
 
-    def _end_recap(self) -> None:
-        """A press that was meant to skip it must not land on the table."""
-        self._recapping, self.focus.pressed = False, None
-        if self.on_top:
-            self.services.stack.input_filter.screen_changed()
-
-    def _pass_time_for_talk(self, seconds: float) -> bool:
-        if not (self.source.talk.active and (places := self.places())):
-            return False
-        lines = by_colour(places.lines, self.game.setup.players)
-        return self.source.talk.update(seconds, lines, self._news_is_free)
-
     def _announce_turn(self) -> None:
         was_due, self._due = self._due, self.seat in self.game.rules.due(self.view)
         if self._due and not was_due and self.source.takes_moves:
@@ -358,16 +349,16 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
         if self._area != self.area:
             self._area = self.area.copy()
             self.animator.finish()
-        if scenery := self.scenery(display):
-            self._draw_ground(canvas, display, scenery)
+        self._draw_ground(canvas, display)
         self.draw_table(canvas, display)
-        if places := self.places():
-            log, talk = self.timeline.log, self.source.talk
-            draw_lines(canvas, places, display.players, log, talk, self._news_is_free)
+        self._words.draw(canvas, self.timeline.log)
+        if self.timeline.recapping:
+            for control in (*self.table_controls(), *self._common_buttons()):
+                replace(control, action=None).draw(canvas, False, False)
 
-    def _draw_ground(
-        self, canvas: Canvas, display: Display[GameRules, View, Move], scenery: Scenery
-    ) -> None:
+    def _draw_ground(self, canvas: Canvas, display: Display[GameRules, View, Move]) -> None:
+        scenery = self.scenery(display)
+
         def paint(backdrop: Canvas) -> None:
             paint_ground(backdrop, scenery)
             self.paint_backdrop(backdrop, display)
@@ -379,8 +370,7 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
     def draw_over(self, canvas: Canvas) -> None:
         if self.guide:
             self.guide.draw(self, canvas)
-        if places := self.places():
-            draw_clock(canvas, places, self.source)
+        draw_clock(canvas, self.places(), self.source)
         self.draw_notes(canvas)
 
     def flying(self) -> bool:
@@ -390,12 +380,8 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
         self.animator.draw_airborne(canvas)
         if self.guide and self.on_top:
             self.guide.draw_moving(canvas)
-        talk, stack = self.source.talk, self.services.stack
-        if (talk.reactions or not self._news_is_free) and (places := self.places()):
-            portraits = by_colour(places.portraits, self.game.setup.players)
-            draw_reactions(canvas, talk, portraits, self.settings.reduced_motion)
-            if self.on_top:
-                draw_notice(canvas, places, stack.notices)
+        if self.source.talk.reactions or self.services.stack.notices.showing:
+            self._words.draw_topmost(canvas, self.settings.reduced_motion)
 
 
 AnyTableScene: TypeAlias = TableScene[Any, Any, Any, Any]

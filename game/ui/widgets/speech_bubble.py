@@ -9,6 +9,8 @@ from game.ui.engine.paint.theme import Style
 
 USUAL_TEXT = 17
 PADDING = 9
+LEADING = 1.1
+"""Tighter than a paragraph's, since a table has little room for words."""
 _TAIL = '<polygon points="50,0 100,50 50,100 0,50" fill="{}"/>'
 _MORE = "…"
 
@@ -26,19 +28,16 @@ def draw_bubble(
     least_text: float = theme.SMALL_PRINT,
 ) -> None:
     """`share` is how much of its time has gone. Its tail points to the `speaker`."""
-    size = max(least_text, min(USUAL_TEXT * text.reading_size(), place.h / text.LINE_HEIGHT))
+    size = max(least_text, min(USUAL_TEXT * text.reading_size(), place.h / LEADING))
     style, room = Style("bold", size, ink), place.w - 2 * PADDING
-    if text.height(words, style, room) > place.h:
+    if len(text.wrap(words, style, room)) > lines_in(place.h, style):
         style = style.sized(max(least_text, min(size, theme.SMALL_PRINT * text.reading_size())))
-    lines, step = _part(words, style, (room, place.h), share), style.size * text.LINE_HEIGHT
+    lines, step = _part(words, style, (room, place.h), share), style.size * LEADING
     width = max(text.width(line, style) for line in lines) + 2 * PADDING
     rect = FRect(0, 0, width, min(place.h, len(lines) * step + 6)).move_to(midleft=place.midleft)
     if speaker:
         rect = rect.move_to(centerx=speaker[0]).clamp(place)
-        tail = FRect(speaker, (0, 0)).clamp(rect.inflate(0, -rect.h * 0.9)).topleft
-        if rect.left < speaker[0] < rect.right:
-            tail = FRect(speaker, (0, 0)).clamp(rect.inflate(-2 * PADDING - 8, 0)).topleft
-        canvas.vector(_TAIL.format(edge), tail, 14)
+        canvas.vector(_TAIL.format(edge), _tail_place(rect, speaker), 14)
     canvas.box(rect, fill, min(11, rect.h / 2))
     canvas.box(rect, edge, min(11, rect.h / 2), outline=1.6)
     for number, line in enumerate(lines):
@@ -46,8 +45,21 @@ def draw_bubble(
         canvas.text(line, style, (rect.x + PADDING, y))
 
 
+def _tail_place(bubble: FRect, speaker: Point) -> Point:
+    """On the side that faces the speaker, and clear of the corners."""
+    beside = not bubble.left < speaker[0] < bubble.right
+    sides = bubble.inflate(0, -bubble.h) if beside else bubble.inflate(-2 * PADDING - 8, 0)
+    return min(max(speaker[0], sides.left), sides.right), min(
+        max(speaker[1], sides.top), sides.bottom
+    )
+
+
+def lines_in(height: float, style: Style) -> int:
+    return max(1, int(height / (style.size * LEADING)))
+
+
 def _part(words: Text, style: Style, room: Point, share: float) -> list[str]:
-    most = max(1, int(room[1] / (style.size * text.LINE_HEIGHT)))
+    most = lines_in(room[1], style)
     if len(lines := text.wrap(words, style, room[0]) or ("",)) <= most:
         return list(lines)
     lines = text.wrap(words, style, room[0] - text.width(_MORE, style))
