@@ -13,14 +13,13 @@ from game.ui.engine.geometry import inset
 from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas, Face
 from game.ui.engine.paint.theme import SMALL_PRINT, Style
+from game.ui.widgets.card_names import draw_name, fit_name
 
 RADIUS = 7
 BORDER = 2
 NUMBER_FILL = "#7a3a2a"
 STRIP_SHAPE = 1.15
 """A card so much taller than it is wide has a strip for its text."""
-NARROWEST = 0.76
-"""The share of their width that a name's letters keep, at least."""
 _LEADING = 1.08
 
 
@@ -54,19 +53,8 @@ def _paint_front(
     painting = inset(card, BORDER, BORDER, BORDER, foot)
     canvas.box(card, theme.CARD, RADIUS)
     canvas.picture(picture, painting, RADIUS - BORDER)
-    _paint_name(canvas, name, painting, least)
-
-
-def _paint_name(canvas: Canvas, name: Text, painting: FRect, least: float) -> None:
-    """A long name is narrowed, then made smaller, and then given a second line."""
-    room = painting.w - 4
-    style = text.for_reading(Style("bold", max(least, painting.w / 6), theme.CARD))
-    style = text.shrink(name, style, room / NARROWEST, least)
-    first, *rest = text.wrap(name, style, room / NARROWEST + 0.5) or ("",)
-    lines = [first, text.shorten(" ".join(rest), style, room / NARROWEST)] if rest else [first]
-    for above, line in enumerate(reversed(lines)):
-        at = painting.centerx, painting.bottom - style.size * (0.66 + above)
-        canvas.outlined(line, style, at, narrowed=min(1, room / max(1, text.width(line, style))))
+    size, width = max(least, painting.w / 6) * text.reading_size(), card.w * 0.97
+    draw_name(canvas, fit_name(name, size, least, width), painting, width)
 
 
 def _corner_style(card: FRect, least: float) -> Style:

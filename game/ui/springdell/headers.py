@@ -40,8 +40,10 @@ def _draw_name(
         name = _("{name} (you)", name=name)
     status, fill = _status(display, seat, change)
     note = theme.Style("bold" if fill else "body", max(15, least), theme.CARD)
+    if not fill and text.width(name, NAME) + text.width(status, note) + 7 > place.w:
+        status = ""  # The portrait's glow says as much, and the name matters more.
     width = text.width(status, note) + (22 if fill else 7) if status else 0
-    style = text.shrink(name, NAME.at_least(least + 2), place.w - width, least=max(16, least))
+    style = text.shrink(name, NAME.at_least(least + 1), place.w - width, least=max(16, least))
     left = canvas.text(name, style, place.midleft, max_width=place.w - width)
     if fill:
         decorations.tag(canvas, status, (left + width / 2 + 3, place.centery), fill, note)

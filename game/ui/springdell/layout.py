@@ -6,8 +6,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.springdell.rules.cards import FOUNDING_CARDS, HAND_SIZE, MOST_SEATS
-from game.springdell.rules.trick import TRICKS
+from game.springdell.rules.cards import HAND_SIZE, MOST_SEATS
 from game.ui.engine.geometry import centred, columns, inset, row, rows, stack
 from game.ui.engine.paint.canvas import Point
 from game.ui.engine.paint.theme import SMALL_PRINT
@@ -31,9 +30,10 @@ PROMPT_HEIGHT = 42
 MY_HEADER = (264, 56)
 FOREST_BUTTONS = (296, 150)
 CORNER_HEIGHT = 152
-GUIDE_HEIGHT = 220
+GUIDE_HEIGHT = 200
 LEAST_CARD = 60
 """In width and in height."""
+USUAL_TYPES = 8
 FAN = 1.3
 """Degrees from one card of the hand to the next."""
 
@@ -88,8 +88,8 @@ def lay_out(size: Point, seats: int, near: int, guided: bool = False) -> Layout:
     screen = FRect((0, 0), size).inflate(-2 * MARGIN, -2 * MARGIN)
     order = [(near + step) % seats for step in range(seats)]
     guide = GUIDE_HEIGHT * guided
-    layouts = [_one_side(screen, share * screen.w, order, guide) for share in (0.26, 0.3, 0.34)]
-    if seats > 2:
+    layouts = [_one_side(screen, share * screen.w, order, guide) for share in (0.27, 0.3, 0.34)]
+    if seats > (3 if guided else 2):
         layouts += [
             _both_sides(screen, share * screen.w, order, guide) for share in (0.2, 0.215, 0.25)
         ]
@@ -99,7 +99,7 @@ def lay_out(size: Point, seats: int, near: int, guided: bool = False) -> Layout:
 def _merit(layout: Layout) -> tuple[float, float]:
     """First that the smallest cards can be read, and then how large they all are."""
     mine, *rivals = (min(town.plots[0].size) for town in layout.towns.values())
-    stacks = min(stack_places(layout.stacks, FOUNDING_CARDS + TRICKS, SMALL_PRINT)[0].size)
+    stacks = min(stack_places(layout.stacks, USUAL_TYPES, SMALL_PRINT)[0].size)
     trick, hand = layout.trick_slots[0].w, layout.hand_slots(1)[0].w
     plain = min(mine, *rivals, stacks) / LEAST_CARD
     wordy = min(trick, hand) / (WIDTH_FOR_TEXT * SMALL_PRINT)
@@ -116,7 +116,7 @@ def _both_sides(screen: FRect, side: float, order: list[int], guide: float) -> L
     springdell, trick = stack(upper, [160, 204], GAP)
     town, hand = stack(lower, [114, 156], GAP)
     me = left.move_to(height=MY_HEADER[1], bottom=left.bottom - 2).move(PADDING, 0)
-    on_left = len(rivals) // 2 + 1 if guide else math.ceil(len(rivals) / 2)
+    on_left = math.ceil(len(rivals) / 2)
     left = inset(left, bottom=me.h + GAP + 4)
     others = lawns([(left, rivals[:on_left][::-1]), (right, rivals[on_left:])], SMALL_PRINT)
     towns = {near: _my_town(town, header_in(inset(me, right=PADDING))), **others}

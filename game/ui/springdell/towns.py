@@ -21,8 +21,9 @@ GAP = 5
 MOST_TILT = 1.4
 WIDTH_FOR_TEXT = 7.25
 """In sizes of text: a card this wide has room for its text on two lines."""
-STACK_SPREAD = 9
+STACK_SPREAD = 10
 """How far the lowest card of a stack peeps out, at most."""
+TALLEST_STACK = 140
 
 
 class Shape(NamedTuple):
@@ -32,7 +33,7 @@ class Shape(NamedTuple):
     most: float
 
 
-PLAIN = Shape(0.84, 1.1)
+PLAIN = Shape(0.8, 1.1)
 WITH_TEXT = Shape(1.2, 1.42)
 
 
@@ -117,8 +118,10 @@ def stacks_in(
 
 
 def stack_places(area: FRect, count: int, least_text: float) -> list[FRect]:
-    area = inset(area, right=STACK_SPREAD / 2)
-    return fit(area, count, PLAIN, STACK_SPREAD, least_text + 11, gap=STACK_SPREAD - 2, spread=0.25)
+    area, below = inset(area, right=STACK_SPREAD / 2), least_text + 11
+    if count <= 3:
+        area = centred((area.w, min(area.h, TALLEST_STACK + STACK_SPREAD + below)), area)
+    return fit(area, count, PLAIN, STACK_SPREAD, below, gap=7, spread=0.25)
 
 
 def stack_placements(
@@ -128,7 +131,7 @@ def stack_placements(
     placements = {}
     for stack in stacks:
         covered = len(stack.cards) - 1
-        step = min(5, STACK_SPREAD / max(1, covered))
+        step = min(stack.top.w / 15, STACK_SPREAD / max(1, covered))
         for index, card in enumerate(stack.cards):
             out = step * (covered - index)
             face = Building(cards.type_of[card], None, least_text=least_text)

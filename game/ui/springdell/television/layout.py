@@ -22,7 +22,7 @@ def lay_out(picture: tuple[float, ...], seats: int) -> PublicLayout:
     right = left.move_to(right=whole.right)
     on_left = math.ceil(seats / 2)
     status = middle.move_to(width=210, height=STATUS_HEIGHT)
-    shares = [330.0, 280] if seats < ONE_ROW else [176.0, 434]
+    shares = [290.0, 320] if seats < ONE_ROW else [176.0, 434]
     springdell, trick = stack(inset(middle, top=STATUS_HEIGHT - 20), shares, 4)
     towns = lawns([(left, range(on_left)), (right, range(on_left, seats))], SMALLEST_TEXT)
     slots = trick_slots(trick, seats, SMALLEST_TEXT)
