@@ -91,7 +91,8 @@ def _held_up(
     rect.left = max(rect.left, town.header.name.left)
     table = layout.springdell.unionall([each.ground for each in layout.towns.values()])
     face = face_up(display.rules.cards, layout, pick.card)
-    shown = Placement(rect.clamp(table.inflate(-4, -8)), face, ring=display.colour(pick.seat))
+    rect.clamp_ip(table.inflate(-8, -20))
+    shown = Placement(rect, face, ring=display.colour(pick.seat), ring_shape=28)
     return EventAnimation(READING_SECONDS + 0.4, pauses={pick.card: Pause(shown, READING_SECONDS)})
 
 

@@ -22,18 +22,19 @@ def marked(
     if pick := previewed_pick(display):
         after = towns(display.rules.cards, layout, pick.table)
         placements.update((card, each) for card, each in after.items() if card != pick.card)
-    _ring(placements, display)
+    _ring(placements, display, layout.shape_size)
     if not display.behind:
         _light(placements, display)
     return placements
 
 
-def _ring(placements: dict[Hashable, Placement], display: SpringdellDisplay) -> None:
+def _ring(placements: dict[Hashable, Placement], display: SpringdellDisplay, shape: float) -> None:
     for event in display.recent:
         match event:
             case events.Picked(seat, card) | events.Planted(seat, card) if card in placements:
                 if seat != display.seat:
-                    placements[card] = replace(placements[card], ring=display.colour(seat))
+                    ring = display.colour(seat)
+                    placements[card] = replace(placements[card], ring=ring, ring_shape=shape)
             case events.Joined(card) if card in placements:
                 # Nobody put it there, so it has nobody's colour.
                 placements[card] = replace(placements[card], glow=theme.WHITE)

@@ -48,6 +48,11 @@ class PublicLayout:
     least_text: float
 
     @property
+    def shape_size(self) -> float:
+        """The least at which a player's shape can be told, by whoever can read the text."""
+        return self.least_text + 4
+
+    @property
     def portraits(self) -> dict[int, FRect]:
         return {seat: town.header.portrait for seat, town in self.towns.items()}
 

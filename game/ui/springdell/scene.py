@@ -101,7 +101,9 @@ class SpringdellScene(SeatScene[SpringdellRules, View, Move, Event]):
     # Drawing.
 
     def scenery(self, display: SpringdellDisplay) -> Scenery:
-        return scenery(self.layout, display.view.table.trick_number, self.seat)
+        corner = self.layout.corner
+        words = tuple(corner.news), tuple(corner.legend)
+        return scenery(self.layout, display.view.table.trick_number, words, self.seat)
 
     def paint_backdrop(self, canvas: Canvas, display: SpringdellDisplay) -> None:
         drawing.paint_backdrop(canvas, display, self.layout)

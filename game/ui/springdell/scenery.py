@@ -8,15 +8,18 @@ from game.springdell.rules.trick import TRICKS
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint.canvas import Point
 from game.ui.springdell.public_layout import PublicLayout
-from game.ui.table.scenery import Patch, Scenery, season_of
+from game.ui.table.scenery import Bounds, Patch, Scenery, season_of
 
 ROAD_INSET = 30
 """How far a road runs on into the patch at each end."""
 
 
 @lru_cache(maxsize=8)
-def scenery(layout: PublicLayout, trick_number: int, near: int | None = None) -> Scenery:
-    """The `near` seat's town stands on a meadow, as Springdell does."""
+def scenery(
+    layout: PublicLayout, trick_number: int, words: tuple[Bounds, ...], near: int | None = None
+) -> Scenery:
+    """`words` are further places of small text. The `near` seat's town stands on a meadow."""
+    headers = (town.header.name.union(town.header.line) for town in layout.towns.values())
     meadow = inset(layout.springdell, top=layout.village.h - 4)
     towns = (
         Patch("meadow" if seat == near else "lawn", tuple(town.ground))
@@ -28,6 +31,7 @@ def scenery(layout: PublicLayout, trick_number: int, near: int | None = None) ->
         roads=tuple(_road(town.ground, meadow) for town in layout.towns.values()),
         stream=_stream(layout),
         village=tuple(layout.village),
+        bare=(*words, tuple(layout.status), *map(tuple, headers)),
     )
 
 

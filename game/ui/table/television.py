@@ -25,7 +25,7 @@ from game.ui.table.display import Display
 from game.ui.table.keys import CouchAnswer
 from game.ui.table.places import TablePlaces
 from game.ui.table.scene import TableScene, is_click
-from game.ui.table.scenery import Scenery
+from game.ui.table.scenery import Bounds, Scenery
 from game.ui.table.view_source import ViewSource
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.dialog import Answer
@@ -116,6 +116,11 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
     @property
     def picture(self) -> FRect:
         return inset(self.area, MARGIN, MARGIN, MARGIN, BAR_HEIGHT + MARGIN + 2)
+
+    @property
+    def bar_words(self) -> tuple[Bounds, ...]:
+        """Where the bar's words lie on the ground, which a scenery keeps bare."""
+        return tuple(self._bar.places.news), tuple(self._bar.legend)
 
     @property
     def actor(self) -> int | None:

@@ -38,7 +38,7 @@ class SpringdellTelevision(TelevisionScene[SpringdellRules, View, Move, Event]):
         return replace(super().places(), portraits=layout.portraits, lines=layout.lines)
 
     def scenery(self, display: SpringdellDisplay) -> Scenery:
-        return scenery(self.layout, display.view.table.trick_number)
+        return scenery(self.layout, display.view.table.trick_number, self.bar_words)
 
     def play(self, move: Move) -> None:
         self._mover = self.actor

@@ -1,9 +1,11 @@
 """What the table shows of other players' moves, and of the card that is pointed at."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 import pytest
+from pygame import FRect
 
 from game.springdell.presentation.arithmetic import pick_sum
 from game.springdell.rules import events
@@ -23,15 +25,15 @@ def test_another_players_pick_is_held_up_and_then_lies_ringed_in_their_town(ui, 
     scene = show_last_trick(ui, television=television, first=1)
     ui.bot_players[television].move()
     ui.wait(FRAME)
-    card, town, held = scene.view.table.towns[1].cards[-1], scene.layout.towns[1], 0
+    card, town, places = scene.view.table.towns[1].cards[-1], scene.layout.towns[1], Counter()
     for _ in range(90):
         ui.wait(FRAME)
-        rect = scene.animator.placement_of(card).rect
-        if rect.w >= 175:
-            held += FRAME
-            assert scene.area.contains(rect)
-            assert rect.collidelist([*scene.layout.trick_slots, town.header.portrait]) == -1
-    assert 0.8 <= held <= 1.3
+        places[tuple(scene.animator.placement_of(card).rect)] += FRAME
+    del places[tuple(town.plots[-1])]
+    ((bounds, seconds),) = places.most_common(1)
+    held = FRect(bounds)
+    assert 0.8 <= seconds <= 1.2 and held.w >= 170 and scene.area.contains(held)
+    assert held.collidelist([*scene.layout.trick_slots, town.header.portrait]) == -1
     landed = scene.animator.placement_of(card)
     assert landed.rect == town.plots[-1] and landed.ring == scene.display.colour(1)
 

@@ -46,6 +46,7 @@ def test_the_last_trick_can_be_read_with_the_widest_names(
     scene, shapes = show_last_trick(ui, seats, television), []
     monkeypatch.setattr(scene.source, "away", lambda: ((1, "reconnecting"),))
     monkeypatch.setattr(decorations, "piece", lambda *given: shapes.append(given[3]))
+    written.clear()
     ui.stack.draw(Recorder(ui.canvas))
     assert "reconnecting" in dict(written)
     for placement in scene.placements(scene.display).values():
