@@ -123,7 +123,11 @@ class ColumnFoot:
         paint_ground_bar(canvas, self.ground, area.inflate(-2.6, -2.6), size)
         style = Style("digits", max(self.least_text, area.h * 0.52), theme.CARD)
         words = f"+{self.covered_points}"
-        if self.covered_points and text.width(words, style) < (area.w - size) / 2 - 2:
+        if (
+            self.covered_points
+            and text.width(words, style) < (area.w - size) / 2 - 3
+            and area.w > 2.8 * size
+        ):
             canvas.text(words, style, (area.w - 3, area.centery), "right")
 
 

@@ -79,5 +79,5 @@ def _fan(room: FRect, count: int) -> list[tuple[FRect, float]]:
     tilts = (round((number - middle) * step, 1) for number in range(count))
     return [
         (place.move(0, 4 * (tilt / WIDEST_FAN) ** 2), tilt)
-        for place, tilt in zip(row(room, count, size, GAP), tilts, strict=True)
+        for place, tilt in zip(row(room, count, size, 4 * GAP), tilts, strict=True)
     ]

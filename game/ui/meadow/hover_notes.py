@@ -35,7 +35,8 @@ def _note(display: MeadowDisplay) -> Text:
     state, selected = display.state(key), decision.marked(Mark.SELECTED)
     match key:
         case ListedChoice(index) if index < len(decision.listed):
-            return joined([decision.listed[index].warning])
+            choice = decision.listed[index]
+            return joined([choice.warning or choice.detail, choice.caution])
         case t.Slot() | t.HandCard() | t.GlimpsedCard():
             return "" if selected else card_note(display, key)
         case _ if state and state.reason:

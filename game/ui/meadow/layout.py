@@ -62,9 +62,17 @@ class Layout(PublicLayout):
             return column_places(area, self.meadow)[place].whole
         if place in ("left", "right"):
             return end_places(area, self.meadow)[place == "right"]
-        if place == "road" or not area.open_landscapes:
-            return self.surroundings
-        return pile_places(len(area.landscapes), self.piles)[len(area.discoveries)].whole
+        piles = [pile.whole for pile in pile_places(len(area.landscapes), self.piles)]
+        if place == "landscape":
+            return piles[len(area.discoveries)]
+        left = max((pile.right + 8 for pile in piles), default=self.piles.x)
+        rest = inset(self.surroundings, left - self.surroundings.x, 4, 0, 4)
+        return rest.move_to(width=min(rest.w, rest.h))
+
+    @property
+    def confirm(self) -> FRect:
+        """For a choice that no token stands for. The meadow is empty while rows are drafted."""
+        return FRect(self.meadow.x + 16, self.meadow.centery - 26, 220, 52)
 
     def glimpse_slots(self, count: int) -> list[FRect]:
         width = self.board.w / 3.3

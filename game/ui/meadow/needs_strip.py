@@ -70,13 +70,12 @@ def _width(line: list[IndexedNeed], size: float, gap: float) -> float:
 
 
 def _dashed_box(canvas: Canvas, rect: FRect) -> None:
-    side = max(rect.size)
-    w, h, unit = 100 * rect.w / side, 100 * rect.h / side, 100 / side
-    line = rect.h / 15 * unit
-    box = (
-        f'<rect x="{(100 - w + line) / 2:.1f}" y="{(100 - h + line) / 2:.1f}" '
-        f'width="{w - line:.1f}" height="{h - line:.1f}" rx="{3 * unit:.1f}" '
-        f'fill="{LACKING_TINT}" stroke="{theme.MISSING}" stroke-width="{line:.1f}" '
-        f'stroke-dasharray="{2.6 * line:.1f} {1.4 * line:.1f}"/>'
-    )
-    canvas.vector(box, rect.center, side)
+    """The gaps are painted over the line, because pygame's SVG blots dashed ones."""
+    line, gap = rect.h / 15, rect.h / 9
+    canvas.box(rect, LACKING_TINT, 3)
+    canvas.box(rect, theme.MISSING, 3, outline=line)
+    across = round(rect.w / rect.h * 3)
+    for x in (rect.x + rect.w * (step + 0.5) / across for step in range(across)):
+        canvas.box(FRect(x - gap / 2, rect.y, gap, rect.h), LACKING_TINT)
+    for y in (rect.y + rect.h * (step + 0.5) / 3 for step in range(3)):
+        canvas.box(FRect(rect.x, y - gap / 2, rect.w, gap), LACKING_TINT)

@@ -131,7 +131,7 @@ def _column_slots(count: int, meadow: FRect, least_text: float, align: float) ->
     room = meadow.h - _foot_height(meadow.h * 0.4, least_text)
     height = min(room, max(USUAL_HEIGHT * least_text / SMALL_PRINT, room * 0.56))
     # A low card is wider than its shape, so that two symbols fit on it.
-    widest = max(height / SHAPE, min(height * 1.1, 5 * least_text))
+    widest = max(height / SHAPE, min(height * 1.3, 5 * least_text))
     # Until the meadow is full, there is room at each end to offer another ground.
     shares = count + (1 if align and count < MOST_COLUMNS else 0)
     width = min(widest, (meadow.w + _gap(meadow)) / max(1, shares) - _gap(meadow))

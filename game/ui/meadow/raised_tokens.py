@@ -73,7 +73,7 @@ def draw_captions(canvas: Canvas, choices: Sequence[Choice[Move]], layout: Layou
             draw_use(canvas, TOKEN_USES[aim.number], CAPTION, place)
         elif isinstance(aim, t.Benches):
             canvas.text(BENCH_USE, theme.LABEL, (menu.centerx, menu.y + 26), "centre", menu.w)
-    for *_token, site, aim in {choice.targets[-2:] for choice in choices if choice.piece}:
+    for site, aim in {choice.targets[-2:] for choice in choices if choice.piece}:
         if isinstance(aim, t.Slot) and isinstance(site, t.Site) and site.index not in board.NOTCHES:
             at = layout.ring.centerx, layout.ring.y + 44
             decorations.tag(canvas, NO_PLAY, at, theme.PAPER, CAPTION)
@@ -99,7 +99,8 @@ def _places(anchor: Target, count: int, layout: Layout) -> list[FRect]:
     upright = False
     match anchor:
         case t.Site(site):
-            centre = layout.sites[site].move(0, -2).center
+            aside = 0 if site in board.NOTCHES else (count - 1) * SIZE / 2
+            centre = layout.sites[site].move(aside, -2).center
             upright = site in board.NOTCHES and site // board.SIDE != 1
         case t.Slot(slot):
             centre = layout.slots[slot].move(0, -10).center

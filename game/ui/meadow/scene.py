@@ -44,6 +44,7 @@ from game.ui.meadow.seat_choreography import SeatChoreography
 from game.ui.meadow.seat_sprites import arrange
 from game.ui.meadow.sprites import ON_TOP
 from game.ui.meadow.zoom import zoom_on
+from game.ui.table.keys import ListedChoice
 from game.ui.table.places import TablePlaces
 from game.ui.table.prompt_bar import draw_prompt
 from game.ui.table.scene import is_click
@@ -123,10 +124,13 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
     def table_controls(self) -> list[Control]:
         display, layout, hand = self.display, self.layout, self.hand
         targets = target_controls(display, layout, hand)
-        raised = raised_tokens(display.decision.listed, layout)
-        for control in (*targets, *raised):
+        listed: list[Control] = [*raised_tokens(display.decision.listed, layout)]
+        for index, choice in enumerate(display.decision.listed):
+            if choice.piece is None:
+                listed.append(Button(ListedChoice(index), layout.confirm, None, choice.label, "go"))
+        for control in targets + listed:
             self._connect(control, display, hand)
-        return [*targets, *self._buttons(display.decision), *raised]
+        return [*targets, *self._buttons(display.decision), *listed]
 
     def _connect(self, control: Control, display: MeadowDisplay, hand: HandPage) -> None:
         control.action = self.action_for(display.decision, control.key)

@@ -12,6 +12,7 @@ from game.meadow.rules.moves import Move
 from game.meadow.rules.state import PublicState, View
 from game.ui.engine.animation import EventAnimation
 from game.ui.engine.control import Control
+from game.ui.engine.geometry import inset
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.cached_drawing import CachedDrawing
 from game.ui.engine.paint.canvas import Canvas
@@ -30,7 +31,7 @@ from game.ui.meadow.sprites import ON_TOP, board_cards, public_placements
 from game.ui.meadow.television.layout import lay_out
 from game.ui.meadow.zoom import zoom_on
 from game.ui.table.places import TablePlaces
-from game.ui.table.scenery import Scenery
+from game.ui.table.scenery import Patch, Scenery
 from game.ui.table.television import TelevisionScene
 from game.ui.table.view_source import ViewSource
 from game.ui.widgets.flame import draw_flame
@@ -55,7 +56,9 @@ class MeadowTelevision(TelevisionScene[MeadowRules, View, Move, Event]):
         return with_bands(super().places(), self.layout)
 
     def scenery(self, display: MeadowDisplay) -> Scenery:
-        return board_drawing.scenery(display.view.table, self.layout, self.area)
+        bands = (inset(band.whole, 30, 3, 0, 1) for band in self.layout.bands.values())
+        lawns = (Patch("lawn", tuple(band)) for band in bands)
+        return board_drawing.scenery(display.view.table, self.layout, self.area, *lawns)
 
     def seen_from(self, seat: int, public: View) -> View:
         return View(seat, public.table)

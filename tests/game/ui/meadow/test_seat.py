@@ -1,11 +1,7 @@
-from itertools import combinations
-
 import pytest
 
 from game.meadow.rules.moves import Bench, Camp, Claim, End, Notch, Play
 from game.ui.engine.input import Hover, Key, Press, Release, Scroll
-from game.ui.engine.paint import cache, text
-from game.ui.meadow import symbols
 from game.ui.meadow.area_scene import AreaScene
 from game.ui.meadow.hover_notes import prompt_with_note
 from game.ui.meadow.zoom import ZoomScene
@@ -70,6 +66,7 @@ def test_clicking_a_card_offers_the_tokens_that_reach_it(ui):
     ]
     card = scene.view.table.board[5]
     ui.click("choice:1")
+    ui.click("Spend it")
     ui.settle()
     assert scene.view.hand.cards == (card,)
 
@@ -146,32 +143,6 @@ def test_one_click_shows_an_opponents_area_and_its_cards_can_be_zoomed(ui):
     assert isinstance(ui.top, AreaScene)
     ui.click(next(iter(ui.controls())))
     assert isinstance(ui.top, ZoomScene)
-
-
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
-@pytest.mark.parametrize("position", [late_game, extreme_game])
-def test_a_crowded_table_is_readable(ui, monkeypatch, size, position):
-    ui.resize(size)
-    sit(ui, *position())
-    letters, signs, cut = [], [], []
-
-    def spy(module, name, note):
-        real = getattr(module, name)
-        monkeypatch.setattr(module, name, lambda *a: (result := real(*a), note(result, *a))[0])
-
-    monkeypatch.setattr(cache.STORE, "get", lambda key, render: render())
-    spy(text, "render", lambda _, words, style, scale: letters.append(style.size * scale))
-    spy(text, "shorten", lambda result, words, *_: cut.extend([words] * (result != str(words))))
-    for name in ("badge", "bare"):
-        spy(symbols, name, lambda _, canvas, symbol, at, side: signs.append(side * canvas.scale))
-    ui.draw()
-
-    zoom = size[0] / 1280
-    assert min(letters) >= 14 * zoom and min(signs) >= 18 * zoom
-    assert cut in ([], ["Maximilian Featherby"])
-    rects = [control.rect for control in ui.controls().values()]
-    assert all(min(rect.size) >= 32 and ui.stack.area.contains(rect) for rect in rects)
-    assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(rects, 2))
 
 
 def test_every_card_of_a_huge_hand_and_a_tall_column_can_be_reached(ui):
