@@ -144,7 +144,7 @@ def _campfire_sites(fire: FRect, ring: FRect, table: board.Size) -> dict[int, FR
         at = fire.centerx + offset * (NOTCH + 4), ring.y - NOTCH - 2 + 2.2 * offset**2
         sites[site] = square(at, NOTCH)
     left, right = fire.x + BENCH[0] / 2, fire.right - BENCH[0] / 2
-    high, low = ring.y + 1, ring.bottom - 1
+    high, low = ring.y - 3, ring.bottom + 1
     corners = (left, low), (right, low), (left, high), (right, high)
     for site, at in zip(table.benches, corners, strict=False):
         sites[site] = FRect((0, 0), BENCH).move_to(center=at)

@@ -25,6 +25,7 @@ from tools.testing.screenshots.tours import seat_guests
 
 NO_MOVE = ("rival:", "page:", "log", "rules", "menu", "undo", "scores", "chat", "recap")
 WITH_NOTES = ("slot:", "hand:", "keep:", "side:", "gap:", "action:", "card:")
+FIRST_BENCH = "site:17"
 SECOND_PRESSES = ("choice:", "place:", "plant:")
 
 
@@ -78,6 +79,7 @@ class Window:
         self.by_token = {}
         """By a token's label, what can be done by pressing that token first."""
         self.notes = {}
+        self.benches = ""
         self._sent = []
 
     def explore(self, read_note):
@@ -89,6 +91,9 @@ class Window:
                 handle(Hover(control.rect.center))
                 assert self.ui.stack.focus.key == control.key
                 self.notes[key] = read_note(self.table, control.key)
+            if read_note and key == FIRST_BENCH:
+                handle(Hover(control.rect.center))
+                self.benches = read_note(self.table, control.key)
         with patch.object(self.table.source, "move", lambda seat, move: self._sent.append(move)):
             for key, first in firsts.items():
                 self.offers[key] = self._offers_from(first)
@@ -154,6 +159,7 @@ def springdell_note(table, key):
 def compare_reasons(window, page):
     """Returns those that were given. The window puts a card's name before them, and its note."""
     reasons = {key: spot["reason"] for key, spot in page.spots.items() if "reason" in spot}
+    assert window.benches.endswith(reasons.pop("benches", ""))
     for key, reason in reasons.items():
         assert window.notes[key].endswith(reason), key
     for key, said in window.notes.items():
