@@ -12,9 +12,8 @@ from pygame import FRect
 from game.meadow.rules.meadow_rules import MeadowRules
 from game.storage.card_files import load_cards
 from game.ui.engine.paint.canvas import Canvas
-from game.ui.meadow.faces import CardFace
+from game.ui.meadow.faces import CARD, CardFace
 from game.ui.meadow.full_face import Full, full_size
-from game.ui.meadow.layout import CARD
 from tools.testing.ui_driver import open_unseen_display
 
 WIDTH = 2040

@@ -49,7 +49,7 @@ def lay_out_band(whole: FRect, least_text: float) -> Band:
     side = words + 13 if tall else min(54 * zoom, whole.h * 0.56)
     portrait = FRect(whole.x + 4, whole.y + (3 if tall else whole.h * 0.42 - side / 2), side, side)
     beside = inset(whole, left=side + 17)
-    body = inset(whole, 4, words + 21, 0, 3) if tall else inset(beside, top=words, bottom=3)
+    body = inset(whole, 4, words + 21, 0, 3) if tall else inset(beside, top=words + 2, bottom=2)
     surroundings: FRect | None = None
     if tall:
         body, surroundings = stack(body, [0.66, 0.34], 5)

@@ -49,7 +49,7 @@ def draw_own_things(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> N
 def draw_roads(canvas: Canvas, area: Area, rect: FRect) -> None:
     symbols.badge(canvas, "road", rect.center, rect.w)
     words = ngettext("{count} free", "{count} free", area.roads)
-    canvas.text(words, theme.SMALL.sized(16), (rect.centerx, rect.bottom + 11), "centre")
+    canvas.text(words, theme.NUMBER.sized(15), (rect.centerx, rect.bottom + 11), "centre")
 
 
 def light_decks(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> None:

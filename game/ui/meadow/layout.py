@@ -86,7 +86,7 @@ class Layout(PublicLayout):
 def lay_out(size: Point, seats: int, seat: int) -> Layout:
     screen, table = FRect((0, 0), size), board.SIZES[seats]
     wider, taller = size[0] / 1280, size[1] / 720
-    card = CARD[0] * min(wider**0.7, 1.25) * taller**0.2, CARD[1] * taller**0.75
+    card = CARD[0] * min(wider**0.7, 1.25) * taller**0.2, CARD[1] * taller**0.95
     main = FRect((6 + (wider - 1) * 40, 4), public.board_size(card))
     slots = public.board_slots(main, card)
     right = inset(screen, main.right + 16 * wider**2, 0, 5 * wider**4, 4)

@@ -87,15 +87,14 @@ def column_places(
 ) -> list[ColumnPlace]:
     """They stand on the meadow's lower edge, and grow upwards."""
     heights = [len(column.cards) for column in area.meadow.columns]
-    slots = _column_slots(len(heights), meadow, least_text, align)
+    slots = _column_slots(area, meadow, least_text, align)
     return [_column(slot, height, least_text) for slot, height in zip(slots, heights, strict=True)]
 
 
 def end_places(area: Area, meadow: FRect) -> tuple[FRect, FRect]:
     """Room for a ground, to the left and to the right of the columns."""
-    count = len(area.meadow.columns)
-    assert 0 < count < MOST_COLUMNS
-    slots = _column_slots(count, meadow, SMALL_PRINT, 0.5)
+    assert 0 < len(area.meadow.columns) < MOST_COLUMNS
+    slots = _column_slots(area, meadow, SMALL_PRINT, 0.5)
     step = slots[0].w + _gap(meadow)
     left, right = (_column(slots[end], 1, SMALL_PRINT).whole for end in (0, -1))
     return left.move(-step, 0).clip(meadow), right.move(step, 0).clip(meadow)
@@ -127,9 +126,13 @@ def _foot_height(card_width: float, least_text: float) -> float:
     return max(least_symbol(least_text) + 3, card_width * 0.27)
 
 
-def _column_slots(count: int, meadow: FRect, least_text: float, align: float) -> list[FRect]:
+def _column_slots(area: Area, meadow: FRect, least_text: float, align: float) -> list[FRect]:
+    """A young meadow has larger cards, which give way as it grows."""
+    count, zoom = len(area.meadow.columns), least_text / SMALL_PRINT
+    tallest = max((len(column.cards) for column in area.meadow.columns), default=1)
     room = meadow.h - _foot_height(meadow.h * 0.4, least_text)
-    height = min(room, max(USUAL_HEIGHT * least_text / SMALL_PRINT, room * 0.56))
+    share = 0.74 if tallest <= 2 else 0.56
+    height = min(room, max(USUAL_HEIGHT * zoom, room * share))
     # A low card is wider than its shape, so that two symbols fit on it.
     widest = max(height / SHAPE, min(height * 1.3, 5 * least_text))
     # Until the meadow is full, there is room at each end to offer another ground.
@@ -141,7 +144,7 @@ def _column_slots(count: int, meadow: FRect, least_text: float, align: float) ->
 def _column(slot: FRect, cards: int, least_text: float) -> ColumnPlace:
     foot = inset(slot, top=slot.h - _foot_height(slot.w, least_text))
     room = foot.y + 1 - slot.y
-    height = min(room, max(slot.w * SHAPE, 50))
+    height = min(room, max(slot.w * SHAPE, min(slot.w * 1.55, room / 2), 50))
     peep = min(max(least_text + 5, slot.w * 0.24), (room - height) / max(1, cards - 1))
     lowest = FRect(slot.x, foot.y + 1 - height, slot.w, height)
     return ColumnPlace(foot, [lowest.move(0, -peep * level) for level in range(cards)])
