@@ -13,7 +13,7 @@ _SHADES = ("#b4bcbc", "#ccd2d0", "#e4e8e4")
 _DEEP_SHADES = ("#909c9c", "#acb4b4")
 _REACH = 0.36
 """How far a plant's leaves reach from its middle, as a share of its size."""
-_LAWN_OVERLAP = 10
+_LAWN_OVERLAP = 12
 """Light text can be read on a bush too, so one may lean over a lawn."""
 
 
@@ -74,7 +74,7 @@ def _hedge(site: Site, patch: Patch, edge: list[EdgePoint]) -> Iterator[Stamp]:
             continue
         for size in (rng.choice((40, 48)), 34, 26):
             centre = at + outward * (size * 0.2 + rng.uniform(-2, 2))
-            if site.room(centre, _LAWN_OVERLAP) > size * _REACH - 7:
+            if site.room(centre, _LAWN_OVERLAP) > size * _REACH - 4:
                 yield _any(rng, "bush", size, centre)
                 break
 
@@ -96,6 +96,9 @@ def _flower_beds(site: Site, patch: Patch, edge: list[EdgePoint]) -> Iterator[St
     if patch.kind == "meadow":
         for at in spread(rng, FRect(patch.bounds).inflate(-40, -40), 84):
             yield _any(rng, "flowers", rng.choice((20, 26)), at, "#ffffffb0")
+    elif patch.kind == "earth":
+        for at in spread(rng, FRect(patch.bounds).inflate(-30, -30), 70):
+            yield _any(rng, rng.choice(("stones", "fern")), rng.choice((14, 22)), at, "#ffffff70")
 
 
 def _undergrowth(site: Site) -> Iterator[Stamp]:

@@ -94,7 +94,7 @@ def stream_course(scenery: Scenery) -> list[CoursePoint]:
     for index, (at, across) in enumerate(_with_normals(_curve(scenery.stream))):
         shifted = at + across * (bend(index * STEP) - 0.5) * 9
         room = min((gap(patch, at) for patch in scenery.patches), default=math.inf)
-        radius = min(max(room + 2, 8), 14) * (0.85 + 0.3 * swell(index * STEP))
+        radius = min(max(room + 2, 9), 14) * (0.85 + 0.3 * swell(index * STEP))
         course.append(CoursePoint(shifted, across, radius))
     return course
 
@@ -139,14 +139,16 @@ class Site:
         rng = Random(f"edge {patch}")
         swell, scallop = Wave(rng, 230), Wave(rng, 60)
         others = [other for other in self.patches if other is not patch]
-        reach, water = 18 if patch.kind == "lawn" else 13, self.stream[::2]
+        # A lawn may even give way to the water, on which light text reads as well.
+        least, reach = (-7, 18) if patch.kind == "lawn" else (0, 13)
+        water = self.stream[::2]
         edge = []
         for index, (at, outward) in enumerate(rim(patch)):
-            gaps = [gap(other, at) / 2 for other in others]
+            gaps = [max(0, gap(other, at) / 2) for other in others]
             gaps += [at.distance_to(point.at) - point.radius - 3 for point in water]
-            room = max(0, min([reach, *gaps]))
+            room = max(least, min([reach, *gaps]))
             share = 0.7 * swell(index * STEP) + 0.3 * scallop(index * STEP)
-            edge.append(EdgePoint(at + outward * room * share, outward))
+            edge.append(EdgePoint(at + outward * min(room, room * share), outward))
         return edge
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tools.art.painting.canvas import Canvas
 from tools.art.painting.catalogue import picture
-from tools.art.painting.curves import Point, polar
+from tools.art.painting.curves import polar
 from tools.art.painting.palette import INK
 from tools.art.painting.pen import Area, brush, dot, hatch, join, lump, oval, scatter
 from tools.art.painting.props.nature import stone
@@ -12,14 +12,9 @@ from tools.art.painting.props.nature import stone
 
 @picture("table/hearth", size=(540, 360), width=150, quality=90)
 def hearth(canvas: Canvas) -> None:
-    """The flame's foot belongs in the middle of the picture."""
-    ring_of_stones(canvas, (75, 48))
-
-
-def ring_of_stones(canvas: Canvas, centre: Point, scale: float = 1) -> None:
-    """A ring of stones 130 units wide, around logs and embers."""
+    """A ring of stones around logs and embers. The flame's foot belongs in the middle."""
     rng = canvas.rng
-    with canvas.placed(*centre, scale):
+    with canvas.placed(75, 48):
         canvas.dab(oval(0, 5, 67, 38, "#5c341c").faint(0.55).wet(3))
         canvas.dab(oval(0, 0, 52, 27, "#3e2018"))
         canvas.dab(oval(0, 0, 34, 13, "#e0501c").wet(3))
@@ -37,7 +32,7 @@ def ring_of_stones(canvas: Canvas, centre: Point, scale: float = 1) -> None:
             )
         _embers(canvas, (-14, -7, 14, 4), 22)
         _ring_stones(canvas, (0, 180, 27, 153, 53, 127, 78, 102), "#9c8c88")
-    canvas.light("#ff9030", 0.7 * canvas.halo(centre[0], centre[1] - 6, 44 * scale, 24 * scale))
+    canvas.light("#ff9030", 0.7 * canvas.halo(75, 42, 44, 24))
 
 
 def _ring_stones(canvas: Canvas, angles: Iterable[int], colour: str) -> None:
