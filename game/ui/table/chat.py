@@ -71,10 +71,8 @@ class ChatScene(PanelScene):
         self._stack.type_into(_FIELD)
 
     def panel(self) -> FRect:
-        """Above the line of keys."""
-        return (
-            FRect((0, 0), self.size).move_to(bottomright=self._stack.area.bottomright).move(-8, -26)
-        )
+        corner = self._stack.area.inflate(-6, -6).bottomright
+        return FRect((0, 0), self.size).move_to(bottomright=corner)
 
     def controls(self) -> list[Control]:
         inner = self.panel().inflate(-2 * MARGIN, -2 * MARGIN)

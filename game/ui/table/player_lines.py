@@ -82,7 +82,7 @@ def _summary(
 def _news(log: AnyLog, room: Point, least: float, wanted: float) -> tuple[Text, Style]:
     """An event that is too long to tell whole, such as everyone's cards, is not told here."""
     words, style = _fitted([log.latest], room, least, wanted)
-    many = log.happenings and len(log.happenings[-1].lines) > 1
+    many = next((each.lines for each in reversed(log.happenings) if each.lines), ())[1:]
     return "" if many and not _fits(words, style, room) else words, style
 
 
