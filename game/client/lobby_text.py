@@ -1,7 +1,12 @@
-"""What a table and its card set are called, where the host has given them no name."""
+"""A table, its card set and its options in words."""
 
+from collections.abc import Mapping
+
+from game.presentation.options import ON
+from game.registry import GAMES
 from game.storage.guest_tokens import Ticket
-from game.text.message import Text, _, pgettext
+from game.text.formats import joined
+from game.text.message import Message, Text, _, pgettext
 from net.protocol.messages import Lobby
 
 
@@ -16,3 +21,25 @@ def card_set_name(lobby: Lobby) -> Text:
     if lobby.own_cards and not lobby.cards:
         return pgettext("card set", "The saved game’s")
     return lobby.cards
+
+
+def duration(seconds: int) -> Message:
+    if seconds % 60:
+        return _("{seconds} s", seconds=seconds)
+    return _("{minutes} min", minutes=seconds // 60)
+
+
+def unusual_options(game: str, options: Mapping[str, str], timer: int, cards: Text) -> Text:
+    """Whatever is not as it is by default, as a short list."""
+    entry, items = GAMES[game], list[Text]()
+    for option in entry.presenter.options:
+        value = options.get(option.key, "")
+        if value in option.values and value != entry.rules.table_options[option.key][0]:
+            label = option.values[value]
+            named = _("{option}: {value}", option=option.label, value=label)
+            items.append(option.label if label is ON else named)
+    if timer:
+        items.append(_("{time} a turn", time=duration(timer)))
+    if cards:
+        items.insert(0, _("Cards: {name}", name=cards))
+    return joined(items, " · ") if items else ""

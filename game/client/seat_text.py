@@ -32,8 +32,12 @@ def seat_status(chair: Chair) -> Text:
     """Such as "left, easy bot". It is empty while a person is playing the seat."""
     notes = [] if chair.person in (None, "here") else [why_absent(chair)]
     if chair.bot:
-        notes.append(_("{level} bot", level=level_name(chair.bot)))
+        notes.append(bot_of_level(chair.bot))
     return series(notes) if notes else ""
+
+
+def bot_of_level(level: str) -> Message:
+    return _("{level} bot", level=level_name(level))
 
 
 def seat_name(player: str) -> Message:

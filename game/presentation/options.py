@@ -1,32 +1,25 @@
 """Table options in words."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core.rules import HINTS, OFF_OR_ON
 from game.text.message import Message, _
 
-
-class OptionValue(NamedTuple):
-    value: str
-    label: Message
-    help: Message
+OFF, ON = _("Off"), _("On")
 
 
 class Option(NamedTuple):
     key: str
     label: Message
-    values: tuple[OptionValue, ...]
+    caption: Message
+    """What the option is about. It reads the same whichever value is chosen."""
+    values: Mapping[str, Message]
+    """Each with its label."""
 
 
-def switch(key: str, label: Message, when_off: Message, when_on: Message) -> Option:
-    off, on = OFF_OR_ON
-    values = OptionValue(off, _("Off"), when_off), OptionValue(on, _("On"), when_on)
-    return Option(key, label, values)
+def switch(key: str, label: Message, caption: Message) -> Option:
+    return Option(key, label, caption, dict(zip(OFF_OR_ON, (OFF, ON), strict=True)))
 
 
-HINTS_OPTION = switch(
-    HINTS,
-    _("Hints"),
-    _("Everyone thinks for themselves."),
-    _("Anyone can ask the coach for a good move."),
-)
+HINTS_OPTION = switch(HINTS, _("Hints"), _("Lets anyone ask the coach for a good move."))

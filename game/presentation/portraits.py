@@ -1,7 +1,6 @@
 """Which picture stands for a player."""
 
 from game.core.record import Player
-from game.presentation.pictures import picture_folder
 from game.text.message import pgettext
 
 PEOPLE = {
@@ -30,6 +29,9 @@ def portrait_name(player: Player) -> str:
     return defaults[player.colour % len(BOTS)]
 
 
+def picture_named(portrait: str) -> str:
+    return f"portraits/{portrait}"
+
+
 def portrait_of(player: Player) -> str:
-    name = portrait_name(player)
-    return f"portraits/{name}" if picture_folder("portraits").is_dir() else "meadow/robin"
+    return picture_named(portrait_name(player))

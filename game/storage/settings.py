@@ -15,6 +15,7 @@ from game.bots.levels import WATCHABLE_PACE
 from game.core.errors import GameError
 from game.core.plain_data import ONE_LINE
 from game.storage.folders import settings_file
+from game.storage.last_table import LastTable
 from game.storage.os_errors import reason_for
 from game.storage.safe_files import make_folder, write_whole
 from game.text.formats import joined
@@ -57,6 +58,7 @@ class Settings(Struct, kw_only=True, dict=True):
     full_screen: bool = False
     tutorial_offered: bool = False
     has_hosted: bool = False
+    last_table: LastTable | None = None
     lessons_done: list[str] = []
 
     @classmethod

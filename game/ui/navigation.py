@@ -37,7 +37,7 @@ from game.ui.reference.rules_book import RulesBookScene
 from game.ui.replay.controller import ReplayController
 from game.ui.services import Services
 from game.ui.session.link import Link, NetworkLink
-from game.ui.session.window_session import WindowSession
+from game.ui.session.window_session import HandPrivacy, WindowSession
 from game.ui.session_screens import SessionScreens
 from game.ui.table.chat import ChatScene
 from game.ui.table.couch_curtain import Couch
@@ -114,6 +114,11 @@ class Navigation:
         seats = ME, *[OPEN] * (rules.seat_counts[-1] - 1)
         self.go_to(HostConfig(rules.name, seats, private=private))
 
+    def host_again(self, config: HostConfig, open_hands: bool) -> None:
+        self.go_to(config)
+        if self.session and open_hands:
+            self.session.hand_privacy = HandPrivacy.OPEN
+
     def go_to(self, destination: Destination, guide: Guide | None = None) -> None:
         self._connect(destination, guide)
         self._stack.push(connecting_dialog(self._stack, destination, self.close_table))
@@ -184,7 +189,7 @@ class Navigation:
     # Other screens.
 
     def _show_title(self) -> None:
-        self._stack.show(TitleScene(self._stack, self))
+        self._stack.show(TitleScene(self.services))
 
     def show_log(self, game: AnyClientGame, timeline: Timeline[Any, Any]) -> None:
         art = game_window(game.rules.name).log_art(game.rules)

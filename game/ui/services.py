@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from game.client.client_game import AnyClientGame
 from game.client.timeline import Timeline
 from game.core.rules import AnyRules
+from game.hosting.host_config import HostConfig
 from game.hosting.session_relay import Destination
 from game.storage.guest_tokens import Ticket
 from game.storage.settings import Settings
@@ -23,6 +24,9 @@ class Navigator(Protocol):
 
     def host(self, private: bool = False) -> None:
         """Open a table of the first game, which the lobby can change."""
+
+    def host_again(self, config: HostConfig, open_hands: bool) -> None:
+        """Open a table like an earlier one."""
 
     def go_to(self, destination: Destination, guide: Guide | None = None) -> None:
         """Open a table, or join one."""

@@ -3,6 +3,7 @@
 from game.client.chat import ChatLine, chat_text
 from game.client.client_game import AnyClientGame
 from game.core.rules import HINTS, Viewpoint
+from game.hosting.same_table import as_last_table
 from game.text.message import _
 from game.ui.engine.paint import pictures
 from game.ui.guide import Guide
@@ -10,7 +11,7 @@ from game.ui.learn.coach import Coach
 from game.ui.lobby.scene import LobbyScene
 from game.ui.menus.connection_dialogs import ReconnectingDialog
 from game.ui.services import Services
-from game.ui.session.window_session import RequestFailed, WindowSession
+from game.ui.session.window_session import HandPrivacy, RequestFailed, WindowSession
 from game.ui.table.chat import ChatScene
 from game.ui.table.couch_curtain import Couch
 from game.ui.table.game_loading import game_window
@@ -104,8 +105,20 @@ class SessionScreens:
             self._in_lobby, self._game, self.couch = True, None, None
             self._stack.show_unasked(LobbyScene(self._services, session))
         elif game and seat in game.histories and (game, seat) != (self._game, self._viewpoint):
+            if game is not self._game:
+                self._remember_table()
             self._in_lobby, self._game, self._viewpoint = False, game, seat
             self._show_table(game, seat)
+
+    def _remember_table(self) -> None:
+        """For the title to offer again. A saved game's own cards have no file to read again."""
+        session, lobby, settings = self.session, self.session.lobby, self._services.settings
+        if self.guide or not session.link.hosting or (lobby.own_cards and not lobby.card_file):
+            return
+        table = as_last_table(lobby, session.link.private, session.hand_privacy is HandPrivacy.OPEN)
+        if table != settings.last_table:
+            settings.last_table = table
+            self._services.preferences.save()
 
     def _show_table(self, game: AnyClientGame, seat: Viewpoint) -> None:
         source = HostSource(self._services, self.session, on_couch=seat is None)

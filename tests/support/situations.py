@@ -11,6 +11,7 @@ from game.learning.lessons import lessons
 from game.meadow.rules.moves import Bench, Camp, Look, Play
 from game.springdell.rules.public_state import Phase
 from game.storage.folders import saves_folder
+from game.storage.last_table import LastTable
 from game.ui.engine.input import Key
 from game.ui.learn.tutor import open_lesson
 from game.ui.menus.connection_dialogs import show_join_failure
@@ -50,6 +51,10 @@ def title(ui):
     pass
 
 
+def title_after_a_game(ui):
+    ui.settings.last_table = LastTable("meadow", (ME, OPEN, "bot:easy"), {"hints": "on"}, timer=30)
+
+
 def saved_games(ui, key):
     lines = (RECORDS / "springdell-format-1.jsonl").read_bytes().splitlines(keepends=True)
     saves_folder().mkdir(parents=True)
@@ -72,7 +77,8 @@ def lobby(ui, game="springdell", seats=(ME, OPEN, "bot:easy", OPEN), provider=No
 
 def keyboard(ui):
     lobby(ui)
-    ui.stack.push(KeyboardScene(ui.stack, ui.controls()["name:0"]))
+    ui.click("seat:0")
+    ui.stack.push(KeyboardScene(ui.stack, ui.controls()["name"]))
 
 
 def game(ui, name, seats=(ME, OPEN), until=lambda table: True, **more):
@@ -159,7 +165,8 @@ free = lambda ui: meadow(ui, Bench(1))  # noqa: E731
 couch = (ME, ME)
 
 SITUATIONS = {
-    "title": title,
+    "title": title_after_a_game,
+    "play-alone": then(title, "alone"),
     "welcome": lambda ui: offer_tutorial(ui.stack, ui.navigation, ui.app.preferences),
     "settings": then(title, "settings"),
     "join": list_of_tables,
@@ -173,8 +180,11 @@ SITUATIONS = {
     "lesson-task": partial(lesson, with_a_task=True),
     "lobby": lobby,
     "couch-lobby": partial(lobby, game="meadow", seats=(ME, ME, "bot:easy"), private=True),
-    "house-rules": then(lobby, "house"),
-    "card-sets": then(lobby, "cards"),
+    "profile": then(lobby, "seat:0"),
+    "bots-seat": then(lobby, "seat:2"),
+    "empty-seat": then(lobby, "seat:3"),
+    "options": then(partial(lobby, seats=(ME, ME, OPEN)), "options"),
+    "card-sets": then(lobby, "options", "cards"),
     "chat": then(lobby, "chat"),
     "leaving": then(lobby, Key.BACK),
     "keyboard": keyboard,
@@ -193,6 +203,7 @@ SITUATIONS = {
     "menu": then(choosing, "menu"),
     "log": then(choosing, "menu", "Log"),
     "players": then(someone_has_left, "menu", "Players"),
+    "house-rules": then(someone_has_left, "menu", "Players", "house"),
     "giving-a-seat": then(someone_has_left, "menu", "Players", "Give to"),
     "naming-a-player": then(someone_has_left, "menu", "Players", "Give to", "Someone at"),
     "answering": then(someone_asks_for_a_seat, "menu", "Players", "Answer"),

@@ -12,7 +12,8 @@ def meet(host, guest, game):
         host.click(f"game:{game}")
     guest.click("join")
     guest.click(f"table:{table}")
-    guest.click("colour:1:4")
+    for key in ("seat:1", "colour:4", "portrait:frog", "done"):
+        guest.click(key)
 
 
 def test_two_windows_finish_meadow_by_mouse(tmp_path):
@@ -27,8 +28,8 @@ def test_two_windows_finish_meadow_by_mouse(tmp_path):
 def test_a_solo_game_of_meadow_is_finished_by_mouse(tmp_path):
     with desktop(tmp_path / "solo") as window:
         window.click("Not now")
-        window.click("host")
-        window.click("start")
+        window.click("alone")
+        window.click("game:meadow")
         (result,) = play_by_mouse(window)
     assert result["finished"] and result["non_players"]["rover"] > 0 and result["scores"][0] > 0
 

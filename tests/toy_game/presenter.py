@@ -10,7 +10,7 @@ from game.presentation.decision import (
     TargetState,
 )
 from game.presentation.log_line import LogLine
-from game.presentation.options import Option, OptionValue
+from game.presentation.options import Option
 from game.presentation.presenter import Presenter
 from game.text.message import _, ngettext
 from tests.toy_game.rules import Dealt, HighCard, Play, Played, TookTrick
@@ -18,11 +18,13 @@ from tests.toy_game.rules import Dealt, HighCard, Play, Played, TookTrick
 _WINNER = Option(
     "winner",
     _("Winning card"),
-    (
-        OptionValue("highest", _("Highest"), _("The highest card takes the trick.")),
-        OptionValue("lowest", _("Lowest"), _("The lowest card takes the trick.")),
-    ),
+    _("Sets which card takes the trick."),
+    {"highest": _("Highest"), "lowest": _("Lowest")},
 )
+_RULES = {
+    "highest": _("The highest card takes the trick."),
+    "lowest": _("The lowest card takes the trick."),
+}
 
 
 class TrickCard(Target, frozen=True, tag="trick"):
@@ -79,7 +81,7 @@ class HighCardPresenter(Presenter):
     def _prompt(self, view, situation):
         due = self.rules.due(view)
         if view.seat in due:
-            rule = next(v.help for v in _WINNER.values if v.value == self.rules.options["winner"])
+            rule = _RULES[self.rules.options["winner"]]
             return Prompt(_("Your turn."), rule, mine=situation.may_move)
         if not due:
             return Prompt(situation.latest or _("The game is over."))

@@ -128,9 +128,9 @@ def _seats_table(game: str, tables: Sequence[TableSetup]) -> str:
 def _options_table(game: str) -> str:
     entry, rows = find_game(game), []
     for option in entry.presenter.options:
-        for value in option.values:
-            default = " (default)" * (value.value == entry.rules.table_options[option.key][0])
-            rows.append((option.label, f"`{option.key}={value.value}`{default}", value.help))
+        default, *others = entry.rules.table_options[option.key]
+        settings = [f"`{option.key}={default}` (default)", *(f"`{other}`" for other in others)]
+        rows.append((option.label, " or ".join(settings), option.caption))
     return _table(["Option", "Setting", "Effect"], rows)
 
 

@@ -30,14 +30,12 @@ class MeadowPresenter(Presenter[MeadowRules, View, Move, Event]):
         switch(
             QUICK_DEAL,
             _("Quick deal"),
-            _("Each player drafts a row of the board."),
-            _("Each player is dealt five cards."),
+            _("Deals each player five cards, in place of drafting a row of the board."),
         ),
         switch(
             FIRST_EDITION,
             _("First-edition rules"),
-            _("Two grounds to start. Action 1's card waits a round."),
-            _("One ground to start. Action 1's card waits a turn."),
+            _("Starts with one ground, not two. Action 1’s card waits a turn, not a round."),
         ),
         HINTS_OPTION,
     )

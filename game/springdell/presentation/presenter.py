@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.presentation.decision import NOTHING, Decision, Selection
 from game.presentation.log_line import LogLine
-from game.presentation.options import HINTS_OPTION, Option, OptionValue
+from game.presentation.options import HINTS_OPTION, Option
 from game.presentation.presenter import Occasion, Presenter, Shortcut
 from game.presentation.situation import Situation
 from game.springdell.presentation.decision import present
@@ -21,12 +21,11 @@ from game.text.message import Text, _, ngettext
 _SUBTRACTION = Option(
     SUBTRACTION,
     _("Forest subtraction"),
-    (
-        OptionValue("negative", _("Negative"), _("As the rulebook words it: 30 and 12 give −18.")),
-        OptionValue(
-            "difference", _("Difference"), _("The smaller from the larger: 30 and 12 give 18.")
-        ),
+    _(
+        "Sets whether subtracting can go below zero: 30 and 12 give −18 as the rulebook words it, "
+        "or 18 as a difference."
     ),
+    {"negative": _("Negative"), "difference": _("Difference")},
 )
 
 

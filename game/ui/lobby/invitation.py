@@ -8,17 +8,19 @@ from urllib.parse import urlsplit
 from pygame import FRect
 
 from game.text.formats import joined
-from game.text.message import Message, Text, _, pgettext
+from game.text.message import Message, Text, _
 from game.ui.engine.control import Control
-from game.ui.engine.geometry import inset
-from game.ui.engine.paint import text, theme
+from game.ui.engine.geometry import columns, inset
+from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.paint.theme import Style
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.preferences import Preferences
 from game.ui.session.window_session import WindowSession
 from game.ui.table.phone_qr_code import PhoneCodeScene, QrCode
 from game.ui.widgets.buttons import Button, chosen_if
 from game.ui.widgets.dialog import Answer, ask_which
+from net.protocol.messages import SetPhones
 from net.transport.addresses import Address
 
 FIREWALL_ADVICE_SECONDS = 30
@@ -36,9 +38,14 @@ FIREWALL_FIXES = {
     ),
 }
 _SMALL_NOTE = theme.NOTE.sized(16)
+_MARGIN = 14
+_CODE_SIDE = 156
+_HEADING_HEIGHT = 34
+_LARGE = 28
+_BUTTON_HEIGHT = 36
 
 
-class InvitationBox:
+class Invitation:
     def __init__(self, stack: SceneStack, session: WindowSession, preferences: Preferences) -> None:
         self._stack = stack
         self._session = session
@@ -57,23 +64,29 @@ class InvitationBox:
         before, self._shown = self._shown, (self.advice(), link.addresses)
         return before != self._shown
 
-    def controls(self, rect: FRect) -> Iterator[Control]:
-        link, phone_link = self._session.link, self._session.lobby.phone_link
-        if phone_link:
-            enlarge = partial(self._stack.push, PhoneCodeScene(self._stack, phone_link))
-            yield Control("code", _code_square(rect), enlarge)
-        if link.hosting and len(link.addresses) > 1 and (phone_link or not link.private):
-            place = FRect(0, rect.y + 114, 190, 32)
-            if phone_link:
-                place.x = _beside_code(rect).x
-            else:
-                place.midbottom = rect.centerx, rect.bottom - 12
-            yield Button("address", place, self._offer_addresses, _("Show another address"))
+    def controls(self, area: FRect) -> Iterator[Control]:
+        lobby = self._session.lobby
+        inner = self._sheet(area).inflate(-2 * _MARGIN, -2 * _MARGIN)
+        phones, address = columns(inset(inner, top=inner.h - _BUTTON_HEIGHT), 2, 8)
+        if lobby.phone_link:
+            enlarge = partial(self._stack.push, PhoneCodeScene(self._stack, lobby.phone_link))
+            yield Control("code", _code_square(inner), enlarge)
+        if lobby.owner:
+            toggle = partial(self._session.send, SetPhones(not lobby.phone_link))
+            label = _("Turn phones off") if lobby.phone_link else _("Let phones join")
+            yield Button(
+                "phones", phones if self._has_choice() else phones.union(address), toggle, label
+            )
+        if self._has_choice():
+            yield Button("address", address, self._offer_addresses, _("Other addresses"))
 
     def advice(self) -> tuple[Text, str]:
         """Words, and their colour."""
         link, lobby = self._session.link, self._session.lobby
         unreached = lobby.owner and not (lobby.reached or self._session.others_present)
+        if link.private and not lobby.phone_link:
+            words = _("Everyone plays on this screen. Choose Sit here for each person.")
+            return words, theme.INK
         if not link.announced:
             words = _("No network was found to announce the table on. Fireside keeps trying.")
             return words, theme.MISSING
@@ -86,47 +99,56 @@ class InvitationBox:
         words = _("Friends on this network find the table under Join, or type its address.")
         return words, theme.SOFT_INK
 
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.box(rect, theme.faded(theme.TRIM, 0.22), 10)
-        if self._session.lobby.phone_link:
-            self._draw_with_phones(canvas, rect)
-        elif self._session.link.private:
-            advice = _("Everyone plays on this screen. Choose Sit here for each person, or Phones.")
-            canvas.paragraph(advice, theme.BODY, inset(rect, 24, 80, 24), "centre")
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        sheet, phone_link = self._sheet(area), self._session.lobby.phone_link
+        decorations.panel(canvas, sheet)
+        inner = sheet.inflate(-2 * _MARGIN, -2 * _MARGIN)
+        if phone_link:
+            canvas.face(QrCode(phone_link), _code_square(inner))
+            self._draw_ways_in(canvas, inset(inner, left=_CODE_SIDE + 8))
+            link = phone_link.removeprefix("http://")
+            below = inset(inner, top=_CODE_SIDE + 2)
+            y = _draw_item(canvas, _("Phones scan this, or open"), link, below, 20)
         else:
-            self._draw_for_computers(canvas, rect)
-
-    def _draw_for_computers(self, canvas: Canvas, rect: FRect) -> None:
-        max_width, address = rect.w - 20, self._session.link.addresses[0].short
-        canvas.text(
-            address, theme.NUMBER.sized(28), (rect.centerx, rect.y + 36), "centre", max_width
-        )
-        canvas.text(
-            self._conditions(), theme.LABEL, (rect.centerx, rect.y + 67), "centre", max_width
-        )
+            y = self._draw_ways_in(canvas, inner)
         words, colour = self.advice()
-        canvas.paragraph(words, theme.NOTE.tinted(colour), inset(rect, 14, 88, 14), "centre")
+        canvas.paragraph(words, self._advice_style().tinted(colour), inner.move_to(y=y), "centre")
 
-    def _draw_with_phones(self, canvas: Canvas, rect: FRect) -> None:
-        link, phone_link = self._session.link, self._session.lobby.phone_link
-        canvas.face(QrCode(phone_link), _code_square(rect))
-        ways = {_("Phones scan this, or open"): phone_link.removeprefix("http://")}
-        if not link.private:
-            ways[_("Computers join at")] = link.addresses[0].short
-        column = _beside_code(rect)
-        for row, (caption, address) in enumerate(ways.items()):
-            y = rect.y + 16 + 43 * row
-            canvas.text(caption, _SMALL_NOTE, (column.x, y))
-            style = text.shrink(address, theme.NUMBER.sized(20), column.w, theme.SMALL_PRINT)
-            canvas.text(address, style, (column.x, y + 20))
-        canvas.text(self._conditions(), theme.SMALL, (column.x, rect.y + 101), max_width=column.w)
-        words, colour = self.advice()
-        canvas.paragraph(words, _SMALL_NOTE.tinted(colour), inset(rect, 10, 151, 10), "centre")
-
-    def _conditions(self) -> Text:
+    def _sheet(self, area: FRect) -> FRect:
+        """As tall as its words need, and standing on the foot of the area."""
         lobby = self._session.lobby
-        code = _("code {code}", code=lobby.code) if lobby.coded else None
-        return joined([code, pgettext("table", "locked") if lobby.locked else None], "  ·  ")
+        ways_in = _HEADING_HEIGHT + len(self._ways_in()) * _item_height(_LARGE)
+        height = _CODE_SIDE + 2 + _item_height(20) if lobby.phone_link else ways_in
+        height += text.height(self.advice()[0], self._advice_style(), area.w - 2 * _MARGIN)
+        height += 2 * _MARGIN + (_BUTTON_HEIGHT + 8 if lobby.owner else 0)
+        return inset(area, top=area.h - height)
+
+    def _advice_style(self) -> Style:
+        return _SMALL_NOTE if self._session.lobby.phone_link else text.for_reading(theme.NOTE)
+
+    def _ways_in(self) -> list[tuple[Message, str]]:
+        link, lobby = self._session.link, self._session.lobby
+        ways = [] if link.private else [(_("Computers join at"), link.addresses[0].short)]
+        return [*ways, (_("Table code"), lobby.code)] if lobby.coded else ways
+
+    def _draw_ways_in(self, canvas: Canvas, place: FRect) -> float:
+        """Returns the bottom edge."""
+        heading, style = _("Invite friends"), theme.SUBHEADING.sized(22)
+        if self._session.lobby.locked:
+            heading, style = _("The table is locked"), style.tinted(theme.MISSING)
+        elif self._session.link.private and not self._session.lobby.phone_link:
+            heading = _("Couch play")
+        canvas.text(heading, style, (place.centerx, place.y + 14), "centre", place.w)
+        y = place.y + _HEADING_HEIGHT
+        for caption, value in self._ways_in():
+            y = _draw_item(canvas, caption, value, place.move_to(y=y), _LARGE)
+        return y
+
+    def _has_choice(self) -> bool:
+        """Of addresses to show."""
+        link = self._session.link
+        shows_one = bool(self._session.lobby.phone_link) or not link.private
+        return link.hosting and len(link.addresses) > 1 and shows_one
 
     def _firewall_fix(self) -> Message:
         if fix := FIREWALL_FIXES.get(sys.platform):
@@ -158,9 +180,17 @@ class InvitationBox:
         link.addresses = (chosen, *(other for other in link.addresses if other != chosen))
 
 
-def _code_square(box: FRect) -> FRect:
-    return FRect(box.x + 6, box.y + 6, 140, 140)
+def _code_square(inner: FRect) -> FRect:
+    return FRect(inner.topleft, (_CODE_SIDE, _CODE_SIDE))
 
 
-def _beside_code(box: FRect) -> FRect:
-    return inset(box, left=154, right=4)
+def _item_height(size: float) -> float:
+    return 28 + size
+
+
+def _draw_item(canvas: Canvas, caption: Text, value: str, place: FRect, size: float) -> float:
+    """Something to type, under its caption. Returns the bottom edge."""
+    canvas.text(caption, _SMALL_NOTE, (place.centerx, place.y + 9), "centre", place.w)
+    style = text.shrink(value, theme.NUMBER.sized(size), place.w, theme.SMALL_PRINT)
+    canvas.text(value, style, (place.centerx, place.y + 21 + size / 2), "centre", place.w)
+    return place.y + _item_height(size)

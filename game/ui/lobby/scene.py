@@ -1,4 +1,4 @@
-"""Where a table gathers."""
+"""Where a table gathers: a clearing with seats round a fire."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,60 +12,84 @@ from game.text.formats import all_of, joined
 from game.text.message import Text, _, ngettext
 from game.ui.engine.control import Control
 from game.ui.engine.gamepads import Pad
-from game.ui.engine.geometry import centred, inset
+from game.ui.engine.geometry import inset
 from game.ui.engine.input import Drop, Intent, Key
-from game.ui.engine.paint import theme
-from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.key_legend import KeyHint
+from game.ui.engine.paint import text, theme
+from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.scene import Scene
 from game.ui.lobby.card_sets import choose_cards
-from game.ui.lobby.chairs import ChairList
-from game.ui.lobby.game_options import GamePanel
-from game.ui.lobby.hand_privacy_option import HandPrivacyRow
-from game.ui.lobby.invitation import InvitationBox
+from game.ui.lobby.fireflies import draw_fireflies
+from game.ui.lobby.game_choice import draw_game_notes, game_boxes
+from game.ui.lobby.invitation import Invitation
+from game.ui.lobby.layout import BUTTON_HEIGHT, LobbyLayout
+from game.ui.lobby.options import OptionsScene
+from game.ui.lobby.seats import Seats
 from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
-from game.ui.table.house_rules_panel import HouseRulesScene
-from game.ui.widgets.backdrop import draw_panels
+from game.ui.table.chat_button import ChatButton
+from game.ui.table.speech import ShowsTalk, draw_reactions, draw_speech
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.flame import draw_flame
+from game.ui.widgets.lettering import draw_lines
+from game.ui.widgets.speech_bubble import draw_bubble
 from net.protocol.messages import MAX_CHAIRS, Lobby, Start
 
 
-class LobbyScene(Scene):
+class LobbyScene(Scene, ShowsTalk):
+    shows_life = shows_notices = True
+
     def __init__(self, services: Services, session: WindowSession) -> None:
         self._stack = services.stack
         self._navigator = services.navigator
         self._settings = services.settings
         self._gamepads = services.gamepads
         self._session = session
-        self._chairs = ChairList(session, services.preferences, services.gamepads)
-        self._privacy = HandPrivacyRow(session)
-        self._invitation = InvitationBox(services.stack, session, services.preferences)
-        self._game = GamePanel(services.stack, session, self._invitation)
+        self._seats = Seats(services, session)
+        self._invitation = Invitation(services.stack, session, services.preferences)
 
     def update(self, seconds: float) -> bool:
-        return self._chairs.refresh() | self._invitation.update(seconds)
+        colours = [chair.colour for chair in self._session.lobby.chairs if chair.state == "taken"]
+        talking = self._session.talk.update(seconds, colours, not self._stack.notices.showing)
+        return talking | self._seats.update(seconds) | self._invitation.update(seconds)
 
     def controls(self) -> list[Control]:
-        left, right = self._panels()
+        layout = LobbyLayout(self._stack.area)
         return [
-            *self._chairs.controls(_chair_area(left)),
-            *self._game.controls(right),
-            *self._privacy.controls(_privacy_row(left)),
-            *self._bottom_buttons(left),
+            *self._seats.controls(layout),
+            *game_boxes(self._session, layout.column),
+            *self._invitation.controls(_above_buttons(layout.column)),
+            *self._foot_buttons(layout.foot),
+            *self._column_buttons(layout.column),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        left, right = self._panels()
-        draw_panels(canvas, left, right)
-        name = table_name(self._session.lobby)
-        canvas.text(name, theme.LABEL.sized(32), (left.x + 28, left.y + 36), max_width=left.w - 56)
-        others = wins_and_watchers(self._session.lobby)
-        canvas.text(others, theme.NOTE, (left.x + 28, left.y + 68), max_width=left.w - 56)
-        self._chairs.draw(canvas, _chair_area(left))
-        self._game.draw(canvas, right)
-        self._privacy.draw(canvas, _privacy_row(left))
-        at = left.right - 28, left.bottom - 94
-        canvas.text(self._status(), theme.NOTE.sized(18), at, "right")
+        layout, lobby = LobbyLayout(self._stack.area), self._session.lobby
+        canvas.backdrop(
+            "clearing", lambda ground: ground.picture("lobby/clearing", layout.painting)
+        )
+        draw_flame(canvas, layout.flame, self._stack.life_frame)
+        canvas.living(self._stack.life_frame, partial(draw_fireflies, layout.fireflies))
+        self._seats.draw(canvas, layout)
+        heading = theme.HEADING.sized(34).tinted(theme.CARD)
+        y = draw_lines(canvas, table_name(lobby), heading, layout.heading, 1, "left")
+        note = text.for_reading(theme.BODY.tinted(theme.SAND))
+        draw_lines(canvas, wins_and_watchers(lobby), note, layout.heading.move_to(y=y), 1, "left")
+        draw_game_notes(canvas, lobby, layout.column)
+        self._invitation.draw(canvas, _above_buttons(layout.column))
+        self._draw_talk(canvas, layout)
+
+    def flying(self) -> bool:
+        return self._session.talk.popping
+
+    def draw_flying(self, canvas: Canvas) -> None:
+        if self._session.talk.reactions:
+            places = self._seats.taken(LobbyLayout(self._stack.area))
+            portraits = {colour: place.portrait for colour, place in places.items()}
+            draw_reactions(canvas, self._session.talk, portraits, self._settings.reduced_motion)
+
+    def legend(self, area: FRect) -> tuple[Point, tuple[KeyHint, ...]]:
+        return (LobbyLayout(area).foot.centerx, area.bottom - 10), ()
 
     def handle(self, intent: Intent) -> None:
         if intent is Key.JOIN and (pad := self._gamepads.last_used) and pad.colour is None:
@@ -84,30 +108,57 @@ class LobbyScene(Scene):
             cost = _("You stop watching this table.")
         self._navigator.ask_to_leave(cost)
 
-    def _panels(self) -> tuple[FRect, FRect]:
-        both = centred((1220, 660), self._stack.area)
-        return inset(both, right=476), inset(both, left=760)
-
-    def _bottom_buttons(self, panel: FRect) -> Iterator[Button]:
+    def _foot_buttons(self, foot: FRect) -> Iterator[Button]:
         session, lobby, navigator = self._session, self._session.lobby, self._navigator
-        leave, chat, house, fill, start = (
-            FRect(panel.x + x, panel.bottom - 74, width, 50)
-            for x, width in ((28, 100), (136, 90), (234, 144), (386, 160), (554, 162))
+        leave, chat, fill = (
+            FRect(foot.x + x, foot.y, width, foot.h)
+            for x, width in ((0, 96), (104, 86), (198, 156))
         )
         yield Button("leave", leave, navigator.ask_to_leave, _("Leave"))
-        yield Button(
-            "chat", chat, navigator.show_chat if session.others_present else None, _("Chat")
-        )
+        talk = navigator.show_chat if session.others_present else None
+        yield ChatButton("chat", chat, talk, _("Chat"), unread=session.talk.unread)
         if lobby.owner:
-            rules = partial(self._stack.push, HouseRulesScene(self._stack, session))
-            deal = None if _players_missing(lobby) else partial(session.send, Start())
-            yield Button("house", house, rules, _("House rules"))
             yield Button(
                 "fill", fill, self._fill if lobby.open_seats else None, _("Fill with bots")
             )
-            yield Button("start", start, deal, _("Start"), "go", preferred=True)
+
+    def _column_buttons(self, column: FRect) -> Iterator[Button]:
+        session, lobby = self._session, self._session.lobby
+        line = inset(column, top=column.h - BUTTON_HEIGHT)
+        options, start = line.move_to(width=140), inset(line, left=150)
+        if lobby.owner:
+            deal = None if _players_missing(lobby) else partial(session.send, Start())
+            last = Button("start", start, deal, _("Start"), "go", preferred=True)
         elif not (lobby.yours or lobby.open_seats):
-            yield Button("another", start, navigator.host, _("Host another"), "go")
+            last = Button("another", start, self._navigator.host, _("Host another"), "go")
+        else:
+            yield Button("options", line, self._show_options, _("Options"))
+            return
+        yield Button("options", options, self._show_options, _("Options"))
+        yield last
+
+    def _show_options(self) -> None:
+        self._stack.push(OptionsScene(self._stack, self._session))
+
+    def _draw_talk(self, canvas: Canvas, layout: LobbyLayout) -> None:
+        """Notices and what watchers say take the place of the status."""
+        talk, places = self._session.talk, self._seats.taken(layout)
+        lines = {colour: place.speech for colour, place in places.items()}
+        portraits = {colour: place.portrait for colour, place in places.items()}
+        notices = self._stack.notices
+        has_notice = bool(notices.showing) and self._stack.top is self
+        if has_notice:
+            words, share = notices.newest()
+            draw_bubble(canvas, words, layout.status, share, edge=theme.TRIM)
+        elif None not in talk.speeches(lines):
+            self._draw_status(canvas, layout.status)
+        draw_speech(canvas, talk, lines, None if has_notice else layout.status, portraits)
+
+    def _draw_status(self, canvas: Canvas, place: FRect) -> None:
+        style, words = text.for_reading(theme.LABEL.tinted(theme.CARD)), self._status()
+        if text.width(words, style) < place.w:
+            place = place.move(0, (place.h - style.size * text.LINE_HEIGHT) / 2)
+        draw_lines(canvas, words, style, place, 2)
 
     def _give_seat(self, pad: Pad) -> None:
         """The first seat at this screen that has no gamepad, or else a new one."""
@@ -135,12 +186,8 @@ class LobbyScene(Scene):
         return _("You are watching. You can take a seat whenever one is open.")
 
 
-def _chair_area(panel: FRect) -> FRect:
-    return inset(panel, 28, 86, 28, 162)
-
-
-def _privacy_row(panel: FRect) -> FRect:
-    return FRect(panel.x + 28, panel.bottom - 154, panel.w - 56, 40)
+def _above_buttons(column: FRect) -> FRect:
+    return inset(column, bottom=BUTTON_HEIGHT + 14)
 
 
 def _players(lobby: Lobby) -> int:

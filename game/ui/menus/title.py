@@ -14,14 +14,17 @@ from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.paint.theme import Style
 from game.ui.engine.scene import Scene
-from game.ui.engine.scene_stack import SceneStack
+from game.ui.menus.play_alone import PlayAloneScene
+from game.ui.menus.same_table import SameTableOffer
 from game.ui.menus.saved_games import CONTINUE
-from game.ui.services import Navigator
+from game.ui.services import Services
+from game.ui.table.game_loading import window_games
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Answer, ask_which
 from game.ui.widgets.flame import draw_flame
 
 MOST_TICKETS = 6
+GAP = 8
 FLAME_FOOT = (264, 236)
 """From the middle of the picture, at 1280 by 720."""
 CREDITS = _(
@@ -33,18 +36,21 @@ CREDITS = _(
 class TitleScene(Scene):
     shows_life = True
 
-    def __init__(self, stack: SceneStack, navigator: Navigator) -> None:
-        self._stack = stack
-        self._navigator = navigator
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._stack = services.stack
+        self._navigator = services.navigator
         self._tickets = list(spare_tickets())[:MOST_TICKETS]
 
     def controls(self) -> list[Control]:
-        navigator, menu = self._navigator, FRect(110, self._stack.area.centery - 68, 320, 372)
-        host, join, couch, saved, learn, last = rows(menu, 6, 10)
-        (resume, history), (settings, leave) = columns(saved, 2, 10), columns(last, 2, 10)
+        navigator, menu = self._navigator, self._menu()
+        alone, host, join, couch, saved, last = rows(menu, 6, GAP)
+        (resume, history), (learn, settings, leave) = columns(saved, 2, GAP), columns(last, 3, GAP)
         return [
-            *self._rejoin_button(host.move(host.w + 14, 0)),
-            Button("host", host, navigator.host, _("Host a table"), "go", preferred=True),
+            *self._rejoin_button(alone.move(alone.w + 14, 0)),
+            *self._same_table(),
+            Button("alone", alone, self._play_alone, _("Play alone"), "go", preferred=True),
+            Button("host", host, navigator.host, _("Host a table")),
             Button("join", join, navigator.show_tables, _("Join a table")),
             Button("couch", couch, partial(navigator.host, private=True), _("Couch play")),
             Button("continue", resume, navigator.show_unfinished_games, CONTINUE),
@@ -55,8 +61,20 @@ class TitleScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("title", _paint_title)
+        top = min([self._menu().top, *(offer.rect.top for offer in self._same_table())])
+        canvas.backdrop(("title", top), partial(_paint_title, top))
         draw_flame(canvas, _flame_rect(self._stack.area), self._stack.life_frame)
+
+    def _play_alone(self) -> None:
+        self._stack.push(PlayAloneScene(self._services))
+
+    def _menu(self) -> FRect:
+        return FRect(110, self._stack.area.centery - 32, 320, 340)
+
+    def _same_table(self) -> Iterator[Control]:
+        last, menu = self._services.settings.last_table, self._menu()
+        if last and last.game in window_games():
+            yield SameTableOffer(self._services, last).control(menu.w, (menu.x, menu.y - GAP))
 
     def _rejoin_button(self, rect: FRect) -> Iterator[Button]:
         if self._tickets:
@@ -83,13 +101,13 @@ def _flame_rect(area: FRect) -> FRect:
     return FRect(0, 0, 168 * zoom, 210 * zoom).move_to(midbottom=foot)
 
 
-def _paint_title(canvas: Canvas) -> None:
+def _paint_title(menu_top: float, canvas: Canvas) -> None:
     area = canvas.area
     canvas.picture("scenery/title", area)
-    canvas.halo(FRect(40, area.centery - 240, 460, 170), theme.faded(theme.DUSK, 0.4), 110)
+    canvas.halo(FRect(40, menu_top - 172, 460, 170), theme.faded(theme.DUSK, 0.4), 110)
     motto = _("Board games for friends in one room")
-    _draw_shaded(canvas, _("Fireside"), Style("title", 104, theme.CARD), area.centery - 180)
-    _draw_shaded(canvas, motto, Style("italic", 22, theme.CARD), area.centery - 100)
+    _draw_shaded(canvas, _("Fireside"), Style("title", 104, theme.CARD), menu_top - 112)
+    _draw_shaded(canvas, motto, Style("italic", 22, theme.CARD), menu_top - 32)
     canvas.box(FRect(0, area.bottom - 34, area.w, 35), theme.DUSK)
     canvas.text(CREDITS, theme.NOTE.tinted(theme.SAND), (area.centerx, area.bottom - 17), "centre")
 

@@ -9,13 +9,14 @@ from game.client.seat_text import seat_name
 from game.text.message import _, pgettext
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
-from game.ui.engine.paint import decorations, theme
-from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.paint import theme
+from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.text_entry import TextEntry
 from game.ui.session.window_session import WindowSession
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panel_scene import PanelScene
+from game.ui.widgets.portrait import Portrait
 from game.ui.widgets.text_field import TextField
 from net.protocol.messages import MAX_NAME, Chair, Lobby, Sit, Stand
 
@@ -33,7 +34,7 @@ def visitor_name(lobby: Lobby) -> str:
 
 def draw_seat_row(canvas: Canvas, chair: Chair, place: FRect) -> None:
     canvas.box(place, theme.faded(theme.player_colour(chair.colour), 0.18), 10)
-    decorations.piece(canvas, chair.colour, (place.x + 32, place.centery), 36)
+    canvas.face(Portrait.in_chair(chair), square((place.x + 31, place.centery), 48))
 
 
 class FreeSeatsScene(PanelScene):

@@ -176,7 +176,8 @@ def test_a_draft_in_the_chat_outlasts_the_start_of_the_game_and_plays_no_card(ui
 def test_the_rest_of_a_name_that_was_being_typed_never_reaches_the_game(ui):
     ui.host(HostConfig("springdell", (ME, OPEN)))
     ui.add_guest("Bo")
-    ui.take(click(ui, "name:0"))
+    ui.take(click(ui, "seat:0"))
+    ui.take(click(ui, "name"))
     ui.take(events.typed("Mary"))
     owner_of(ui).send(m.Start())
     ui.settle()

@@ -57,9 +57,7 @@ def test_a_restarted_window_offers_to_rejoin(ui):
     with started(*HOST, "--seats", "open,bot:easy") as host:
         ui.navigation.go_to(JoinConfig(Address.parse(listening(host))))
         hand = until(ui, TableScene).history.view.hand
-        assert "rejoin" not in [
-            control.key for control in TitleScene(ui.stack, ui.navigation).controls()
-        ]
+        assert "rejoin" not in [control.key for control in TitleScene(ui.services).controls()]
         ui.app.quit()
         ui.app = App()
         ui.click("rejoin")
@@ -91,7 +89,9 @@ def test_the_qr_code_on_the_screen_leads_to_the_phones_page(ui):
     ui.resize((1920, 1080))
     ui.click("couch")
     until(ui, LobbyScene)
-    ui.click("Get up:0")
+    ui.click("seat:0")
+    ui.click("get up")
+    until(ui, LobbyScene)
     ui.click("phones")
     offered(ui, "code")
     surface = ui.draw()
@@ -147,6 +147,7 @@ def test_the_host_sees_who_is_gone_chats_and_hands_over_the_seat(ui):
 
 def test_the_lobby_copies_checks_and_chooses_a_card_set(ui, tmp_path):
     ui.host(HostConfig("springdell", (ME, OPEN)))
+    ui.click("options")
     ui.click("cards")
     ui.click("Make a copy")
     (copy,) = cards_folder().iterdir()
@@ -157,6 +158,7 @@ def test_the_lobby_copies_checks_and_chooses_a_card_set(ui, tmp_path):
     ui.do(Drop(bad))
     assert "'types'" in str(until(ui, Dialog).words)
     ui.click("OK")
+    ui.click("done")
     bo = ui.add_guest("Bo")
     ui.click("start")
     assert bo.lobby.cards == copy.name and "Vineyard" in [t.name for t in bo.game.rules.cards.types]

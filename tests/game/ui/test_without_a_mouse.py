@@ -86,7 +86,11 @@ def test_a_couch_game_is_played_from_the_title_to_the_score(ui, game, gamepad):
     eventually(lambda: ui.wait(0) or isinstance(app.stack.top, LobbyScene))
     player.use(f"game:{game}")
     player.use("Sit here:1")
-    player.use("name:1")
+    eventually(lambda: ui.wait(0) or 1 in ui.session.lobby.yours)
+    player.use("seat:1")
+    player.use("portrait:otter")
+    eventually(lambda: ui.wait(0) or ui.session.lobby.chairs[1].portrait == "otter")
+    player.use("name")
     if gamepad:
         for key in ("letter:b", "letter:o", "done"):
             player.use(key)
@@ -94,6 +98,7 @@ def test_a_couch_game_is_played_from_the_title_to_the_score(ui, game, gamepad):
         app.take(pygame.Event(pygame.TEXTINPUT, text="Bo"))
         player.press("RETURN")
     eventually(lambda: ui.wait(0) or app.navigation.session.lobby.chairs[1].name == "Bo")
+    player.use("done")
     player.use("start")
     eventually(lambda: ui.wait(0) or app.navigation.couch)
 

@@ -112,7 +112,9 @@ def replay(driver: Driver) -> None:
 
 
 def menus(driver: Driver) -> None:
-    _press(driver, driver.rng.choice(["continue", "history", "join", "settings", "host", "learn"]))
+    keys = ["alone", "continue", "history", "join", "settings", "host", "learn"]
+    keys += ["same table" for control in driver.live() if control.key == "same table"] * 2
+    _press(driver, driver.rng.choice(keys))
 
 
 ACTIVITIES = [

@@ -17,6 +17,7 @@ from game.client.guest import Guest
 from game.core.errors import GameError
 from game.hosting.host_config import HostConfig, ResumeConfig
 from game.hosting.server import open_host
+from game.presentation.portraits import PEOPLE
 from game.registry import GAMES
 from game.storage.error_log import start_logging
 from net.protocol import messages as m
@@ -94,7 +95,9 @@ class Friend:
         requests: list[m.ToHost] = [
             m.Say(" ".join(rng.choices(NAMES, k=rng.randint(1, 5)))),
             m.Sit(self._name, seat=seat),
-            m.SetProfile(seat, rng.choice(NAMES), rng.randrange(m.MAX_CHAIRS)),
+            m.SetProfile(
+                seat, rng.choice(NAMES), rng.randrange(m.MAX_CHAIRS), rng.choice([*PEOPLE, "../?"])
+            ),
             m.Stand(seat),
             m.Watch(),
         ]

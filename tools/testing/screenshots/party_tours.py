@@ -35,17 +35,22 @@ def party(ui: UiDriver, game: str) -> Tour:
     visitor = ui.router.open_channel(lambda message: None)
     visitor.send(m.Hello())
     visitor.send(m.Join("v" * 16, "Sam", watch=True))
-    ui.click("house")
+    ui.click("options")
     ui.click("timer:1 min")
     ui.click("code:On")
-    yield "house"
-    ui.click("done")
-    yield "lobby"
+    yield "options"
     ui.click("cards")
     ui.click("Make a copy")
     ui.wait(1.1)
     yield "cards"
     ui.click("Done")
+    ui.click("done")
+    guests[0].send(m.Say("Good evening! Is everyone here?"))
+    ui.wait(0.1)
+    yield "lobby"
+    ui.click("seat:0")
+    yield "profile"
+    ui.click("done")
     ui.click("start")
     ui.settle()
     guests[0].send(m.Say("Good luck, everyone! I have been waiting all week for this."))

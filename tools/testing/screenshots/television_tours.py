@@ -81,11 +81,13 @@ def _press(ui: UiDriver, button: int) -> None:
 def couch(ui: UiDriver, game: str, seats: int) -> Tour:
     """Everyone shares one gamepad. The first sight of each kind of call is taken."""
     ui.host(HostConfig(game, (ME,) * seats, my_name="Ada", private=True, seed=1))
-    ui.point("name:0")
+    ui.click("seat:0")
+    ui.point("name")
     _press(ui, pygame.CONTROLLER_BUTTON_A)
     _press(ui, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     yield "keyboard"
     _press(ui, pygame.CONTROLLER_BUTTON_B)
+    ui.click("done")
     ui.click("start")
     scene, everyone = ui.top, BotPlayer(ui.session.guest, "easy", Random(0))
     wanted = {"open", "curtain", *(["question"] if game == "springdell" else [])}

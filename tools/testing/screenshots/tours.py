@@ -23,6 +23,9 @@ from tools.testing.ui_driver import UiDriver
 
 def menus(ui: UiDriver) -> Tour:
     yield "title"
+    ui.click("alone")
+    yield "play-alone"
+    ui.click("back")
     ui.click("settings")
     yield "settings"
     ui.click("done")

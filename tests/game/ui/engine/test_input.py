@@ -39,15 +39,16 @@ def test_a_press_that_slides_off_a_button_does_nothing(ui):
 def test_keys_and_pointer_move_the_same_focus(ui):
     ui.do(Hover(ui.controls()["host"].rect.center), Navigate(0, 1))
     assert ui.stack.focus.key == "join"
-    ui.do(Key.PREVIOUS, Key.PREVIOUS, Key.CONFIRM)
+    ui.do(Key.PREVIOUS, Key.PREVIOUS, Key.PREVIOUS, Key.CONFIRM)
     assert not ui.app.running
 
 
 def test_a_name_and_colour_reach_the_table_and_are_remembered(ui):
     ui.host(HostConfig("springdell", (ME, OPEN)))
     guest = ui.add_guest("Bo")
-    ui.click("name:0")
+    ui.click("seat:0")
+    ui.click("name")
     ui.do(Type("Νίκος"))
-    ui.click("colour:0:3")
+    ui.click("colour:3")
     assert (guest.lobby.chairs[0].name, guest.lobby.chairs[0].colour) == ("Νίκος", 3)
-    assert Settings.load() == Settings(name="Νίκος", colour=3, has_hosted=True)
+    assert Settings.load() == Settings(name="Νίκος", colour=3, portrait="robin", has_hosted=True)

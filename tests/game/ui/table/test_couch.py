@@ -314,10 +314,11 @@ def test_one_person_at_the_screen_needs_no_couch(ui):
 
 def test_a_lan_guest_can_seat_a_second_person(ui):
     ui.host(HostConfig("springdell", (ME, OPEN, OPEN)))
-    ui.click("Sit here:2")
+    ui.click("seat:2")
+    ui.click("Someone at this screen")
     ui.add_guest("Bo")
-    ui.click("Open hands")
-    ui.click("start")
+    for key in ("options", "Open hands", "done", "start"):
+        ui.click(key)
     assert ui.session.lobby.yours == (0, 2) and isinstance(ui.navigation.couch, Couch)
     assert ui.session.hand_privacy is HandPrivacy.OPEN
 

@@ -1,0 +1,105 @@
+"""The quickest way into a game: press its box."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.hosting.host_config import BOT, ME, HostConfig
+from game.hosting.same_table import same_table
+from game.presentation.bot_levels import level_name
+from game.registry import GAMES
+from game.text.formats import all_of
+from game.text.message import Text, _, ngettext
+from game.ui.engine.control import Control
+from game.ui.engine.geometry import centred, columns, row
+from game.ui.engine.paint import theme
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.engine.scene import Scene
+from game.ui.services import Services
+from game.ui.table.game_loading import window_games
+from game.ui.widgets import game_box
+from game.ui.widgets.backdrop import draw_panels
+from game.ui.widgets.buttons import Button, chosen_if
+from game.ui.widgets.game_box import GameBox
+
+BOX_WIDTH = 400
+USUAL_BOTS = 2
+_CAPTION = theme.LABEL.tinted(theme.CARD)
+
+
+class _Solo:
+    """One game, and who it would be played against."""
+
+    def __init__(self, game: str) -> None:
+        self.game = game
+        self.entry = GAMES[game]
+        self.counts = [seats - 1 for seats in self.entry.rules.seat_counts]
+        # With no bots, a game brings an opponent of its own.
+        self.bots = 0 if 0 in self.counts else min(self.counts, key=lambda n: abs(n - USUAL_BOTS))
+        self.level = self.entry.usual_bot
+
+    def config(self) -> HostConfig:
+        seats = ME, *[f"{BOT}{self.level}"] * self.bots
+        return HostConfig(self.game, seats, private=True, at_once=True)
+
+    def opponents(self, bots: int) -> Text:
+        if bots:
+            return ngettext("{count} bot", "{count} bots", bots)
+        return all_of(self.entry.presenter.non_players.values())
+
+
+class PlayAloneScene(Scene):
+    def __init__(self, services: Services) -> None:
+        self._stack = services.stack
+        self._navigator = services.navigator
+        self._solos = [_Solo(game) for game in window_games()]
+        self._preferred, last = self._solos[0], services.settings.last_table
+        for solo in self._solos:
+            if last and last.game == solo.game and (config := same_table(last)).at_once:
+                levels = [seat.removeprefix(BOT) for seat in config.seats if seat != ME]
+                self._preferred, solo.bots = solo, len(levels)
+                solo.level = levels[0] if levels else solo.level
+
+    def controls(self) -> list[Control]:
+        controls = [control for solo, box in self._boxes() for control in self._controls(solo, box)]
+        back = FRect(20, self._stack.area.bottom - 70, 120, 50)
+        return [*controls, Button("back", back, self.back, _("Back"))]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_panels(canvas)
+        canvas.dim(0.4)
+        area, heading = self._stack.area, theme.HEADING.sized(44).tinted(theme.CARD)
+        canvas.text(_("Play alone"), heading, (area.centerx, area.centery - 296), "centre")
+        for solo, box in self._boxes():
+            canvas.outlined(_("Against"), _CAPTION, (box.x, box.bottom + 100), "left")
+            if solo.bots:
+                canvas.outlined(_("Bots’ level"), _CAPTION, (box.x, box.bottom + 180), "left")
+
+    def back(self) -> None:
+        self._stack.pop()
+
+    def _boxes(self) -> Iterator[tuple[_Solo, FRect]]:
+        line = centred((1200, 0), self._stack.area).move(0, -100)
+        width = min(BOX_WIDTH, line.w / len(self._solos) - 20)
+        places = row(line, len(self._solos), (width, width * game_box.SHAPE), 80)
+        return zip(self._solos, places, strict=True)
+
+    def _controls(self, solo: _Solo, box: FRect) -> Iterator[Control]:
+        game, line = solo.game, FRect(box.x, box.bottom + 116, box.w, 40)
+        play = partial(self._navigator.go_to, solo.config())
+        yield GameBox(("game", game), box, play, game)
+        label = _("Play against {opponents}", opponents=solo.opponents(solo.bots))
+        button = FRect(box.x, box.bottom + 18, box.w, 54)
+        yield Button(("play", game), button, play, label, "go", preferred=solo is self._preferred)
+        for bots, rect in zip(solo.counts, columns(line, len(solo.counts), 6), strict=True):
+            choose, tone = partial(setattr, solo, "bots", bots), chosen_if(bots == solo.bots)
+            yield Button(("bots", game, bots), rect, choose, solo.opponents(bots), tone)
+        if solo.bots:
+            places = columns(line.move(0, 80), len(solo.entry.bots), 6)
+            for level, rect in zip(solo.entry.bots, places, strict=True):
+                choose, tone = (
+                    partial(setattr, solo, "level", level),
+                    chosen_if(level == solo.level),
+                )
+                yield Button(("level", game, level), rect, choose, level_name(level), tone)

@@ -1,0 +1,145 @@
+from itertools import combinations, product
+
+import pytest
+from pygame import FRect
+
+from game.hosting.host_config import ME, OPEN, HostConfig
+from game.registry import GAMES
+from game.storage.settings import Settings
+from game.ui.engine.input import Key, Type
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.lobby.layout import LobbyLayout
+from game.ui.lobby.scene import LobbyScene
+from game.ui.session.window_session import WindowSession
+from net.protocol import messages as m
+from net.transport.addresses import Address
+from tests.support.tables import gather
+from tools.testing.fuzzing.guest import Wire
+
+
+def drawn(ui, monkeypatch):
+    """Each line of words, with where it is."""
+    lines = {}
+
+    def note(canvas, words, style, at, *more, **named):
+        lines[str(words)] = at
+        return 0
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Canvas, "text", note)
+        patch.setattr(Canvas, "outlined", note)
+        ui.draw()
+    return lines
+
+
+def visit(ui, watch):
+    router, (host,) = gather(1, chairs=3)
+    host.send(m.ArrangeChair(2, "bot", "easy"))
+    wire = Wire()
+    line = router.open_channel(wire.inbox.append)
+    wire.send, wire.addresses, wire.hosting = line.send, (Address("192.168.1.20"),), False
+    line.send(m.Hello())
+    line.send(m.Join("g" * 16, "Bo", watch=watch))
+    ui.navigation.begin(WindowSession(wire))
+    ui.wait(0)
+    return host
+
+
+def test_a_chosen_portrait_reaches_the_others_the_settings_and_the_game(ui):
+    ui.host(HostConfig("springdell", (ME, OPEN)))
+    bo = ui.add_guest("Bo")
+    ui.click("seat:0")
+    assert "portrait:fox" not in ui.live()  # It is Bo's.
+    for key in ("portrait:otter", "colour:4", "done", "start"):
+        ui.click(key)
+    assert bo.game.setup.players[0].portrait == Settings.load().portrait == "otter"
+
+
+def test_a_second_person_at_the_screen_leaves_the_first_ones_settings_alone(ui):
+    ui.host(HostConfig("springdell", (ME, ME)))
+    for key in ("seat:1", "portrait:bear", "name"):
+        ui.click(key)
+    ui.do(Type("Cy"), Key.CONFIRM)
+    chair = ui.session.lobby.chairs[1]
+    assert (chair.name, chair.portrait) == ("Cy", "bear")
+    assert Settings.load().portrait == "" and Settings.load().name != "Cy"
+
+
+def test_getting_up_closes_the_profile(ui):
+    visit(ui, watch=False)
+    ui.click("seat:1")
+    ui.click("get up")
+    assert isinstance(ui.top, LobbyScene) and not ui.session.lobby.yours
+
+
+def test_a_seat_can_be_given_to_a_bot_levelled_emptied_closed_and_opened(ui):
+    ui.host(HostConfig("meadow", (ME, OPEN)))
+    for answer, state, bot in [
+        ("Add a bot", "taken", "normal"),
+        ("hard bot", "taken", "hard"),
+        ("Remove", "open", None),
+        ("Close the seat", "closed", None),
+        ("Open the seat", "open", None),
+    ]:
+        ui.click("seat:1")
+        ui.click(answer)
+        chair = ui.session.lobby.chairs[1]
+        assert (chair.state, chair.bot) == (state, bot)
+
+
+def test_the_menu_of_a_seat_closes_when_someone_takes_it(ui):
+    ui.host(HostConfig("meadow", (ME, OPEN)))
+    ui.click("seat:1")
+    ui.add_guest("Bo")
+    assert isinstance(ui.top, LobbyScene)
+
+
+def test_a_guest_sees_the_options_and_can_change_only_their_own_seat(ui, monkeypatch):
+    host = visit(ui, watch=False)
+    host.send(m.Configure("springdell", {"hints": "on"}))
+    host.send(m.SetHouseRules(code="4711", timer=30))
+    ui.wait(0)
+    assert {"192.168.1.20", "4711", "Hints · 30 s a turn"} <= drawn(ui, monkeypatch).keys()
+    assert ui.live("game:") == [] and "seat:0" not in ui.live() and "seat:2" not in ui.live()
+    ui.click("options")
+    assert ui.live() == ["done"] and ui.controls()["hints:on"].tone == "chosen"
+
+
+def test_a_watcher_sits_down_with_one_press(ui):
+    visit(ui, watch=True)
+    ui.click("seat:1")
+    assert ui.session.lobby.yours == (1,)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_caption_changes_with_its_options_value(ui, monkeypatch, game):
+    ui.host(HostConfig(game, (ME, ME)))
+    ui.click("options")
+    before = drawn(ui, monkeypatch).keys()
+    for option in GAMES[game].presenter.options:
+        ui.click(ui.live(option.key)[0])
+    assert ui.session.lobby.options != GAMES[game].rules.complete({})
+    assert before <= drawn(ui, monkeypatch).keys()
+
+
+def test_a_line_of_chat_appears_by_its_speaker_and_not_as_a_notice(ui, monkeypatch):
+    ui.host(HostConfig("meadow", (ME, OPEN)))
+    ui.add_guest("Bo").send(m.Say("Hello"))
+    ui.wait(0)
+    speech = LobbyLayout(ui.stack.area).seats(4)[1].speech
+    assert speech.collidepoint(drawn(ui, monkeypatch)["Hello"]) and not ui.stack.notices.showing
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 960), (1707, 720), (2560, 720)])
+@pytest.mark.parametrize("game", GAMES)
+def test_controls_are_large_apart_and_never_under_what_is_said(ui, game, size):
+    seats = GAMES[game].rules.seat_counts[-1]
+    ui.host(HostConfig(game, (OPEN,) * seats, code="1234", phones=True))
+    ui.router.show_phone_link("http://192.168.1.20:26280/ACDEFH")
+    ui.wait(0)
+    ui.stack.area = area = FRect((0, 0), size)
+    layout, rects = LobbyLayout(area), [control.rect for control in ui.top.controls()]
+    assert all(area.contains(rect) and min(rect.size) >= 32 for rect in rects)
+    assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
+    speeches = [layout.status, *(place.speech for place in layout.seats(seats))]
+    assert not any(one.colliderect(other) for one, other in product(speeches, rects))
