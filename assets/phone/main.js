@@ -36,6 +36,12 @@ class Page {
   );
   #slowTimer = 0;
   #countdown = null;
+  #tabAfterMove = null;
+
+  /** At a card, or at another tab than the one on which the last move left the player. */
+  get looking() {
+    return Boolean(this.opened) || this.tab !== this.#tabAfterMove;
+  }
 
   set(changes) {
     Object.assign(this, changes);
@@ -101,7 +107,10 @@ class Page {
     const before = this.screen;
     const newTask = screen.task !== before?.task;
     if (newTask) Object.assign(this, NO_SHEET, { tab: screen.layout?.focus });
-    if (screen.decision !== before?.decision) this.question = null;
+    if (screen.decision !== before?.decision) {
+      this.question = null;
+      this.#tabAfterMove = this.tab;
+    }
     // A card that has moved or gone must not leave its sheet open on another.
     const shown = this.opened && openedSpot(before, this);
     if (shown && shown.face?.id !== openedSpot(screen, this)?.face?.id) this.opened = null;
@@ -115,9 +124,9 @@ class Page {
     if (document.hidden) this.skipCountdown();
   }
 
-  /** As in the window, a turn does not end by itself while the player is reading a card. */
+  /** As in the window, a turn does not end by itself while the player is looking at something. */
   #countDown() {
-    const choice = this.opened || this.#busy ? null : this.#timedChoice;
+    const choice = this.looking || this.#busy ? null : this.#timedChoice;
     if (choice && this.#countdown?.decision === this.screen.decision) return;
     this.#countdown?.animation.cancel();
     this.#countdown = null;

@@ -115,7 +115,7 @@ export function playing(screen, page) {
       { is: { due, waiting: !due && people.some((each) => each.due) }, role: "status" },
       h("h1", {}, prompt.heading),
       h("small", {}, due && page.deadline ? clock(page.deadline) : layout.progress),
-      h("p", {}, prompt.advice),
+      h("p", {}, (page.looking && prompt.while_looking) || prompt.advice),
     ),
     h(
       "main",

@@ -84,6 +84,9 @@ def _playing(game: AnyClientGame, lobby: Lobby, log: Sequence[Text]) -> Playing:
         layout = PageLayout("", tabs, focus=tabs[0].key)
     else:
         prompt, task = Heading(decision.prompt.heading, decision.prompt.advice), page.task()
+        if decision.automatic:
+            by_hand = game.presenter.present(history.view, replace(situation, ends_turns=False))
+            prompt = replace(prompt, while_looking=by_hand.prompt.advice)
     people = [
         Person(player.name, player.colour, each == seat, chair.away, due=each in due, score=score)
         for each, (player, chair, score) in enumerate(

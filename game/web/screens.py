@@ -10,6 +10,8 @@ from game.text.message import Text
 class Heading(PageData, frozen=True):
     heading: Text
     advice: Text = ""
+    while_looking: Text = ""
+    """In place of the advice, while the turn's automatic end waits for the player."""
 
 
 class Person(PageData, frozen=True):

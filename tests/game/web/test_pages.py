@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from game.core.record import Undone
 from game.meadow.presentation.warnings import reason_to_play_on
+from game.meadow.rules.moves import Camp
 from game.presentation.phone_page import PhonePage
 from game.registry import GAMES
 from net.protocol import messages as m
@@ -176,4 +177,23 @@ def test_the_default_page_can_undo_asks_about_waste_and_ends_a_turn_by_itself(br
         phone.tap("Take two roads", "Use token 2")
         wait_until(lambda: getattr(harness.moves()[-1], "move", None) == {"type": "end"})
         assert Undone(0) in harness.moves()
+        assert phone.faults == []
+
+
+def test_a_wasted_token_is_asked_about_and_the_turn_waits_while_the_log_is_read(browser):
+    with PhoneHarness("meadow", 1) as harness:
+        phone = start_solo_meadow(browser, harness)
+        page = phone.page
+        phone.tap("Campfire", "Take any card", "Use token 1")
+        expect(page.get_by_role("dialog")).to_contain_text("until the next round")
+        phone.tap("Go back")
+        harness.move_for(0, Camp(2, 2))
+        phone.catch_up(harness)
+        expect(page.locator(".prompt")).to_contain_text("in a moment")
+        phone.tap("Log")
+        expect(page.locator(".prompt")).to_contain_text("end your turn")
+        assert page.locator(".timed").evaluate("button => button.getAnimations().length") == 0
+        phone.hold_countdowns(False)
+        phone.tap("Meadow")
+        wait_until(lambda: getattr(harness.moves()[-1], "move", None) == {"type": "end"})
         assert phone.faults == []
