@@ -72,7 +72,7 @@ def _motion(
         case events.Planted(seat, card):
             forest = towns(display.rules.cards, layout, display.view.table)[card].rect
             words = forest_planted(display.name(seat))
-            return EventAnimation(1.3, moment=Moment(forest, words, layout.trick, LEAVES))
+            return EventAnimation(1.3, moment=Moment(forest, words, layout.village, LEAVES))
         case events.Ended():
             return EventAnimation(0.75)
         case events.Ordered() | events.Picked() | events.Joined():

@@ -160,5 +160,5 @@ def _right_side(column: FRect, guide: float) -> tuple[FRect, FRect, FRect, Corne
     spare = column.move_to(height=guide, bottom=corner.top - 4)
     rivals = inset(column, top=status.h + 4, bottom=column.bottom - spare.top + 4)
     news, legend, extras, buttons = stack(corner, [40, 32, 34, 34], 4)
-    hint, recap, clock = columns(extras, 3, 4)
+    hint, clock, recap = columns(extras, 3, 4)
     return status, rivals, spare, Corner(news, hint, recap, clock, buttons, legend)

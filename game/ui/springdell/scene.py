@@ -12,8 +12,9 @@ from game.springdell.rules.state import View
 from game.text.message import Text, _
 from game.ui.engine.animation import EventAnimation
 from game.ui.engine.control import Control
+from game.ui.engine.geometry import rows
 from game.ui.engine.key_legend import KeyHint
-from game.ui.engine.paint import theme
+from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.placement import Placement
 from game.ui.springdell import choreography, drawing
@@ -117,4 +118,7 @@ class SpringdellScene(SeatScene[SpringdellRules, View, Move, Event]):
         """Nothing hovers here: a card's note is in the prompt, where it covers nothing."""
 
     def draw_legend(self, canvas: Canvas, keys: Text, at: Point) -> None:
-        canvas.paragraph(keys, LEGEND, self.layout.corner.legend, "centre")
+        place = self.layout.corner.legend
+        lines = text.wrap(keys, LEGEND, min(place.w, text.width(keys, LEGEND) * 0.56))
+        for line, rect in zip(lines, rows(place, len(lines)), strict=True):
+            canvas.text(line.strip("· "), LEGEND, rect.center, "centre")

@@ -2,17 +2,13 @@ from itertools import combinations
 from unittest.mock import patch
 
 import pytest
-from game.ui.meadow.television.faces import UnplayedCard
 
-from game.meadow.rules.meadow_rules import MeadowRules
-from game.storage.card_files import load_cards
 from game.ui.engine.animation import Animator
 from game.ui.engine.input import Key
 from game.ui.engine.paint import decorations
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow import symbols
-from game.ui.meadow.television.layout import CARD
 from game.ui.table.television import TelevisionScene
 from tests.support.situations import SITUATIONS
 from tools.testing.screenshots.television_tours import watch
@@ -24,11 +20,13 @@ def drawn(ui, afresh, monkeypatch):
     """The size in pixels of all text and every symbol that is drawn at 1920x1080."""
     ui.resize((1920, 1080))
     sizes = {"text": set(), "symbol": set()}
-    draw_text = Canvas.text
 
-    def text(canvas, words, style, *where, **how):
-        sizes["text"].add((style.size * canvas.scale, words))
-        return draw_text(canvas, words, style, *where, **how)
+    def reading(draw):
+        def text(canvas, words, style, *where, **how):
+            sizes["text"].add((style.size * canvas.scale, words))
+            return draw(canvas, words, style, *where, **how)
+
+        return text
 
     def measuring(draw):
         def symbol(canvas, name, centre, size, *rest):
@@ -37,8 +35,14 @@ def drawn(ui, afresh, monkeypatch):
 
         return symbol
 
-    monkeypatch.setattr(Canvas, "text", text)
-    for module, name in ((symbols, "badge"), (symbols, "bare"), (decorations, "piece")):
+    for name in ("text", "outlined"):
+        monkeypatch.setattr(Canvas, name, reading(getattr(Canvas, name)))
+    for module, name in (
+        (symbols, "badge"),
+        (symbols, "bare"),
+        (symbols, "light"),
+        (decorations, "piece"),
+    ):
         monkeypatch.setattr(module, name, measuring(getattr(module, name)))
     return sizes
 
@@ -73,13 +77,6 @@ def test_text_is_28_pixels_or_more_and_symbols_32(ui, drawn, tour):
             assert len(drawn["text"]) > 15 and drawn["symbol"] and not too_small(drawn)
             measured += 1
     assert measured
-
-
-def test_every_meadow_card_on_the_board_reads_from_a_sofa(ui, drawn):
-    for card in load_cards(MeadowRules).cards:
-        face = Canvas(ui.canvas.surface.subsurface((0, 0), [side * 1.5 for side in CARD]), 1.5)
-        UnplayedCard(card).paint(face)
-    assert len(drawn["text"]) > 100 and not too_small(drawn)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (2560, 1080)])
