@@ -1,5 +1,7 @@
 """Drawing what belongs to no player: the board, the decks, the campfire and the rounds."""
 
+from collections.abc import Iterable
+
 import pygame
 from pygame import FRect
 
@@ -34,14 +36,22 @@ _HOURGLASS = (
 )
 
 
-def scenery(table: PublicState, layout: PublicLayout, screen: FRect, *more: Patch) -> Scenery:
-    """A stream runs between the board and the campfire."""
+def scenery(
+    table: PublicState,
+    layout: PublicLayout,
+    screen: FRect,
+    patches: Iterable[Patch],
+    words: Iterable[FRect],
+) -> Scenery:
+    """A stream runs between the board and the campfire. Nothing grows where `words` lie."""
     lawn = Patch("lawn", tuple(layout.board))
     clearing = Patch("clearing", tuple(layout.ring.inflate(44, 40)))
     x = (layout.board.right + layout.campfire.x) / 2
     stream = tuple((x + 3 * (-1) ** step, screen.h * step / 5) for step in range(-1, 7))
     season = season_of(table.round, table.size.rounds)
-    return Scenery(season, (lawn, clearing, *more), stream=stream)
+    headings = (band.header.union(band.line) for band in layout.bands.values())
+    bare = tuple(tuple(rect) for rect in (*headings, *layout.decks, *words))
+    return Scenery(season, (lawn, clearing, *patches), stream=stream, bare=bare)
 
 
 def paint(canvas: Canvas, table: PublicState, layout: PublicLayout) -> None:

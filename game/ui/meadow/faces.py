@@ -95,7 +95,7 @@ class CardFace:
 
     def _paint_name(self, canvas: Canvas, painting: FRect, zoom: float) -> None:
         least, width = self.least_text, painting.w - 3
-        size = max(least, 14.5 * zoom) * text.reading_size()
+        size = max(least, 14.5 * zoom) * (1 if self.covered else text.reading_size())
         room = int((painting.h - least_symbol(least) - 2) / least)
         if (lines := min(self.name_lines, room)) > 0 and width >= NARROWEST_NAMED * least:
             name = fit_name(card_name(self.card), size, least, width, lines)

@@ -94,8 +94,9 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
         )
 
     def scenery(self, display: MeadowDisplay) -> Scenery:
-        own = drawing.own_patches(self.layout)
-        return board_drawing.scenery(display.view.table, self.layout, self.area, *own)
+        layout = self.layout
+        own, words = drawing.own_patches(layout), (layout.news, layout.tokens)
+        return board_drawing.scenery(display.view.table, layout, self.area, own, words)
 
     def region(self, name: str) -> FRect | None:
         if name in (parts := regions(self.layout, self.hand)):

@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from pygame import FRect
+
 from game.client.client_game import ClientGame
 from game.meadow.presentation.targets import Slot
 from game.meadow.rules.events import Event
@@ -58,7 +60,8 @@ class MeadowTelevision(TelevisionScene[MeadowRules, View, Move, Event]):
     def scenery(self, display: MeadowDisplay) -> Scenery:
         bands = (inset(band.whole, 30, 3, 0, 1) for band in self.layout.bands.values())
         lawns = (Patch("lawn", tuple(band)) for band in bands)
-        return board_drawing.scenery(display.view.table, self.layout, self.area, *lawns)
+        words = map(FRect, self.bar_words)
+        return board_drawing.scenery(display.view.table, self.layout, self.area, lawns, words)
 
     def seen_from(self, seat: int, public: View) -> View:
         return View(seat, public.table)
