@@ -30,7 +30,7 @@ class Scenery:
     village: Bounds | None = None
     """Where a skyline stands, on the bottom edge."""
     bare: tuple[Bounds, ...] = ()
-    """Where small text lies, and so no hedge, flower or leaf does."""
+    """Where small text or a piece of the backdrop lies, and so no plant stands or sways."""
 
 
 def season_of(round: int, rounds: int) -> Season:

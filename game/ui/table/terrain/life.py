@@ -76,7 +76,7 @@ def _cast(scenery: Scenery, size: Point) -> _Cast:
     def shows(at: Vector2) -> bool:
         on_screen = 6 < at.x < width - 6 and 14 < at.y < height
         clear = all(gap(patch, at) > -6 for patch in scenery.patches)
-        return on_screen and clear and not (is_bare(scenery, at, 16) or village.collidepoint(at))
+        return on_screen and clear and not (is_bare(scenery, at, 14) or village.collidepoint(at))
 
     rims = [(patch.kind, point) for patch in scenery.patches for point in rim(patch)[::9]]
     rims = [(kind, point) for kind, point in rims if shows(point.at)]

@@ -136,6 +136,12 @@ def test_nothing_stands_where_the_ground_is_to_stay_bare():
     assert not standing(replace(SCENERY, bare=(tuple(strip),)))
 
 
+def test_no_plant_sways_over_what_is_to_stay_bare():
+    plant = life(SCENERY, 0)[0]
+    place = Rect(plant.x, plant.y, plant.w, plant.h)
+    assert plant not in life(replace(SCENERY, bare=(tuple(place),)), 0)
+
+
 @pytest.mark.parametrize("season", SEASONS)
 def test_every_frame_of_life_changes_a_few_small_pieces(season):
     scenery = replace(SCENERY, season=season)
