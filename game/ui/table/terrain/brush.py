@@ -1,6 +1,5 @@
 """Lays washes and pieces on a surface, away from the window's thread."""
 
-import time
 from collections.abc import Iterable, Sequence
 from functools import cache
 from random import Random
@@ -11,9 +10,9 @@ from pygame import Surface, Vector2
 from game.ui.engine.paint import pictures
 from game.ui.table.scenery import Season
 from game.ui.table.terrain.pieces import Piece, render
+from game.ui.table.terrain.time_slice import TimeSlice
 
 _PIGMENT_UNITS = 512
-_SECONDS_BETWEEN_YIELDS = 0.0005
 
 
 class Brush:
@@ -21,14 +20,14 @@ class Brush:
         self._surface, self._scale = surface, scale
         load = cache(_load)
         self._rendered = cache(lambda piece: render(piece, season, scale, load))
-        self._yielded = time.perf_counter()
+        self._slice = TimeSlice()
 
     def stamp(self, piece: Piece, centre: Vector2, degrees: float = 0) -> None:
         picture = self._rendered(piece)
         if degrees:
             picture = pygame.transform.rotozoom(picture, degrees, 1)
         self._surface.blit(picture, picture.get_rect(center=round(centre * self._scale)))
-        self._let_the_window_run()
+        self._slice.yield_if_spent()
 
     def strew(
         self, rng: Random, name: str, size: float, colour: str, centres: Iterable[Vector2]
@@ -39,7 +38,7 @@ class Brush:
 
     def fill(self, outline: Sequence[Vector2], colour: str) -> None:
         pygame.draw.polygon(self._surface, colour, [point * self._scale for point in outline])
-        self._let_the_window_run()
+        self._slice.yield_if_spent()
 
     def granulate(self) -> None:
         """Give all that has been laid the grain of dried paint."""
@@ -48,13 +47,7 @@ class Brush:
         for x in range(0, self._surface.width, side):
             for y in range(0, self._surface.height, side):
                 self._surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)
-                self._let_the_window_run()
-
-    def _let_the_window_run(self) -> None:
-        # A blit holds the interpreter, and Python would take it away only after 5 ms.
-        if time.perf_counter() - self._yielded > _SECONDS_BETWEEN_YIELDS:
-            time.sleep(0)
-            self._yielded = time.perf_counter()
+                self._slice.yield_if_spent()
 
 
 def _load(name: str) -> Surface:

@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 
 from game.ui.engine.paint.canvas import Point
 from game.ui.table.scenery import Bounds, Patch, Scenery
+from game.ui.table.terrain.time_slice import TimeSlice
 
 STEP = 6
 """The distance between the points of an edge or a course."""
@@ -116,6 +117,7 @@ def _road_course(start: Point, end: Point) -> list[CoursePoint]:
 class Site:
     def __init__(self, scenery: Scenery, area: FRect) -> None:
         self.scenery, self.area = scenery, area
+        self._slice = TimeSlice()
         self.patches = scenery.patches
         self.village = FRect(scenery.village or (0, 0, 0, 0))
         self.stream = stream_course(scenery)
@@ -132,6 +134,7 @@ class Site:
         return min([*gaps, self.room_by_ways(point)])
 
     def room_by_ways(self, point: Vector2) -> float:
+        self._slice.yield_if_spent()
         return min((point.distance_to(at) - r for at, _, r in self._ways), default=math.inf)
 
     def _edge(self, patch: Patch) -> list[EdgePoint]:
@@ -144,6 +147,7 @@ class Site:
         water = self.stream[::2]
         edge = []
         for index, (at, outward) in enumerate(rim(patch)):
+            self._slice.yield_if_spent()
             gaps = [max(0, gap(other, at) / 2) for other in others]
             gaps += [at.distance_to(point.at) - point.radius - 3 for point in water]
             room = max(least, min([reach, *gaps]))
