@@ -79,9 +79,6 @@ class SessionScreens:
     def _tell(self, line: ChatLine) -> None:
         stack, talk = self._stack, self.session.talk
         chatting = isinstance(stack.top, ChatScene)
-        if isinstance(line, Said) and not chatting:
-            lobby = self.session.lobby
-            talk.unread |= line.colour not in [lobby.chairs[seat].colour for seat in lobby.yours]
         if isinstance(line, Said | Reacted) and isinstance(stack.scenes[-1 - chatting], ShowsTalk):
             talk.add(line)
         elif not chatting:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.presentation.log_line import LogLine
-from game.springdell.presentation.names import card_name
+from game.springdell.presentation.names import card_name, type_name
 from game.springdell.rules import events
 from game.springdell.rules.cards import CardSet
 from game.springdell.rules.public_state import PublicState
@@ -26,7 +26,8 @@ def narrate(
             for seat, card in enumerate(played):
                 named = card_name(cards, card)
                 words = _("{name} plays {card}.", name=names[seat], card=named)
-                yield LogLine(words, seat, (_("Played {card}.", card=named),), card=card)
+                briefs = _("Played {card}.", card=named), _("Played {number}.", number=card)
+                yield LogLine(words, seat, briefs, card=card)
         case events.Planted():
             yield _planted(cards, table, event, names[event.seat])
         case events.Ordered(order):
@@ -35,7 +36,9 @@ def narrate(
         case events.Picked(seat, card):
             named = card_name(cards, card)
             words = _("{name} takes {card}.", name=names[seat], card=named)
-            yield LogLine(words, seat, (_("Took {card}.", card=named),), card=card, lasting=True)
+            kind = type_name(cards.type_of[card])
+            briefs = _("Took {card}.", card=named), _("Took {card}.", card=kind)
+            yield LogLine(words, seat, briefs, card=card, lasting=True)
         case events.Joined(card):
             yield LogLine(_("{card} joins Springdell.", card=card_name(cards, card)), card=card)
         case events.Ended():

@@ -18,9 +18,13 @@ class OutgoingChat:
         if text := one_line(say.text):
             self._unanswered.append(text)
 
+    def awaits(self, said: m.Said) -> bool:
+        """Whether it is the echo of a line of ours."""
+        return said.text in self._unanswered
+
     def receive(self, message: m.ToGuest | Notice) -> None:
         match message:
-            case m.Said(text) if text in self._unanswered:
+            case m.Said(text) if self.awaits(message):
                 self._unanswered.remove(text)
             case m.Refused("say"):
                 del self._unanswered[:1]

@@ -134,6 +134,7 @@ class WindowSession:
                 continue
             before, self.lost = self.guest.lobby, None
             self.guest.receive(message)
+            self.talk.unread |= isinstance(message, m.Said) and not self._chat.awaits(message)
             self._chat.receive(message)
             yield message
             yield from self._failures()

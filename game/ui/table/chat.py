@@ -65,7 +65,6 @@ class ChatScene(PanelScene):
         self._words = TextEntry("", MAX_CHAT)
         self._hidden = 0
         """How many of the newest rows are scrolled out of sight."""
-        session.talk.unread = False
 
     def start_typing(self) -> None:
         self._stack.type_into(_FIELD)
@@ -112,6 +111,10 @@ class ChatScene(PanelScene):
             canvas.text(row.words, row.style, (place.x + INDENT, y))
             if row.colour is not None:
                 decorations.piece(canvas, row.colour, (place.x + 9, y), 18)
+
+    def update(self, seconds: float) -> bool:
+        was_unread, self._session.talk.unread = self._session.talk.unread, False
+        return was_unread
 
     def repeats(self, intent: Intent) -> bool:
         return isinstance(intent, Scroll)
