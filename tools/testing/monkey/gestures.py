@@ -24,7 +24,15 @@ SIZES = ((960, 540), (960, 540), (960, 540), (1280, 720), (1024, 768), (1400, 60
 KEYS = (
     *[pygame.K_RETURN, pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT] * 4,
     *(pygame.K_SPACE, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_F1, pygame.K_z, pygame.K_u),
-    *(pygame.K_t, pygame.K_a, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME, pygame.K_END),
+    *(
+        pygame.K_r,
+        pygame.K_t,
+        pygame.K_a,
+        pygame.K_BACKSPACE,
+        pygame.K_DELETE,
+        pygame.K_HOME,
+        pygame.K_END,
+    ),
 )
 MODIFIERS = (*[0] * 8, pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT)
 PAD_BUTTONS = (*range(pygame.CONTROLLER_BUTTON_MAX), *[pygame.CONTROLLER_BUTTON_A] * 4)

@@ -11,6 +11,7 @@ from dataclasses import replace
 from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
+from typing import get_args
 
 from game.client.bot_player import BotPlayer
 from game.client.guest import Guest
@@ -94,6 +95,7 @@ class Friend:
         seat, game = rng.randrange(len(lobby.chairs)), rng.choice(list(GAMES))
         requests: list[m.ToHost] = [
             m.Say(" ".join(rng.choices(NAMES, k=rng.randint(1, 5)))),
+            m.React(rng.choice(get_args(m.Reaction))),
             m.Sit(self._name, seat=seat),
             m.SetProfile(
                 seat, rng.choice(NAMES), rng.randrange(m.MAX_CHAIRS), rng.choice([*PEOPLE, "../?"])

@@ -54,8 +54,9 @@ def party(ui: UiDriver, game: str) -> Tour:
     ui.click("start")
     ui.settle()
     guests[0].send(m.Say("Good luck, everyone! I have been waiting all week for this."))
+    guests[2].send(m.React("bravo"))
     guests[1].send(m.Leave())
-    ui.wait(0.1)
+    ui.wait(0.5)
     yield "table"
     ui.do(Key.CHAT)
     yield "chat"
