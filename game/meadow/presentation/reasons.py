@@ -133,17 +133,12 @@ def wrong_place(card: Card, place: Place) -> Message:
         symbols = (s for need in card.wants if need.beside == beside for s in need.symbols)
         return [*map(one_symbol, dict.fromkeys(symbols))]
 
-    on, beside, name = wanted(False), wanted(True), card_name(card)
+    on, beside = wanted(False), wanted(True)
     if not beside:
-        return _("{card} must go on a column that shows {on}.", card=name, on=one_of(on))
+        return _("It needs a column with {on}.", on=one_of(on))
     if not on:
-        return _("{card} must go beside a column that shows {by}.", card=name, by=one_of(beside))
-    return _(
-        "{card} must go on a column that shows {on}, or beside one that shows {by}.",
-        card=name,
-        on=one_of(on),
-        by=one_of(beside),
-    )
+        return _("It needs a column beside {by}.", by=one_of(beside))
+    return _("It needs a column with {on}, or beside {by}.", on=one_of(on), by=one_of(beside))
 
 
 def goal_shortfall(table: PublicState, area: Area, gap: int) -> Message:

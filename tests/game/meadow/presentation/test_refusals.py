@@ -42,13 +42,13 @@ def test_a_taken_site_is_not_lit_and_says_why(taken, reason):
 @pytest.mark.parametrize(
     ("card", "place", "reason"),
     [
-        (observation("bird", "grub"), 1, "bird 3 must go on a column that shows a grub."),
+        (observation("bird", "grub"), 1, "It needs a column with a grub."),
         (observation("bird", "grub"), "left", "An observation goes on a column of your meadow."),
-        (observation("bird", "<grub>"), 0, "bird 3 must go beside a column that shows a grub."),
+        (observation("bird", "<grub>"), 0, "It needs a column beside a grub."),
         (
             observation("bird", "flower", "<grub>"),
             0,
-            "bird 3 must go on a column that shows a flower, or beside one that shows a grub.",
+            "It needs a column with a flower, or beside a grub.",
         ),
         (ground("grass", "tree"), 0, "A ground starts a new column, at either end of your meadow."),
         (landscape("tree"), "right", "A landscape goes on a free road."),

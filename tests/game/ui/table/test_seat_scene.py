@@ -30,9 +30,7 @@ def test_a_card_dropped_or_pressed_on_a_refused_place_stays_selected_and_is_told
     ui.do(Hover(end), Release(end))
     ui.click("place:1")
     assert scene.selection == {t.HandCard(game.hand[0])} and sounds == ["refuse", "refuse"]
-    assert [*map(str, ui.stack.notices.showing)] == [
-        "bird 2 must go on a column that shows a grub."
-    ]
+    assert [*map(str, ui.stack.notices.showing)] == ["It needs a column with a grub."]
 
 
 def test_a_bench_with_nothing_to_play_asks_first_and_going_back_keeps_the_token(ui):
