@@ -50,7 +50,8 @@ def scenery(
     stream = tuple((x + 3 * (-1) ** step, screen.h * step / 5) for step in range(-1, 7))
     season = season_of(table.round, table.size.rounds)
     headings = (band.header.union(band.line) for band in layout.bands.values())
-    bare = tuple(tuple(rect) for rect in (*headings, *layout.decks, *words))
+    pieces = *layout.decks, *layout.sites.values(), *layout.stones, *layout.goals
+    bare = tuple(tuple(rect) for rect in (*headings, *pieces, *words))
     return Scenery(season, (lawn, clearing, *patches), stream=stream, bare=bare)
 
 

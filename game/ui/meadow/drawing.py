@@ -11,6 +11,7 @@ from game.meadow.rules.moves import Move
 from game.presentation.decision import Choice, Mark
 from game.text.formats import signed
 from game.text.message import _, ngettext, pgettext
+from game.ui.engine.geometry import inset
 from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.engine.paint.theme import SMALL_PRINT, Style
@@ -42,8 +43,12 @@ def draw_own_things(canvas: Canvas, display: MeadowDisplay, layout: Layout) -> N
     canvas.text(goal_summary(area), Style("bold", SMALL_PRINT), at, "centre")
     draw_roads(canvas, area, layout.roads)
     if not area.landscapes:
-        words = _("Landscapes go on roads, and discoveries on them.")
-        canvas.text(words, theme.BODY.sized(17), layout.piles.center, "centre", layout.piles.w)
+        first = layout.play_place(area, "road")
+        canvas.box(first, theme.faded(theme.INK, 0.12), 10)
+        symbols.badge(canvas, "landscape", first.center, 44)
+        words, beside = _("Landscapes go on roads, and discoveries on them."), layout.piles
+        beside = inset(beside, first.w + 18, beside.h / 2 - 22, 10)
+        canvas.paragraph(words, theme.BODY.sized(17), beside)
 
 
 def draw_roads(canvas: Canvas, area: Area, rect: FRect) -> None:
@@ -123,5 +128,5 @@ def _draw_covering(canvas: Canvas, column: FRect, covered: tuple[str, ...]) -> N
 
 
 def _outline(canvas: Canvas, rect: FRect) -> None:
-    canvas.halo(rect, theme.faded(theme.PLAYABLE, 0.5), 6, hollow=True)
+    canvas.box(rect.inflate(10, 10), theme.faded(theme.PLAYABLE, 0.35), 12, outline=4)
     canvas.box(rect.inflate(4, 4), theme.PLAYABLE, 9, outline=2.5)

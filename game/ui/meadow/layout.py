@@ -67,7 +67,7 @@ class Layout(PublicLayout):
             return piles[len(area.discoveries)]
         left = max((pile.right + 8 for pile in piles), default=self.piles.x)
         rest = inset(self.surroundings, left - self.surroundings.x, 4, 0, 4)
-        return rest.move_to(width=min(rest.w, rest.h))
+        return rest.move_to(width=min(rest.w, rest.h, 132))
 
     @property
     def confirm(self) -> FRect:
