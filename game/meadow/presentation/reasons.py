@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.meadow.presentation.names import card_name, one_symbol, symbol_name
+from game.meadow.presentation.names import one_symbol, symbol_name
 from game.meadow.presentation.targets import PathToken
 from game.meadow.presentation.unplayed_cards import spare_cards, unmet_wants
 from game.meadow.rules import moves
