@@ -87,6 +87,8 @@ class Invitation:
         if link.private and not lobby.phone_link:
             words = _("Everyone plays on this screen. Choose Sit here for each person.")
             return words, theme.INK
+        if lobby.locked:
+            return _("Nobody new can come in until the host unlocks it."), theme.SOFT_INK
         if not link.announced:
             words = _("No network was found to announce the table on. Fireside keeps trying.")
             return words, theme.MISSING
@@ -192,5 +194,6 @@ def _draw_item(canvas: Canvas, caption: Text, value: str, place: FRect, size: fl
     """Something to type, under its caption. Returns the bottom edge."""
     canvas.text(caption, _SMALL_NOTE, (place.centerx, place.y + 9), "centre", place.w)
     style = text.shrink(value, theme.NUMBER.sized(size), place.w, theme.SMALL_PRINT)
-    canvas.text(value, style, (place.centerx, place.y + 21 + size / 2), "centre", place.w)
+    shown = text.shorten(value, style, place.w)
+    canvas.text(shown, style, (place.centerx, place.y + 21 + size / 2), "centre")
     return place.y + _item_height(size)

@@ -37,7 +37,7 @@ class LobbyLayout:
         self.fireflies = FRect(0, 0, 800 * zoom, 480 * zoom).move_to(center=self._hearth)
 
         spare = min(area.w - 1280, 1280) / 6
-        self.column = FRect(0, 0, COLUMN_WIDTH, min(area.h, 860) - 2 * MARGIN)
+        self.column = FRect(0, 0, COLUMN_WIDTH, area.h - 2 * MARGIN)
         self.column.midright = area.right - MARGIN - spare, area.centery
         left = FRect(MARGIN, 0, self.column.x - 2 * MARGIN, area.h)
         self.heading = FRect(left.x + 4, 14, left.w - 4, 76)
@@ -55,5 +55,5 @@ class LobbyLayout:
         portrait = square((x, y), 104)
         log = FRect(0, 0, 172, 86).move_to(midtop=(x - 5, portrait.bottom - 36))
         label = FRect(0, 0, NAME_WIDTH, 52).move_to(midtop=(x, log.bottom - 14))
-        speech = FRect(0, 0, 196, 60).move_to(midbottom=(x, portrait.top - 10))
+        speech = FRect(0, 0, 196, 48).move_to(midbottom=(x, portrait.top - 6))
         return SeatPlace(portrait, log, label, speech)

@@ -75,7 +75,7 @@ class OptionsScene(PanelScene):
 
     def _cards(self) -> OptionRow:
         lobby = self._session.lobby
-        caption = _("Chooses the card set. Fireside’s own are not the published cards.")
+        caption = _("Chooses the card set. Fireside’s own is not the published one.")
         name = card_set_name(lobby) or OWN
         value = Value("cards", name, not lobby.owner, self._show_sets if lobby.owner else None)
         return OptionRow(_("Cards"), caption, [value])
