@@ -8,7 +8,6 @@ from game.text.message import _
 from game.ui.engine.paint import pictures
 from game.ui.guide import Guide
 from game.ui.learn.coach import Coach
-from game.ui.lobby.scene import LobbyScene
 from game.ui.menus.connection_dialogs import ReconnectingDialog
 from game.ui.services import Services
 from game.ui.session.window_session import HandPrivacy, RequestFailed, WindowSession
@@ -99,6 +98,8 @@ class SessionScreens:
         shared = game and game is self._shared_game
         seat = None if session.public or shared else lobby.yours[0]
         if lobby.stage == "gathering" and not self._in_lobby:
+            from game.ui.lobby.scene import LobbyScene  # The title need not wait for it.
+
             self._in_lobby, self._game, self.couch = True, None, None
             self._stack.show_unasked(LobbyScene(self._services, session))
         elif game and seat in game.histories and (game, seat) != (self._game, self._viewpoint):

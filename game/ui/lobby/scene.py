@@ -15,7 +15,7 @@ from game.ui.engine.gamepads import Pad
 from game.ui.engine.geometry import inset
 from game.ui.engine.input import Drop, Intent, Key
 from game.ui.engine.key_legend import KeyHint
-from game.ui.engine.paint import text, theme
+from game.ui.engine.paint import pictures, text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.engine.scene import Scene
 from game.ui.lobby.card_sets import choose_cards
@@ -47,6 +47,7 @@ class LobbyScene(Scene, ShowsTalk):
         self._session = session
         self._seats = Seats(services, session)
         self._invitation = Invitation(services.stack, session, services.preferences)
+        pictures.keep_ready("portraits")
 
     def update(self, seconds: float) -> bool:
         colours = [chair.colour for chair in self._session.lobby.chairs if chair.state == "taken"]

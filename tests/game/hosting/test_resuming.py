@@ -143,3 +143,18 @@ def test_a_format_1_record_opens_whole(game):
     match, _ = open_save(FIXTURES / f"{game}-format-1.jsonl")
     result = match.result()
     assert (result.finished, result.moves, result.scores) == EXPECTED[game]
+
+
+@pytest.mark.parametrize("tokens_kept", [True, False])
+def test_a_resumed_table_has_the_portraits_that_were_chosen(save, tokens_kept):
+    router, (ada,) = gather(1, chairs=2, provider=(provider := InstalledGames(save=save)))
+    ada.send(m.SetProfile(0, "Ada", 0, "mouse"))
+    ada.send(m.ArrangeChair(1, "bot", "easy"))
+    ada.send(m.Start())
+    router.close()
+    provider.close()
+    if not tokens_kept:
+        shutil.rmtree(tokens_folder())
+    router, provider = resume(save)
+    assert [chair.portrait for chair in router.table.lobby().chairs[:2]] == ["mouse", "bot-1"]
+    provider.close()

@@ -50,6 +50,12 @@ def test_two_presses_lead_to_a_game_against_rover_and_no_lobby_flashes_by(ui):
     assert offer(ui) == "Meadow: you and Rover"
 
 
+def test_a_table_that_cannot_start_at_once_shows_its_lobby_and_says_why(ui):
+    ui.navigation.go_to(HostConfig("springdell", (ME,), private=True, at_once=True))
+    eventually(lambda: ui.wait(0) or ui.stack.notices.showing)
+    assert isinstance(ui.top, LobbyScene)
+
+
 def test_play_alone_starts_against_the_chosen_bots_and_offers_them_next_time(ui, opened):
     for key in ("alone", "bots:springdell:4", "level:springdell:hard", "game:springdell"):
         ui.click(key)
