@@ -20,8 +20,9 @@ from game.ui.engine.placement import Placement
 from game.ui.engine.sprite import Pause
 from game.ui.meadow.display import MeadowDisplay, owner_colour
 from game.ui.meadow.faces import Back, CardFace
-from game.ui.meadow.play_area import card_key
+from game.ui.meadow.play_area import card_key, foot_key
 from game.ui.meadow.public_layout import ROVER, PublicLayout
+from game.ui.meadow.recent_marks import with_ring
 from game.ui.meadow.sprites import bonus_key, bonus_token_face, path_token_face, token_key
 from game.ui.meadow.tokens import Road
 
@@ -150,13 +151,14 @@ class Choreography:
     ) -> EventAnimation:
         """A card is shown large on its way to its place or, if it has none in sight, to `end`."""
         face, colour = self._face(card), owner_colour(self._display, owner)
-        shown = Placement(self._public.stage, face, ring=colour)
+        shown = with_ring(Placement(self._public.stage, face), colour)
         pause = None if self._brisk else Pause(shown, seconds)
         hold = SECONDS_TO_STAGE + seconds if pause else 0.12
         if end:
             return EventAnimation(hold, flights=(Flight(start, Placement(end, face), pause=pause),))
-        key = card_key(self._cards, owner, card)
-        return EventAnimation(hold, {key: start}, pauses={key: pause} if pause else {})
+        key, foot = card_key(self._cards, owner, card), foot_key(self._cards, owner, card)
+        entrances, pauses = {key: start, foot: start}, {key: pause} if pause else {}
+        return EventAnimation(hold, entrances, {foot: hold} if pause else {}, pauses=pauses)
 
     def _first_tokens(self) -> Iterator[tuple[Hashable, Placement]]:
         """Only the first round needs these: later, the tokens come back from where they lie."""

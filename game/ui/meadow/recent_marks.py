@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.meadow.rules import events
 from game.ui.engine.placement import Placement
 from game.ui.meadow.display import MeadowDisplay, owner_colour
+from game.ui.meadow.faces import CardFace, least_symbol
 from game.ui.meadow.play_area import card_key
 from game.ui.meadow.public_layout import ROVER
 from game.ui.meadow.sprites import bonus_key, token_key
@@ -21,8 +22,13 @@ def ringed(
             case Placement(face=PathTokenFace() | BonusToken() as face) as token:
                 placements[key] = replace(token, face=replace(face, recent=True))
             case Placement() as card:
-                placements[key] = replace(card, ring=owner_colour(display, owner))
+                placements[key] = with_ring(card, owner_colour(display, owner))
     return placements
+
+
+def with_ring(card: Placement, colour: int) -> Placement:
+    assert isinstance(card.face, CardFace)
+    return replace(card, ring=colour, ring_shape=least_symbol(card.face.least_text))
 
 
 def _changes(display: MeadowDisplay) -> Iterator[tuple[Hashable, int]]:

@@ -56,7 +56,7 @@ class BonusToken:
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
-        decorations.seal(canvas, "", area.center, area.w)
+        decorations.seal(canvas, "", area.center, area.w, self.least_text)
         decorations.piece(
             canvas, self.colour, area.center, area.w * 0.8, str(self.points), self.least_text
         )
