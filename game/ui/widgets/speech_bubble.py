@@ -28,11 +28,9 @@ def draw_bubble(
     least_text: float = theme.SMALL_PRINT,
 ) -> None:
     """`share` is how much of its time has gone. Its tail points to the `speaker`."""
-    size = max(least_text, min(USUAL_TEXT * text.reading_size(), place.h / LEADING))
-    style, room = Style("bold", size, ink), place.w - 2 * PADDING
-    if len(text.wrap(words, style, room)) > lines_in(place.h, style):
-        style = style.sized(max(least_text, min(size, theme.SMALL_PRINT * text.reading_size())))
-    lines, step = _part(words, style, (room, place.h), share), style.size * LEADING
+    room = place.w - 2 * PADDING, place.h
+    style = _style_for(words, room, least_text).tinted(ink)
+    lines, step = _part(words, style, room, share), style.size * LEADING
     width = max(text.width(line, style) for line in lines) + 2 * PADDING
     rect = FRect(0, 0, width, min(place.h, len(lines) * step + 6)).move_to(midleft=place.midleft)
     if speaker:
@@ -43,6 +41,16 @@ def draw_bubble(
     for number, line in enumerate(lines):
         y = rect.centery + (number - (len(lines) - 1) / 2) * step
         canvas.text(line, style, (rect.x + PADDING, y))
+
+
+def _style_for(words: Text, room: Point, least: float) -> Style:
+    """The largest that shows them whole or, if none does, the reader's small print."""
+    largest = min(USUAL_TEXT * text.reading_size(), room[1] / LEADING)
+    for size in range(int(largest), round(least) - 1, -1):
+        style = Style("bold", size)
+        if len(text.wrap(words, style, room[0])) <= lines_in(room[1], style):
+            return style
+    return Style("bold", max(least, min(largest, theme.SMALL_PRINT * text.reading_size())))
 
 
 def _tail_place(bubble: FRect, speaker: Point) -> Point:
