@@ -3,10 +3,11 @@
 from game.ui.springdell.illustrations import illustrate
 from game.ui.springdell.log_art import log_art
 from game.ui.springdell.scene import SpringdellScene
-from game.ui.springdell.score_sheet import draw_score_sheet
+from game.ui.springdell.score_sheet import draw_sources, sheet_note
+from game.ui.springdell.showcase import showcase
 from game.ui.springdell.television.scene import SpringdellTelevision
 from game.ui.table.game_loading import GameWindow
+from game.ui.table.showcase import GameEnding
 
-GAME_WINDOW = GameWindow(
-    SpringdellScene, SpringdellTelevision, illustrate, draw_score_sheet, log_art
-)
+ENDING = GameEnding(showcase, draw_sources, sheet_note)
+GAME_WINDOW = GameWindow(SpringdellScene, SpringdellTelevision, illustrate, ENDING, log_art)

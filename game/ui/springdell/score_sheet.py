@@ -1,57 +1,48 @@
-"""The final scores, card by card."""
+"""A town's row of the score sheet: each card, and where its points come from."""
 
 from pygame import FRect
 
 from game.springdell.presentation.summaries import source_summary, springdell_summary
 from game.springdell.rules.cards import HAND_SIZE
 from game.springdell.rules.scoring import sources
-from game.text.message import _
-from game.ui.engine.geometry import columns, inset
-from game.ui.engine.paint import decorations, theme
+from game.text.message import Text, _
+from game.ui.engine.geometry import centred, columns, inset
+from game.ui.engine.paint import text
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.springdell.display import SpringdellDisplay
-from game.ui.springdell.faces import Building, Forest
+from game.ui.springdell.towns import town_placements
+from game.ui.table.ending.look import WORDS
 
-NAME_WIDTH = 190
-
-
-def draw_score_sheet(
-    canvas: Canvas, display: SpringdellDisplay, rect: FRect, progress: float
-) -> None:
-    table, outcome = display.view.table, display.outcome
-    assert outcome
-    summary = springdell_summary(display.rules.cards, table)
-    canvas.text(summary, theme.NOTE.sized(18), (rect.x + 2, rect.y), max_width=rect.w)
-    totals = outcome.scores
-    pitch = min(150, (rect.h - 16) / len(totals))
-    for place, seat in enumerate(sorted(range(len(totals)), key=lambda seat: -totals[seat])):
-        band = FRect(rect.x, rect.y + 20 + place * pitch, rect.w, pitch - 4)
-        _draw_town(canvas, display, seat, band, round(progress * HAND_SIZE))
-        if progress == 1 and seat in outcome.winners:
-            canvas.box(band, theme.GOLD, 10, outline=2.5)
-            canvas.vector(decorations.CROWN, (band.x + 104, band.centery + 16), 34)
+LINE = 21
+LINES_BELOW = 3
+LEAST_ABOVE_LINES = 100
+"""A card lies beside its lines, unless it can be this tall above them."""
 
 
-def _draw_town(
-    canvas: Canvas, display: SpringdellDisplay, seat: int, band: FRect, shown: int
-) -> None:
+def sheet_note(display: SpringdellDisplay) -> Text:
+    return springdell_summary(display.rules.cards, display.view.table)
+
+
+def draw_sources(canvas: Canvas, display: SpringdellDisplay, seat: int, rect: FRect) -> None:
     table, cards = display.view.table, display.rules.cards
-    town = table.towns[seat]
-    canvas.box(band, theme.faded(theme.player_colour(display.colour(seat)), 0.16), 10)
-    decorations.piece(canvas, display.colour(seat), (band.x + 24, band.centery - 21), 28)
-    name_at = band.x + 44, band.centery - 21
-    canvas.text(display.name(seat), theme.LABEL.sized(22), name_at, max_width=NAME_WIDTH - 50)
-    total = 0
-    cells = columns(inset(band, NAME_WIDTH, 3, 4, 3), HAND_SIZE)
-    for card, cell in zip((town.cards + town.forests)[:shown], cells, strict=False):
-        found = sources(cards, card, town, table.springdell)
-        worth = sum(source.points for source in found)
-        total += worth
-        face = Forest(worth) if card in town.forests else Building(cards.type_of[card], card, worth)
-        picture = FRect(cell.x, 0, 70, min(cell.h, 96)).move_to(centery=cell.centery)
-        canvas.card(face, picture, 1)
-        lines = [*map(source_summary, found)] or [_("No points")]
-        for i, line in enumerate(lines):
-            at = picture.right + 5, cell.centery + (i - (len(lines) - 1) / 2) * 18
-            canvas.text(line, theme.BODY.sized(15), at, max_width=cell.w - picture.w - 6)
-    decorations.seal(canvas, total, (band.x + 60, band.centery + 16), 44)
+    town, cells = table.towns[seat], [_divide(cell) for cell in columns(rect, HAND_SIZE, 2)]
+    built = town_placements(cards, town, table.springdell, [plot for plot, _ in cells], WORDS.size)
+    for (card, placement), (plot, words) in zip(built.items(), cells, strict=False):
+        canvas.card(placement.face, plot, 1)
+        lines = [*map(source_summary, sources(cards, card, town, table.springdell))] or [
+            _("No points")
+        ]
+        step = min(LINE, words.h / len(lines))
+        top = words.y if words.y > plot.y else words.centery - step * len(lines) / 2
+        for index, line in enumerate(lines):
+            narrowed = min(1, words.w / text.width(line, WORDS))
+            canvas.outlined(line, WORDS, (words.x, top + (index + 0.5) * step), "left", narrowed)
+
+
+def _divide(cell: FRect) -> tuple[FRect, FRect]:
+    """The places of a card and of its lines."""
+    if (height := min(cell.h - LINES_BELOW * LINE, cell.w - 20)) >= LEAST_ABOVE_LINES:
+        return cell.move_to(size=(height, height)), inset(cell, top=height + 2, right=6)
+    width = min(cell.h * 1.15, cell.w * 0.44)
+    plot = centred((width, min(cell.h, width * 1.14)), cell).move_to(x=cell.x)
+    return plot, inset(cell, left=width + 2, right=4)

@@ -4,18 +4,15 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from pygame import FRect
-
 from game.client.client_game import AnyClientGame
 from game.core.errors import GameError
 from game.registry import GAMES, find_game
 from game.text.message import _
-from game.ui.engine.paint.canvas import Canvas
 from game.ui.guide import Guide
-from game.ui.table.display import AnyDisplay
 from game.ui.table.illustrations import Illustrations
 from game.ui.table.log import LogArt
 from game.ui.table.scene import AnyTableScene
+from game.ui.table.showcase import GameEnding
 from game.ui.table.television import AnyTelevision
 from game.ui.table.view_source import ViewSource
 
@@ -25,8 +22,7 @@ class GameWindow(NamedTuple):
     television: Callable[[ViewSource, AnyClientGame, Guide | None], AnyTelevision]
     illustrate: Callable[[Any], Illustrations]
     """From the rules, the pictures for the rules book and the gallery."""
-    draw_score_sheet: Callable[[Canvas, AnyDisplay, FRect, float], None]
-    """Where every point came from. The number counts them up, from 0 to 1."""
+    ending: GameEnding
     log_art: Callable[[Any], LogArt]
     """From the rules."""
 

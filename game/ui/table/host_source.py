@@ -9,6 +9,7 @@ from game.text.message import Text, _
 from game.ui.services import Services
 from game.ui.session.window_session import HandPrivacy, WindowSession
 from game.ui.table.display import AnyDisplay
+from game.ui.table.ending.finished_game import FinishedGame
 from game.ui.table.players import PlayersScene
 from game.ui.table.scores import ScoreScene
 from game.ui.table.view_source import ViewSource
@@ -22,6 +23,7 @@ class HostSource(ViewSource):
         self._session = session
         self._on_couch = on_couch
         self._bot_waited = 0.0
+        self._finished: FinishedGame | None = None
 
     @property
     def takes_moves(self) -> bool:
@@ -74,7 +76,10 @@ class HostSource(ViewSource):
         return answers + super().menu()
 
     def show_scores(self, game: AnyClientGame, display: AnyDisplay, counted: bool) -> None:
-        self.services.stack.push(ScoreScene(self.services, self._session, game, display, counted))
+        self._finished = self._finished or FinishedGame(game, display)
+        self.services.stack.push(sheet := ScoreScene(self.services, self._session, self._finished))
+        if not counted:
+            sheet.show_tour()
 
     def _leaving(self) -> Text:
         session = self._session

@@ -1,107 +1,141 @@
-"""The end of a game: who won, where the points came from, and what next."""
+"""The score sheet: who won, where every point came from, and what next."""
 
+import math
+import os
 from functools import partial
 
-from pygame import FRect
-
-from game.client.client_game import AnyClientGame
 from game.client.seat_text import wins_and_watchers
+from game.core.errors import GameError
 from game.text.formats import all_of
-from game.text.message import _, ngettext
-from game.ui.engine.control import Control
-from game.ui.engine.geometry import centred, inset
+from game.text.message import Text, _, ngettext
+from game.ui.engine.control import Action, Control
 from game.ui.engine.input import Intent
-from game.ui.engine.paint import theme
-from game.ui.engine.paint.canvas import Canvas
-from game.ui.engine.scene import Scene
+from game.ui.engine.input_filter import FINGER_WOBBLE
+from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
-from game.ui.table.display import AnyDisplay
-from game.ui.table.game_loading import game_window
+from game.ui.table.ending.finished_game import Entrant, FinishedGame
+from game.ui.table.ending.look import WORDS, EndingScene
+from game.ui.table.ending.postcard import Postcard
+from game.ui.table.ending.sheet import buttons_place, draw_sheet
+from game.ui.table.ending.tour import TourScene
 from game.ui.table.scene import is_click
-from game.ui.widgets.backdrop import draw_panels
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.dialog import Answer, ask_which
 from net.protocol.messages import Reopen, Start
 
-COUNTING_SECONDS = 2.4
-TICKS = 18
+PAUSE_SECONDS = 1.0
+"""Presses that hurry the tour along do nothing on the sheet, until they have paused so long."""
 
 
-class ScoreScene(Scene):
-    def __init__(
-        self,
-        services: Services,
-        session: WindowSession,
-        game: AnyClientGame,
-        display: AnyDisplay,
-        counted: bool,
-    ) -> None:
+class ScoreScene(EndingScene):
+    def __init__(self, services: Services, session: WindowSession, finished: FinishedGame) -> None:
         self._services = services
         self._session = session
-        assert display.outcome
-        self._game = game
-        self._display = display
-        self._verdict = game.presenter.verdict(display.outcome, game.names, display.seat)
-        self._progress = 1.0 if counted else 0.0
+        self._finished = finished
+        self._postcard: Postcard | None = None
+        """The one that is being made."""
+        self._since_hurrying = math.inf
+        self._hurrying_at: Point | None = None
 
-    def update(self, seconds: float) -> bool:
-        before = self._progress
-        self._count_to(before + seconds * self._services.settings.speed / COUNTING_SECONDS)
-        return before < 1
-
-    def _count_to(self, progress: float) -> None:
-        before, self._progress = self._progress, min(1, progress)
-        if int(before * TICKS) != int(self._progress * TICKS):
-            self._services.stack.audio.play("win" if self._progress == 1 else "count")
+    def show_tour(self) -> None:
+        self._services.stack.push(TourScene(self._services, self._finished, self._note_hurry))
 
     def controls(self) -> list[Control]:
-        panel, send = self._panel(), self._session.send
-        x, y = panel.x + 24, panel.bottom - 62
-        controls: list[Control] = [
-            Button(
-                "leave", FRect(x, y, 130, 46), self._services.navigator.ask_to_leave, _("Leave")
-            ),
-            Button("table", FRect(x + 140, y, 170, 46), self.back, _("See the table")),
-        ]
+        bar = buttons_place(self._services.stack.area)
+        saving = _("Saving…") if self._postcard else _("Save a picture")
+        buttons: list[Control] = []
+
+        def add(key: str, x: float, width: float, action: Action, label: Text) -> None:
+            rect, guarded = bar.move_to(x=x, width=width), partial(self._unless_hurrying, action)
+            go = key == "rematch"
+            buttons.append(Button(key, rect, guarded, label, "go" if go else "plain", preferred=go))
+
+        add("leave", bar.x, 120, self._services.navigator.ask_to_leave, _("Leave"))
+        add("table", bar.x + 130, 170, self.back, _("See the table"))
+        add("again", bar.x + 310, 170, self.show_tour, _("Watch again"))
+        add("picture", bar.x + 490, 180, self._choose_postcard, saving)
         if self._can_restart():
-            lobby, rematch = (
-                FRect(panel.right - 424, y, 190, 46),
-                FRect(panel.right - 224, y, 200, 46),
-            )
-            controls += [
-                Button("lobby", lobby, partial(send, Reopen()), _("Back to the lobby")),
-                Button("rematch", rematch, self._rematch, _("Rematch"), "go", preferred=True),
-            ]
-        return controls
+            reopen = partial(self._session.send, Reopen())
+            add("lobby", bar.right - 410, 200, reopen, _("Back to the lobby"))
+            add("rematch", bar.right - 200, 200, self._rematch, _("Rematch"))
+        return buttons
 
     def default(self) -> None:
-        """It comes unasked, so Enter may have been meant for the last move."""
+        """It comes unasked, so Enter may have been meant for the tour."""
+
+    def handle(self, intent: Intent) -> None:
+        if is_click(intent) and self._since_hurrying < PAUSE_SECONDS:
+            self._since_hurrying = 0
+        super().handle(intent)
+
+    def back(self) -> None:
+        self._services.stack.remove(self)
+
+    def update(self, seconds: float) -> bool:
+        self._since_hurrying += seconds
+        if done := self._postcard is not None and self._postcard.work():
+            self._finish_postcard()
+        return done
+
+    def close(self) -> None:
+        self._finish_postcard()
 
     def draw(self, canvas: Canvas) -> None:
-        panel = self._panel()
-        draw_panels(canvas, panel)
-        heading = self._verdict if self._progress == 1 else _("Counting up…")
-        end = canvas.text(
-            heading, theme.LABEL.sized(34), (panel.x + 26, panel.y + 42), max_width=760
-        )
-        if self._progress == 1:
-            at, evening = (panel.right - 26, panel.y + 44), wins_and_watchers(self._session.lobby)
-            canvas.text(evening, theme.NOTE.sized(19), at, "right", panel.right - end - 60)
-        draw_sheet = game_window(self._game.rules.name).draw_score_sheet
-        draw_sheet(canvas, self._display, inset(panel, 24, 76, 24, 74), self._progress)
+        stack, evening = self._services.stack, wins_and_watchers(self._session.lobby)
+        draw_sheet(canvas, self._finished, stack.area, evening, stack.life_frame)
         if not self._can_restart():
             words = (
                 _("The host can start a rematch.") if self._open() else _("The table has closed.")
             )
-            canvas.text(words, theme.NOTE.sized(19), (panel.right - 26, panel.bottom - 39), "right")
+            canvas.outlined(words, WORDS.sized(21), buttons_place(stack.area).midright, "right")
 
-    def handle(self, intent: Intent) -> None:
-        if is_click(intent):
-            self._count_to(1)
-        super().handle(intent)
+    # A run of presses that has come through the tour.
 
-    def back(self) -> None:
-        self._services.stack.pop()
+    def _note_hurry(self, pointer: Point | None) -> None:
+        self._since_hurrying, self._hurrying_at = 0, pointer
+
+    def _unless_hurrying(self, action: Action) -> None:
+        now, before = self._services.stack.focus.pointer, self._hurrying_at
+        aimed = now is not None and (before is None or math.dist(now, before) > FINGER_WOBBLE)
+        if self._since_hurrying < PAUSE_SECONDS and not aimed:
+            self._since_hurrying = 0
+        else:
+            action()
+
+    # Postcards.
+
+    def _choose_postcard(self) -> None:
+        if self._postcard:
+            return
+        display = self._finished.display
+        seats = range(len(display.players)) if display.seat is None else [display.seat]
+        entrants = [entrant for entrant in self._finished.entrants if entrant.number in seats]
+        if entrants[1:]:
+            answers = [Answer(each.name, partial(self._start_postcard, each)) for each in entrants]
+            ask_which(self._services.stack, _("Whose picture?"), answers)
+        else:
+            self._start_postcard(entrants[0])
+
+    def _start_postcard(self, entrant: Entrant) -> None:
+        if (path := self._finished.postcards.get(entrant.number)) and os.path.exists(path):
+            self._services.stack.notify(_("That picture is already saved as {path}", path=path))
+        else:
+            self._postcard = Postcard(self._finished, entrant)
+
+    def _finish_postcard(self) -> None:
+        postcard, self._postcard = self._postcard, None
+        if postcard is None:
+            return
+        try:
+            path = self._finished.postcards[postcard.entrant.number] = postcard.finish()
+        except GameError as error:
+            self._services.stack.audio.play("refuse")
+            self._services.stack.notify(error.message)
+        else:
+            self._services.stack.notify(_("The picture is saved as {path}", path=path))
+
+    # Another game.
 
     def _rematch(self) -> None:
         session = self._session
@@ -123,6 +157,3 @@ class ScoreScene(Scene):
 
     def _open(self) -> bool:
         return not (self._session.closed or self._session.lost)
-
-    def _panel(self) -> FRect:
-        return centred((1240, 690), self._services.stack.area)

@@ -1,0 +1,51 @@
+"""A finished town, laid out large, with Springdell beyond it."""
+
+from pygame import FRect
+
+from game.springdell.presentation.names import source_name
+from game.springdell.rules.cards import HAND_SIZE
+from game.springdell.rules.scoring import sources, worth
+from game.ui.engine.geometry import centred, inset
+from game.ui.engine.paint.canvas import Canvas
+from game.ui.springdell.display import SpringdellDisplay
+from game.ui.springdell.towns import (
+    draw_stack_worth,
+    plots_in,
+    stack_placements,
+    stacks_in,
+    town_placements,
+)
+from game.ui.table.scenery import Patch, Scenery
+from game.ui.table.showcase import SEASON, Count, Showcase
+from game.ui.table.television import SMALLEST_TEXT
+
+
+def showcase(display: SpringdellDisplay, seat: int, room: FRect) -> Showcase:
+    cards, table = display.rules.cards, display.view.table
+    town, springdell = table.towns[seat], table.springdell
+    beyond = centred((min(room.w, room.h * 2), room.h * 0.32), room).move_to(top=room.top)
+    green = inset(room, top=beyond.h + room.h * 0.06)
+    stacks = stacks_in(cards, springdell, beyond.inflate(-40, -12), SMALLEST_TEXT)
+    plots = plots_in(green.inflate(-44, -36), HAND_SIZE, SMALLEST_TEXT)
+    built = town_placements(cards, town, springdell, plots, SMALLEST_TEXT)
+
+    def draw_labels(canvas: Canvas) -> None:
+        for stack in stacks:
+            draw_stack_worth(canvas, stack, SMALLEST_TEXT)
+
+    by_worth = sorted(built, key=lambda card: -worth(cards, card, town, springdell))
+    return Showcase(
+        Scenery(
+            SEASON,
+            (Patch("lawn", tuple(beyond)), Patch("meadow", tuple(green))),
+            roads=((green.center, beyond.center),),
+        ),
+        {**stack_placements(cards, stacks, SMALLEST_TEXT), **built},
+        [
+            Count(card, source.points, source_name(source))
+            for card in built
+            for source in sources(cards, card, town, springdell)
+        ],
+        [built[card].face for card in by_worth],
+        draw_labels,
+    )

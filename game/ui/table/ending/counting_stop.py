@@ -1,0 +1,140 @@
+"""A player's meadow or town, whose cards light up as their points are counted."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+import pygame
+from pygame import FRect
+
+from game.text.formats import signed
+from game.text.message import Text
+from game.ui.engine.animation import EventAnimation
+from game.ui.engine.audio import Sound
+from game.ui.engine.paint import decorations, text, theme
+from game.ui.engine.paint.canvas import Canvas, Face, square
+from game.ui.engine.placement import Placement
+from game.ui.table.ending.finished_game import Entrant, FinishedGame
+from game.ui.table.ending.layout import TourLayout
+from game.ui.table.ending.look import POINTS, WORDS, draw_heading
+from game.ui.table.ending.stop import Stop
+from game.ui.widgets.portrait import draw_portrait
+
+ARRIVAL_SECONDS = 1.1
+COUNTING_SECONDS = 4.0
+QUICKEST_BEAT, SLOWEST_BEAT = 0.15, 0.45
+CLOSING_SECONDS = 1.9
+GAIN_SECONDS = 0.6
+GAIN = theme.Style("digits", 40, theme.PLAYABLE)
+DUSK = (135, 145, 160)
+
+
+@dataclass(frozen=True)
+class Unlit:
+    """A card that has not been counted yet."""
+
+    face: Face
+
+    @property
+    def side(self) -> str:
+        return self.face.side
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.face(self.face, canvas.area)
+        canvas.surface.fill(DUSK, special_flags=pygame.BLEND_RGB_MULT)
+
+
+class CountingStop(Stop):
+    def __init__(
+        self, finished: FinishedGame, entrant: Entrant, layout: TourLayout, still: bool
+    ) -> None:
+        self._entrant, self._layout = entrant, layout
+        self._showcase = finished.showcase(entrant, layout.stage)
+        self._places_below = finished.entrants[::-1].index(entrant)
+        counts = len(self._showcase.counts)
+        beat = min(max(COUNTING_SECONDS / max(1, counts), QUICKEST_BEAT), SLOWEST_BEAT)
+        *self._times, end = (ARRIVAL_SECONDS + beat * index for index in range(counts + 1))
+        beats: list[tuple[float, Sound]] = [(time, "count") for time in self._times]
+        super().__init__(self._showcase.scenery, [*beats, (end, "token")], end + CLOSING_SECONDS)
+        self.animator.still = still
+        self.animator.arrange(placements := self._placements(), _arrival(placements, layout.stage))
+
+    @property
+    def places_known(self) -> int:
+        return self._places_below + (self.beats_past > len(self._times))
+
+    def prepare(self, canvas: Canvas) -> None:
+        for placement in self._placements().values():
+            canvas.render_soon(placement.face, placement.rect.size)
+
+    def draw(self, canvas: Canvas, life_frame: int) -> None:
+        self.animator.arrange(self._placements())
+        self.animator.draw(canvas)
+        self._showcase.draw_labels(canvas)
+        self._draw_header(canvas, self._layout.header)
+
+    def draw_flying(self, canvas: Canvas) -> None:
+        super().draw_flying(canvas)
+        gains = zip(self._times, self._showcase.counts, strict=True)
+        # Of two from one card only the later shows, or they would overlap.
+        rising = {
+            count.key: (count.points, age)
+            for time, count in gains
+            if 0 <= (age := self.elapsed - time) < GAIN_SECONDS
+        }
+        for key, (points, age) in rising.items():
+            rect = self._showcase.placements[key].rect
+            rise = 0 if self.animator.still else 34 * (1 - (1 - age / GAIN_SECONDS) ** 3)
+            at = rect.centerx, rect.bottom - min(rect.h * 0.4, 40) - rise
+            canvas.outlined(signed(points, plus=True), GAIN, at)
+
+    def _placements(self) -> dict[Hashable, Placement]:
+        counts, past = self._showcase.counts, self.beats_past
+        unlit = {count.key for count in counts[past:]} - {count.key for count in counts[:past]}
+        latest = counts[past - 1].key if 0 < past <= len(counts) else None
+        # They lie straight, since a tilted card is slow to paint, and each has three looks.
+        return {
+            key: replace(
+                placement,
+                face=Unlit(placement.face) if key in unlit else placement.face,
+                glow=theme.PLAYABLE if key == latest else None,
+                tilt=0,
+            )
+            for key, placement in sorted(self._showcase.placements.items(), key=_layer)
+        }
+
+    def _draw_header(self, canvas: Canvas, header: FRect) -> None:
+        sources = Counter[Text]()
+        for count in self._showcase.counts[: self.beats_past]:
+            sources[count.source] += count.points
+        portrait = square((header.x + header.h / 2, header.centery), header.h - 4)
+        draw_portrait(canvas, self._entrant.portrait, portrait)
+        seal = portrait.move(portrait.w - 6, 0).inflate(-10, -10)
+        decorations.seal(canvas, sources.total(), seal.center, seal.w)
+        x, room = seal.right + 16, header.right - seal.right - 16
+        draw_heading(canvas, self._entrant.name, 38, (x, header.y + 28), room)
+        _draw_sources(canvas, sources, FRect(x + 4, header.y + 56, room, 44))
+
+
+def _draw_sources(canvas: Canvas, sources: Counter[Text], room: FRect) -> None:
+    """On one line, or on two if there are many."""
+    x, y = room.x, room.y + 11
+    for source, points in sources.items():
+        number = signed(points, plus=True)
+        if x + text.width(number, POINTS) + 6 + text.width(source, WORDS) > room.right:
+            x, y = room.x, y + 23
+        x = canvas.text(number, POINTS, (x, y)) + 6
+        x = canvas.text(source, WORDS, (x, y)) + 22
+
+
+def _layer(keyed: tuple[Hashable, Placement]) -> int:
+    return keyed[1].layer
+
+
+def _arrival(placements: dict[Hashable, Placement], stage: FRect) -> EventAnimation:
+    """From beyond the right-hand edge, with the leftmost first."""
+    beyond = stage.right + 40
+    return EventAnimation(
+        entrances={key: replace(p, rect=p.rect.move_to(x=beyond)) for key, p in placements.items()},
+        delays={key: 0.45 * p.rect.centerx / stage.right for key, p in placements.items()},
+    )

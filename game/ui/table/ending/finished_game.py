@@ -1,0 +1,57 @@
+"""All that the ending shows of a game. It lasts as long as the game's table does."""
+
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.client.client_game import AnyClientGame
+from game.client.closing_remarks import closing_remarks
+from game.presentation.standings import Standing, standings
+from game.text.message import Text
+from game.ui.table.display import AnyDisplay
+from game.ui.table.game_loading import game_window
+from game.ui.table.showcase import Showcase
+from game.ui.widgets.portrait import Portrait
+
+WORKER = ThreadPoolExecutor(1, "ending")
+"""For what is too slow for a frame."""
+
+
+class Entrant(NamedTuple):
+    name: Text
+    portrait: Portrait
+    standing: Standing
+
+    @property
+    def number(self) -> int:
+        return self.standing.entrant
+
+
+class FinishedGame:
+    def __init__(self, game: AnyClientGame, display: AnyDisplay) -> None:
+        assert display.outcome
+        self.game = game
+        self.display = display
+        self.ending = game_window(game.rules.name).ending
+        self.verdict = game.presenter.verdict(display.outcome, game.names, display.seat)
+        names = [
+            *game.names,
+            *(game.presenter.non_players[id] for id in display.outcome.non_players),
+        ]
+        portraits = [*map(Portrait.of, display.players), *self.ending.other_portraits(display)]
+        self.entrants = [
+            Entrant(names[each.entrant], portraits[each.entrant], each)
+            for each in standings(display.outcome)
+        ]
+        """From first to last."""
+        self.postcards: dict[int, Path] = {}
+        """By entrant, those that have been saved."""
+        self._remarks = WORKER.submit(closing_remarks, game, display.seat)
+
+    def remark(self, entrant: Entrant) -> Text:
+        return self._remarks.result()[entrant.number]
+
+    def showcase(self, entrant: Entrant, room: FRect) -> Showcase:
+        return self.ending.showcase(self.display, entrant.number, room)

@@ -1,0 +1,73 @@
+"""Everyone sits round the fire, and a remark is made of each in turn."""
+
+import math
+
+from pygame import FRect
+
+from game.ui.engine.audio import Sound
+from game.ui.engine.geometry import centred, inset, rows
+from game.ui.engine.paint import text, theme
+from game.ui.engine.paint.canvas import Canvas, square
+from game.ui.table.ending.finished_game import Entrant, FinishedGame
+from game.ui.table.ending.layout import TourLayout
+from game.ui.table.ending.look import WORDS, draw_heading
+from game.ui.table.ending.stop import Stop
+from game.ui.widgets.flame import draw_flame
+from game.ui.widgets.portrait import draw_portrait
+
+SECONDS_EACH = 1.8
+CLOSING_SECONDS = 3.0
+NOTE = (510, 150)
+FIRE = 200
+REMARK = theme.Style("body", 25)
+
+
+class RemarksStop(Stop):
+    def __init__(self, finished: FinishedGame, layout: TourLayout) -> None:
+        count = len(finished.entrants)
+        beats: list[tuple[float, Sound]] = [(0.2 + SECONDS_EACH * n, "card") for n in range(count)]
+        super().__init__(layout.camp, beats, SECONDS_EACH * count + CLOSING_SECONDS)
+        self._finished, self._layout = finished, layout
+
+    @property
+    def places_known(self) -> int:
+        return len(self._finished.entrants)
+
+    def draw(self, canvas: Canvas, life_frame: int) -> None:
+        header, stage = self._layout.header, self._layout.stage
+        at, width = (stage.centerx, header.centery), 2 * (header.right - stage.centerx)
+        draw_heading(canvas, self._finished.verdict, 58, at, width, "centre")
+        hearth = centred((FIRE, FIRE * 0.6), stage).move(0, 30)
+        canvas.picture("table/hearth", hearth)
+        flame = FRect(0, 0, 120, 150).move_to(midbottom=(hearth.centerx, hearth.centery + 14))
+        draw_flame(canvas, flame, life_frame)
+        entrants = self._finished.entrants
+        for entrant, note in zip(
+            entrants[: self.beats_past], _notes(stage, len(entrants)), strict=False
+        ):
+            self._draw_note(canvas, entrant, note)
+
+    def _draw_note(self, canvas: Canvas, entrant: Entrant, note: FRect) -> None:
+        paper = inset(note, left=56)
+        canvas.shadow(paper, 4)
+        canvas.box(paper, theme.CARD, 18)
+        canvas.box(paper, theme.player_colour(entrant.portrait.colour), 18, outline=3)
+        draw_portrait(canvas, entrant.portrait, square(paper.midleft, 112))
+        room, remark = inset(paper, 70, right=14), self._finished.remark(entrant)
+        style = text.for_reading(REMARK)
+        while text.height(remark, style, room.w) > room.h - 48 and style.size > WORDS.size:
+            style = style.sized(style.size - 1)
+        top = room.centery - (34 + text.height(remark, style, room.w)) / 2
+        name = text.shrink(entrant.name, theme.Style("title", 26), room.w, WORDS.size)
+        canvas.text(entrant.name, name, (room.x, top + 14), max_width=room.w)
+        canvas.paragraph(remark, style, room.move_to(y=top + 34))
+
+
+def _notes(stage: FRect, count: int) -> list[FRect]:
+    """To the left and the right of the fire in turn."""
+    lines = math.ceil(count / 2)
+    block = centred((stage.w, min(stage.h, lines * (NOTE[1] + 60))), stage)
+    offset = (FIRE + NOTE[0]) / 2 + 10
+    return [
+        centred(NOTE, line).move(way * offset, 0) for line in rows(block, lines) for way in (-1, 1)
+    ][:count]

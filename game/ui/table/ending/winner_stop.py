@@ -1,0 +1,88 @@
+"""The winner is crowned, among their finest cards."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from pygame import FRect
+
+from game.ui.engine.animation import EventAnimation
+from game.ui.engine.geometry import centred, row
+from game.ui.engine.paint import decorations, theme
+from game.ui.engine.paint.canvas import Canvas, Face
+from game.ui.engine.placement import Placement, Tilted
+from game.ui.table.ending.confetti import draw_confetti
+from game.ui.table.ending.finished_game import FinishedGame
+from game.ui.table.ending.layout import TourLayout
+from game.ui.table.ending.look import draw_heading
+from game.ui.table.ending.stop import Stop
+from game.ui.widgets.portrait import draw_portrait
+
+SECONDS = 6.0
+CROWNING_SECONDS = 0.6
+CARD = (150, 186)
+CARD_PITCH = 142
+CARDS_A_SIDE = 3
+
+
+class WinnerStop(Stop):
+    def __init__(self, finished: FinishedGame, layout: TourLayout, still: bool) -> None:
+        super().__init__(layout.camp, [(0.01, "win")], SECONDS)
+        self._finished, self._layout = finished, layout
+        self._winners = [entrant for entrant in finished.entrants if entrant.standing.won]
+        stage, count = layout.stage, len(self._winners)
+        side = min(stage.h * 0.5, stage.w / count - 50)
+        self._portraits = row(stage.move(0, 12), count, (side, side), 50)
+        finest = (finished.showcase(winner, stage).finest for winner in self._winners)
+        faces = [face for equals in zip_longest(*finest) for face in equals if face]
+        self._cards = _fan(faces, self._portraits[0].union(self._portraits[-1]), stage)
+        behind = centred(CARD, stage)
+        arrival = EventAnimation(
+            entrances={key: replace(p, rect=behind) for key, p in self._cards.items()}
+        )
+        self.animator.still = still
+        self.animator.arrange(self._cards, arrival)
+
+    @property
+    def places_known(self) -> int:
+        return len(self._finished.entrants)
+
+    def prepare(self, canvas: Canvas) -> None:
+        for placement in self._cards.values():
+            canvas.render_soon(placement.face, placement.rect.size)
+            canvas.render_soon(tilted := Tilted.of(placement), tilted.bounds)
+
+    def draw(self, canvas: Canvas, life_frame: int) -> None:
+        header, stage = self._layout.header, self._layout.stage
+        at, width = (stage.centerx, header.centery), 2 * (header.right - stage.centerx)
+        draw_heading(canvas, self._finished.verdict, 58, at, width, "centre")
+        self.animator.draw(canvas)
+
+    def draw_flying(self, canvas: Canvas) -> None:
+        """The portraits too, since the cards come out from behind them."""
+        super().draw_flying(canvas)
+        still = self.animator.still
+        height = 0 if still else 110 * max(0, 1 - (self.elapsed / CROWNING_SECONDS) ** 2)
+        for winner, rect in zip(self._winners, self._portraits, strict=True):
+            canvas.box(rect.inflate(18, 18), theme.PLAYABLE, rect.w)
+            draw_portrait(canvas, winner.portrait, rect, winner.standing.score)
+            crown = rect.centerx, rect.top - rect.h * 0.1 - height
+            canvas.vector(decorations.CROWN, crown, rect.w * 0.5)
+            below, width = (rect.centerx, rect.bottom + 52), rect.w + 44
+            draw_heading(
+                canvas, winner.name, 36, below, width if self._winners[1:] else 520, "centre"
+            )
+        if not still:
+            draw_confetti(canvas, self.elapsed)
+
+
+def _fan(faces: Sequence[Face], middle: FRect, stage: FRect) -> dict[Hashable, Placement]:
+    """To the left and the right in turn, as many as there is room for."""
+    inner = middle.w / 2 + 34 + CARD[0] / 2
+    room = int((stage.w / 2 - inner - CARD[0] * 0.6) // CARD_PITCH) + 1
+    placements: dict[Hashable, Placement] = {}
+    for index, face in enumerate(faces[: 2 * max(0, min(room, CARDS_A_SIDE))]):
+        out, way = index // 2, 1 if index % 2 else -1
+        rect = centred(CARD, middle).move(way * (inner + out * CARD_PITCH), 9 * out * (out + 1.5))
+        placements[index] = Placement(rect, face, layer=out, tilt=way * (3 + 5 * out))
+    return placements

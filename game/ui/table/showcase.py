@@ -1,0 +1,48 @@
+"""What a game provides for its ending: each meadow or town laid out large, and its points."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.text.message import Text
+from game.ui.engine.paint.canvas import Canvas, Face
+from game.ui.engine.placement import Placement
+from game.ui.table.display import AnyDisplay
+from game.ui.table.scenery import Scenery, Season
+from game.ui.widgets.portrait import Portrait
+
+SEASON: Season = "summer"
+
+
+class Count(NamedTuple):
+    """Some points, and the card or token that lights up for them."""
+
+    key: Hashable
+    points: int
+    source: Text
+    """As it follows a number of points."""
+
+
+@dataclass(frozen=True)
+class Showcase:
+    scenery: Scenery
+    placements: Mapping[Hashable, Placement]
+    counts: Sequence[Count]
+    """In the order in which they are counted. They add up to the score."""
+    finest: Sequence[Face]
+    """The cards that score most, best first."""
+    draw_labels: Callable[[Canvas], None] = lambda canvas: None
+
+
+class GameEnding(NamedTuple):
+    """Each number is an entrant, as `standings` has them."""
+
+    showcase: Callable[[AnyDisplay, int, FRect], Showcase]
+    draw_sources: Callable[[Canvas, AnyDisplay, int, FRect], None]
+    """A row of the score sheet, on a lawn: where every point came from."""
+    sheet_note: Callable[[AnyDisplay], Text] = lambda display: ""
+    """What everyone's points depend on."""
+    other_portraits: Callable[[AnyDisplay], Sequence[Portrait]] = lambda display: ()
+    """Of the opponents that have no seat."""
