@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.meadow.presentation.sources import scoring_cards
 from game.meadow.presentation.summaries import ROVERS_SOURCE, SOURCES
+from game.meadow.rules.area import Area
 from game.meadow.rules.board import BONUSES
 from game.meadow.rules.cards import CardSet
 from game.meadow.rules.scoring import points, points_by_source
@@ -18,8 +19,8 @@ from game.ui.meadow.showcase import played_face
 from game.ui.meadow.tokens import BonusToken
 from game.ui.table.ending.look import POINTS, WORDS
 
-SHARES = (0.47, 0.2, 0.2, 0.13)
-"""Of a row's width, by source."""
+LEAST_WIDTHS = (180, 160, 160, 140)
+"""By source. The rest of a row is shared out by how many cards there are."""
 LABEL_HEIGHT = 26
 TALLEST_CARD = 128
 SHAPE = 1.2
@@ -34,10 +35,7 @@ def draw_sources(canvas: Canvas, display: MeadowDisplay, entrant: int, rect: FRe
         _draw_cards(canvas, cards, scoring, inset(rect, top=LABEL_HEIGHT))
         return
     area = table.areas[entrant]
-    cells = [
-        rect.move_to(x=rect.x + rect.w * sum(SHARES[:index]), width=rect.w * share)
-        for index, share in enumerate(SHARES)
-    ]
+    cells = _cells(cards, table.areas, rect)
     for cell, worth, source in zip(cells, points_by_source(cards, area), SOURCES, strict=True):
         _draw_label(canvas, cell, worth, source)
     for cell, group in zip(cells, scoring_cards(cards, area), strict=False):
@@ -45,6 +43,15 @@ def draw_sources(canvas: Canvas, display: MeadowDisplay, entrant: int, rect: FRe
     goals = inset(cells[-1], top=LABEL_HEIGHT).move_to(height=BONUS + 12)
     for bonus, place in zip(BONUSES, row(goals, area.bonuses, (BONUS, BONUS), 2, 0), strict=False):
         canvas.face(BonusToken(display.colour(entrant), bonus, WORDS.size), place)
+
+
+def _cells(cards: CardSet, areas: Sequence[Area], rect: FRect) -> list[FRect]:
+    """The same for every player, so that the sources line up."""
+    groups = zip(*(scoring_cards(cards, area) for area in areas), strict=True)
+    crowds = [max(1, max(map(len, group)) - 1) for group in groups]
+    each = (rect.w - sum(LEAST_WIDTHS)) / sum(crowds)
+    widths = [least + each * crowd for least, crowd in zip(LEAST_WIDTHS, [*crowds, 0], strict=True)]
+    return [rect.move_to(x=rect.x + sum(widths[:i]), width=w) for i, w in enumerate(widths)]
 
 
 def _draw_label(canvas: Canvas, cell: FRect, worth: int, source: Text) -> None:

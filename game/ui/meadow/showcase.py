@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.meadow.presentation.colours import token_colour
 from game.meadow.presentation.sources import scoring_cards
 from game.meadow.presentation.summaries import ROVERS_SOURCE, SOURCES
 from game.meadow.rules.board import BONUSES
@@ -12,6 +11,7 @@ from game.meadow.rules.cards import CardSet
 from game.ui.engine.geometry import grid, inset, row
 from game.ui.engine.paint.canvas import Face
 from game.ui.engine.placement import Placement
+from game.ui.meadow.band_drawing import portrait_for
 from game.ui.meadow.display import MeadowDisplay
 from game.ui.meadow.faces import CardFace
 from game.ui.meadow.play_area import card_key, play_area
@@ -27,8 +27,7 @@ BONUS = 68
 
 
 def rovers_portrait(display: MeadowDisplay) -> list[Portrait]:
-    rover = display.view.table.rover
-    return [Portrait("table/rover", token_colour(display.players, 1))] if rover else []
+    return [portrait_for(display, len(display.players))] if display.view.table.rover else []
 
 
 def played_face(cards: CardSet, card: int) -> CardFace:

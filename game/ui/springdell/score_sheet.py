@@ -13,6 +13,8 @@ from game.ui.springdell.display import SpringdellDisplay
 from game.ui.springdell.towns import town_placements
 from game.ui.table.ending.look import WORDS
 
+NARROWEST = 82
+"""For the longest name to stay on one line."""
 LINE = 21
 LINES_BELOW = 3
 LEAST_ABOVE_LINES = 100
@@ -43,6 +45,6 @@ def _divide(cell: FRect) -> tuple[FRect, FRect]:
     """The places of a card and of its lines."""
     if (height := min(cell.h - LINES_BELOW * LINE, cell.w - 20)) >= LEAST_ABOVE_LINES:
         return cell.move_to(size=(height, height)), inset(cell, top=height + 2, right=6)
-    width = min(cell.h * 1.15, cell.w * 0.44)
+    width = min(max(NARROWEST, cell.h), cell.w * 0.45)
     plot = centred((width, min(cell.h, width * 1.14)), cell).move_to(x=cell.x)
     return plot, inset(cell, left=width + 2, right=4)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.springdell.presentation.names import source_name
+from game.springdell.presentation.names import SPRINGDELL, source_name
 from game.springdell.rules.cards import HAND_SIZE
 from game.springdell.rules.scoring import sources, worth
 from game.ui.engine.geometry import centred, inset
@@ -15,31 +15,32 @@ from game.ui.springdell.towns import (
     stacks_in,
     town_placements,
 )
+from game.ui.table.ending.look import NAME
 from game.ui.table.scenery import Patch, Scenery
 from game.ui.table.showcase import SEASON, Count, Showcase
 from game.ui.table.television import SMALLEST_TEXT
+
+SIGN_WIDTH = 170
 
 
 def showcase(display: SpringdellDisplay, seat: int, room: FRect) -> Showcase:
     cards, table = display.rules.cards, display.view.table
     town, springdell = table.towns[seat], table.springdell
-    beyond = centred((min(room.w, room.h * 2), room.h * 0.32), room).move_to(top=room.top)
+    beyond = centred((min(room.w, room.h * 2.2), room.h * 0.32), room).move_to(top=room.top)
     green = inset(room, top=beyond.h + room.h * 0.06)
-    stacks = stacks_in(cards, springdell, beyond.inflate(-40, -12), SMALLEST_TEXT)
+    stacks = stacks_in(cards, springdell, inset(beyond, SIGN_WIDTH, 6, 20, 6), SMALLEST_TEXT)
     plots = plots_in(green.inflate(-44, -36), HAND_SIZE, SMALLEST_TEXT)
     built = town_placements(cards, town, springdell, plots, SMALLEST_TEXT)
 
     def draw_labels(canvas: Canvas) -> None:
+        sign = stacks[0].top.left - 18, stacks[0].top.centery
+        canvas.text(SPRINGDELL, NAME, sign, "right", SIGN_WIDTH - 30)
         for stack in stacks:
             draw_stack_worth(canvas, stack, SMALLEST_TEXT)
 
     by_worth = sorted(built, key=lambda card: -worth(cards, card, town, springdell))
     return Showcase(
-        Scenery(
-            SEASON,
-            (Patch("lawn", tuple(beyond)), Patch("meadow", tuple(green))),
-            roads=((green.center, beyond.center),),
-        ),
+        Scenery(SEASON, (Patch("lawn", tuple(beyond)), Patch("meadow", tuple(green)))),
         {**stack_placements(cards, stacks, SMALLEST_TEXT), **built},
         [
             Count(card, source.points, source_name(source))

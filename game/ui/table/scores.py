@@ -1,7 +1,6 @@
 """The score sheet: who won, where every point came from, and what next."""
 
 import math
-import os
 from functools import partial
 
 from game.client.seat_text import wins_and_watchers
@@ -118,7 +117,7 @@ class ScoreScene(EndingScene):
             self._start_postcard(entrants[0])
 
     def _start_postcard(self, entrant: Entrant) -> None:
-        if (path := self._finished.postcards.get(entrant.number)) and os.path.exists(path):
+        if (path := self._finished.postcards.get(entrant.number)) and path.exists():
             self._services.stack.notify(_("That picture is already saved as {path}", path=path))
         else:
             self._postcard = Postcard(self._finished, entrant)
@@ -140,7 +139,7 @@ class ScoreScene(EndingScene):
     def _rematch(self) -> None:
         session = self._session
         seated = [chair.name for chair in session.lobby.chairs if chair.state == "taken"]
-        gone = [name for name in self._game.names if name not in seated]
+        gone = [name for name in self._finished.game.names if name not in seated]
         if gone:
             self._services.stack.notify(
                 ngettext(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
@@ -28,7 +28,7 @@ class Count(NamedTuple):
 @dataclass(frozen=True)
 class Showcase:
     scenery: Scenery
-    placements: Mapping[Hashable, Placement]
+    placements: Mapping[Any, Placement]
     counts: Sequence[Count]
     """In the order in which they are counted. They add up to the score."""
     finest: Sequence[Face]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -24,9 +25,9 @@ ARRIVAL_SECONDS = 1.1
 COUNTING_SECONDS = 4.0
 QUICKEST_BEAT, SLOWEST_BEAT = 0.15, 0.45
 CLOSING_SECONDS = 1.9
-GAIN_SECONDS = 0.6
-GAIN = theme.Style("digits", 40, theme.PLAYABLE)
-DUSK = (135, 145, 160)
+GAIN_SECONDS = 0.8
+GAIN = theme.Style("digits", 30, theme.PLAYABLE)
+DUSK = (150, 158, 172)
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,12 @@ class Unlit:
     def paint(self, canvas: Canvas) -> None:
         canvas.face(self.face, canvas.area)
         canvas.surface.fill(DUSK, special_flags=pygame.BLEND_RGB_MULT)
+
+
+class _Gain(NamedTuple):
+    place: FRect
+    points: int
+    time: float
 
 
 class CountingStop(Stop):
@@ -75,18 +82,23 @@ class CountingStop(Stop):
 
     def draw_flying(self, canvas: Canvas) -> None:
         super().draw_flying(canvas)
-        gains = zip(self._times, self._showcase.counts, strict=True)
-        # Of two from one card only the later shows, or they would overlap.
-        rising = {
-            count.key: (count.points, age)
-            for time, count in gains
-            if 0 <= (age := self.elapsed - time) < GAIN_SECONDS
-        }
-        for key, (points, age) in rising.items():
-            rect = self._showcase.placements[key].rect
-            rise = 0 if self.animator.still else 34 * (1 - (1 - age / GAIN_SECONDS) ** 3)
-            at = rect.centerx, rect.bottom - min(rect.h * 0.4, 40) - rise
-            canvas.outlined(signed(points, plus=True), GAIN, at)
+        for gain in self._gains():
+            if (age := self.elapsed - gain.time) < GAIN_SECONDS:
+                rise = 0 if self.animator.still else 14 * (1 - (1 - age / GAIN_SECONDS) ** 3)
+                at = gain.place.centerx, gain.place.top + 6 - rise
+                decorations.tag(canvas, signed(gain.points, plus=True), at, theme.SHADE, GAIN)
+
+    def _gains(self) -> list[_Gain]:
+        """Points that come one after another from one card, or one pile, are added up over it."""
+        gains, cards = list[_Gain](), self._showcase.placements
+        for time, count in zip(self._times[: self.beats_past], self._showcase.counts, strict=False):
+            if count.key in cards:  # One can lie too deep in a column to be laid out.
+                gain = _Gain(cards[count.key].rect, count.points, time)
+                if gains and gains[-1].place.colliderect(gain.place):
+                    place, points, _time = gains.pop()
+                    gain = _Gain(place.union(gain.place), points + gain.points, time)
+                gains.append(gain)
+        return gains
 
     def _placements(self) -> dict[Hashable, Placement]:
         counts, past = self._showcase.counts, self.beats_past

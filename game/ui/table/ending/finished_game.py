@@ -36,10 +36,8 @@ class FinishedGame:
         self.display = display
         self.ending = game_window(game.rules.name).ending
         self.verdict = game.presenter.verdict(display.outcome, game.names, display.seat)
-        names = [
-            *game.names,
-            *(game.presenter.non_players[id] for id in display.outcome.non_players),
-        ]
+        others = (game.presenter.non_players[id] for id in display.outcome.non_players)
+        names: list[Text] = [*game.names, *others]
         portraits = [*map(Portrait.of, display.players), *self.ending.other_portraits(display)]
         self.entrants = [
             Entrant(names[each.entrant], portraits[each.entrant], each)

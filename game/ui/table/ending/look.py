@@ -1,11 +1,9 @@
 """The ground and the lettering that every part of the ending shares. All can be read from afar."""
 
-from functools import partial
-
 from game.text.message import Text
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.cache import STORE
-from game.ui.engine.paint.canvas import Align, Canvas, Point
+from game.ui.engine.paint.canvas import Align, Canvas, Point, Recorder
 from game.ui.engine.paint.theme import Style
 from game.ui.engine.scene import Scene
 from game.ui.table.ground import draw_life, paint_ground
@@ -15,26 +13,33 @@ from game.ui.table.television import SMALLEST_TEXT
 NAME = Style("title", 24, theme.CARD)
 WORDS = Style("bold", SMALLEST_TEXT, theme.CARD)
 POINTS = Style("digits", 21, "#ffe9a3")
+CROWN = (
+    '<g stroke="#5a3d17" stroke-width="2.5" stroke-linejoin="round">'
+    f'<path d="M9,36 Q36,74 50,22 Q64,74 91,36 L81,80 H19Z" fill="{theme.PLAYABLE}"/>'
+    f'<path d="M17,74 Q50,66 83,74 L81,88 Q50,80 19,88Z" fill="{theme.GOLD}"/>'
+    f'<g fill="{theme.CARD}"><circle cx="9" cy="33" r="6"/><circle cx="50" cy="18" r="7"/>'
+    '<circle cx="91" cy="33" r="6"/></g><path d="M50,46 57,56 50,66 43,56Z" fill="#d8452f"/></g>'
+)
 
 
 def draw_ground(canvas: Canvas, scenery: Scenery, life_frame: int) -> None:
-    canvas.backdrop(scenery, partial(paint_ground, scenery=scenery))
+    paint_ground(canvas, scenery)
     canvas.living(life_frame, lambda on, frame: draw_life(on, scenery, frame))
 
 
 def prepare_ground(canvas: Canvas, scenery: Scenery) -> None:
-    """Paint some more of a ground that will soon be wanted, if this frame has the time."""
-    STORE.unless_late(
-        lambda: canvas.painted_backdrop(scenery, partial(paint_ground, scenery=scenery))
-    )
+    """Have a ground painted in the background, because it will soon be wanted."""
+    STORE.unless_late(lambda: paint_ground(Recorder(canvas), scenery))
 
 
 def draw_heading(
     canvas: Canvas, words: Text, size: float, at: Point, width: float, align: Align = "left"
 ) -> None:
-    """As large as fits, up to `size`, and with an edge that lets it cross any painting."""
+    """On the dark ground, as large as fits up to `size`."""
     style = text.shrink(words, NAME.sized(size), width, least=SMALLEST_TEXT)
-    canvas.outlined(text.shorten(words, style, width), style, at, align)
+    line = text.shorten(words, style, width)
+    canvas.text(line, style.tinted(theme.SHADE), (at[0] + 1, at[1] + style.size / 20), align)
+    canvas.text(line, style, at, align)
 
 
 class EndingScene(Scene):

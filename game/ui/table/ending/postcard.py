@@ -17,6 +17,7 @@ from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Canvas, bands, square
 from game.ui.engine.placement import Tilted, draw_beneath
 from game.ui.table.ending.finished_game import WORKER, Entrant, FinishedGame
+from game.ui.table.ending.look import CROWN
 from game.ui.table.ground import paint_ground
 from game.ui.widgets.portrait import draw_portrait
 
@@ -85,7 +86,7 @@ class Postcard:
         seal = square((caption.right - 50, y), 100)
         decorations.seal(canvas, entrant.standing.score, seal.center, seal.w)
         if entrant.standing.won:
-            canvas.vector(decorations.CROWN, (seal.centerx, seal.top - 10), 54)
+            canvas.vector(CROWN, (seal.centerx, seal.top - 10), 54)
         left, right = portrait.right + 18, seal.left - 16
         room, title = right - DETAILS_WIDTH - left, finished.game.rules.title
         _write(canvas, entrant.name, theme.Style("title", 42), (left, y - 22), room)

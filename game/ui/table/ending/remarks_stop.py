@@ -17,8 +17,9 @@ from game.ui.widgets.portrait import draw_portrait
 
 SECONDS_EACH = 1.8
 CLOSING_SECONDS = 3.0
-NOTE = (510, 150)
+NOTE = (510, 128)
 FIRE = 200
+PORTRAIT = 112
 REMARK = theme.Style("body", 25)
 
 
@@ -33,13 +34,17 @@ class RemarksStop(Stop):
     def places_known(self) -> int:
         return len(self._finished.entrants)
 
+    def prepare(self, canvas: Canvas) -> None:
+        for entrant in self._finished.entrants:
+            canvas.render_soon(entrant.portrait, (PORTRAIT, PORTRAIT))
+
     def draw(self, canvas: Canvas, life_frame: int) -> None:
         header, stage = self._layout.header, self._layout.stage
         at, width = (stage.centerx, header.centery), 2 * (header.right - stage.centerx)
         draw_heading(canvas, self._finished.verdict, 58, at, width, "centre")
-        hearth = centred((FIRE, FIRE * 0.6), stage).move(0, 30)
+        hearth = centred((FIRE, FIRE / 1.5), stage).move(0, 30)
         canvas.picture("table/hearth", hearth)
-        flame = FRect(0, 0, 120, 150).move_to(midbottom=(hearth.centerx, hearth.centery + 14))
+        flame = FRect(0, 0, 120, 150).move_to(midbottom=(hearth.centerx, hearth.centery + 18))
         draw_flame(canvas, flame, life_frame)
         entrants = self._finished.entrants
         for entrant, note in zip(
@@ -48,12 +53,16 @@ class RemarksStop(Stop):
             self._draw_note(canvas, entrant, note)
 
     def _draw_note(self, canvas: Canvas, entrant: Entrant, note: FRect) -> None:
-        paper = inset(note, left=56)
+        """The portrait is at the end that is nearer the fire."""
+        on_left, half = note.centerx < self._layout.stage.centerx, PORTRAIT / 2
+        paper = inset(note, right=half) if on_left else inset(note, left=half)
         canvas.shadow(paper, 4)
         canvas.box(paper, theme.CARD, 18)
         canvas.box(paper, theme.player_colour(entrant.portrait.colour), 18, outline=3)
-        draw_portrait(canvas, entrant.portrait, square(paper.midleft, 112))
-        room, remark = inset(paper, 70, right=14), self._finished.remark(entrant)
+        seat = paper.midright if on_left else paper.midleft
+        draw_portrait(canvas, entrant.portrait, square(seat, PORTRAIT))
+        room = inset(paper, 20, right=half + 10) if on_left else inset(paper, half + 14, right=16)
+        remark = self._finished.remark(entrant)
         style = text.for_reading(REMARK)
         while text.height(remark, style, room.w) > room.h - 48 and style.size > WORDS.size:
             style = style.sized(style.size - 1)

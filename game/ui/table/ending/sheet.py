@@ -1,15 +1,15 @@
-"""The picture of the score sheet: a lawn for each player, with their cards and their remark."""
+"""The picture of the score sheet: a row for each player, with their cards and their remark."""
 
 from pygame import FRect
 
 from game.text.formats import ordinal
 from game.text.message import Text
 from game.ui.engine.geometry import centred, inset, rows
-from game.ui.engine.paint import decorations, text, theme
+from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.table.ending.finished_game import Entrant, FinishedGame
 from game.ui.table.ending.layout import LEGEND_HEIGHT, MARGIN
-from game.ui.table.ending.look import NAME, POINTS, WORDS, draw_ground, draw_heading
+from game.ui.table.ending.look import CROWN, NAME, POINTS, WORDS, draw_ground, draw_heading
 from game.ui.table.scenery import Patch, Scenery
 from game.ui.table.showcase import SEASON
 from game.ui.widgets.portrait import draw_portrait
@@ -18,25 +18,32 @@ HEADER_HEIGHT = 58
 BUTTON_HEIGHT = 42
 TALLEST_ROW = 280
 WIDEST_NAME = 330
+SHADOW = "#10200f"
 
 
 def buttons_place(area: FRect) -> FRect:
     return inset(area, MARGIN, area.h - LEGEND_HEIGHT - BUTTON_HEIGHT, MARGIN, LEGEND_HEIGHT)
 
 
+def sheet_scenery(area: FRect) -> Scenery:
+    return Scenery(SEASON, (Patch("lawn", tuple(_lawn(area))),))
+
+
+def _lawn(area: FRect) -> FRect:
+    return inset(area, 10, HEADER_HEIGHT, 10, LEGEND_HEIGHT + BUTTON_HEIGHT + 6)
+
+
 def draw_sheet(
     canvas: Canvas, finished: FinishedGame, area: FRect, evening: Text, life_frame: int
 ) -> None:
-    room = inset(area, 10, HEADER_HEIGHT, 10, LEGEND_HEIGHT + BUTTON_HEIGHT + 6)
-    count = len(finished.entrants)
-    block = centred((room.w, min(room.h, count * TALLEST_ROW)), room)
-    lawns = rows(block, count, 4 if count > 4 else 10)
-    patches = tuple(Patch("lawn", tuple(lawn)) for lawn in lawns)
-    draw_ground(canvas, Scenery(SEASON, patches), life_frame)
+    draw_ground(canvas, sheet_scenery(area), life_frame)
+    lawn, count = _lawn(area), len(finished.entrants)
+    block = centred((lawn.w, min(lawn.h, count * TALLEST_ROW)), lawn)
+    bands = rows(block, count, 3 if count > 4 else 8)
     header = inset(area, MARGIN, 2, MARGIN, area.h - HEADER_HEIGHT)
     _draw_header(canvas, finished, header, evening)
-    for entrant, lawn in zip(finished.entrants, lawns, strict=True):
-        _draw_row(canvas, finished, entrant, lawn)
+    for entrant, band in zip(finished.entrants, bands, strict=True):
+        _draw_row(canvas, finished, entrant, band)
 
 
 def _draw_header(canvas: Canvas, finished: FinishedGame, header: FRect, evening: Text) -> None:
@@ -49,15 +56,18 @@ def _draw_header(canvas: Canvas, finished: FinishedGame, header: FRect, evening:
         canvas.outlined(text.shorten(note, WORDS, width), WORDS, at, "right")
 
 
-def _draw_row(canvas: Canvas, finished: FinishedGame, entrant: Entrant, lawn: FRect) -> None:
-    standing, roomy = entrant.standing, lawn.h > 160
-    side = min(130, lawn.h * 0.74)
-    portrait = square((lawn.x + 12 + side / 2, lawn.centery), side)
-    draw_portrait(canvas, entrant.portrait, portrait, standing.score, standing.won, WORDS.size)
+def _draw_row(canvas: Canvas, finished: FinishedGame, entrant: Entrant, band: FRect) -> None:
+    standing, roomy = entrant.standing, band.h > 160
+    canvas.box(band, theme.faded(SHADOW, 0.5), 18)
     if standing.won:
-        canvas.vector(decorations.CROWN, (portrait.centerx, portrait.top - 2), side * 0.42)
-    margin = 14 if roomy else 5 if lawn.h > 110 else 2
-    room = inset(lawn, side * 1.14 + 24, margin, 14, margin)
+        canvas.box(band, theme.PLAYABLE, 18, outline=2)
+    side = min(130, band.h * 0.74)
+    portrait = square((band.x + 12 + side / 2, band.centery), side)
+    draw_portrait(canvas, entrant.portrait, portrait, standing.score, least_text=WORDS.size)
+    if standing.won:
+        canvas.vector(CROWN, (portrait.centerx, portrait.top - 2), side * 0.5)
+    margin = 14 if roomy else 6 if band.h > 110 else 3
+    room = inset(band, side * 1.14 + 24, margin, 14, margin)
     line = room.move_to(height=38 if roomy else 25)
     name = NAME.sized(28 if roomy else 22)
     x = canvas.text(ordinal(standing.place), name.tinted(POINTS.colour), line.midleft) + 10
@@ -65,7 +75,7 @@ def _draw_row(canvas: Canvas, finished: FinishedGame, entrant: Entrant, lawn: FR
     x = canvas.text(entrant.name, name, (x, line.centery), max_width=WIDEST_NAME) + 16
     remark, width = finished.remark(entrant), line.right - x
     style = text.shrink(
-        remark, theme.Style("italic", 23 if roomy else 20, theme.CARD), width, WORDS.size
+        remark, theme.Style("body", 25 if roomy else 21, theme.CARD), width, WORDS.size
     )
     canvas.text(remark, style, (x, line.centery), max_width=width)
     finished.ending.draw_sources(canvas, finished.display, entrant.number, inset(room, top=line.h))

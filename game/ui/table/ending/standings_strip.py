@@ -6,13 +6,13 @@ from pygame import FRect
 
 from game.text.formats import ordinal
 from game.ui.engine.geometry import row
-from game.ui.engine.paint import decorations, text, theme
+from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.table.ending.finished_game import Entrant
-from game.ui.table.ending.look import WORDS
+from game.ui.table.ending.look import POINTS, WORDS
 from game.ui.widgets.portrait import draw_portrait
 
-WIDEST = 300
+WIDEST = 260
 GAP = 8
 
 
@@ -33,7 +33,9 @@ def _draw_place(canvas: Canvas, entrant: Entrant, place: FRect) -> None:
         canvas.box(place, theme.PLAYABLE, place.h / 2, outline=2.5)
     portrait = square((place.x + place.h / 2, place.centery), place.h - 4)
     draw_portrait(canvas, entrant.portrait, portrait)
-    decorations.seal(canvas, standing.score, (place.right - 26, place.centery), 42, WORDS.size)
-    x, room = portrait.right + 6, place.w - portrait.w - 58
+    x, room = portrait.right + 8, place.w - portrait.w - 24
+    canvas.text(
+        str(standing.score), POINTS.sized(25), (place.right - 20, place.centery - 11), "right"
+    )
     canvas.text(ordinal(standing.place), WORDS.tinted(theme.PLAYABLE), (x, place.centery - 12))
-    canvas.text(text.shorten(entrant.name, WORDS, room), WORDS, (x, place.centery + 11))
+    canvas.text(text.shorten(entrant.name, WORDS, room), WORDS, (x, place.centery + 13))

@@ -42,5 +42,6 @@ class Stop(ABC):
     def draw_flying(self, canvas: Canvas) -> None:
         self.animator.draw_airborne(canvas)
 
+    @abstractmethod
     def prepare(self, canvas: Canvas) -> None:
         """Paint some of what it will show, during the stop before."""

@@ -11,6 +11,7 @@ from game.ui.table.ending.finished_game import FinishedGame
 from game.ui.table.ending.layout import lay_out_tour
 from game.ui.table.ending.look import EndingScene, draw_ground, prepare_ground
 from game.ui.table.ending.remarks_stop import RemarksStop
+from game.ui.table.ending.sheet import sheet_scenery
 from game.ui.table.ending.standings_strip import draw_standings
 from game.ui.table.ending.stop import Stop
 from game.ui.table.ending.winner_stop import WinnerStop
@@ -33,6 +34,8 @@ class TourScene(EndingScene):
         self._finished = finished
         self._on_press_at_end = on_press_at_end
         self._number = 0
+        self._stops: list[Stop] = []
+        """This one, and the next if there is one."""
         self._lay_out()
 
     @property
@@ -75,9 +78,11 @@ class TourScene(EndingScene):
         draw_ground(canvas, stop.scenery, life_frame)
         draw_standings(canvas, self._finished.entrants, stop.places_known, self._layout.standings)
         stop.draw(canvas, life_frame)
-        for following in self._stops[1:] if stop.elapsed > PREPARE_AFTER_SECONDS else ():
-            following.prepare(canvas)
-            prepare_ground(canvas, following.scenery)
+        if stop.elapsed > PREPARE_AFTER_SECONDS:
+            for following in self._stops[1:]:
+                following.prepare(canvas)
+                prepare_ground(canvas, following.scenery)
+            prepare_ground(canvas, sheet_scenery(self._area))
 
     def draw_flying(self, canvas: Canvas) -> None:
         self.stop.draw_flying(canvas)
@@ -98,7 +103,6 @@ class TourScene(EndingScene):
         self._area = self._stack.area.copy()
         self._layout = lay_out_tour(self._area)
         self._stops = self._make_stops(self._number, self._number + 1)
-        """This one, and the next if there is one."""
 
     def _make_stops(self, *numbers: int) -> list[Stop]:
         finished, layout = self._finished, self._layout

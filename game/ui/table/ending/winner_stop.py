@@ -8,20 +8,21 @@ from pygame import FRect
 
 from game.ui.engine.animation import EventAnimation
 from game.ui.engine.geometry import centred, row
-from game.ui.engine.paint import decorations, theme
-from game.ui.engine.paint.canvas import Canvas, Face
+from game.ui.engine.paint import decorations, text, theme
+from game.ui.engine.paint.canvas import Canvas, Face, square
 from game.ui.engine.placement import Placement, Tilted
 from game.ui.table.ending.confetti import draw_confetti
 from game.ui.table.ending.finished_game import FinishedGame
 from game.ui.table.ending.layout import TourLayout
-from game.ui.table.ending.look import draw_heading
+from game.ui.table.ending.look import CROWN, WORDS, draw_heading
 from game.ui.table.ending.stop import Stop
 from game.ui.widgets.portrait import draw_portrait
 
 SECONDS = 6.0
 CROWNING_SECONDS = 0.6
-CARD = (150, 186)
-CARD_PITCH = 142
+NAME = theme.Style("title", 34)
+CARD = (138, 172)
+CARD_PITCH = 152
 CARDS_A_SIDE = 3
 
 
@@ -65,13 +66,14 @@ class WinnerStop(Stop):
         height = 0 if still else 110 * max(0, 1 - (self.elapsed / CROWNING_SECONDS) ** 2)
         for winner, rect in zip(self._winners, self._portraits, strict=True):
             canvas.box(rect.inflate(18, 18), theme.PLAYABLE, rect.w)
-            draw_portrait(canvas, winner.portrait, rect, winner.standing.score)
-            crown = rect.centerx, rect.top - rect.h * 0.1 - height
-            canvas.vector(decorations.CROWN, crown, rect.w * 0.5)
-            below, width = (rect.centerx, rect.bottom + 52), rect.w + 44
-            draw_heading(
-                canvas, winner.name, 36, below, width if self._winners[1:] else 520, "centre"
-            )
+            draw_portrait(canvas, winner.portrait, rect)
+            seal = square((rect.right - rect.w * 0.12, rect.bottom - rect.h * 0.14), rect.w * 0.38)
+            decorations.seal(canvas, winner.standing.score, seal.center, seal.w)
+            canvas.vector(CROWN, (rect.centerx, rect.top - rect.h * 0.12 - height), rect.w * 0.52)
+            width = rect.w + 24 if self._winners[1:] else 460
+            style = text.shrink(winner.name, NAME, width, WORDS.size)
+            name = text.shorten(winner.name, style, width)
+            decorations.tag(canvas, name, (rect.centerx, rect.bottom + 42), theme.CARD, style)
         if not still:
             draw_confetti(canvas, self.elapsed)
 
