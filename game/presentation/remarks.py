@@ -59,9 +59,9 @@ def longest_lead(rounds: Sequence[Scores], least: int = 2) -> Best | None:
 
 
 def worst_deficit(rounds: Sequence[Scores], entrant: int) -> tuple[int, int]:
-    """The most that an entrant was behind the leader, and the last round that ended so."""
-    behind = ((max(scores) - scores[entrant], number) for number, scores in enumerate(rounds, 1))
-    return max(behind, default=(0, 0))
+    """The most that an entrant trailed the leader from halfway on, and after which round."""
+    behind = [(max(scores) - scores[entrant], number) for number, scores in enumerate(rounds, 1)]
+    return max(behind[len(rounds) // 2 - 1 :], default=(0, 0))
 
 
 def best_rounds(start: Scores, rounds: Sequence[Scores]) -> list[tuple[int, int]]:

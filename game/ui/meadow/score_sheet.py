@@ -22,7 +22,7 @@ from game.ui.table.ending.look import POINTS, WORDS
 LEAST_WIDTHS = (180, 160, 160, 140)
 """By source. The rest of a row is shared out by how many cards there are."""
 LABEL_HEIGHT = 26
-TALLEST_CARD = 128
+TALLEST_CARD = 150
 SHAPE = 1.2
 BONUS = 44
 

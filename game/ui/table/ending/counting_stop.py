@@ -85,7 +85,7 @@ class CountingStop(Stop):
         for gain in self._gains():
             if (age := self.elapsed - gain.time) < GAIN_SECONDS:
                 rise = 0 if self.animator.still else 14 * (1 - (1 - age / GAIN_SECONDS) ** 3)
-                at = gain.place.centerx, gain.place.top + 6 - rise
+                at = gain.place.centerx, gain.place.top + 28 - rise
                 decorations.tag(canvas, signed(gain.points, plus=True), at, theme.SHADE, GAIN)
 
     def _gains(self) -> list[_Gain]:

@@ -23,7 +23,8 @@ class TourLayout(NamedTuple):
 
     @property
     def camp(self) -> Scenery:
-        clearing = centred((self.stage.h * 1.5, self.stage.h * 0.9), self.stage)
+        height = min(self.stage.h * 0.9, 560)
+        clearing = centred((height * 1.6, height), self.stage)
         return Scenery(SEASON, (Patch("clearing", tuple(clearing)),))
 
 

@@ -11,11 +11,11 @@ from pygame import FRect, Surface
 from game.storage.postcards import save_postcard
 from game.text import formats
 from game.text.message import Text
-from game.ui.engine.geometry import centred, inset
+from game.ui.engine.animation import Animator
+from game.ui.engine.geometry import inset
 from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Canvas, bands, square
-from game.ui.engine.placement import Tilted, draw_beneath
 from game.ui.table.ending.finished_game import WORKER, Entrant, FinishedGame
 from game.ui.table.ending.look import CROWN
 from game.ui.table.ground import paint_ground
@@ -36,6 +36,8 @@ class Postcard:
         self._canvas = Canvas(Surface(PIXELS), SCALE)
         self._picture = inset(self._canvas.area, BORDER, BORDER, BORDER, CAPTION_HEIGHT)
         self._showcase = finished.showcase(entrant, inset(self._picture, 26, 30, 26, 30))
+        self._cards = Animator()
+        self._cards.arrange(self._showcase.placements)
         self._now = datetime.now()
         self._date = WORKER.submit(str, formats.date(self._now, "yMMMd"))  # The first is slow.
         self._saving: Future[Path] | None = None
@@ -66,13 +68,7 @@ class Postcard:
     def _paint(self, canvas: Canvas) -> None:
         showcase, area = self._showcase, canvas.area
         paint_ground(canvas, showcase.scenery)
-        for placement in sorted(showcase.placements.values(), key=lambda each: each.layer):
-            if placement.tilt:
-                tilted = Tilted.of(placement)
-                canvas.face(tilted, centred(tilted.bounds, placement.rect))
-            else:
-                draw_beneath(canvas, placement.rect, placement)
-                canvas.face(placement.face, placement.rect)
+        self._cards.draw(canvas)
         showcase.draw_labels(canvas)
         canvas.box(self._picture.inflate(4 * BORDER, 4 * BORDER), theme.PAPER, 52, 2 * BORDER)
         caption = inset(area, top=self._picture.bottom)

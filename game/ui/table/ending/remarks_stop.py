@@ -17,9 +17,8 @@ from game.ui.widgets.portrait import draw_portrait
 
 SECONDS_EACH = 1.8
 CLOSING_SECONDS = 3.0
-NOTE = (510, 128)
+NOTE_WIDTH = 510
 FIRE = 200
-PORTRAIT = 112
 REMARK = theme.Style("body", 25)
 
 
@@ -29,6 +28,7 @@ class RemarksStop(Stop):
         beats: list[tuple[float, Sound]] = [(0.2 + SECONDS_EACH * n, "card") for n in range(count)]
         super().__init__(layout.camp, beats, SECONDS_EACH * count + CLOSING_SECONDS)
         self._finished, self._layout = finished, layout
+        self._notes = _notes(layout.stage, count)
 
     @property
     def places_known(self) -> int:
@@ -36,7 +36,7 @@ class RemarksStop(Stop):
 
     def prepare(self, canvas: Canvas) -> None:
         for entrant in self._finished.entrants:
-            canvas.render_soon(entrant.portrait, (PORTRAIT, PORTRAIT))
+            canvas.render_soon(entrant.portrait, (self._notes[0].h, self._notes[0].h))
 
     def draw(self, canvas: Canvas, life_frame: int) -> None:
         header, stage = self._layout.header, self._layout.stage
@@ -46,21 +46,21 @@ class RemarksStop(Stop):
         canvas.picture("table/hearth", hearth)
         flame = FRect(0, 0, 120, 150).move_to(midbottom=(hearth.centerx, hearth.centery + 18))
         draw_flame(canvas, flame, life_frame)
-        entrants = self._finished.entrants
         for entrant, note in zip(
-            entrants[: self.beats_past], _notes(stage, len(entrants)), strict=False
+            self._finished.entrants, self._notes[: self.beats_past], strict=False
         ):
             self._draw_note(canvas, entrant, note)
 
     def _draw_note(self, canvas: Canvas, entrant: Entrant, note: FRect) -> None:
         """The portrait is at the end that is nearer the fire."""
-        on_left, half = note.centerx < self._layout.stage.centerx, PORTRAIT / 2
+        on_left, half = note.centerx < self._layout.stage.centerx, note.h / 2
         paper = inset(note, right=half) if on_left else inset(note, left=half)
+        paper.inflate_ip(0, -8)
         canvas.shadow(paper, 4)
         canvas.box(paper, theme.CARD, 18)
         canvas.box(paper, theme.player_colour(entrant.portrait.colour), 18, outline=3)
         seat = paper.midright if on_left else paper.midleft
-        draw_portrait(canvas, entrant.portrait, square(seat, PORTRAIT))
+        draw_portrait(canvas, entrant.portrait, square(seat, note.h))
         room = inset(paper, 20, right=half + 10) if on_left else inset(paper, half + 14, right=16)
         remark = self._finished.remark(entrant)
         style = text.for_reading(REMARK)
@@ -75,8 +75,8 @@ class RemarksStop(Stop):
 def _notes(stage: FRect, count: int) -> list[FRect]:
     """To the left and the right of the fire in turn."""
     lines = math.ceil(count / 2)
-    block = centred((stage.w, min(stage.h, lines * (NOTE[1] + 60))), stage)
-    offset = (FIRE + NOTE[0]) / 2 + 10
-    return [
-        centred(NOTE, line).move(way * offset, 0) for line in rows(block, lines) for way in (-1, 1)
-    ][:count]
+    height = min(170, stage.h / lines - 40)
+    block = centred((stage.w, min(stage.h, lines * (height + 70))), stage)
+    offset = (FIRE + NOTE_WIDTH) / 2 + 10
+    notes = (centred((NOTE_WIDTH, height), line) for line in rows(block, lines))
+    return [note.move(way * offset, 0) for note in notes for way in (-1, 1)][:count]

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.text.formats import ordinal
 from game.text.message import Text
-from game.ui.engine.geometry import centred, inset, rows
+from game.ui.engine.geometry import inset, rows
 from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.table.ending.finished_game import Entrant, FinishedGame
@@ -16,7 +16,6 @@ from game.ui.widgets.portrait import draw_portrait
 
 HEADER_HEIGHT = 58
 BUTTON_HEIGHT = 42
-TALLEST_ROW = 280
 WIDEST_NAME = 330
 SHADOW = "#10200f"
 
@@ -37,9 +36,8 @@ def draw_sheet(
     canvas: Canvas, finished: FinishedGame, area: FRect, evening: Text, life_frame: int
 ) -> None:
     draw_ground(canvas, sheet_scenery(area), life_frame)
-    lawn, count = _lawn(area), len(finished.entrants)
-    block = centred((lawn.w, min(lawn.h, count * TALLEST_ROW)), lawn)
-    bands = rows(block, count, 3 if count > 4 else 8)
+    count = len(finished.entrants)
+    bands = rows(_lawn(area), count, 3 if count > 4 else 8)
     header = inset(area, MARGIN, 2, MARGIN, area.h - HEADER_HEIGHT)
     _draw_header(canvas, finished, header, evening)
     for entrant, band in zip(finished.entrants, bands, strict=True):

@@ -9,8 +9,9 @@ from pygame import FRect
 from game.ui.engine.animation import EventAnimation
 from game.ui.engine.geometry import centred, row
 from game.ui.engine.paint import decorations, text, theme
-from game.ui.engine.paint.canvas import Canvas, Face, square
-from game.ui.engine.placement import Placement, Tilted
+from game.ui.engine.paint.canvas import Canvas, Face, Recorder, square
+from game.ui.engine.placement import Placement
+from game.ui.engine.sprite import Sprite
 from game.ui.table.ending.confetti import draw_confetti
 from game.ui.table.ending.finished_game import FinishedGame
 from game.ui.table.ending.layout import TourLayout
@@ -21,6 +22,7 @@ from game.ui.widgets.portrait import draw_portrait
 SECONDS = 6.0
 CROWNING_SECONDS = 0.6
 NAME = theme.Style("title", 34)
+PORTRAIT = 256
 CARD = (138, 172)
 CARD_PITCH = 152
 CARDS_A_SIDE = 3
@@ -32,7 +34,7 @@ class WinnerStop(Stop):
         self._finished, self._layout = finished, layout
         self._winners = [entrant for entrant in finished.entrants if entrant.standing.won]
         stage, count = layout.stage, len(self._winners)
-        side = min(stage.h * 0.5, stage.w / count - 50)
+        side = min(PORTRAIT, stage.w / count - 50)
         self._portraits = row(stage.move(0, 12), count, (side, side), 50)
         finest = (finished.showcase(winner, stage).finest for winner in self._winners)
         faces = [face for equals in zip_longest(*finest) for face in equals if face]
@@ -50,8 +52,7 @@ class WinnerStop(Stop):
 
     def prepare(self, canvas: Canvas) -> None:
         for placement in self._cards.values():
-            canvas.render_soon(placement.face, placement.rect.size)
-            canvas.render_soon(tilted := Tilted.of(placement), tilted.bounds)
+            Sprite(placement, placement).draw(Recorder(canvas))
 
     def draw(self, canvas: Canvas, life_frame: int) -> None:
         header, stage = self._layout.header, self._layout.stage
@@ -70,10 +71,12 @@ class WinnerStop(Stop):
             seal = square((rect.right - rect.w * 0.12, rect.bottom - rect.h * 0.14), rect.w * 0.38)
             decorations.seal(canvas, winner.standing.score, seal.center, seal.w)
             canvas.vector(CROWN, (rect.centerx, rect.top - rect.h * 0.12 - height), rect.w * 0.52)
-            width = rect.w + 24 if self._winners[1:] else 460
+            width = rect.w + 20 if self._winners[1:] else 460
             style = text.shrink(winner.name, NAME, width, WORDS.size)
             name = text.shorten(winner.name, style, width)
-            decorations.tag(canvas, name, (rect.centerx, rect.bottom + 42), theme.CARD, style)
+            plate = centred((text.width(name, style) + 24, 46), rect).move_to(top=rect.bottom + 20)
+            canvas.box(plate, theme.CARD, 14)
+            canvas.text(name, style, plate.center, "centre")
         if not still:
             draw_confetti(canvas, self.elapsed)
 
