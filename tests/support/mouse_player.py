@@ -36,4 +36,7 @@ def play_by_mouse(*windows, seconds=240):
             elif seen["due"] and (keys := next(filter(None, offered), None)):
                 window.click_at(seen["live"][rng.choice(keys)])
         time.sleep(0.02)
+    for window in windows:
+        window.until("TourScene")
+        window.click("skip")
     return [window.until("ScoreScene")["result"] for window in windows]

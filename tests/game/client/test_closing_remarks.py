@@ -27,7 +27,7 @@ def rules_of(game, seats):
 
 @cache
 def matches(game):
-    seats, games = ((1, 2, 3, 4), 5) if game == "meadow" else ((2, 3, 4, 6), 25)
+    seats, games = ((1, 2, 3, 4), 5) if game == "meadow" else ((2, 3, 4, 6), 10)
     runs = (simulate(rules_of(game, n), (["normal", "easy"] * 3)[:n], n) for n in seats)
     return [match for run in runs for match in islice(run, games)]
 

@@ -207,6 +207,7 @@ def test_a_rematch_without_everyone_goes_to_the_lobby_first(ui):
         ui.others_move()
         ui.wait(0)
     bo.send(m.Leave())
-    ui.wait(40)
+    eventually(lambda: ui.wait(1) or ui.live("skip"))
+    ui.click("skip")
     ui.click("rematch")
     assert isinstance(ui.top, LobbyScene)

@@ -10,7 +10,7 @@ from game.ui.engine.focus import Focus
 from game.ui.engine.input import Navigate
 from game.ui.engine.input_filter import NEW_SCREEN_SECONDS
 from game.ui.lobby.scene import LobbyScene
-from game.ui.table.scores import ScoreScene
+from game.ui.table.ending.tour import TourScene
 from tests.support.programs import eventually
 from tools.testing.ui_driver import name_of
 
@@ -105,7 +105,7 @@ def test_a_couch_game_is_played_from_the_title_to_the_score(ui, game, gamepad):
     def go_on():
         ui.wait(0)
         table = app.stack.top
-        if isinstance(table, ScoreScene):
+        if isinstance(table, TourScene):
             return True
         television = app.navigation.couch.television
         # In the open, the answers lead to a peek or a Forest.

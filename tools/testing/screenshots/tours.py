@@ -13,6 +13,8 @@ from game.registry import GAMES
 from game.springdell.rules.public_state import Phase
 from game.ui.engine.input import Hover, Key
 from game.ui.learn.tutor import open_lesson
+from game.ui.table.ending.remarks_stop import SECONDS_EACH
+from game.ui.table.ending.winner_stop import WinnerStop
 from tools.testing.posed_games import PosedGames
 from tools.testing.positions import extreme_game, late_game
 from tools.testing.screenshots import party_tours
@@ -71,7 +73,7 @@ def springdell(ui: UiDriver, seats: int) -> Tour:
             ui.click(card)
         ui.do(Hover((0, 0)))
         ui.settle()
-    yield "scores"
+    yield from _ending(ui, seats)
     ui.click("table")
     ui.do(Key.BACK)
     yield "menu"
@@ -100,6 +102,22 @@ def meadow(ui: UiDriver, seats: int) -> Tour:
         ui.wait(0)
         scene.timeline.skip()
     ui.settle()
+    yield from _ending(ui, seats)
+
+
+def _ending(ui: UiDriver, seats: int) -> Tour:
+    ui.click("skip")
+    ui.click("again")
+    ui.wait(3)
+    yield "counting"
+    while not isinstance(ui.top.stop, WinnerStop):
+        ui.click("next")
+    ui.wait(2)
+    yield "winner"
+    ui.click("next")
+    ui.wait(SECONDS_EACH * seats + 1)
+    yield "remarks"
+    ui.click("skip")
     yield "scores"
 
 

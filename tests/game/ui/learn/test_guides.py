@@ -14,7 +14,7 @@ from game.ui.learn.menu import LearnScene
 from game.ui.learn.tutor import open_lesson
 from game.ui.menus.welcome import offer_tutorial
 from game.ui.reference.rules_book import RulesBookScene
-from game.ui.table.scores import ScoreScene
+from game.ui.table.ending.tour import TourScene
 from tests.support.lessons import each_lesson
 from tests.support.meadow import Game, ground, observation
 from tests.support.programs import eventually
@@ -119,7 +119,7 @@ def test_a_watched_game_needs_no_input_and_can_be_paused(pseudo_language, ui, ga
         assert not LATIN_WORD.search(" ".join(map(str, [bubble(ui).words, *labels])))
         ui.wait(0.5)
     ui.wait(5)
-    assert isinstance(ui.top, ScoreScene) and {"A rule", "My move"} <= said
+    assert isinstance(ui.top, TourScene) and {"A rule", "My move"} <= said
 
 
 def test_the_coach_explains_a_rule_and_a_hint_points_at_a_good_move(ui):

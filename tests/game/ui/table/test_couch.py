@@ -16,8 +16,8 @@ from game.ui.engine.input import Hover
 from game.ui.engine.key_legend import KEY_NAMES
 from game.ui.session.window_session import HandPrivacy
 from game.ui.table.couch_curtain import Couch
+from game.ui.table.ending.tour import TourScene
 from game.ui.table.keys import CouchAnswer
-from game.ui.table.scores import ScoreScene
 from game.ui.table.television import TelevisionScene
 from tests.support.oracles import ORACLES
 
@@ -36,7 +36,7 @@ def public(ui):
 def play_out(ui, couch, choose, on_frame=lambda: None):
     """Lifts every curtain, peeks at every pick and says yes to every question. Lists them."""
     asked = []
-    while not isinstance(ui.top, ScoreScene):
+    while not isinstance(ui.top, TourScene):
         on_frame()
         table, call = ui.top, couch.television.couch_prompt
         if public(ui) and call and call.answers:
@@ -120,7 +120,7 @@ def test_with_the_curtain_down_no_pixel_depends_on_a_hidden_card(ui, game, lengt
 def count_steps(ui, couch):
     """The presses that the players make besides their moves, their moves, and the hand-overs."""
     rng, presses, moves, holders = Random(0), 0, 0, []
-    while not isinstance(ui.top, ScoreScene):
+    while not isinstance(ui.top, TourScene):
         table, actor = ui.top, couch.actor
         if table.legal_moves and table.timeline.idle and actor in ui.session.guest.seats_due():
             table.play(rng.choice(table.legal_moves))

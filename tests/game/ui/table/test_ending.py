@@ -50,14 +50,17 @@ def finish(ui, game="springdell", seats=2, mine=1):
 def drawn(ui, monkeypatch):
     """Draws the screen, and gives the size of each line that is not on a card."""
     lines = {}
-    for name in ("text", "outlined"):
 
-        def noting(canvas, words, style, *rest, draw=getattr(Canvas, name), **more):
+    def spy_on(draw):
+        def noting(canvas, words, style, *rest, **more):
             if canvas.surface is ui.canvas.surface:
                 lines[str(words)] = style.size
             return draw(canvas, words, style, *rest, **more)
 
-        monkeypatch.setattr(Canvas, name, noting)
+        return noting
+
+    for name in ("text", "outlined"):
+        monkeypatch.setattr(Canvas, name, spy_on(getattr(Canvas, name)))
     return lambda: (lines.clear(), ui.draw(), dict(lines))[-1]
 
 
