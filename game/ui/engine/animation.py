@@ -46,8 +46,8 @@ class Animator:
         self._flights: list[Sprite] = []
         self._moment: Moment | None = None
         self._moment_elapsed = 0.0
-        self._slides = 0
-        """Counts the updates in which something has moved along the table."""
+        self._changes = 0
+        """Counts those to what lies on the table."""
 
     @property
     def moving(self) -> bool:
@@ -63,6 +63,7 @@ class Animator:
     ) -> None:
         animation = animation or EventAnimation()
         before, self._sprites = self._sprites, {}
+        self._changes += 1
         for key, placement in placements.items():
             old, pause = before.get(key), animation.pauses.get(key)
             if old and not pause and old.redirect(placement):
@@ -85,14 +86,13 @@ class Animator:
         return self._sprites[key].now() if key in self._sprites else None
 
     def update(self, seconds: float) -> bool:
-        """Returns whether something has left the table, or come to rest on it."""
-        changed = False
+        """Returns whether the last thing that was moving has come to rest."""
+        was_moving = False
         for sprite in self._sprites.values():
             if sprite.moving:
-                was_airborne = sprite.airborne
+                was_moving, was_airborne = True, sprite.airborne
                 sprite.advance(seconds)
-                self._slides += sprite.started and not (was_airborne and sprite.airborne)
-                changed |= not sprite.moving or was_airborne != sprite.airborne
+                self._changes += sprite.started and not (was_airborne and sprite.airborne)
         for sprite in self._flights:
             sprite.advance(seconds)
         self._flights = [sprite for sprite in self._flights if sprite.moving]
@@ -102,14 +102,14 @@ class Animator:
         self._moment_elapsed += seconds
         if self._moment_elapsed >= moment.SECONDS:
             self._moment = None
-        return changed
+        return was_moving and not self.moving
 
     def finish(self) -> None:
         self.update(math.inf)
 
     def draw(self, canvas: Canvas, layers: range = range(100)) -> None:
         """The cards that lie on the table."""
-        canvas.changing(lambda: self._slides, lambda on: self._draw_on_the_table(on, layers))
+        canvas.changing(lambda: self._changes, lambda on: self._draw_on_the_table(on, layers))
 
     def _draw_on_the_table(self, canvas: Canvas, layers: range) -> None:
         resting = [s for s in self._sprites.values() if s.end.layer in layers and not s.airborne]

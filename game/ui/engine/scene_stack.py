@@ -9,7 +9,7 @@ from game.text.message import Text
 from game.ui.engine.audio import Audio
 from game.ui.engine.control import Control
 from game.ui.engine.focus import Focus, control_at, preferred
-from game.ui.engine.input import Intent, Key, Press
+from game.ui.engine.input import Hover, Intent, Key, Press
 from game.ui.engine.input_filter import InputFilter
 from game.ui.engine.key_legend import PAD_NAMES, KeyNames, legend
 from game.ui.engine.notices import Notices
@@ -35,6 +35,8 @@ class SceneStack:
         """Counts the frames of all that stirs by itself, for `Canvas.living`."""
         self.clock = 0.0
         self.reduced_motion = False
+        self.answer_due = False
+        """Whether the player has done something since the last frame, besides pointing."""
         self.pressed_place: FRect | None = None
         """Where a control has been pressed since the last frame."""
         self.notices = Notices()
@@ -129,6 +131,7 @@ class SceneStack:
     def handle(self, intent: Intent) -> None:
         scene, controls, focus = self.top, self.top.controls(), self.focus
         self.dirty = True
+        self.answer_due |= not isinstance(intent, Hover) or focus.pressed is not None
         focus.settle(controls)
         confirms = intent in (Key.CONFIRM, Key.SPACE)
         if confirms and not (focus.control or focus.typing) and (default := scene.default()):
@@ -150,7 +153,7 @@ class SceneStack:
             if scene.outdated():
                 self.remove(scene)
             else:
-                self.dirty |= scene.update(seconds) or (scene is not self.top and scene.flying())
+                self.dirty |= scene.update(seconds)
         self.dirty |= self.focus.update(seconds)
         self.dirty |= self.notices.update(seconds, in_turn=self.top.shows_notices)
         if self.focus.take_long_press():
@@ -177,7 +180,7 @@ class SceneStack:
         self.focus.settle(controls)
         for scene in self.scenes[self.scenes.index(self.bottom) : -1]:
             scene.draw(canvas)
-            scene.draw_flying(canvas)
+            canvas.changing(lambda: self.clock, scene.draw_flying)
             for control in scene.controls():
                 control.draw(canvas, False, False)
         self.top.draw(canvas)

@@ -150,8 +150,10 @@ def _draw_shadow(canvas: Canvas, shown: Surface, rect: FRect, lift: float) -> No
     padded.blit(coarse, (3, 3))
     padded.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
     size = [round(side + (6 - 2 * (1 - lift)) * grain) for side in shown.size]
-    soft = pygame.transform.smoothscale(pygame.transform.box_blur(padded, 1), size)
-    _put(canvas, soft, rect.move(7 * lift, 2 + 13 * lift))
+    blurred = pygame.transform.box_blur(padded, 1)
+    # It is soft enough for its pixels to be doubled, which is quicker.
+    half = pygame.transform.smoothscale(blurred, [side // 2 for side in size])
+    _put(canvas, pygame.transform.scale(half, size), rect.move(7 * lift, 2 + 13 * lift))
 
 
 def _put(canvas: Canvas, picture: Surface, rect: FRect) -> None:

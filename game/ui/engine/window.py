@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import os
+import time
 from collections.abc import Callable
 from typing import Protocol
 
@@ -128,7 +129,7 @@ class Window:
 
     def frame(self, app: Application, seconds: float) -> bool:
         """Returns whether a picture was shown."""
-        events = take_events()
+        started, events = time.perf_counter(), take_events()
         self._steady += seconds
         # On a high-DPI screen the pointer moves in points, which are larger than pixels.
         units_per_point = app.stack.area.w / self.native.size[0]
@@ -145,12 +146,12 @@ class Window:
             self._follow_typing(app, units_per_point)
         patches, canvas = [], canvas_on(self.native.get_surface(), app.footer)
         with app.guarded():
-            patches = self._paint(app, canvas) if self._visible else []
+            patches = self._paint(app, canvas, started) if self._visible else []
         if patches:
             desktop.present(self.native, patches)
         return bool(patches)
 
-    def _paint(self, app: Application, canvas: Canvas) -> list[pygame.Rect]:
+    def _paint(self, app: Application, canvas: Canvas, started: float) -> list[pygame.Rect]:
         """In a resize, the old picture is stretched until the new size has settled and is drawn."""
         exposed, self._exposed = self._exposed, False
         resized = canvas.surface.size != self._size
@@ -167,7 +168,7 @@ class Window:
         area = inset(canvas.area, bottom=app.footer)
         if app.stack.area != area or self._stand_in:
             app.stack.area, app.stack.dirty = area, True
-        if patches := self._screen.refresh(app.stack, canvas):
+        if patches := self._screen.refresh(app.stack, canvas, used=time.perf_counter() - started):
             self._stand_in = None
         return patches
 

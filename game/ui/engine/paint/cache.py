@@ -1,12 +1,11 @@
 """One store for every rendered surface, bounded in memory and in the time that a frame gives it."""
 
 import math
-import time
 from collections import OrderedDict
-from collections.abc import Callable, Generator, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
 from functools import wraps
+from time import perf_counter
 from typing import ParamSpec, TypeVar
 
 import pygame
@@ -15,14 +14,14 @@ from pygame import Surface
 P = ParamSpec("P")
 T = TypeVar("T")
 
+Render = Callable[[], Surface]
 Steps = Generator[None, None, Surface]
 
 SCREENS_KEPT = 10
 """The memory budget, in window-sized surfaces."""
-OPTIONAL_SHARE = 0.25
-"""What can wait is begun only in this first part of a frame's time."""
-FINISHING_SECONDS = 0.003
-"""Time beyond a frame's for the pieces of what has been begun, or its work would be lost."""
+FINISHING_SECONDS = 0.004
+"""For the pieces of something that has been begun, whose work would otherwise be lost."""
+MOST_STARVED_FRAMES = 2
 
 _NOTHING = Surface((1, 1), pygame.SRCALPHA)
 
@@ -39,53 +38,63 @@ class SurfaceStore:
         self._missed_pictures = 0
         self._awaiting_pictures: set[Hashable] = set()
         """Not worth another try until a picture has been loaded."""
-        self._depth = 0
         self._unfinished: dict[Hashable, Steps] = {}
         self._asked_for: dict[Hashable, Steps] = {}
         """Those of the unfinished that this frame has wanted. The others are given up."""
-        self._allowed = math.inf
-        self._spent = 0.0
+        self._seconds = self._deadline = self._deadline_for_needed = math.inf
+        self._finish_by: float | None = None
+        """Set while something is being rendered."""
+        self._refused = False
+        self._starved_frames = 0
+        """How many in a row have been refused time, and have rendered nothing."""
+        self.put_off: dict[Hashable, Render] = {}
+        """What this frame has asked for and has not got."""
         self.gaps = 0
         """How many things the frame lacks that it should not be shown without."""
         self.postponed = 0
         """How many things, in all, another frame would show better."""
 
+    @property
+    def hurried(self) -> bool:
+        return self._seconds < math.inf
+
     def fit_window(self, width: int, height: int) -> None:
         self._budget = SCREENS_KEPT * max(width * height, 1920 * 1080)
 
-    @property
-    def hurried(self) -> bool:
-        return self._allowed < math.inf
-
-    def begin_frame(self, seconds: float) -> None:
-        """After so many seconds of rendering, what is missing waits for the next frame."""
+    def begin_frame(self, seconds: float, used: float = 0) -> None:
+        """No rendering begins after so many seconds, of which some may already be `used`."""
+        self._starved_frames = self._starved_frames + 1 if self._refused else 0
+        self._refused = False
+        self._seconds, self.gaps, self.postponed, self.put_off = seconds, 0, 0, {}
+        self._deadline = self._deadline_for_needed = perf_counter() + seconds - used
         self._unfinished, self._asked_for = self._asked_for, {}
-        self._allowed, self._spent, self.gaps, self.postponed = seconds, 0, 0, 0
-        for key in [key for key, future in self._loading.items() if future.done()]:
+        loaded = [key for key, future in self._loading.items() if future.done()]
+        if loaded or not self.hurried:
             self._awaiting_pictures.clear()
+        for key in loaded:
             self._keep(key, self._loading.pop(key).result())
-        if not self.hurried:
-            self._awaiting_pictures.clear()
 
-    def get(self, key: Hashable, render: Callable[[], Surface]) -> Surface:
+    def allow_what_is_needed(self, seconds: float) -> None:
+        """More time, but not for what can be late."""
+        self._deadline_for_needed = max(self._deadline_for_needed, perf_counter() + seconds)
+
+    def get(self, key: Hashable, render: Render, needed: bool = True) -> Surface:
         if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)
             return surface
-        if self._spent > self._allowed + FINISHING_SECONDS * bool(self._depth):
-            return self._gap()
         if key in self._awaiting_pictures:
             self._missed_pictures += 1
-            return self._gap()
-        gaps, missed, postponed = self.gaps, self._missed_pictures, self.postponed
-        with self._timed():
-            surface = render()
-        if (self.gaps, self.postponed) == (gaps, postponed):
-            self._keep(key, surface)
-        elif self._missed_pictures != missed:
-            self._awaiting_pictures.add(key)
-        return surface
+        elif self._has_time(needed):
+            postponed = self.postponed
+            surface = self._attempt(key, render)
+            if self.postponed == postponed:
+                self._keep(key, surface)
+                return surface
+        if self._finish_by is None:
+            self.put_off[key] = render
+        return self._gap()
 
-    def load(self, key: Hashable, render: Callable[[], Surface]) -> Surface:
+    def load(self, key: Hashable, render: Render) -> Surface:
         """For decoding and scaling, which let go of the interpreter and so suit another thread."""
         if key in self._surfaces or not self.hurried:
             return self.get(key, render)
@@ -95,35 +104,28 @@ class SurfaceStore:
         return self._gap()
 
     def in_steps(self, key: Hashable, render: Callable[[], Steps]) -> Surface:
-        """For what is too much for one frame. A step that meets a gap ends this frame's share."""
+        """For what is too much for one frame."""
         if key in self._surfaces:
             self._surfaces.move_to_end(key)
             return self._surfaces[key]
         steps = self._asked_for[key] = self._unfinished.setdefault(key, render())
-        gaps, missed = self.gaps, self._missed_pictures
-        while key not in self._awaiting_pictures and self._spent <= self._allowed:
+        while key not in self._awaiting_pictures and self._has_time(needed=False):
             try:
-                with self._timed():
-                    next(steps)
+                self._attempt(key, steps.__next__)
             except BaseException as end:
                 del self._asked_for[key], self._unfinished[key]
                 if not isinstance(end, StopIteration):
                     raise
                 self._keep(key, end.value)
                 return self._surfaces[key]
-            if self._missed_pictures != missed:
-                self._awaiting_pictures.add(key)
-            elif self.gaps != gaps:
-                break
         return self._gap()
 
-    def if_ready(self, key: Hashable, render: Callable[[], Surface]) -> Surface | None:
+    def if_ready(self, key: Hashable, render: Render) -> Surface | None:
         """For what can be a frame late without anyone noticing."""
-        busy = not self._depth and self._spent > self._allowed * OPTIONAL_SHARE
-        if busy and key not in self._surfaces:
-            self.postponed += 1
-            return None
-        return self.unless_late(lambda: self.get(key, render))
+        gaps = self.gaps
+        surface = self.get(key, render, needed=False)
+        ready, self.gaps = self.gaps == gaps, gaps
+        return surface if ready else None
 
     def unless_late(self, make: Callable[[], T]) -> T | None:
         """None if a part was missing, which then does not keep the frame from being shown."""
@@ -132,15 +134,26 @@ class SurfaceStore:
         ready, self.gaps = self.gaps == gaps, gaps
         return made if ready else None
 
-    @contextmanager
-    def _timed(self) -> Iterator[None]:
-        spent, started = self._spent, time.perf_counter()
-        self._depth += 1
+    def _has_time(self, needed: bool) -> bool:
+        now = perf_counter()
+        if self._finish_by is not None:
+            return now <= self._finish_by
+        if self._starved_frames >= MOST_STARVED_FRAMES:
+            self._deadline = max(self._deadline, now + self._seconds)
+        in_time = now <= self._deadline or (needed and now <= self._deadline_for_needed)
+        self._refused |= not in_time
+        return in_time
+
+    def _attempt(self, key: Hashable, work: Callable[[], T]) -> T:
+        finish_by, missed, self._starved_frames = self._finish_by, self._missed_pictures, 0
+        if finish_by is None:
+            self._finish_by = max(self._deadline, perf_counter() + FINISHING_SECONDS)
         try:
-            yield
+            return work()
         finally:
-            self._depth -= 1
-            self._spent = spent + time.perf_counter() - started
+            self._finish_by = finish_by
+            if self._missed_pictures != missed:
+                self._awaiting_pictures.add(key)
 
     def _gap(self) -> Surface:
         self.gaps += 1

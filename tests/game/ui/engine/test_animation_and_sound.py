@@ -91,12 +91,14 @@ def test_settings_take_effect_and_are_remembered(ui):
     assert ui.router.table.wanted_services.pace == 0.3
 
 
-def test_a_frame_that_has_used_its_time_leaves_the_rest_for_the_next():
-    store = SurfaceStore()
-    for expected in ([8, 1], [8, 8]):
+def test_frames_that_have_no_time_for_rendering_take_turns_to_do_a_little():
+    store, gaps = SurfaceStore(), []
+    for _ in range(6):
         store.begin_frame(seconds=0)
-        drawn = [store.get(key, lambda: pygame.Surface((8, 8))).width for key in "ab"]
-        assert (drawn, store.gaps) == (expected, expected.count(1))
+        for key in "ab":
+            store.get(key, lambda: pygame.Surface((8, 8)))
+        gaps.append(store.gaps)
+    assert gaps == [2, 2, 1, 1, 0, 0]
 
 
 def test_what_is_made_from_a_picture_still_loading_is_not_kept():

@@ -8,7 +8,7 @@ import pytest
 from pygame import FRect, Rect, Surface
 
 from game.client.bot_player import BotPlayer
-from game.ui.engine import backdrop_sweep, compositor, layers
+from game.ui.engine import backdrop_sweep, compositor, frame_lister, layers
 from game.ui.engine.compositor import Compositor
 from game.ui.engine.input import Hover, Key, Press
 from game.ui.engine.layers import Layer
@@ -107,9 +107,10 @@ class Watched:
 
 @pytest.fixture
 def watched(ui, monkeypatch):
-    """Each frame has time for just one step of rendering."""
-    monkeypatch.setattr(compositor, "FRAME_SECONDS", 0)
-    monkeypatch.setattr(compositor, "WAITED_FOR_SECONDS", 0)
+    """There is time for one step of rendering, and only after frames that had none."""
+    monkeypatch.setattr(frame_lister, "FRAME_SECONDS", 0)
+    monkeypatch.setattr(frame_lister, "WAITED_FOR_SECONDS", 0)
+    monkeypatch.setattr(frame_lister, "MOVING_SECONDS", 0)
     yield Watched(ui)
     STORE.begin_frame(math.inf)
 
@@ -124,7 +125,7 @@ def test_life_repaints_only_its_own_patches_and_does_not_draw_the_scene_again(ui
 
 def test_the_old_ground_stays_up_while_a_new_season_is_painted_and_then_is_swept_away(watched):
     watched.change_season("#800000")
-    for _ in range(30):
+    for _ in range(60):
         watched.frame()
         assert not STORE.gaps and watched.colour_at(0) == (0, 128, 0)
     for _ in range(8):
@@ -139,7 +140,7 @@ def test_the_old_ground_stays_up_while_a_new_season_is_painted_and_then_is_swept
 def test_a_season_that_comes_during_a_sweep_has_its_turn_after_it(watched):
     for colour in ("#800080", "#000080"):
         watched.change_season(colour)
-        for _ in range(30):
+        for _ in range(60):
             watched.frame(0.02)
     while STORE.postponed:
         watched.frame(0.05)
@@ -163,10 +164,27 @@ def test_a_press_shows_in_the_next_frame_even_if_what_follows_is_not_ready(ui, w
     with patch.dict(vars(STORE), vars(SurfaceStore())):
         for intent in press:
             ui.stack.handle(intent)
-        assert watched.frame() and STORE.gaps
+        assert watched.frame() and STORE.postponed
     assert differences(before, ui.canvas.surface) == [Rect(100, 100, 200, 60)]
     watched.catch_up()
     assert watched.is_up_to_date()
+
+
+def test_life_goes_on_while_a_change_that_came_by_itself_is_rendered(ui, watched):
+    watched.field.controls = lambda: [Button("go", FRect(100, 100, 200, 60), None, "Fresh words")]
+    ui.stack.dirty = True
+    ui.app.update(1 / 8)
+    assert watched.screen.refresh(ui.stack, ui.canvas, used=1) and watched.field.drawn == 1
+    assert watched.frame(1 / 8) and not watched.is_up_to_date()
+    watched.catch_up()
+    assert watched.is_up_to_date()
+
+
+def test_a_scene_that_always_keeps_the_frame_busy_is_still_drawn(ui, watched):
+    for _ in range(9):
+        ui.stack.dirty = True
+        watched.screen.refresh(ui.stack, ui.canvas, used=1)
+    assert watched.field.drawn == 4
 
 
 def test_a_repaint_that_is_too_much_for_one_frame_is_finished_in_the_next(ui, watched, monkeypatch):
