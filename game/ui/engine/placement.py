@@ -7,6 +7,8 @@ from pygame import FRect, Vector2
 from game.ui.engine.paint import decorations, theme
 from game.ui.engine.paint.canvas import Canvas, Face
 
+NARROWEST_WITH_SHAPE = 70
+
 
 @dataclass(frozen=True)
 class Placement:
@@ -41,7 +43,7 @@ def draw_beneath(canvas: Canvas, rect: FRect, placement: Placement) -> None:
 
 
 def draw_above(canvas: Canvas, rect: FRect, placement: Placement) -> None:
-    """A ring's colour never travels without its player's shape."""
-    if placement.ring is not None and placement.card:
+    """A ring's colour has its player's shape with it, if the card has room for one."""
+    if placement.ring is not None and placement.card and rect.w >= NARROWEST_WITH_SHAPE:
         x, y = Vector2(0, -rect.h / 2).rotate(placement.tilt) + rect.center
         decorations.piece(canvas, placement.ring, (x, y), placement.ring_shape)
