@@ -12,6 +12,8 @@ HEADER = 22
 LINE = 17
 COUNT = 39
 """The width of a symbol with a number. All three are at the least size of text."""
+WIDE = 580
+"""A lower band has its surroundings beside its meadow, if they have so much room."""
 COUNTS = ("road", "landscape", "discovery", "hand")
 
 
@@ -45,15 +47,15 @@ def lay_out_band(whole: FRect, least_text: float) -> Band:
     """The more room it has, the more it shows: the surroundings, and then whole columns."""
     zoom = least_text / SMALL_PRINT
     words = (HEADER + LINE) * zoom
-    tall = whole.h >= 150 * zoom
+    tall = whole.h >= 200 * zoom
     side = words + 13 if tall else min(54 * zoom, whole.h * 0.56)
-    portrait = FRect(whole.x + 4, whole.y + (3 if tall else whole.h * 0.42 - side / 2), side, side)
+    portrait = FRect(whole.x + 4, whole.y + (3 if tall else min(whole.h * 0.42 - side / 2, 16)), side, side)
     beside = inset(whole, left=side + 17)
     body = inset(whole, 4, words + 21, 0, 3) if tall else inset(beside, top=words + 2, bottom=2)
     surroundings: FRect | None = None
-    if tall:
-        body, surroundings = stack(body, [0.66, 0.34], 5)
-    elif body.w > 580:
+    if tall or (body.h > 95 * zoom and body.w <= WIDE):
+        body, surroundings = stack(body, [0.68, 0.32], 4)
+    elif body.w > WIDE:
         body, surroundings = inset(body, right=body.w * 0.27), inset(body, left=body.w * 0.74)
     header = beside.move_to(height=HEADER * zoom)
     line = header.move_to(top=header.bottom - 1, height=LINE * zoom)

@@ -67,7 +67,7 @@ def play_area(
         peep = place.cards[0].y - place.cards[1].y if place.cards[1:] else 0
         stacked = [*enumerate(zip(column.cards, place.cards, strict=True), start=1)]
         # With no room to peep out, one still stays, to be seen while the top one flies in.
-        for layer, (card, rect) in stacked if peep >= 1 else stacked[-2:]:
+        for layer, (card, rect) in stacked if _stacks(meadow, least_text) else stacked[-2:]:
             covered = layer < len(stacked)
             lines = int(peep >= least_text + 3) if covered else 2
             face = CardFace(cards.all[card], (), True, least_text, lines, covered)
@@ -118,6 +118,11 @@ def pile_places(count: int, room: FRect, least_text: float = SMALL_PRINT) -> lis
     ]
 
 
+def _stacks(meadow: FRect, least_text: float) -> bool:
+    """Whether there is room for covered cards to peep out."""
+    return meadow.h >= 6.5 * least_text
+
+
 def _gap(meadow: FRect) -> float:
     return 2 if meadow.w < 600 else meadow.w / 170
 
@@ -146,5 +151,6 @@ def _column(slot: FRect, cards: int, least_text: float) -> ColumnPlace:
     room = foot.y + 1 - slot.y
     height = min(room, max(slot.w * SHAPE, min(slot.w * 1.55, room / 2), 50))
     peep = min(max(least_text + 5, slot.w * 0.24), (room - height) / max(1, cards - 1))
+    peep *= _stacks(slot, least_text)
     lowest = FRect(slot.x, foot.y + 1 - height, slot.w, height)
     return ColumnPlace(foot, [lowest.move(0, -peep * level) for level in range(cards)])
