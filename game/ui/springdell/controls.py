@@ -39,4 +39,6 @@ def forest_buttons(display: SpringdellDisplay, layout: Layout) -> Iterator[Contr
             usual: Tone = "go" if target == t.NoForest() else "plain"
             tone: Tone = "chosen" if Mark.CHOSEN in state.marks else usual
             detail = state.note or state.reason
-            yield Button(target, rect, None, state.name, tone, detail, preferred=True)
+            yield Button(
+                target, rect, None, state.name, tone, detail, on_ground=True, preferred=True
+            )

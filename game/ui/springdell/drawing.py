@@ -27,7 +27,7 @@ from game.ui.table.display import YOU
 EMPTY_PLACE = "#10200c30"
 
 
-def paint_backdrop(canvas: Canvas, display: SpringdellDisplay, layout: PublicLayout) -> None:
+def paint_backdrop(canvas: Canvas, layout: PublicLayout) -> None:
     """What stays the same for a whole game."""
     village = layout.village
     title = theme.Style("title", min(32, village.h * 0.68), theme.CARD).at_least(layout.least_text)
@@ -35,10 +35,6 @@ def paint_backdrop(canvas: Canvas, display: SpringdellDisplay, layout: PublicLay
     for slot in layout.trick_slots:
         canvas.box(slot.inflate(-4, -4), EMPTY_PLACE, RADIUS)
         canvas.box(slot.inflate(-4, -4), theme.faded(theme.CARD, 0.22), RADIUS, outline=1.5)
-    for seat, town in layout.towns.items():
-        if town.tavern:
-            canvas.shadow(town.tavern)
-            canvas.face(Tavern(display.colour(seat), layout.least_text), town.tavern)
 
 
 def draw_game(
@@ -47,6 +43,7 @@ def draw_game(
     _draw_status(canvas, display, layout)
     draw_headers(canvas, display, layout)
     _draw_worths(canvas, display, layout)
+    _draw_taverns(canvas, display, layout)
     animator.draw(canvas)
     if display.view.table.phase not in (Phase.DEALING, Phase.OVER):
         _draw_trick_labels(canvas, display, layout)
@@ -68,6 +65,13 @@ def _draw_status(canvas: Canvas, display: SpringdellDisplay, layout: PublicLayou
     canvas.text(cards, note, (left, deck.y + deck.h * 0.78), max_width=room)
 
 
+def _draw_taverns(canvas: Canvas, display: SpringdellDisplay, layout: PublicLayout) -> None:
+    pick = previewed_pick(display)
+    for seat, town in enumerate((pick.table if pick else display.view.table).towns):
+        if (place := layout.towns[seat]).has_tavern(town):
+            canvas.card(Tavern(display.colour(seat), layout.least_text), place.plots[0])
+
+
 def _draw_worths(canvas: Canvas, display: SpringdellDisplay, layout: PublicLayout) -> None:
     """That of the type which is pointed at is lit."""
     cards, pointed = display.rules.cards, pointed_card(display)
@@ -85,7 +89,8 @@ def _draw_trick_labels(canvas: Canvas, display: SpringdellDisplay, layout: Publi
     for seat in range(len(table.towns)):
         slot = trick_slot(layout, table, seat)
         plate = FRect(0, 0, width, height - 4).move_to(center=slot.move(0, above).midtop)
-        _draw_plate(canvas, display, seat, plate, style)
+        name = YOU if seat == layout.near else display.name(seat)
+        _draw_plate(canvas, display, seat, name, plate, style)
     pointed = trick_places(layout, table).get(pointed_card(display) or 0)
     for slot, note in trick_footnotes(display, layout):
         lit = style.sized(style.size + 2).tinted(theme.PLAYABLE if slot == pointed else theme.CARD)
@@ -93,7 +98,12 @@ def _draw_trick_labels(canvas: Canvas, display: SpringdellDisplay, layout: Publi
 
 
 def _draw_plate(
-    canvas: Canvas, display: SpringdellDisplay, seat: int, plate: FRect, style: theme.Style
+    canvas: Canvas,
+    display: SpringdellDisplay,
+    seat: int,
+    name: Text,
+    plate: FRect,
+    style: theme.Style,
 ) -> None:
     """Who played the card beneath, and when they pick. It is lit while the game waits for them."""
     table, due = display.view.table, seat in display.view.table.due
@@ -105,7 +115,6 @@ def _draw_plate(
     if table.order:
         place = ordinal(table.order.index(seat) + 1)
         left = canvas.text(place, style, (left, plate.centery)) + 4
-    name = YOU if seat == display.seat else display.name(seat)
     style = style._replace(typeface="body")
     canvas.text(text.shorten(name, style, plate.right - left - 4), style, (left, plate.centery))
 

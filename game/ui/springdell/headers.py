@@ -36,7 +36,7 @@ def _draw_name(
     """`change` is to the score, if the choice that is being considered were made."""
     place, least = layout.towns[seat].header.name, layout.least_text
     name: Text = display.name(seat)
-    if seat == display.seat:
+    if seat == layout.near:
         name = _("{name} (you)", name=name)
     status, fill = _status(display, seat, change)
     note = theme.Style("bold" if fill else "body", max(15, least), theme.CARD)

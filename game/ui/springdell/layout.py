@@ -79,7 +79,7 @@ class Layout(PublicLayout):
         area = inset(self.hand, right=FOREST_BUTTONS[0] + GAP if beside_buttons else 0, bottom=6)
         width, height = fit(area, HAND_SIZE - 2 * beside_buttons, WITH_TEXT, gap=2)[0].size
         slots = row(area, count, (width, height), 12)
-        return [slot.move(0, (i - (count - 1) / 2) ** 2 * 0.8) for i, slot in enumerate(slots)]
+        return [slot.move(0, (i - (count - 1) / 2) ** 2 * 0.5) for i, slot in enumerate(slots)]
 
 
 @lru_cache(maxsize=8)
@@ -121,7 +121,9 @@ def _both_sides(screen: FRect, side: float, order: list[int], guide: float) -> L
     others = lawns([(left, rivals[:on_left][::-1]), (right, rivals[on_left:])], SMALL_PRINT)
     towns = {near: _my_town(town, header_in(inset(me, right=PADDING))), **others}
     slots = trick_slots(trick, len(order), SMALL_PRINT)
-    return Layout(status, springdell, trick, slots, towns, SMALL_PRINT, prompt, hand, corner, spare)
+    return Layout(
+        status, springdell, trick, slots, towns, SMALL_PRINT, near, prompt, hand, corner, spare
+    )
 
 
 def _one_side(screen: FRect, side: float, order: list[int], guide: float) -> Layout:
@@ -137,7 +139,9 @@ def _one_side(screen: FRect, side: float, order: list[int], guide: float) -> Lay
     town, hand = stack(lower, [168, 176], GAP)
     towns = {near: _my_town(town, header_in(me)), **lawns([(right, rivals)], SMALL_PRINT)}
     slots = trick_slots(trick, len(order), SMALL_PRINT)
-    return Layout(status, springdell, trick, slots, towns, SMALL_PRINT, prompt, hand, corner, spare)
+    return Layout(
+        status, springdell, trick, slots, towns, SMALL_PRINT, near, prompt, hand, corner, spare
+    )
 
 
 def _round_prompt(
@@ -149,8 +153,8 @@ def _round_prompt(
 
 
 def _my_town(ground: FRect, header: Header) -> TownPlace:
-    tavern, *plots = plots_in(ground.inflate(-4 * PADDING, -3 * PADDING), HAND_SIZE + 1)
-    return TownPlace(ground, header, tavern, plots)
+    plots = plots_in(ground.inflate(-4 * PADDING, -3 * PADDING), HAND_SIZE + 1)
+    return TownPlace(ground, header, plots)
 
 
 def _right_side(column: FRect, guide: float) -> tuple[FRect, FRect, FRect, Corner]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.springdell.rules.cards import HAND_SIZE
+from game.springdell.rules.public_state import Town
 from game.ui.engine.geometry import centred, inset, rows, stack
 from game.ui.engine.paint.canvas import square
 from game.ui.springdell.towns import WITH_TEXT, fit, plots_in
@@ -14,8 +15,8 @@ GAP = 8
 WIDE_GAP = 22
 PADDING = 5
 """Between the edge of a lawn and its cards."""
-TAVERN_COST = 0.2
-"""A lawn shows its Tavern only if the other cards lose no more than this share of their size."""
+TAVERN_COST = 0.1
+"""A lawn has a plot more for its Tavern only if that costs the cards no more of their size."""
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,14 @@ class Header:
 class TownPlace:
     ground: FRect
     header: Header
-    tavern: FRect | None
     plots: list[FRect]
+    """The first is the Tavern's, until a small lawn needs it for the last card."""
+
+    def has_tavern(self, town: Town) -> bool:
+        return len(town.cards + town.forests) < len(self.plots)
+
+    def plots_for(self, town: Town) -> list[FRect]:
+        return self.plots[1:] if self.has_tavern(town) else self.plots
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +53,8 @@ class PublicLayout:
     """The deck's card, and then one for each seat."""
     towns: dict[int, TownPlace]
     least_text: float
+    near: int | None
+    """The seat whose own table this is."""
 
     @property
     def shape_size(self) -> float:
@@ -95,11 +104,9 @@ def header_in(rect: FRect) -> Header:
 
 
 def _town(ground: FRect, area: FRect, header: Header, least_text: float) -> TownPlace:
-    tavern, *plots = plots_in(area, HAND_SIZE + 1, least_text)
-    alone = plots_in(area, HAND_SIZE, least_text)
-    if min(tavern.size) < max(min(alone[0].size) * (1 - TAVERN_COST), 4.6 * least_text):
-        return TownPlace(ground, header, None, alone)
-    return TownPlace(ground, header, tavern, plots)
+    more, fewer = (plots_in(area, count, least_text) for count in (HAND_SIZE + 1, HAND_SIZE))
+    affordable = min(more[0].size) >= max(min(fewer[0].size) * (1 - TAVERN_COST), 4.6 * least_text)
+    return TownPlace(ground, header, more if affordable else fewer)
 
 
 def lawns(sides: Sequence[tuple[FRect, Sequence[int]]], least_text: float) -> dict[int, TownPlace]:
@@ -127,5 +134,5 @@ def _lawn(cell: FRect, least_text: float) -> TownPlace:
         return _town(ground, inset(ground, edge, above, edge, edge), header, least_text)
 
     roomy = place(cell.inflate(0, 2 * (PADDING - edge)))
-    used = roomy.plots[-1].bottom - (roomy.tavern or roomy.plots[0]).top
+    used = roomy.plots[-1].bottom - roomy.plots[0].top
     return place(centred((cell.w, min(cell.h, above + used + edge + 1)), cell))

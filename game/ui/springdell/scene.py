@@ -10,6 +10,7 @@ from game.springdell.rules.public_state import Phase
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
 from game.text.message import Text, _
+from game.ui import guide
 from game.ui.engine.animation import EventAnimation
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import rows
@@ -50,11 +51,13 @@ class SpringdellScene(SeatScene[SpringdellRules, View, Move, Event]):
     def region(self, name: str) -> FRect | None:
         layout = self.layout
         rivals = [town.ground for seat, town in layout.towns.items() if seat != self.seat]
+        # Where the side is narrower than a guide's words, they stay above the hand.
+        lowest = layout.hand.top - 4 if layout.guide.w < guide.WIDTH else self.area.bottom
         parts = {
             "springdell": layout.springdell,
             "trick": layout.trick,
             "prompt": layout.prompt,
-            "log": layout.guide.move_to(top=0, height=layout.guide.bottom),
+            "log": layout.guide.move_to(top=0, height=min(layout.guide.bottom, lowest)),
             "hand": layout.hand,
             "town": layout.towns[self.seat].ground,
             "rivals": rivals[0].unionall(rivals),
@@ -63,6 +66,9 @@ class SpringdellScene(SeatScene[SpringdellRules, View, Move, Event]):
             return parts[name]
         placement = self._resting_places().get(int(name))
         return placement.rect if placement else None
+
+    def things_to_see(self, route: list[FRect]) -> list[FRect]:
+        return [*route, self.layout.trick, self.layout.hand]
 
     def legend(self, area: FRect) -> tuple[Point, tuple[KeyHint, ...]]:
         return self.layout.corner.legend.center, ("zoom", "rules")
@@ -104,10 +110,10 @@ class SpringdellScene(SeatScene[SpringdellRules, View, Move, Event]):
     def scenery(self, display: SpringdellDisplay) -> Scenery:
         corner = self.layout.corner
         words = tuple(corner.news), tuple(corner.legend)
-        return scenery(self.layout, display.view.table.trick_number, words, self.seat)
+        return scenery(self.layout, display.view.table.trick_number, words)
 
     def paint_backdrop(self, canvas: Canvas, display: SpringdellDisplay) -> None:
-        drawing.paint_backdrop(canvas, display, self.layout)
+        drawing.paint_backdrop(canvas, self.layout)
 
     def draw_table(self, canvas: Canvas, display: SpringdellDisplay) -> None:
         drawing.draw_game(canvas, display, self.layout, self.animator)

@@ -15,14 +15,12 @@ ROAD_INSET = 30
 
 
 @lru_cache(maxsize=8)
-def scenery(
-    layout: PublicLayout, trick_number: int, words: tuple[Bounds, ...], near: int | None = None
-) -> Scenery:
-    """`words` are further places of small text. The `near` seat's town stands on a meadow."""
+def scenery(layout: PublicLayout, trick_number: int, words: tuple[Bounds, ...]) -> Scenery:
+    """`words` are further places of small text. The near seat's town stands on a meadow."""
     headers = (town.header.name.union(town.header.line) for town in layout.towns.values())
     meadow = inset(layout.springdell, top=layout.village.h - 4)
     towns = (
-        Patch("meadow" if seat == near else "lawn", tuple(town.ground))
+        Patch("meadow" if seat == layout.near else "lawn", tuple(town.ground))
         for seat, town in layout.towns.items()
     )
     return Scenery(

@@ -51,7 +51,7 @@ def towns(cards: CardSet, layout: PublicLayout, table: PublicState) -> Placement
         card: placement
         for seat, town in enumerate(table.towns)
         for card, placement in town_placements(
-            cards, town, table.springdell, layout.towns[seat].plots, layout.least_text
+            cards, town, table.springdell, layout.towns[seat].plots_for(town), layout.least_text
         ).items()
     }
 

@@ -26,4 +26,4 @@ def lay_out(picture: tuple[float, ...], seats: int) -> PublicLayout:
     springdell, trick = stack(inset(middle, top=STATUS_HEIGHT - 20), shares, 4)
     towns = lawns([(left, range(on_left)), (right, range(on_left, seats))], SMALLEST_TEXT)
     slots = trick_slots(trick, seats, SMALLEST_TEXT)
-    return PublicLayout(status, springdell, trick, slots, towns, SMALLEST_TEXT)
+    return PublicLayout(status, springdell, trick, slots, towns, SMALLEST_TEXT, near=None)

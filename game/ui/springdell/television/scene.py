@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from game.springdell.rules.events import Event
+from game.springdell.rules.events import Event, Picked
 from game.springdell.rules.moves import Move
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
@@ -27,7 +27,7 @@ from game.ui.table.television import TelevisionScene
 
 class SpringdellTelevision(TelevisionScene[SpringdellRules, View, Move, Event]):
     _mover: int | None = None
-    """The seat that last made a pick on this screen."""
+    """The seat that has just picked on this screen, in everyone's sight."""
 
     @property
     def layout(self) -> PublicLayout:
@@ -57,10 +57,13 @@ class SpringdellTelevision(TelevisionScene[SpringdellRules, View, Move, Event]):
         return marked(self._resting_places(), display, self.layout)
 
     def animation(self, display: SpringdellDisplay, before: View, event: Event) -> EventAnimation:
-        return choreography.animation(display, self.layout, before, event, self._mover)
+        mover = self._mover
+        if isinstance(event, Picked) and event.seat == mover:
+            self._mover = None
+        return choreography.animation(display, self.layout, before, event, mover)
 
     def paint_backdrop(self, canvas: Canvas, display: SpringdellDisplay) -> None:
-        drawing.paint_backdrop(canvas, display, self.layout)
+        drawing.paint_backdrop(canvas, self.layout)
 
     def draw_game(self, canvas: Canvas, display: SpringdellDisplay) -> None:
         drawing.draw_game(canvas, display, self.layout, self.animator)

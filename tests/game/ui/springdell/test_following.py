@@ -5,11 +5,15 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 from pygame import FRect
 
 from game.springdell.presentation.arithmetic import pick_sum
+from game.springdell.presentation.preview import preview
+from game.springdell.presentation.targets import TrickCard
 from game.springdell.rules import events
 from game.springdell.rules.moves import Pick
+from game.springdell.rules.public_state import Phase
 from game.springdell.rules.state import View
 from game.ui.springdell.controls import card_controls
 from game.ui.springdell.notes import prompt_with_note
@@ -99,3 +103,11 @@ def test_every_town_has_a_road_to_springdell(ui):
     assert scenery.season == "spring"
     for (start, end), town in zip(scenery.roads, layout.towns.values(), strict=True):
         assert town.ground.collidepoint(start) and layout.springdell.collidepoint(end)
+
+
+def test_a_first_pick_that_is_offered_before_the_forests_adds_nothing_to_springdell(ui):
+    scene = show_last_trick(ui)
+    table, card = scene.view.table, scene.view.table.trick[0]
+    undecided = structs.replace(table, phase=Phase.PLANTING, order=(), waiting=(0,))
+    after = preview(scene.game.rules, View(0, undecided), scene.decision, TrickCard(card))
+    assert after.towns[0].cards[-1] == card and after.springdell == table.springdell

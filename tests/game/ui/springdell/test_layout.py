@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
+from game.springdell.rules.public_state import Town
 from game.ui.springdell.layout import lay_out
 from game.ui.springdell.television import layout as television
 from game.ui.springdell.towns import stack_places
@@ -16,7 +17,7 @@ def public_parts(layout):
     cards, others = [*stacks, *layout.trick_slots], [layout.status]
     for town in layout.towns.values():
         assert all(map(town.ground.contains, town.plots))
-        cards += filter(None, [town.tavern, *town.plots])
+        cards += town.plots
         others += [town.header.portrait, town.header.name, town.header.line.inflate(0, -1)]
     return cards, others
 
@@ -51,6 +52,13 @@ def test_a_lessons_guide_has_room_of_its_own(seats):
     cards, others = public_parts(layout)
     assert layout.guide.w >= 324 and layout.guide.h >= 200
     assert layout.guide.collidelist([*cards, *others, layout.prompt]) == -1
+
+
+def test_a_small_lawn_keeps_its_tavern_until_the_last_card_needs_the_plot():
+    place = lay_out(SIZES[0], 6, 0).towns[1]
+    five, six = Town((1, 2, 3, 4), (5,)), Town((1, 2, 3, 4, 6), (5,))
+    assert place.has_tavern(five) and place.plots_for(five) == place.plots[1:]
+    assert not place.has_tavern(six) and len(place.plots_for(six)) == 6
 
 
 def test_fewer_players_and_larger_windows_get_larger_cards():
