@@ -18,7 +18,7 @@ from game.ui.engine.control import Control
 from game.ui.engine.geometry import centred, inset
 from game.ui.engine.input import Intent
 from game.ui.engine.key_legend import KeyHint
-from game.ui.engine.paint import decorations, text, theme
+from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, Point
 from game.ui.guide import Guide
 from game.ui.table.display import Display
@@ -39,15 +39,8 @@ MARGIN = 6
 WIDEST_ANSWER = 240
 LEAST_PROMPT = 262
 BANNER_SECONDS = 2.5
-PLAIN = theme.LABEL.sized(SMALLEST_TEXT)
 LEGEND = theme.Style("body", SMALLEST_TEXT, theme.SAND)
 BANNER = theme.LABEL.sized(50).tinted(theme.CARD)
-
-
-def mark_absent(canvas: Canvas, why: Text, left: Point) -> None:
-    style = PLAIN.tinted(theme.WHITE)
-    centre = left[0] + text.width(why, style) / 2 + 8, left[1]
-    decorations.tag(canvas, why, centre, theme.MISSING, style)
 
 
 @dataclass(frozen=True)
