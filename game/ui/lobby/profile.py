@@ -80,7 +80,7 @@ class ProfileScene(PanelScene):
             TextField("name", field, entry=self._name, hint=_("Name")),
             *self._swatches(FRect(panel.x + 440, field.y, panel.w - 472, 48)),
             *self._portraits(inset(panel, 32, 190, 32, 96)),
-            Button("get up", get_up, partial(self._session.get_up, self._seat), _("Get up")),
+            Button("stand", get_up, partial(self._session.get_up, self._seat), _("Get up")),
             self.done_button(),
         ]
 

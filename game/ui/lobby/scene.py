@@ -80,9 +80,6 @@ class LobbyScene(Scene, ShowsTalk):
         self._invitation.draw(canvas, _above_buttons(layout.column))
         self._draw_talk(canvas, layout)
 
-    def flying(self) -> bool:
-        return self._session.talk.popping
-
     def draw_flying(self, canvas: Canvas) -> None:
         if self._session.talk.reactions:
             places = self._seats.taken(LobbyLayout(self._stack.area))

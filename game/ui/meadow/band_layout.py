@@ -49,7 +49,9 @@ def lay_out_band(whole: FRect, least_text: float) -> Band:
     words = (HEADER + LINE) * zoom
     tall = whole.h >= 200 * zoom
     side = words + 13 if tall else min(54 * zoom, whole.h * 0.56)
-    portrait = FRect(whole.x + 4, whole.y + (3 if tall else min(whole.h * 0.42 - side / 2, 16)), side, side)
+    portrait = FRect(
+        whole.x + 4, whole.y + (3 if tall else min(whole.h * 0.42 - side / 2, 16)), side, side
+    )
     beside = inset(whole, left=side + 17)
     body = inset(whole, 4, words + 21, 0, 3) if tall else inset(beside, top=words + 2, bottom=2)
     surroundings: FRect | None = None

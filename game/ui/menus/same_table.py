@@ -67,7 +67,7 @@ class SameTableOffer:
             lines += [(line, style.tinted(colour)) for line in wrapped]
         height = _HEADING_HEIGHT + sum(style.size for _line, style in lines) * text.LINE_HEIGHT + 8
         rect = FRect(0, 0, width, height).move_to(bottomleft=bottom_left)
-        return _Offer("same table", rect, self._open, lines=lines)
+        return _Offer("again", rect, self._open, lines=lines)
 
     def _open(self) -> None:
         config, stack = self._config, self._services.stack

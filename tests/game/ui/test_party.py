@@ -90,7 +90,7 @@ def test_the_qr_code_on_the_screen_leads_to_the_phones_page(ui):
     ui.click("couch")
     until(ui, LobbyScene)
     ui.click("seat:0")
-    ui.click("get up")
+    ui.click("stand")
     until(ui, LobbyScene)
     ui.click("phones")
     offered(ui, "code")

@@ -113,7 +113,7 @@ def replay(driver: Driver) -> None:
 
 def menus(driver: Driver) -> None:
     keys = ["alone", "continue", "history", "join", "settings", "host", "learn"]
-    keys += ["same table" for control in driver.live() if control.key == "same table"] * 2
+    keys += ["again" for control in driver.live() if control.key == "again"] * 2
     _press(driver, driver.rng.choice(keys))
 
 

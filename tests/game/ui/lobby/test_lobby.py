@@ -68,7 +68,7 @@ def test_a_second_person_at_the_screen_leaves_the_first_ones_settings_alone(ui):
 def test_getting_up_closes_the_profile(ui):
     visit(ui, watch=False)
     ui.click("seat:1")
-    ui.click("get up")
+    ui.click("stand")
     assert isinstance(ui.top, LobbyScene) and not ui.session.lobby.yours
 
 

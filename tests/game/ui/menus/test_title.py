@@ -36,7 +36,7 @@ def restart(ui, last_table=None):
 
 
 def offer(ui):
-    return " ".join(line for line, _ in ui.controls()["same table"].lines)
+    return " ".join(line for line, _ in ui.controls()["again"].lines)
 
 
 def test_two_presses_lead_to_a_game_against_rover_and_no_lobby_flashes_by(ui):
@@ -69,7 +69,7 @@ def test_play_alone_starts_against_the_chosen_bots_and_offers_them_next_time(ui,
 
 
 def test_the_same_table_has_last_times_seats_options_rules_and_cards(ui, opened, tmp_path):
-    assert "same table" not in ui.controls()
+    assert "again" not in ui.controls()
     export(SpringdellRules, cards := tmp_path / "ours.toml")
     ui.host(
         HostConfig("springdell", (ME, OPEN, ME, "bot:easy", OPEN), {"hints": "on"}, cards=cards)
@@ -85,7 +85,7 @@ def test_the_same_table_has_last_times_seats_options_rules_and_cards(ui, opened,
         "Springdell: 2 people at this screen, 1 easy bot and 1 open seat "
         "Cards: ours.toml · Hints · 1 min a turn · code 77"
     )
-    ui.click("same table")
+    ui.click("again")
     assert ui.session.hand_privacy is HandPrivacy.OPEN and not opened[0].at_once
     ui.host(opened[0])
     lobby = ui.session.lobby
@@ -100,7 +100,7 @@ def test_what_the_game_no_longer_has_gives_way(ui, opened):
     options = {"hints": "on", "quick_deal": "perhaps", "gone": "on"}
     companions = [{"name": "\u200b", "colour": -9, "portrait": "../x"}]
     restart(ui, {"game": "meadow", "seats": seats, "options": options, "companions": companions})
-    ui.click("same table")
+    ui.click("again")
     assert opened[0].seats == (ME, "bot:normal", OPEN, ME) and opened[0].options == {"hints": "on"}
     ui.host(opened[0])
     assert (ui.session.lobby.chairs[3].name, ui.session.lobby.yours) == ("Player 2", (0, 3))
@@ -108,7 +108,7 @@ def test_what_the_game_no_longer_has_gives_way(ui, opened):
 
 def test_too_few_seats_lead_to_the_lobby(ui, opened):
     restart(ui, {"game": "springdell", "seats": [ME]})
-    ui.click("same table")
+    ui.click("again")
     assert opened[0].seats == (ME, OPEN) and not opened[0].at_once
 
 
@@ -117,7 +117,7 @@ def test_too_few_seats_lead_to_the_lobby(ui, opened):
 )
 def test_a_last_table_that_makes_no_sense_is_not_offered(ui, stored):
     restart(ui, stored)
-    assert "alone" in ui.live() and "same table" not in ui.controls()
+    assert "alone" in ui.live() and "again" not in ui.controls()
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_a_last_table_that_makes_no_sense_is_not_offered(ui, stored):
 )
 def test_a_missing_card_file_is_told_of_and_can_be_done_without(ui, opened, cards):
     restart(ui, {"game": "meadow", "seats": [ME], "cards": cards})
-    ui.click("same table")
+    ui.click("again")
     assert not opened and ui.stack.area.contains(ui.top.rect())
     ui.click("Use Fireside’s own")
     assert opened[0].cards is None and opened[0].at_once
