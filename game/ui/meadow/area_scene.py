@@ -1,6 +1,7 @@
-"""Another player's whole play area, or Rover's cards, over the table."""
+"""Another player's whole play area, or Rover's cards, filling the window."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from pygame import FRect
 
@@ -8,11 +9,11 @@ from game.meadow.presentation.names import ROVER
 from game.meadow.presentation.summaries import hand_summary, points_summary
 from game.meadow.rules.area import Area
 from game.meadow.rules.cards import CardSet
-from game.meadow.rules.state import Rover
+from game.meadow.rules.state import PublicState, Rover
 from game.text.message import _
 from game.ui.engine.animation import Animator
 from game.ui.engine.control import Control
-from game.ui.engine.geometry import centred, grid, inset
+from game.ui.engine.geometry import grid, inset
 from game.ui.engine.input import Intent, Key
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas, square
@@ -27,16 +28,13 @@ from game.ui.meadow.faces import CARD, CardFace
 from game.ui.meadow.play_area import play_area
 from game.ui.meadow.recent_marks import ringed
 from game.ui.meadow.zoom import zoom_on
+from game.ui.table.ground import paint_ground
 from game.ui.table.scene import is_click
+from game.ui.table.scenery import Patch, Scenery, season_of
 from game.ui.widgets.buttons import Button
-
-SIZE = (1120, 600)
-GROUND, GRASS, EARTH = "#24402e", "#93b166", "#bda173"
 
 
 class AreaScene(Scene):
-    overlay = True
-
     def __init__(self, stack: SceneStack, display: Callable[[], MeadowDisplay], seat: int) -> None:
         """`display` is asked afresh, since the game goes on beneath."""
         self._stack = stack
@@ -48,7 +46,7 @@ class AreaScene(Scene):
         return self._animator.update(seconds) or self._animator.moving
 
     def controls(self) -> list[Control]:
-        table, panel = self._display().view.table, centred(SIZE, self._stack.area)
+        table, panel = self._display().view.table, self._stack.area
         if table.rover:
             places = _rovers_cards(table.rover, panel)
             cards = [CardControl(LooseCard(card), rect, cards=(card,)) for card, rect in places]
@@ -60,13 +58,12 @@ class AreaScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         display, seat = self._display(), self._seat
         table, cards = display.view.table, display.rules.cards
-        panel = centred(SIZE, self._stack.area)
-        canvas.dim(0.6)
-        canvas.box(panel.inflate(4, 4), theme.TRIM, 26)
-        canvas.box(panel, GROUND, 24)
+        panel = self._stack.area
+        scenery = _scenery(table, panel)
+        canvas.backdrop(scenery, partial(paint_ground, scenery=scenery))
         draw_owner(canvas, display, seat, square((panel.x + 56, panel.y + 44), 64), 16)
         name = ROVER if table.rover else display.name(seat)
-        canvas.text(name, theme.HEADING.tinted(theme.CARD), (panel.x + 112, panel.y + 44))
+        canvas.outlined(name, theme.HEADING.tinted(theme.CARD), (112, 44), "left")
         placements: dict[Hashable, Placement]
         if table.rover:
             placements = {
@@ -94,19 +91,34 @@ class AreaScene(Scene):
 
 def _parts(panel: FRect) -> tuple[FRect, FRect]:
     """The meadow and the surroundings."""
-    return inset(panel, 30, 98, 30, 212), inset(panel, 30, panel.h - 186, 390, 26)
+    low = panel.h * 0.31
+    return inset(panel, 40, 108, 40, low + 30), inset(panel, 40, panel.h - low, 420, 30)
+
+
+def _words(panel: FRect) -> FRect:
+    piles = _parts(panel)[1]
+    return FRect(piles.right + 110, piles.y + 10, 280, piles.h - 20)
+
+
+def _scenery(table: PublicState, panel: FRect) -> Scenery:
+    meadow, piles = _parts(panel)
+    season = season_of(table.round, table.size.rounds)
+    if table.rover:
+        return Scenery(season, (Patch("lawn", tuple(inset(panel, 20, 92, 20, 20))),))
+    earth = inset(piles, right=-64).inflate(20, 14)
+    patches = Patch("meadow", tuple(meadow.inflate(20, 14))), Patch("earth", tuple(earth))
+    return Scenery(season, patches, bare=(tuple(_words(panel)),))
 
 
 def _rovers_cards(rover: Rover, panel: FRect) -> list[tuple[int, FRect]]:
-    places = grid(inset(panel, 24, 96, 24, 24), len(rover.cards), (CARD[0] * 1.2, CARD[1] * 1.2), 5)
+    places = grid(
+        inset(panel, 34, 104, 34, 32), len(rover.cards), (CARD[0] * 1.2, CARD[1] * 1.2), 5
+    )
     return list(zip(rover.cards, places, strict=True))
 
 
 def _draw_parts(canvas: Canvas, cards: CardSet, area: Area, panel: FRect) -> None:
-    meadow, piles = _parts(panel)
-    canvas.box(meadow.inflate(24, 18), GRASS, 22)
-    canvas.box(inset(piles, right=-60).inflate(24, 18), EARTH, 22)
+    piles, words = _parts(panel)[1], _words(panel)
     draw_roads(canvas, area, square((piles.right + 34, piles.centery - 10), 44))
-    words = FRect(piles.right + 90, piles.y, 276, 0)
     for line in points_summary(cards, area), hand_summary(area):
         words.y = canvas.paragraph(line, theme.BODY.tinted(theme.CARD), words) + 8

@@ -74,7 +74,7 @@ def _hand(display: MeadowDisplay, hand: HandPage) -> Iterator[Control]:
         hidden = hand.beyond(way)
         tone: Tone = "chosen" if any(t.HandCard(card) in ready for card in hidden) else "plain"
         rect, count = hand.arrow(way), str(len(hidden))
-        yield Button(HandArrow(way), rect, None, arrow, tone, count, repeats=True)
+        yield Button(HandArrow(way), rect, None, arrow, tone, count, repeats=True, on_ground=True)
 
 
 def _play_places(display: MeadowDisplay, layout: Layout) -> Iterator[Control]:

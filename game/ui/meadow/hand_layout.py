@@ -10,6 +10,8 @@ from game.ui.engine.geometry import inset, row, rows
 
 NARROWEST = 78
 """No card overlaps another or is narrower than this, so that all its needs can be read."""
+NARROWEST_LOW = 90
+"""In two rows, where a second line of needs would leave no room for the name."""
 SHAPE = 1.27
 GAP = 2
 ARROW_WIDTH = 34
@@ -54,12 +56,12 @@ def hand_page(room: FRect, view: View, first: int) -> HandPage:
     return HandPage(room, in_sight, hand[:first], hand[first + len(places) :])
 
 
-def _most_across(room: FRect) -> int:
-    return int((room.w + GAP) / (NARROWEST + GAP))
+def _most_across(room: FRect, width: float = NARROWEST_LOW) -> int:
+    return int((room.w + GAP) / (width + GAP))
 
 
 def _places(room: FRect, count: int) -> list[tuple[FRect, float]]:
-    if count <= _most_across(room):
+    if count <= _most_across(room, NARROWEST):
         return _fan(room, count)
     if count > 2 * _most_across(room):
         room = inset(room, left=ARROW_WIDTH + 3, right=ARROW_WIDTH + 3)

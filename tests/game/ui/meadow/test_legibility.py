@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.meadow.presentation.names import card_name
-from game.ui.engine.paint import cache, text
+from game.ui.engine.paint import text
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.meadow import faces, symbols
 from game.ui.meadow.faces import CardFace
@@ -19,6 +19,11 @@ SHAPES = [(1280, 720), (1280, 800), (1280, 960), (2560, 1080)]
 TELEVISION_CARD = lay_out((6, 6, 1268, 644), 4).slots[0].size
 
 
+def unique(painting):
+    """A face that is in the store would not be painted again, and so not measured."""
+    return lambda *given: ((object(),), painting(*given)[1])
+
+
 @pytest.fixture
 def drawn(ui, afresh, monkeypatch):
     """The size in units of all text and every symbol, and each name, from now on."""
@@ -29,9 +34,7 @@ def drawn(ui, afresh, monkeypatch):
         monkeypatch.setattr(owner, name, lambda *a, **k: (note(*a), real(*a, **k))[1])
 
     def start():
-        get = cache.STORE.get
-        painted = lambda key, paint: paint() if hasattr(key[0], "paint") else get(key, paint)  # noqa: E731
-        monkeypatch.setattr(cache.STORE, "get", painted)
+        monkeypatch.setattr(Canvas, "_painting", unique(Canvas._painting))
         for name in ("text", "outlined"):
             spy(Canvas, name, lambda canvas, words, style, *_: found["text"].append(style.size))
         for name in ("badge", "bare", "light"):
