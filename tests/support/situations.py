@@ -112,6 +112,13 @@ def springdell(phase, seats=(ME, OPEN), **more):
     return partial(game, name="springdell", seats=seats, until=lambda t: t.phase is phase, **more)
 
 
+def tour(ui, seats=(ME, OPEN)):
+    springdell(Phase.OVER, seats)(ui)
+    ui.stack.scenes[0].catch_up()
+    ui.app.update(0)
+    ui.app.update(0.5)
+
+
 def someone_has_left(ui):
     game(ui, "springdell")
     ui.bot_players.pop()._guest.send(m.Leave())
@@ -208,9 +215,9 @@ SITUATIONS = {
     "naming-a-player": then(someone_has_left, "menu", "Players", "Give to", "Someone at"),
     "answering": then(someone_asks_for_a_seat, "menu", "Players", "Answer"),
     "free-seats": with_a_seat_to_take,
-    "tour": springdell(Phase.OVER),
-    "scores": then(springdell(Phase.OVER), "skip"),
-    "whose-picture": then(springdell(Phase.OVER, couch), "skip", "picture"),
+    "tour": tour,
+    "scores": then(tour, "skip"),
+    "whose-picture": then(partial(tour, seats=couch), "skip", "picture"),
     "curtain": springdell(Phase.CHOOSING, couch),
     "behind-the-curtain": then(springdell(Phase.CHOOSING, couch), "answer:0"),
     "first-pick": springdell(Phase.PLANTING, couch),

@@ -28,7 +28,9 @@ def sheet_note(display: SpringdellDisplay) -> Text:
 def draw_sources(canvas: Canvas, display: SpringdellDisplay, seat: int, rect: FRect) -> None:
     table, cards = display.view.table, display.rules.cards
     town, cells = table.towns[seat], [_divide(cell) for cell in columns(rect, HAND_SIZE, 2)]
-    built = town_placements(cards, town, table.springdell, [plot for plot, _ in cells], WORDS.size)
+    built = town_placements(
+        cards, town, table.springdell, [plot for plot, _words in cells], WORDS.size
+    )
     for (card, placement), (plot, words) in zip(built.items(), cells, strict=False):
         canvas.card(placement.face, plot, 1)
         lines = [*map(source_summary, sources(cards, card, town, table.springdell))] or [
