@@ -34,7 +34,7 @@ def remarks(cards: CardSet, view: View, events: Sequence[Event]) -> Iterator[Rem
     if first_goal and not table.rover:
         seat, round = first_goal
         yield Remark(
-            seat, "first goal", _("Claimed the first goal, in round {round}.", round=round)
+            seat, "first_goal", _("Claimed the first goal, in round {round}.", round=round)
         )
     yield from _race(start, rounds)
     for seat, area in enumerate(table.areas):
@@ -42,7 +42,7 @@ def remarks(cards: CardSet, view: View, events: Sequence[Event]) -> Iterator[Rem
     if table.rover:
         taken = len(table.rover.cards)
         words = ngettext("Ran off with {count} card.", "Ran off with {count} cards.", taken)
-        yield Remark(len(table.areas), "cards taken", words)
+        yield Remark(len(table.areas), "cards_taken", words)
 
 
 def _follow(

@@ -35,7 +35,7 @@ def remarks(cards: CardSet, view: View, events: Sequence[Event]) -> Iterator[Rem
     firsts = Counter(after.order[0] for after in orders)
     if best := sole_best([firsts[seat] for seat in range(len(table.towns))], 2):
         words = _("Had the most first picks: {count}.", count=best.amount)
-        yield Remark(best.entrant, "first picks", words)
+        yield Remark(best.entrant, "first_picks", words)
     yield from _records(cards, table)
     yield from _race(len(table.towns), tricks)
     for seat, town in enumerate(table.towns):
@@ -76,7 +76,7 @@ def _forests(cards: CardSet, table: PublicState, orders: Sequence[PublicState]) 
             words = ngettext(
                 "Made Forests pay: {count} point.", "Made Forests pay: {count} points.", points
             )
-            yield Remark(seat, "forest points", words)
+            yield Remark(seat, "forest_points", words)
 
 
 def _records(cards: CardSet, table: PublicState) -> Iterator[Remark]:
