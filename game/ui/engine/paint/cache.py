@@ -35,9 +35,9 @@ class SurfaceStore:
         self._budget = SCREENS_KEPT * 1920 * 1080
         self._loader = ThreadPoolExecutor(1, "pictures")
         self._loading: dict[Hashable, Future[Surface]] = {}
-        self._missed_pictures = 0
-        self._awaiting_pictures: set[Hashable] = set()
-        """Not worth another try until a picture has been loaded."""
+        self._missed_pictures: list[Hashable] = []
+        self._awaiting_pictures: dict[Hashable, list[Hashable]] = {}
+        """What is not worth another try until some pictures have been loaded."""
         self._unfinished: dict[Hashable, Steps] = {}
         self._asked_for: dict[Hashable, Steps] = {}
         """Those of the unfinished that this frame has wanted. The others are given up."""
@@ -68,11 +68,14 @@ class SurfaceStore:
         self._seconds, self.gaps, self.postponed, self.put_off = seconds, 0, 0, {}
         self._deadline = self._deadline_for_needed = perf_counter() + seconds - used
         self._unfinished, self._asked_for = self._asked_for, {}
-        loaded = [key for key, future in self._loading.items() if future.done()]
-        if loaded or not self.hurried:
-            self._awaiting_pictures.clear()
-        for key in loaded:
+        for key in [key for key, future in self._loading.items() if future.done()]:
             self._keep(key, self._loading.pop(key).result())
+        self._missed_pictures = []
+        self._awaiting_pictures = {
+            key: pictures
+            for key, pictures in self._awaiting_pictures.items()
+            if self.hurried and not self._loading.keys().isdisjoint(pictures)
+        }
 
     def allow_what_is_needed(self, seconds: float) -> None:
         """More time, but not for what can be late."""
@@ -83,7 +86,7 @@ class SurfaceStore:
             self._surfaces.move_to_end(key)
             return surface
         if key in self._awaiting_pictures:
-            self._missed_pictures += 1
+            self._missed_pictures += self._awaiting_pictures[key]
         elif self._has_time(needed):
             postponed = self.postponed
             surface = self._attempt(key, render)
@@ -98,7 +101,7 @@ class SurfaceStore:
         """For decoding and scaling, which let go of the interpreter and so suit another thread."""
         if key in self._surfaces or not self.hurried:
             return self.get(key, render)
-        self._missed_pictures += 1
+        self._missed_pictures.append(key)
         if key not in self._loading:
             self._loading[key] = self._loader.submit(render)
         return self._gap()
@@ -145,15 +148,16 @@ class SurfaceStore:
         return in_time
 
     def _attempt(self, key: Hashable, work: Callable[[], T]) -> T:
-        finish_by, missed, self._starved_frames = self._finish_by, self._missed_pictures, 0
+        finish_by, missed = self._finish_by, len(self._missed_pictures)
+        self._starved_frames = 0
         if finish_by is None:
             self._finish_by = max(self._deadline, perf_counter() + FINISHING_SECONDS)
         try:
             return work()
         finally:
             self._finish_by = finish_by
-            if self._missed_pictures != missed:
-                self._awaiting_pictures.add(key)
+            if pictures := self._missed_pictures[missed:]:
+                self._awaiting_pictures[key] = pictures
 
     def _gap(self) -> Surface:
         self.gaps += 1

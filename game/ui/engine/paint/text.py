@@ -142,13 +142,15 @@ def render(text: str, style: Style, scale: float) -> Surface:
 @stored
 def render_outlined(text: str, style: Style, scale: float, narrowed: float = 1) -> Surface:
     """`narrowed` is the share of their width that the letters keep."""
-    light = render(text, style, 2 * scale)
-    light = pygame.transform.smoothscale_by(light, (max(narrowed, 1 / light.width), 1))
-    dark, edge = light.copy(), max(2, round(style.size * scale / 5.5))
+    fineness = 2 if scale < 2 else 1
+    light = render(text, style, fineness * scale)
+    if narrowed != 1:
+        light = pygame.transform.smoothscale_by(light, (max(narrowed, 1 / light.width), 1))
+    dark, edge = light.copy(), max(2, round(style.size * scale * fineness / 11))
     dark.fill(SHADE, special_flags=pygame.BLEND_RGB_MIN)
     large = Surface(light.get_rect().inflate(2 * edge, 2 * edge).size, pygame.SRCALPHA)
     large.fill((*pygame.Color(SHADE)[:3], 0))
     round_it = (pygame.Vector2(edge, 0).rotate(30 * step) for step in range(12))
     large.fblits((dark, (round(edge + x), round(edge + y))) for x, y in round_it)
     large.blit(light, (edge, edge))
-    return pygame.transform.smoothscale_by(large, 0.5)
+    return large if fineness == 1 else pygame.transform.smoothscale_by(large, 1 / fineness)
