@@ -51,12 +51,8 @@ class Scene:
     def draw_legend(self, canvas: Canvas, keys: Text, at: Point) -> None:
         decorations.tag(canvas, keys, at, theme.INK, theme.SMALL.tinted(theme.CARD))
 
-    def flying(self) -> bool:
-        """Whether something is in the air, which can be redrawn without the rest."""
-        return False
-
     def draw_flying(self, canvas: Canvas) -> None:
-        pass
+        """What is in the air. It is drawn in every frame, without the rest."""
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether anything on the screen has changed."""

@@ -8,6 +8,9 @@ FRAMES = 12
 
 
 def draw_flame(canvas: Canvas, rect: FRect, frame: int) -> None:
-    # Asking for them all has them loaded together, before the first is shown.
-    pictures = [canvas.scaled(f"table/flame-{number}", rect) for number in range(FRAMES)]
-    canvas.living(frame, lambda on, now: on.blit_at(pictures[now % FRAMES], rect))
+    def draw(on: Canvas, now: int) -> None:
+        # Asking for them all has them loaded together, and keeps them in the store.
+        pictures = [on.scaled(f"table/flame-{number}", rect) for number in range(FRAMES)]
+        on.blit_at(pictures[now % FRAMES], rect)
+
+    canvas.living(frame, draw)

@@ -1,7 +1,6 @@
 """What every screen is decorated with: panels, players' pieces, score seals and tags."""
 
 import math
-from collections.abc import Sequence
 from functools import cache
 
 from pygame import FRect
@@ -64,22 +63,6 @@ def focus_ring(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect.inflate(10, 10), theme.BLUE, 13, outline=3)
 
 
-def due_ring(canvas: Canvas, panel: FRect) -> None:
-    """Round the panel of a player that the game is waiting for, bold enough for a room."""
-    canvas.box(panel.inflate(5, 5), theme.PLAYABLE, 12, outline=5.5)
-
-
-def player_panel(canvas: Canvas, rect: FRect, colour: int, header: float) -> None:
-    """Paper, with a band in a player's colour along the top."""
-    canvas.shadow(rect, 3)
-    canvas.texture("scenery/paper", rect, 10)
-    ink = theme.player_colour(colour)
-    with canvas.clipped(FRect(rect.topleft, (rect.w, header))):
-        canvas.box(FRect(rect.topleft, (rect.w, header + 20)), theme.faded(ink, 0.24), 10)
-    canvas.box(FRect(rect.x, rect.y + header - 1, rect.w, 1.5), ink)
-    frame(canvas, rect, 10)
-
-
 @cache
 def _piece_markup(colour: int) -> str:
     shape = _PIECES[colour % len(_PIECES)]
@@ -116,23 +99,3 @@ def tag(canvas: Canvas, words: Text, centre: Point, fill: str, style: Style = th
     canvas.box(rect, fill, rect.h / 2)
     canvas.text(words, style, centre, "centre")
     return rect
-
-
-def bubble(
-    canvas: Canvas, lines: Sequence[tuple[Text, Style]], beside: FRect, max_width: float = 250
-) -> None:
-    """A note next to something, on whichever side of it has space."""
-    lines = [(words, text.for_reading(style)) for words, style in lines]
-    rect = FRect(
-        0, 0, max_width + 24, sum(text.height(*line, max_width) + 3 for line in lines) + 18
-    )
-    rect.midtop = beside.centerx, beside.bottom + 8
-    if rect.bottom > canvas.area.bottom - 4:
-        rect.bottom = beside.top - 12
-    rect.clamp_ip(canvas.area.inflate(-8, -8))
-    canvas.shadow(rect, 5)
-    canvas.box(rect, theme.CARD, 10)
-    frame(canvas, rect, 10)
-    y = rect.y + 10
-    for words, style in lines:
-        y = canvas.paragraph(words, style, FRect(rect.x + 12, y, max_width, 0)) + 3

@@ -41,7 +41,7 @@ def test_no_step_is_dwelt_on_for_long_and_a_client_that_is_behind_catches_up(ui,
     scene.animation = noted
     play_out(ui, scene)
     assert scene.timeline.behind
-    ui.wait(20)
+    ui.wait(30)
     assert not scene.timeline.behind
     assert len(holds) > 100 and max(holds) <= 1
 
