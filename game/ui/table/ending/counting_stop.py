@@ -21,6 +21,8 @@ from game.ui.table.ending.look import POINTS, WORDS, draw_heading
 from game.ui.table.ending.stop import Stop
 from game.ui.widgets.portrait import draw_portrait
 
+LAYING_SECONDS = 0.7
+DROP = 20
 ARRIVAL_SECONDS = 1.1
 COUNTING_SECONDS = 4.0
 QUICKEST_BEAT, SLOWEST_BEAT = 0.15, 0.45
@@ -64,7 +66,20 @@ class CountingStop(Stop):
         beats: list[tuple[float, Sound]] = [(time, "count") for time in self._times]
         super().__init__(self._showcase.scenery, [*beats, (end, "token")], end + CLOSING_SECONDS)
         self.animator.still = still
-        self.animator.arrange(placements := self._placements(), _arrival(placements, layout.stage))
+        self._shown: tuple[int, int] | None = None
+        self.advance(0)
+
+    def advance(self, seconds: float) -> list[Sound]:
+        sounds = super().advance(seconds)
+        # The cards are laid down from left to right. Flying so many in would cost too much.
+        share = 1 if self.animator.still else min(1, self.elapsed / LAYING_SECONDS)
+        edge = round(self._layout.stage.right * share)
+        if self._shown != (edge, self.beats_past):
+            self._shown = edge, self.beats_past
+            laid = {key: each for key, each in self._placements().items() if each.rect.x < edge}
+            above = {key: replace(p, rect=p.rect.move(0, -DROP)) for key, p in laid.items()}
+            self.animator.arrange(laid, EventAnimation(entrances=above))
+        return sounds
 
     @property
     def places_known(self) -> int:
@@ -75,13 +90,11 @@ class CountingStop(Stop):
             canvas.render_soon(placement.face, placement.rect.size)
 
     def draw(self, canvas: Canvas, life_frame: int) -> None:
-        self.animator.arrange(self._placements())
         self.animator.draw(canvas)
         self._showcase.draw_labels(canvas)
         self._draw_header(canvas, self._layout.header)
 
     def draw_flying(self, canvas: Canvas) -> None:
-        super().draw_flying(canvas)
         for gain in self._gains():
             if (age := self.elapsed - gain.time) < GAIN_SECONDS:
                 rise = 0 if self.animator.still else 14 * (1 - (1 - age / GAIN_SECONDS) ** 3)
@@ -112,7 +125,7 @@ class CountingStop(Stop):
                 glow=theme.PLAYABLE if key == latest else None,
                 tilt=0,
             )
-            for key, placement in sorted(self._showcase.placements.items(), key=_layer)
+            for key, placement in self._showcase.placements.items()
         }
 
     def _draw_header(self, canvas: Canvas, header: FRect) -> None:
@@ -137,16 +150,3 @@ def _draw_sources(canvas: Canvas, sources: Counter[Text], room: FRect) -> None:
             x, y = room.x, y + 23
         x = canvas.text(number, POINTS, (x, y)) + 6
         x = canvas.text(source, WORDS, (x, y)) + 22
-
-
-def _layer(keyed: tuple[Hashable, Placement]) -> int:
-    return keyed[1].layer
-
-
-def _arrival(placements: dict[Hashable, Placement], stage: FRect) -> EventAnimation:
-    """From beyond the right-hand edge, with the leftmost first."""
-    beyond = stage.right + 40
-    return EventAnimation(
-        entrances={key: replace(p, rect=p.rect.move_to(x=beyond)) for key, p in placements.items()},
-        delays={key: 0.45 * p.rect.centerx / stage.right for key, p in placements.items()},
-    )

@@ -35,8 +35,9 @@ class RemarksStop(Stop):
         return len(self._finished.entrants)
 
     def prepare(self, canvas: Canvas) -> None:
-        for entrant in self._finished.entrants:
-            canvas.render_soon(entrant.portrait, (self._notes[0].h, self._notes[0].h))
+        self.draw(canvas, 0)
+        for entrant, note in zip(self._finished.entrants, self._notes, strict=True):
+            self._draw_note(canvas, entrant, note)
 
     def draw(self, canvas: Canvas, life_frame: int) -> None:
         header, stage = self._layout.header, self._layout.stage

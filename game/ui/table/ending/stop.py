@@ -44,4 +44,4 @@ class Stop(ABC):
 
     @abstractmethod
     def prepare(self, canvas: Canvas) -> None:
-        """Paint some of what it will show, during the stop before."""
+        """Paint some of what it will show, during the stop before. Nobody sees the canvas."""

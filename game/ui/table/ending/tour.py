@@ -1,10 +1,12 @@
 """The tour of a finished game: each player from last to first, the winner, and the remarks."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.text.message import _
 from game.ui.engine.control import Control
-from game.ui.engine.paint.canvas import Canvas, Point
+from game.ui.engine.paint.cache import STORE
+from game.ui.engine.paint.canvas import Canvas, Point, Recorder
 from game.ui.services import Services
 from game.ui.table.ending.counting_stop import CountingStop
 from game.ui.table.ending.finished_game import FinishedGame
@@ -80,7 +82,7 @@ class TourScene(EndingScene):
         stop.draw(canvas, life_frame)
         if stop.elapsed > PREPARE_AFTER_SECONDS:
             for following in self._stops[1:]:
-                following.prepare(canvas)
+                STORE.unless_late(partial(following.prepare, Recorder(canvas)))
                 prepare_ground(canvas, following.scenery)
             prepare_ground(canvas, sheet_scenery(self._area))
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.engine.animation import EventAnimation
 from game.ui.engine.geometry import centred, row
 from game.ui.engine.paint import decorations, text, theme
-from game.ui.engine.paint.canvas import Canvas, Face, Recorder, square
+from game.ui.engine.paint.canvas import Canvas, Face, square
 from game.ui.engine.placement import Placement
 from game.ui.engine.sprite import Sprite
 from game.ui.table.ending.confetti import draw_confetti
@@ -26,6 +26,7 @@ PORTRAIT = 256
 CARD = (138, 172)
 CARD_PITCH = 152
 CARDS_A_SIDE = 3
+_HALO = f'<circle cx="50" cy="50" r="47" fill="none" stroke="{theme.PLAYABLE}" stroke-width="5.5"/>'
 
 
 class WinnerStop(Stop):
@@ -52,7 +53,9 @@ class WinnerStop(Stop):
 
     def prepare(self, canvas: Canvas) -> None:
         for placement in self._cards.values():
-            Sprite(placement, placement).draw(Recorder(canvas))
+            Sprite(placement, placement).draw(canvas)
+        self._draw_winners(canvas)
+        draw_confetti(canvas, SECONDS / 2)
 
     def draw(self, canvas: Canvas, life_frame: int) -> None:
         header, stage = self._layout.header, self._layout.stage
@@ -63,10 +66,15 @@ class WinnerStop(Stop):
     def draw_flying(self, canvas: Canvas) -> None:
         """The portraits too, since the cards come out from behind them."""
         super().draw_flying(canvas)
+        self._draw_winners(canvas)
+        if not self.animator.still:
+            draw_confetti(canvas, self.elapsed)
+
+    def _draw_winners(self, canvas: Canvas) -> None:
         still = self.animator.still
         height = 0 if still else 110 * max(0, 1 - (self.elapsed / CROWNING_SECONDS) ** 2)
         for winner, rect in zip(self._winners, self._portraits, strict=True):
-            canvas.box(rect.inflate(18, 18), theme.PLAYABLE, rect.w)
+            canvas.vector(_HALO, rect.center, rect.w + 18)
             draw_portrait(canvas, winner.portrait, rect)
             seal = square((rect.right - rect.w * 0.12, rect.bottom - rect.h * 0.14), rect.w * 0.38)
             decorations.seal(canvas, winner.standing.score, seal.center, seal.w)
@@ -77,8 +85,6 @@ class WinnerStop(Stop):
             plate = centred((text.width(name, style) + 24, 46), rect).move_to(top=rect.bottom + 20)
             canvas.box(plate, theme.CARD, 14)
             canvas.text(name, style, plate.center, "centre")
-        if not still:
-            draw_confetti(canvas, self.elapsed)
 
 
 def _fan(faces: Sequence[Face], middle: FRect, stage: FRect) -> dict[Hashable, Placement]:
