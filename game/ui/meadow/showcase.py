@@ -8,8 +8,8 @@ from game.meadow.presentation.sources import scoring_cards
 from game.meadow.presentation.summaries import ROVERS_SOURCE, SOURCES
 from game.meadow.rules.board import BONUSES
 from game.meadow.rules.cards import CardSet
-from game.ui.engine.geometry import grid, inset, row
-from game.ui.engine.paint.canvas import Face
+from game.ui.engine.geometry import centred, grid, inset, row
+from game.ui.engine.paint.canvas import Canvas, Face
 from game.ui.engine.placement import Placement
 from game.ui.meadow.band_drawing import portrait_for
 from game.ui.meadow.display import MeadowDisplay
@@ -57,12 +57,18 @@ def showcase(display: MeadowDisplay, entrant: int, room: FRect) -> Showcase:
         for source, group in zip(SOURCES, scoring, strict=False)
         for card in group
     ]
+
+    def draw_cold_hearth(canvas: Canvas) -> None:
+        if not goals:
+            canvas.picture("table/hearth", centred((132, 88), camp))
+
     patches = Patch("meadow", (*meadow,)), Patch("earth", (*earth,)), Patch("clearing", (*camp,))
     return Showcase(
         Scenery(SEASON, patches),
         dict([*laid, *goals.items()]),
         [*counts, *(Count(key, key[1], SOURCES[-1]) for key in goals)],
         _finest(cards, [card for group in scoring for card in group]),
+        draw_cold_hearth,
     )
 
 

@@ -33,7 +33,8 @@ class Showcase:
     """In the order in which they are counted. They add up to the score."""
     finest: Sequence[Face]
     """The cards that score most, best first."""
-    draw_labels: Callable[[Canvas], None] = lambda canvas: None
+    draw_extras: Callable[[Canvas], None] = lambda canvas: None
+    """What lies on the ground besides the cards."""
 
 
 class GameEnding(NamedTuple):

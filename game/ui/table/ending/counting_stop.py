@@ -91,7 +91,7 @@ class CountingStop(Stop):
 
     def draw(self, canvas: Canvas, life_frame: int) -> None:
         self.animator.draw(canvas)
-        self._showcase.draw_labels(canvas)
+        self._showcase.draw_extras(canvas)
         self._draw_header(canvas, self._layout.header)
 
     def draw_flying(self, canvas: Canvas) -> None:

@@ -69,7 +69,7 @@ class Postcard:
         showcase, area = self._showcase, canvas.area
         paint_ground(canvas, showcase.scenery)
         self._cards.draw(canvas)
-        showcase.draw_labels(canvas)
+        showcase.draw_extras(canvas)
         canvas.box(self._picture.inflate(4 * BORDER, 4 * BORDER), theme.PAPER, 52, 2 * BORDER)
         caption = inset(area, top=self._picture.bottom)
         canvas.box(caption.inflate(0, 1).move(0, 0.5), theme.PAPER)

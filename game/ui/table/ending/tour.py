@@ -58,6 +58,8 @@ class TourScene(EndingScene):
         self._stack.remove(self)
 
     def update(self, seconds: float) -> bool:
+        if self._stack.pressed_place == self._area:
+            self._stack.pressed_place = self._layout.next  # Or the whole screen would flash.
         if self._area != self._stack.area:
             elapsed = self.stop.elapsed
             self._lay_out()

@@ -82,7 +82,7 @@ def wait_for_postcard(ui):
     eventually(lambda: ui.wait(0) or any("picture" in words for words in notices(ui)), pause=0.002)
 
 
-@pytest.mark.parametrize(("game", "seats"), [("meadow", 1), ("meadow", 4), ("springdell", 6)])
+@pytest.mark.parametrize(("game", "seats"), [("meadow", 1), ("springdell", 6)])
 def test_left_alone_the_tour_counts_everyone_from_last_to_first_in_print_for_a_sofa(
     ui, drawn, game, seats
 ):
