@@ -137,9 +137,13 @@ def _turned(picture: Surface, tilt: float, zoom: float) -> Surface:
 def _posed(canvas: Canvas, picture: Surface, size: Point, tilt: float) -> Surface:
     """Quick, and a little jagged."""
     pixels = canvas.pixels(FRect((0, 0), size)).size
+    turns = abs(tilt) > 0.2
     if pixels != picture.size:
-        picture = pygame.transform.smoothscale(picture, pixels)
-    return pygame.transform.rotate(picture, -tilt) if abs(tilt) > 0.2 else picture
+        # Turning roughens it about as much as a slight stretch does.
+        rough = turns and pixels[0] > 0.7 * picture.width
+        stretch = pygame.transform.scale if rough else pygame.transform.smoothscale
+        picture = stretch(picture, pixels)
+    return pygame.transform.rotate(picture, -tilt) if turns else picture
 
 
 def _draw_shadow(canvas: Canvas, shown: Surface, rect: FRect, lift: float) -> None:

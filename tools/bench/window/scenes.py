@@ -84,7 +84,15 @@ def _ending(game: str, bench: Bench) -> list[Frame]:
     settings, stack = bench.app.services.settings, bench.app.stack
     speed, settings.speed = settings.speed, 100
     bench.deal(game, ME_AND_BOTS, pace=0.02, autopilot=True)
-    frames = bench.run(bench.game_is_over)[-1:]
+    session = bench.app.navigation.session
+    assert session and session.bot_player
+    me = session.bot_player
+
+    def rush() -> bool:
+        me.move()
+        return bench.game_is_over()
+
+    frames = bench.run(rush)[-1:]
     settings.speed = speed
     frames += _wandering(bench, lambda: isinstance(stack.top, ScoreScene), 120)
     return frames + _wandering(bench, lambda: False, 5)
