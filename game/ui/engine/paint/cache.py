@@ -21,7 +21,10 @@ SCREENS_KEPT = 10
 """The memory budget, in window-sized surfaces."""
 FINISHING_SECONDS = 0.004
 """For the pieces of something that has been begun, whose work would otherwise be lost."""
-MOST_STARVED_FRAMES = 2
+TURN_FRAMES = 3
+"""While frames have no time to spare, one in so many renders all the same."""
+MOST_BEHIND_FRAMES = 12
+"""After so many of them in a row, every one does."""
 
 _NOTHING = Surface((1, 1), pygame.SRCALPHA)
 
@@ -44,9 +47,9 @@ class SurfaceStore:
         self._seconds = self._deadline = self._deadline_for_needed = math.inf
         self._finish_by: float | None = None
         """Set while something is being rendered."""
-        self._refused = False
-        self._starved_frames = 0
-        """How many in a row have been refused time, and have rendered nothing."""
+        self._refused = self._overtime = False
+        self._behind_frames = 0
+        """How many in a row have had to refuse something for lack of time."""
         self.put_off: dict[Hashable, Render] = {}
         """What this frame has asked for and has not got."""
         self.gaps = 0
@@ -63,7 +66,8 @@ class SurfaceStore:
 
     def begin_frame(self, seconds: float, used: float = 0) -> None:
         """No rendering begins after so many seconds, of which some may already be `used`."""
-        self._starved_frames = self._starved_frames + 1 if self._refused else 0
+        behind = self._behind_frames = self._behind_frames + 1 if self._refused else 0
+        self._overtime = (behind + 1) % TURN_FRAMES == 0 or behind >= MOST_BEHIND_FRAMES
         self._refused = False
         self._seconds, self.gaps, self.postponed, self.put_off = seconds, 0, 0, {}
         self._deadline = self._deadline_for_needed = perf_counter() + seconds - used
@@ -141,15 +145,14 @@ class SurfaceStore:
         now = perf_counter()
         if self._finish_by is not None:
             return now <= self._finish_by
-        if self._starved_frames >= MOST_STARVED_FRAMES:
-            self._deadline = max(self._deadline, now + self._seconds)
+        if self._overtime:
+            self._deadline, self._overtime = max(self._deadline, now + self._seconds), False
         in_time = now <= self._deadline or (needed and now <= self._deadline_for_needed)
         self._refused |= not in_time
         return in_time
 
     def _attempt(self, key: Hashable, work: Callable[[], T]) -> T:
         finish_by, missed = self._finish_by, len(self._missed_pictures)
-        self._starved_frames = 0
         if finish_by is None:
             self._finish_by = max(self._deadline, perf_counter() + FINISHING_SECONDS)
         try:

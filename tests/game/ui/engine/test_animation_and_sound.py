@@ -98,7 +98,7 @@ def test_frames_that_have_no_time_for_rendering_take_turns_to_do_a_little():
         for key in "ab":
             store.get(key, lambda: pygame.Surface((8, 8)))
         gaps.append(store.gaps)
-    assert gaps == [2, 2, 1, 1, 0, 0]
+    assert gaps == [2, 2, 1, 1, 1, 0]
 
 
 def test_what_is_made_from_a_picture_still_loading_is_not_kept():
