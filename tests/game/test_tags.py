@@ -13,9 +13,9 @@ from game.springdell.rules.moves import Move as SpringdellMove
 from net.protocol.messages import ToGuest, ToHost
 
 TAGS = {
-    ToHost: "hello ping join leave say sit stand reclaim watch dress move undo "
+    ToHost: "hello ping join leave say react sit stand reclaim watch dress move undo "
     "configure cards arrange give confirm house pace phones start reopen",
-    ToGuest: "hello ping lobby seated started update clock said finished refused bye "
+    ToGuest: "hello ping lobby seated started update clock said reacted finished refused bye "
     "announcement history",
     Entry: "dealt posed moved undone",
     MeadowMove: "draft settle notch camp bench take look keep play discard claim end",

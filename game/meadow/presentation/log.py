@@ -125,7 +125,7 @@ def _seats_event(cards: CardSet, table: PublicState, event: events.SeatEvent, na
                 "Claimed a goal for {count} point.", "Claimed a goal for {count} points.", points
             )
             return line(words, brief, _("Claimed a goal."), weight=Weight.MAJOR)
-    raise AssertionError(f"no words for {type(event).__name__}")
+    raise AssertionError(type(event))
 
 
 def _placed_in_brief(site: int | None) -> Message:

@@ -147,7 +147,8 @@ def _routes(screen):
                 # Choices are laid out from the foot of the sheet.
                 types = (move["type"] for move in choice["moves"])
                 kind = "move", *types, min(len(choices) - number, 2)
-                moves.append((kind, tab, opening, (".sheet .choice", number)))
+                agreeing = [(".sheet .choice",)] * ("warning" in choice)
+                moves.append((kind, tab, opening, (".sheet .choice", number), *agreeing))
     for choice in layout.get("buttons", []):
         button, kind = (".bar .choice",), ("move", choice["moves"][0]["type"], "after" in choice)
         if "warning" in choice:

@@ -40,6 +40,8 @@ class RelayedPhone:
         """One choice of two moves."""
         self.page.locator(".board .lit").first.tap()
         self.page.locator(".sheet .choice").last.tap()
+        expect(self.page.locator(".sheet .choice")).to_have_count(1)  # The warning.
+        self.page.locator(".sheet .choice").tap()
 
     def choose(self, index):
         """Returns the number of the Springdell card."""
