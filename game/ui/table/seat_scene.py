@@ -38,6 +38,8 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
         self._held_back: int | None = None
         """The number of the decision whose automatic choice waits for the player to look away."""
         self._attention = Attention()
+        self._refusals: set[Text] = set()
+        """Those that have been given as notices."""
 
     def key_after_move(self) -> Hashable:
         """Where the keyboard goes when a move leaves more to do. Nowhere, unless a game says."""
@@ -118,6 +120,7 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
             self.timeline.skip()
             self.services.stack.audio.play("refuse")
             self.services.stack.notify(reason)
+            self._refusals.add(reason)
         elif is_click(intent) and self.selection:
             self.select(NOTHING)
         else:
@@ -128,6 +131,11 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
             self.select(NOTHING)
         else:
             super().back()
+
+    def close(self) -> None:
+        """A refusal can tell what is in the hand, so it must not outlast a couch's curtain."""
+        while self._refusals:
+            self.services.stack.notices.showing.pop(self._refusals.pop(), None)
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds) | self._focus_next_step()
