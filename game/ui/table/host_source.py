@@ -76,6 +76,8 @@ class HostSource(ViewSource):
         return answers + super().menu()
 
     def show_scores(self, game: AnyClientGame, display: AnyDisplay, counted: bool) -> None:
+        if self._on_couch and display.seat is not None:
+            return  # The ending is the whole room's, and the television is about to show it.
         self._finished = self._finished or FinishedGame(game, display)
         self.services.stack.push(sheet := ScoreScene(self.services, self._session, self._finished))
         if not counted:

@@ -10,6 +10,7 @@ from game.core.match import Match
 from game.core.record import Player
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ME, OPEN, HostConfig
+from game.meadow.presentation.targets import HandCard
 from game.registry import GAMES
 from game.storage.card_files import load_cards
 from game.ui.engine.input import Hover
@@ -19,6 +20,7 @@ from game.ui.table.couch_curtain import Couch
 from game.ui.table.ending.tour import TourScene
 from game.ui.table.keys import CouchAnswer
 from game.ui.table.television import TelevisionScene
+from game.ui.widgets.dialog import Dialog
 from tests.support.oracles import ORACLES
 
 
@@ -31,6 +33,21 @@ def sit(ui, game, seats, secrets=HandPrivacy.LOOK_AWAY, provider=None):
 
 def public(ui):
     return isinstance(ui.stack.scenes[0], TelevisionScene)
+
+
+def step(ui, couch, seconds=0.3):
+    """Gives the first answer or makes the last legal move, if there is one, and lets time pass."""
+    table, call = ui.top, couch.television.couch_prompt
+    if public(ui) and call and call.answers:
+        ui.click("answer:0")
+    elif getattr(table, "legal_moves", ()) and not table.timeline.behind:
+        table.play(table.legal_moves[-1])
+    ui.app.update(seconds)
+
+
+def refused_hand_cards(table):
+    targets = table.decision.targets.items() if table.timeline.idle else ()
+    return [key for key, state in targets if isinstance(key, HandCard) and not state.press]
 
 
 def play_out(ui, couch, choose, on_frame=lambda: None):
@@ -350,3 +367,24 @@ def test_one_push_of_a_stick_is_one_step(ui):
         motion = {"instance_id": 1, "axis": pygame.CONTROLLER_AXIS_LEFTY, "value": value}
         ui.app.take(pygame.Event(pygame.CONTROLLERAXISMOTION, motion))
     assert ui.stack.focus.key == "join"
+
+
+def test_why_a_card_of_the_hand_was_refused_is_not_left_on_the_television(ui):
+    couch = sit(ui, "meadow", (ME, ME))
+    while public(ui) or not (refused := refused_hand_cards(ui.top)):
+        step(ui, couch)
+    reason = ui.top.decision.targets[refused[0]].reason
+    ui.click(str(refused[0]))
+    assert reason in ui.stack.notices.showing
+    while not public(ui):
+        step(ui, couch, seconds=0.02)
+    assert reason not in ui.stack.notices.showing
+
+
+def test_with_open_hands_the_ending_is_the_rooms_and_not_the_last_movers(ui):
+    couch = sit(ui, "meadow", (ME, ME), HandPrivacy.OPEN)
+    while not (public(ui) and isinstance(ui.top, TourScene)):
+        step(ui, couch)
+    ui.click("skip")
+    ui.click("picture")
+    assert isinstance(ui.top, Dialog), "the room is asked whose picture to save"
