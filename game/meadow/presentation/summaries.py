@@ -58,10 +58,6 @@ def goal_claimed(name: str | None, points: int) -> Message:
     return _("{name} claims a goal: +{points}", name=name, points=points)
 
 
-def card_count(cards: int) -> Message:
-    return ngettext("{count} card", "{count} cards", cards)
-
-
 def points_summary(cards: CardSet, area: Area) -> Message:
     return _(
         "Points: {observations} for observations, {landscapes} for landscapes, "

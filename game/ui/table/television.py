@@ -25,15 +25,13 @@ from game.ui.table.display import Display
 from game.ui.table.keys import CouchAnswer
 from game.ui.table.places import TablePlaces
 from game.ui.table.scene import TableScene, is_click
-from game.ui.table.scenery import Bounds, Scenery
+from game.ui.table.scenery import Bounds
 from game.ui.table.view_source import ViewSource
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.dialog import Answer
 
 SMALLEST_TEXT = 19
 """28 pixels at 1920x1080."""
-SMALLEST_SYMBOL = 21.5
-"""32 pixels."""
 BAR_HEIGHT = 62
 MARGIN = 6
 WIDEST_ANSWER = 240
@@ -155,9 +153,6 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
                 case TargetState(choices=[Choice(moves=[move])]):
                     control.action = partial(self.play, move)
         return [*controls, *self._answers()]
-
-    def scenery(self, display: Display[GameRules, View, Move]) -> Scenery:
-        return Scenery("spring")
 
     def places(self) -> TablePlaces:
         """Those in the bar. Each game adds its players' portraits and lines."""

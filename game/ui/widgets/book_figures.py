@@ -36,21 +36,6 @@ def card(face: Face, size: Point) -> Figure:
     return Figure(*size, lambda canvas, rect: canvas.card(face, rect))
 
 
-@dataclass(frozen=True)
-class _Magnified:
-    face: Face
-    zoom: float
-    side: str = "front"
-
-    def paint(self, canvas: Canvas) -> None:
-        self.face.paint(Canvas(canvas.surface, canvas.scale * self.zoom))
-
-
-def enlarged(face: Face, size: Point, zoom: float) -> Figure:
-    """A card as it looks at `size`, with its small print and marks grown too."""
-    return card(_Magnified(face, zoom), (size[0] * zoom, size[1] * zoom))
-
-
 def token(face: Face, size: float) -> Figure:
     return Figure(size, size, lambda canvas, rect: canvas.face(face, rect))
 
