@@ -10,7 +10,7 @@ from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.springdell.display import SpringdellDisplay, previewed
 from game.ui.springdell.public_layout import PublicLayout
-from game.ui.widgets.portrait import Portrait, draw_portrait
+from game.ui.widgets.portrait import CROWN, Portrait, draw_portrait
 
 NAME = theme.Style("bold", 20, theme.CARD)
 
@@ -26,7 +26,7 @@ def draw_headers(canvas: Canvas, display: SpringdellDisplay, layout: PublicLayou
         decorations.seal(canvas, now[seat], header.score.center, header.score.w, least)
         if now[seat] == max(now) > min(now):
             corner = header.portrait.right - 7, header.portrait.top + 7
-            canvas.vector(decorations.CROWN, corner, least + 8)
+            canvas.vector(CROWN, corner, least + 12)
         _draw_name(canvas, display, layout, seat, then[seat] - now[seat])
 
 

@@ -14,3 +14,9 @@ def draw_flame(canvas: Canvas, rect: FRect, frame: int) -> None:
         on.blit_at(pictures[now % FRAMES], rect)
 
     canvas.living(frame, draw)
+
+
+def flame_over(hearth: FRect) -> FRect:
+    """Its place on the picture of a hearth."""
+    width, foot = hearth.w * 0.62, (hearth.centerx, hearth.centery + hearth.h * 0.14)
+    return FRect(0, 0, width, width * 1.25).move_to(midbottom=foot)

@@ -6,6 +6,7 @@ from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Align, Canvas, Point, Recorder
 from game.ui.engine.paint.theme import Style
 from game.ui.engine.scene import Scene
+from game.ui.table.ending.layout import TourLayout
 from game.ui.table.ground import draw_life, paint_ground
 from game.ui.table.scenery import Scenery
 from game.ui.table.television import SMALLEST_TEXT
@@ -13,13 +14,6 @@ from game.ui.table.television import SMALLEST_TEXT
 NAME = Style("title", 24, theme.CARD)
 WORDS = Style("bold", SMALLEST_TEXT, theme.CARD)
 POINTS = Style("digits", 21, "#ffe9a3")
-CROWN = (
-    '<g stroke="#5a3d17" stroke-width="2.5" stroke-linejoin="round">'
-    f'<path d="M9,36 Q36,74 50,22 Q64,74 91,36 L81,80 H19Z" fill="{theme.PLAYABLE}"/>'
-    f'<path d="M17,74 Q50,66 83,74 L81,88 Q50,80 19,88Z" fill="{theme.GOLD}"/>'
-    f'<g fill="{theme.CARD}"><circle cx="9" cy="33" r="6"/><circle cx="50" cy="18" r="7"/>'
-    '<circle cx="91" cy="33" r="6"/></g><path d="M50,46 57,56 50,66 43,56Z" fill="#d8452f"/></g>'
-)
 
 
 def draw_ground(canvas: Canvas, scenery: Scenery, life_frame: int) -> None:
@@ -40,6 +34,11 @@ def draw_heading(
     line = text.shorten(words, style, width)
     canvas.text(line, style.tinted(theme.SHADE), (at[0] + 1, at[1] + style.size / 20), align)
     canvas.text(line, style, at, align)
+
+
+def draw_verdict(canvas: Canvas, verdict: Text, layout: TourLayout) -> None:
+    at = layout.stage.centerx, layout.header.centery
+    draw_heading(canvas, verdict, 58, at, 2 * (layout.header.right - at[0]), "centre")
 
 
 class EndingScene(Scene):

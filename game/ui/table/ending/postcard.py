@@ -17,9 +17,8 @@ from game.ui.engine.paint import decorations, text, theme
 from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Canvas, bands, square
 from game.ui.table.ending.finished_game import WORKER, Entrant, FinishedGame
-from game.ui.table.ending.look import CROWN
 from game.ui.table.ground import paint_ground
-from game.ui.widgets.portrait import draw_portrait
+from game.ui.widgets.portrait import CROWN, draw_portrait
 
 PIXELS = (1920, 1280)
 SCALE = 1.5

@@ -10,9 +10,9 @@ from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.table.ending.finished_game import Entrant, FinishedGame
 from game.ui.table.ending.layout import TourLayout
-from game.ui.table.ending.look import WORDS, draw_heading
+from game.ui.table.ending.look import WORDS, draw_verdict
 from game.ui.table.ending.stop import Stop
-from game.ui.widgets.flame import draw_flame
+from game.ui.widgets.flame import draw_flame, flame_over
 from game.ui.widgets.portrait import draw_portrait
 
 SECONDS_EACH = 1.8
@@ -40,13 +40,10 @@ class RemarksStop(Stop):
             self._draw_note(canvas, entrant, note)
 
     def draw(self, canvas: Canvas, life_frame: int) -> None:
-        header, stage = self._layout.header, self._layout.stage
-        at, width = (stage.centerx, header.centery), 2 * (header.right - stage.centerx)
-        draw_heading(canvas, self._finished.verdict, 58, at, width, "centre")
-        hearth = centred((FIRE, FIRE / 1.5), stage).move(0, 30)
+        draw_verdict(canvas, self._finished.verdict, self._layout)
+        hearth = centred((FIRE, FIRE / 1.5), self._layout.stage).move(0, 30)
         canvas.picture("table/hearth", hearth)
-        flame = FRect(0, 0, 120, 150).move_to(midbottom=(hearth.centerx, hearth.centery + 18))
-        draw_flame(canvas, flame, life_frame)
+        draw_flame(canvas, flame_over(hearth), life_frame)
         for entrant, note in zip(
             self._finished.entrants, self._notes[: self.beats_past], strict=False
         ):

@@ -9,10 +9,10 @@ from game.ui.engine.paint import text, theme
 from game.ui.engine.paint.canvas import Canvas, square
 from game.ui.table.ending.finished_game import Entrant, FinishedGame
 from game.ui.table.ending.layout import LEGEND_HEIGHT, MARGIN
-from game.ui.table.ending.look import CROWN, NAME, POINTS, WORDS, draw_ground, draw_heading
+from game.ui.table.ending.look import NAME, POINTS, WORDS, draw_ground, draw_heading
 from game.ui.table.scenery import Patch, Scenery
 from game.ui.table.showcase import SEASON
-from game.ui.widgets.portrait import draw_portrait
+from game.ui.widgets.portrait import CROWN, draw_portrait
 
 HEADER_HEIGHT = 58
 BUTTON_HEIGHT = 42

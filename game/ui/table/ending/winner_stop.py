@@ -15,9 +15,9 @@ from game.ui.engine.sprite import Sprite
 from game.ui.table.ending.confetti import draw_confetti
 from game.ui.table.ending.finished_game import FinishedGame
 from game.ui.table.ending.layout import TourLayout
-from game.ui.table.ending.look import CROWN, WORDS, draw_heading
+from game.ui.table.ending.look import WORDS, draw_verdict
 from game.ui.table.ending.stop import Stop
-from game.ui.widgets.portrait import draw_portrait
+from game.ui.widgets.portrait import CROWN, draw_portrait
 
 SECONDS = 6.0
 CROWNING_SECONDS = 0.6
@@ -58,9 +58,7 @@ class WinnerStop(Stop):
         draw_confetti(canvas, SECONDS / 2)
 
     def draw(self, canvas: Canvas, life_frame: int) -> None:
-        header, stage = self._layout.header, self._layout.stage
-        at, width = (stage.centerx, header.centery), 2 * (header.right - stage.centerx)
-        draw_heading(canvas, self._finished.verdict, 58, at, width, "centre")
+        draw_verdict(canvas, self._finished.verdict, self._layout)
         self.animator.draw(canvas)
 
     def draw_flying(self, canvas: Canvas) -> None:
