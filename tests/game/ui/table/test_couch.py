@@ -47,7 +47,8 @@ def step(ui, couch, seconds=0.3):
 
 def refused_hand_cards(table):
     targets = table.decision.targets.items() if table.timeline.idle else ()
-    return [key for key, state in targets if isinstance(key, HandCard) and not state.press]
+    refused = (key for key, state in targets if state.reason and not state.press)
+    return [key for key in refused if isinstance(key, HandCard)]
 
 
 def play_out(ui, couch, choose, on_frame=lambda: None):
