@@ -5,8 +5,6 @@ from game.meadow.rules.card_needs import Need
 from game.ui.engine.paint import theme
 from game.ui.engine.paint.canvas import Canvas, Point
 
-DECK_COLOURS = {"W": "#9a4a30", "S": "#3f6f38", "E": "#7d5f18", "N": "#35587f"}
-
 _ARROW = f'<polygon points="{{}}" fill="{theme.INK}"/>'
 _SLASH = f'<path d="M60,8 40,92" stroke="{theme.INK}" stroke-width="10" stroke-linecap="round"/>'
 
