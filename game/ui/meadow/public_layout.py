@@ -12,6 +12,7 @@ from game.meadow.rules.cards import Deck
 from game.ui.engine.geometry import centred
 from game.ui.engine.paint.canvas import Point, square
 from game.ui.meadow.band_layout import Band
+from game.ui.widgets.flame import flame_over
 
 TOKEN = 32
 NOTCH = 36
@@ -47,9 +48,7 @@ class PublicLayout:
 
     @property
     def flame(self) -> FRect:
-        width = self.hearth.w * 0.62
-        foot = self.hearth.centerx, self.hearth.centery + self.hearth.h * 0.14
-        return FRect(0, 0, width, width * 1.25).move_to(midbottom=foot)
+        return flame_over(self.hearth)
 
 
 def board_size(card: Point) -> Point:

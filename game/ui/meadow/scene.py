@@ -54,7 +54,7 @@ from game.ui.table.view_source import ViewSource
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.flame import draw_flame
 
-CLOCK_WIDTH = 66
+CLOCK_WIDTH = 76
 
 
 class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
@@ -238,7 +238,7 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
         drawing.draw_waiting_tags(canvas, display, self.hand)
         self._draw_choices(canvas, display, layout)
         self.animator.draw(canvas, range(ON_TOP, 2 * ON_TOP))
-        timed = self.source.seconds_left() is not None
+        timed = self.source.seconds_left() is not None or self.source.clock_waits
         draw_prompt(
             canvas, prompt_with_note(display), inset(layout.prompt, right=CLOCK_WIDTH * timed)
         )
