@@ -57,6 +57,7 @@ class ChatScene(PanelScene):
     """The table is not dimmed behind it, and a click on the table closes it."""
 
     stays_open = True
+    shows_notices = True  # The table or the lobby beside it does.
     size = 460, 420
 
     def __init__(self, stack: SceneStack, session: WindowSession) -> None:

@@ -196,7 +196,8 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
 
     @property
     def _words(self) -> TableWords:
-        notices = self.services.stack.notices if self.on_top else None
+        stack = self.services.stack
+        notices = stack.notices if stack.top.shows_notices else None
         return TableWords(self.places(), self.game.setup.players, self.source.talk, notices)
 
     # What a guide asks for.
