@@ -10,7 +10,7 @@ from game.core.match import Match
 from game.core.record import Player
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ME, OPEN, HostConfig
-from game.meadow.presentation.targets import HandCard
+from game.meadow.presentation.targets import HandCard, PathToken
 from game.registry import GAMES
 from game.storage.card_files import load_cards
 from game.ui.engine.input import Hover
@@ -43,12 +43,6 @@ def step(ui, couch, seconds=0.3):
     elif getattr(table, "legal_moves", ()) and not table.timeline.behind:
         table.play(table.legal_moves[-1])
     ui.app.update(seconds)
-
-
-def refused_hand_cards(table):
-    targets = table.decision.targets.items() if table.timeline.idle else ()
-    refused = (key for key, state in targets if state.reason and not state.press)
-    return [key for key in refused if isinstance(key, HandCard)]
 
 
 def play_out(ui, couch, choose, on_frame=lambda: None):
@@ -372,10 +366,12 @@ def test_one_push_of_a_stick_is_one_step(ui):
 
 def test_why_a_card_of_the_hand_was_refused_is_not_left_on_the_television(ui):
     couch = sit(ui, "meadow", (ME, ME))
-    while public(ui) or not (refused := refused_hand_cards(ui.top)):
+    while public(ui) or ui.top.view.table.step != "place":
         step(ui, couch)
-    reason = ui.top.decision.targets[refused[0]].reason
-    ui.click(str(refused[0]))
+    ui.click(str(PathToken(1)))
+    held = HandCard(ui.top.view.hand.cards[0])
+    reason = ui.top.decision.targets[held].reason
+    ui.click(str(held))
     assert reason in ui.stack.notices.showing
     while not public(ui):
         step(ui, couch, seconds=0.02)
