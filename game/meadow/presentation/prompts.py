@@ -61,6 +61,17 @@ def site_note(site: int) -> Message:
     return _("Any token here lets you play one card. You take none.")
 
 
+def token_note(token: int, table: PublicState) -> Text:
+    """What it can do, at the board and at the campfire."""
+    campfire_full = table.free_site(table.size.campfire) is None
+    if token != board.WILD:
+        reach = _("Token {token} takes the card {token} in from a notch.", token=token)
+        return reach if campfire_full else joined([reach, _AT_THE_CAMPFIRE[token]])
+    if campfire_full:
+        return _("A ? reaches any card in line with a notch.")
+    return _("A ? reaches any card in line with a notch, or copies any campfire action.")
+
+
 def _others_task(table: PublicState, situation: Situation[View]) -> Prompt:
     if table.step == "over":
         return Prompt(_("The game is over."))
@@ -98,7 +109,7 @@ def _my_task(
     table, kinds = view.table, set(map(type, legal))
     match table.step:
         case "draft":
-            advice = _("Choose a row to take its four cards, and the top card of N.")
+            advice = _("Choose any card to take its whole row, and the top card of N.")
             return _("Your opening hand."), advice
         case "opening" if not table.areas[view.seat].meadow.columns:
             return _("Your first ground."), _("Choose the side that you want to start with.")
@@ -133,14 +144,9 @@ def _placing_advice(view: View, selection: Selection, has_list: bool) -> Text:
         return out_of_reach(selection)
     table = view.table
     campfire_full = table.free_site(table.size.campfire) is None
-    if t.PathToken(board.WILD) in selection:
-        if campfire_full:
-            return _("A ? reaches any card in line with a notch.")
-        return _("A ? reaches any card in line with a notch, or copies any campfire action.")
-    for token in board.NUMBERS:
-        if t.PathToken(token) in selection:
-            reach = _("Token {token} takes the card {token} in from a notch.", token=token)
-            return reach if campfire_full else joined([reach, _AT_THE_CAMPFIRE[token]])
+    for target in selection:
+        if isinstance(target, t.PathToken):
+            return token_note(target.value, table)
     if campfire_full and table.free_site(table.size.benches):
         return _("Place a token: choose a card, or a bench.")
     if campfire_full:

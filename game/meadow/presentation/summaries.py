@@ -17,7 +17,7 @@ TOKEN_USES = {
 }
 BENCH_USE = pgettext("what a token does on a bench", "Play 1")
 CAMPFIRE_USE = pgettext("what the campfire's notches are for", "Actions")
-NO_PLAY = pgettext("beside a token that would take a card at the campfire", "No play this turn")
+NO_PLAY = pgettext("beside a token that would take a card at the campfire", "From here: no play")
 HALFWAY = _("Halfway: deck N arrives")
 BOARD_SIDES = (
     pgettext("a side of the board", "left"),

@@ -21,6 +21,8 @@ class Focus:
         self.pressed: Hashable = None
         self.pointer: Point | None = None
         """Where the pointer is, unless keys have been used since it last moved."""
+        self._by_pointer = False
+        """Whether a pointer was used last, even if that was in another scene."""
         self.typing: TextControl | None = None
         self.dragging = False
         """Whether the pressed control is being carried."""
@@ -65,12 +67,12 @@ class Focus:
 
     def suggest(self, key: Hashable) -> None:
         """Take a keyboard to where the next step is. A pointer finds its own way."""
-        if self.pointer is None:
+        if not self._by_pointer:
             self.key, self.control = key, None
 
     def begin(self, controls: list[Control]) -> None:
         """Show where the keys start, wherever a mouse was left lying."""
-        self.pointer = None
+        self.pointer, self._by_pointer = None, False
         self._start(controls)
         self.control = self.current(controls)
 
@@ -94,7 +96,7 @@ class Focus:
             case Release() if self._press is None:
                 pass  # Its press was dropped, or was in another scene.
             case Hover(at) | Press(at) | Release(at):
-                self.pointer = at
+                self.pointer, self._by_pointer = at, True
                 self.settle(controls)
                 return self._point(intent, controls)
             case Key.CONFIRM if self.typing:
@@ -105,11 +107,11 @@ class Focus:
             case Key.BACK if self.typing:
                 self._stop_typing()
             case Key.CONFIRM | Key.SPACE:
-                self.pointer = None
+                self.pointer, self._by_pointer = None, False
                 return self._activate(self.current(controls))
             case Navigate() | Key.NEXT | Key.PREVIOUS:
                 self._stop_typing()
-                self.pointer = None
+                self.pointer, self._by_pointer = None, False
                 self._step(intent, controls)
                 self.control = self.current(controls)
             case _:

@@ -49,9 +49,9 @@ def scenery(
     x = (layout.board.right + layout.campfire.x) / 2
     stream = tuple((x + 3 * (-1) ** step, screen.h * step / 5) for step in range(-1, 7))
     season = season_of(table.round, table.size.rounds)
-    headings = (band.header.union(band.line) for band in layout.bands.values())
+    bands = (band.whole for band in layout.bands.values())
     pieces = *layout.decks, *layout.sites.values(), *layout.stones, *layout.goals
-    bare = tuple(tuple(rect) for rect in (*headings, *pieces, *words))
+    bare = tuple(tuple(rect) for rect in (*bands, *pieces, *words))
     return Scenery(season, (lawn, clearing, *patches), stream=stream, bare=bare)
 
 

@@ -44,7 +44,7 @@ def glows(display: MeadowDisplay) -> dict[Hashable, str]:
         for card in view.hand.cards
         if view.table.round and not view.table.offer and price(display.rules.cards, view, card) == 0
     }
-    if view.table.step == "free" and display.seat in view.table.due:
+    if view.table.step == "over" or (view.table.step == "free" and display.seat in view.table.due):
         found.clear()  # Now a glow must mean that a press will play it.
     for target, state in decision.targets.items():
         if Mark.READY in state.marks or (isinstance(target, t.HandCard) and state.choices):

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from game.meadow.presentation import targets as t
-from game.meadow.presentation.prompts import site_note
+from game.meadow.presentation.prompts import site_note, token_note
 from game.presentation.decision import Mark, Prompt
 from game.text.formats import joined
 from game.text.message import Text
@@ -33,6 +33,7 @@ def prompt_with_note(display: MeadowDisplay) -> Prompt:
 def _note(display: MeadowDisplay) -> Text:
     decision, key = display.decision, display.pointed
     state, selected = display.state(key), decision.marked(Mark.SELECTED)
+    planning = display.view.table.round and not selected
     match key:
         case ListedChoice(index) if index < len(decision.listed):
             choice = decision.listed[index]
@@ -41,8 +42,10 @@ def _note(display: MeadowDisplay) -> Text:
             return "" if selected else card_note(display, key)
         case _ if state and state.reason:
             return state.reason
-        case t.Site(site) if not selected and display.view.table.sites[site] is None:
+        case t.Site(site) if planning and display.view.table.sites[site] is None:
             return site_note(site)
+        case t.PathToken(value) if planning:
+            return token_note(value, display.view.table)
         case t.PlayPlace() if state and state.choices:
             return state.choices[0].detail
         case _:

@@ -171,6 +171,7 @@ class MeadowScene(SeatScene[MeadowRules, View, Move, Event]):
         controls = [control for control in self.table_controls() if control.key != t.EndTurn()]
         hand = [control for control in reversed(controls) if isinstance(control.key, t.HandCard)]
         step = preferred(hand) or preferred(controls) or next(iter(hand), None)
+        self._pointed_since = step and step.key, -1  # The player has not asked to see it large.
         return step.key if step else None
 
     def repeats(self, intent: Intent) -> bool:

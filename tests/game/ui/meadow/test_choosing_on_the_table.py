@@ -131,3 +131,12 @@ def test_a_drafted_row_is_confirmed_by_a_button(ui):
     ui.click("choice:0")
     ui.settle()
     assert set(row) <= set(ui.top.view.hand.cards)
+
+
+def test_a_mouse_left_lying_after_a_dialog_points_at_nothing(ui):
+    scene = sit_at(ui, Game(hand=[BIRD]))
+    ui.click("slot:5")
+    ui.click(ui.live("choice:")[-1])
+    ui.click("Spend it")
+    ui.wait(0.5)
+    assert ui.top is scene and scene.legal_moves and scene.focus.key is None
