@@ -61,6 +61,8 @@ class Presenter(ABC, Generic[GameRules, View, Move, Event]):
     options: ClassVar[tuple[Option, ...]] = ()
     non_players: ClassVar[Mapping[str, Message]] = {}
     """By id, the names of opponents that are a rule and not a seat."""
+    non_players_note: ClassVar[Text] = ""
+    """What they are, for someone who has never played."""
 
     def __init__(self, rules: GameRules) -> None:
         self.rules = rules

@@ -40,6 +40,10 @@ class MeadowPresenter(Presenter[MeadowRules, View, Move, Event]):
         HINTS_OPTION,
     )
     non_players: ClassVar[dict[str, Message]] = {ROVER_ID: ROVER}
+    non_players_note = _(
+        "Rover is the solo game’s own opponent. It blocks places and takes cards by chance, "
+        "and you try to beat its score."
+    )
 
     def present(
         self, view: View, situation: Situation[View], selection: Selection = NOTHING

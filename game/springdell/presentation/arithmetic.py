@@ -1,14 +1,24 @@
-"""The sum behind what a pick would score."""
+"""The sums behind what a Forest would count as, and what a pick would score."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from game.springdell.presentation.names import FOREST_NAME, type_name
 from game.springdell.rules.cards import CardSet, TownType
-from game.springdell.rules.public_state import PublicState
+from game.springdell.rules.moves import Plant
+from game.springdell.rules.public_state import PlayedCard, PublicState
 from game.springdell.rules.scoring import Source, sources, worth
 from game.text.formats import series, signed
 from game.text.message import Message, _
+
+
+def forest_sum(play: PlayedCard, plant: Plant) -> Message:
+    """`play` is as the Forest would leave it."""
+    number = signed(play.number)
+    if plant.op == "add":
+        return _("Plant and add: {a} + {b} = {number}", a=play.card, b=plant.card, number=number)
+    a, b = sorted((play.card, plant.card), reverse=play.number > 0)
+    return _("Plant and subtract: {a} − {b} = {number}", a=a, b=b, number=number)
 
 
 def pick_sum(cards: CardSet, before: PublicState, after: PublicState, seat: int) -> Message:

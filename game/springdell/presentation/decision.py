@@ -17,6 +17,7 @@ from game.presentation.decision import (
 )
 from game.presentation.situation import Situation
 from game.springdell.presentation import targets as t
+from game.springdell.presentation.arithmetic import forest_sum
 from game.springdell.presentation.move_words import describe
 from game.springdell.presentation.names import FOREST_NAME, card_name, source_name
 from game.springdell.presentation.prompts import prompt
@@ -176,9 +177,7 @@ class _Targets:
             label = _("No Forest: stay at {number}", number=number)
             detail = _("You would pick {place}", place=place)
             return Choice(label, (move,), (t.NoForest(),), Finality.CHANGEABLE, detail)
-        label = _("Plant and add: count as {number}", number=number)
-        if move.op == "subtract":
-            label = _("Plant and subtract: count as {number}", number=number)
+        label = forest_sum(plays[seat], move)
         detail = _("You would pick {place}; same score", place=place)
         if change := self._gain(move):
             points = signed(change, plus=True)

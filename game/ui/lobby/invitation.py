@@ -85,6 +85,8 @@ class Invitation:
         link, lobby = self._session.link, self._session.lobby
         unreached = lobby.owner and not (lobby.reached or self._session.others_present)
         if link.private and not lobby.phone_link:
+            if self._alone():
+                return _("To play with others, open a seat or let phones join."), theme.INK
             words = _("Everyone plays on this screen. Choose Sit here for each person.")
             return words, theme.INK
         if lobby.locked:
@@ -139,12 +141,17 @@ class Invitation:
         if self._session.lobby.locked:
             heading, style = _("The table is locked"), style.tinted(theme.MISSING)
         elif self._session.link.private and not self._session.lobby.phone_link:
-            heading = _("Couch play")
+            heading = _("Playing alone") if self._alone() else _("Couch play")
         canvas.text(heading, style, (place.centerx, place.y + 14), "centre", place.w)
         y = place.y + _HEADING_HEIGHT
         for caption, value in self._ways_in():
             y = _draw_item(canvas, caption, value, place.move_to(y=y), _LARGE)
         return y
+
+    def _alone(self) -> bool:
+        """Whether one person is seated, and no seat waits for another."""
+        lobby = self._session.lobby
+        return not lobby.open_seats and sum(bool(chair.person) for chair in lobby.chairs) == 1
 
     def _has_choice(self) -> bool:
         """Of addresses to show."""

@@ -26,6 +26,7 @@ from game.ui.widgets.game_box import GameBox
 BOX_WIDTH = 400
 USUAL_BOTS = 2
 _CAPTION = theme.LABEL.tinted(theme.CARD)
+_NOTE = theme.BODY.tinted(theme.CARD)
 
 
 class _Solo:
@@ -75,6 +76,9 @@ class PlayAloneScene(Scene):
             canvas.outlined(_("Against"), _CAPTION, (box.x, box.bottom + 100), "left")
             if solo.bots:
                 canvas.outlined(_("Bots’ level"), _CAPTION, (box.x, box.bottom + 180), "left")
+            else:
+                place = FRect(box.x, box.bottom + 170, box.w, 0)
+                canvas.paragraph(solo.entry.presenter.non_players_note, _NOTE, place)
 
     def back(self) -> None:
         self._stack.pop()

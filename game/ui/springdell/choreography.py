@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
+from pygame import FRect
+
 from game.springdell.presentation.summaries import forest_planted
 from game.springdell.rules import events
 from game.springdell.rules.cards import HAND_SIZE
@@ -23,6 +25,9 @@ DEALING_GAP = 0.05
 READING_SECONDS = 0.9
 """For which another player's pick is held up."""
 HELD_UP = 176, 232
+HELD_UP_GAP = 14
+"""Its owner's shape stands out so far above it."""
+LEAST_HELD_UP = 0.7
 LEAVES = "#8fd065"
 SOUNDS: dict[type[events.Event], Sound] = {
     **dict.fromkeys((events.HandDealt, events.Chose, events.Reconsidered), "card"),
@@ -84,16 +89,23 @@ def _motion(
 def _held_up(
     display: SpringdellDisplay, layout: PublicLayout, pick: events.Picked
 ) -> EventAnimation:
-    """Over the picker's own town, where it tells whose it is and hides nothing of the trick."""
-    town = layout.towns[pick.seat]
-    grown = max(1, town.plots[0].w * 1.4 / HELD_UP[0])
-    rect = centred((HELD_UP[0] * grown, HELD_UP[1] * grown), town.ground)
-    rect.left = max(rect.left, town.header.name.left)
-    table = layout.springdell.unionall([each.ground for each in layout.towns.values()])
     face = face_up(display.rules.cards, layout, pick.card)
-    rect.clamp_ip(table.inflate(-8, -20))
+    rect = held_up_place(layout, pick.seat)
     shown = Placement(rect, face, ring=display.colour(pick.seat), ring_shape=28)
     return EventAnimation(READING_SECONDS + 0.4, pauses={pick.card: Pause(shown, READING_SECONDS)})
+
+
+def held_up_place(layout: PublicLayout, seat: int) -> FRect:
+    """In the picker's own column, clear of the trick, and under their header if there is room."""
+    town, (width, height) = layout.towns[seat], HELD_UP
+    table = layout.trick.unionall([layout.springdell, *(t.ground for t in layout.towns.values())])
+    top = town.header.line.bottom + HELD_UP_GAP
+    scale = min(max(1, town.plots[0].w * 1.4 / width), town.ground.w / width)
+    if (fitting := (table.bottom - top) / height) >= LEAST_HELD_UP:
+        scale = min(scale, fitting)
+    else:
+        top = town.header.score.top - HELD_UP_GAP - height * scale
+    return centred((width * scale, height * scale), town.ground).move_to(top=top)
 
 
 def _dealt(deck: Placement, cards: Sequence[int]) -> EventAnimation:

@@ -95,6 +95,9 @@ def _draw_trick_labels(canvas: Canvas, display: SpringdellDisplay, layout: Publi
     for slot, note in trick_footnotes(display, layout):
         lit = style.sized(style.size + 2).tinted(theme.PLAYABLE if slot == pointed else theme.CARD)
         canvas.outlined(note, lit, slot.move(0, height / 2 + 2).midbottom)
+    for slot, words in trick_tags(display, layout):
+        at = slot.right - text.width(words, style) / 2 - 8, slot.top + style.size / 2 + 5
+        decorations.tag(canvas, words, at, theme.DUSK, style)
 
 
 def _draw_plate(
@@ -120,17 +123,30 @@ def _draw_plate(
 
 
 def trick_footnotes(display: SpringdellDisplay, layout: PublicLayout) -> list[tuple[FRect, Text]]:
-    """What each card would bring whoever picks here, or else the numbers that set the order."""
-    table = display.view.table
-    gains: list[tuple[FRect, Text]] = [
-        (slot, gain_summary(state.gain))
-        for card, slot in trick_places(layout, table).items()
-        if (state := display.state(TrickCard(card))) and state.gain is not None
-    ]
-    if gains and not display.behind:
-        return gains
-    return [
+    """What each card would bring whoever picks here, and elsewhere the numbers of the order."""
+    table, gains = display.view.table, _gains(display)
+    places = trick_places(layout, table)
+    numbers = [
         (trick_slot(layout, table, seat), counted_number(play))
         for seat, play in enumerate(table.plays)
-        if play.number != play.card or play.card not in table.trick
+        if play.card not in gains and (play.number != play.card or play.card not in table.trick)
     ]
+    return [*((places[card], gain_summary(gain)) for card, gain in gains.items()), *numbers]
+
+
+def trick_tags(display: SpringdellDisplay, layout: PublicLayout) -> list[tuple[FRect, Text]]:
+    """A number that a Forest has changed goes on its card while a gain has the place beneath."""
+    places = trick_places(layout, display.view.table)
+    return [
+        (places[card], state.tag)
+        for card in _gains(display)
+        if (state := display.state(TrickCard(card))) and state.tag
+    ]
+
+
+def _gains(display: SpringdellDisplay) -> dict[int, int]:
+    return {
+        card: state.gain
+        for card in (() if display.behind else display.view.table.trick)
+        if (state := display.state(TrickCard(card))) and state.gain is not None
+    }

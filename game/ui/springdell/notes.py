@@ -13,13 +13,16 @@ from game.ui.springdell.zoom import card_lines
 
 def prompt_with_note(display: SpringdellDisplay, placements: Placements, lingering: bool) -> Prompt:
     """A pick's sum is given at once. Other notes wait until the pointer has come to rest."""
-    prompt, table = display.decision.prompt, display.view.table
-    note: Text = ""
-    if (pick := previewed_pick(display)) and display.seat is not None:
-        note = pick_sum(display.rules.cards, table, pick.table, display.seat)
-    elif lingering and not display.decision.marked(Mark.SELECTED):
+    prompt, note = display.decision.prompt, pointed_sum(display, display.seat)
+    if not note and lingering and not display.decision.marked(Mark.SELECTED):
         note = _note(display, placements)
     return Prompt(prompt.heading, note, prompt.mine) if note else prompt
+
+
+def pointed_sum(display: SpringdellDisplay, picker: int | None) -> Text:
+    if picker is None or not (pick := previewed_pick(display)):
+        return ""
+    return pick_sum(display.rules.cards, display.view.table, pick.table, picker)
 
 
 def _note(display: SpringdellDisplay, placements: Placements) -> Text:

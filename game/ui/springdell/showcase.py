@@ -49,4 +49,5 @@ def showcase(display: SpringdellDisplay, seat: int, room: FRect) -> Showcase:
         ],
         [built[card].face for card in by_worth],
         draw_labels,
+        [card for card in built if not worth(cards, card, town, springdell)],
     )

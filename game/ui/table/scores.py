@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from pathlib import Path
 
 from game.client.seat_text import wins_and_watchers
 from game.core.errors import GameError
@@ -29,6 +30,7 @@ PAUSE_SECONDS = 1.0
 
 class ScoreScene(EndingScene):
     def __init__(self, services: Services, session: WindowSession, finished: FinishedGame) -> None:
+        super().__init__(services.stack)
         self._services = services
         self._session = session
         self._finished = finished
@@ -38,10 +40,10 @@ class ScoreScene(EndingScene):
         self._hurrying_at: Point | None = None
 
     def show_tour(self) -> None:
-        self._services.stack.push(TourScene(self._services, self._finished, self._note_hurry))
+        self._stack.push(TourScene(self._services, self._finished, self._note_hurry))
 
     def controls(self) -> list[Control]:
-        bar = buttons_place(self._services.stack.area)
+        bar = buttons_place(self._stack.area)
         saving = _("Saving…") if self._postcard else _("Save a picture")
         buttons: list[Control] = []
 
@@ -69,7 +71,7 @@ class ScoreScene(EndingScene):
         super().handle(intent)
 
     def back(self) -> None:
-        self._services.stack.remove(self)
+        self._stack.remove(self)
 
     def update(self, seconds: float) -> bool:
         self._since_hurrying += seconds
@@ -81,7 +83,7 @@ class ScoreScene(EndingScene):
         self._finish_postcard()
 
     def draw(self, canvas: Canvas) -> None:
-        stack, evening = self._services.stack, wins_and_watchers(self._session.lobby)
+        stack, evening = self._stack, wins_and_watchers(self._session.lobby)
         draw_sheet(canvas, self._finished, stack.area, evening, stack.life_frame)
         if not self._can_restart():
             words = (
@@ -95,7 +97,7 @@ class ScoreScene(EndingScene):
         self._since_hurrying, self._hurrying_at = 0, pointer
 
     def _unless_hurrying(self, action: Action) -> None:
-        now, before = self._services.stack.focus.pointer, self._hurrying_at
+        now, before = self._stack.focus.pointer, self._hurrying_at
         aimed = now is not None and (before is None or math.dist(now, before) > FINGER_WOBBLE)
         if self._since_hurrying < PAUSE_SECONDS and not aimed:
             self._since_hurrying = 0
@@ -112,13 +114,13 @@ class ScoreScene(EndingScene):
         entrants = [entrant for entrant in self._finished.entrants if entrant.number in seats]
         if entrants[1:]:
             answers = [Answer(each.name, partial(self._start_postcard, each)) for each in entrants]
-            ask_which(self._services.stack, _("Whose picture?"), answers)
+            ask_which(self._stack, _("Whose picture?"), answers)
         else:
             self._start_postcard(entrants[0])
 
     def _start_postcard(self, entrant: Entrant) -> None:
         if (path := self._finished.postcards.get(entrant.number)) and path.exists():
-            self._services.stack.notify(_("That picture is already saved as {path}", path=path))
+            self._stack.notify(_("Already saved in {folder}", folder=_folder_of(path)))
         else:
             self._postcard = Postcard(self._finished, entrant)
 
@@ -129,10 +131,10 @@ class ScoreScene(EndingScene):
         try:
             path = self._finished.postcards[postcard.entrant.number] = postcard.finish()
         except GameError as error:
-            self._services.stack.audio.play("refuse")
-            self._services.stack.notify(error.message)
+            self._stack.audio.play("refuse")
+            self._stack.notify(error.message)
         else:
-            self._services.stack.notify(_("The picture is saved as {path}", path=path))
+            self._stack.notify(_("Picture saved in {folder}", folder=_folder_of(path)))
 
     # Another game.
 
@@ -141,7 +143,7 @@ class ScoreScene(EndingScene):
         seated = [chair.name for chair in session.lobby.chairs if chair.state == "taken"]
         gone = [name for name in self._finished.game.names if name not in seated]
         if gone:
-            self._services.stack.notify(
+            self._stack.notify(
                 ngettext(
                     "{names} has left, so here is the lobby first.",
                     "{names} have left, so here is the lobby first.",
@@ -156,3 +158,8 @@ class ScoreScene(EndingScene):
 
     def _open(self) -> bool:
         return not (self._session.closed or self._session.lost)
+
+
+def _folder_of(picture: Path) -> Path:
+    """Only the end of its path, such as Pictures/Fireside, which fits any place for notices."""
+    return Path(*picture.parent.parts[-2:])

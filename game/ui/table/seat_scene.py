@@ -134,6 +134,13 @@ class SeatScene(TableScene[GameRules, View, Move, Event]):
 
     def close(self) -> None:
         """A refusal can tell what is in the hand, so it must not outlast a couch's curtain."""
+        self._withdraw_refusals()
+
+    def show_scores(self) -> None:
+        self._withdraw_refusals()
+        super().show_scores()
+
+    def _withdraw_refusals(self) -> None:
         while self._refusals:
             self.services.stack.notices.showing.pop(self._refusals.pop(), None)
 

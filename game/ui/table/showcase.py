@@ -35,6 +35,8 @@ class Showcase:
     """The cards that score most, best first."""
     draw_extras: Callable[[Canvas], None] = lambda canvas: None
     """What lies on the ground besides the cards."""
+    scoreless: Sequence[Hashable] = ()
+    """Cards that stay unlit until all the others have been counted."""
 
 
 class GameEnding(NamedTuple):

@@ -164,7 +164,11 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
         prompt = Prompt(asked.words, "", True) if asked else display.decision.prompt
         if answers := self._answers():
             pill = pill.move_to(width=answers[0].rect.left - MARGIN - pill.left)
-        _draw_pill(canvas, prompt, pill)
+        _draw_pill(canvas, _with_note(prompt, self.pointed_note(display), pill), pill)
+
+    def pointed_note(self, display: Display[GameRules, View, Move]) -> Text:
+        """What the bar says of the target that is pointed at, if it has room."""
+        return ""
 
     def draw_legend(self, canvas: Canvas, keys: Text, at: Point) -> None:
         canvas.text(text.shorten(keys, LEGEND, self._bar.legend.w), LEGEND, at, "right")
@@ -207,6 +211,15 @@ class TelevisionScene(TableScene[GameRules, View, Move, Event]):
             tone: Tone = "go" if first else "plain"
             buttons.insert(0, Button(key, rect, answer.action, answer.label, tone, preferred=first))
         return buttons
+
+
+def _with_note(prompt: Prompt, note: Text, pill: FRect) -> Prompt:
+    """After the heading, or in its place if only the note fits."""
+    style = theme.LABEL.sized(SMALLEST_TEXT)
+    for words in (joined([prompt.heading, note]), note) if note else ():
+        if text.width(words, style) <= pill.w - pill.h:
+            return Prompt(words, "", prompt.mine)
+    return prompt
 
 
 def _draw_pill(canvas: Canvas, prompt: Prompt, rect: FRect) -> None:

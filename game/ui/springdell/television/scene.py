@@ -7,6 +7,7 @@ from game.springdell.rules.events import Event, Picked
 from game.springdell.rules.moves import Move
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.springdell.rules.state import View
+from game.text.message import Text
 from game.ui.engine.animation import EventAnimation
 from game.ui.engine.control import Control
 from game.ui.engine.paint.canvas import Canvas
@@ -15,6 +16,7 @@ from game.ui.springdell import choreography, drawing
 from game.ui.springdell.controls import card_controls
 from game.ui.springdell.display import SpringdellDisplay
 from game.ui.springdell.highlights import marked
+from game.ui.springdell.notes import pointed_sum
 from game.ui.springdell.public_layout import PublicLayout
 from game.ui.springdell.scenery import scenery
 from game.ui.springdell.sprites import Placements, arrange_public
@@ -67,6 +69,9 @@ class SpringdellTelevision(TelevisionScene[SpringdellRules, View, Move, Event]):
 
     def draw_game(self, canvas: Canvas, display: SpringdellDisplay) -> None:
         drawing.draw_game(canvas, display, self.layout, self.animator)
+
+    def pointed_note(self, display: SpringdellDisplay) -> Text:
+        return pointed_sum(display, self.actor)
 
     def _resting_places(self) -> Placements:
         return arrange_public(self.game.rules.cards, self.layout, self.view)

@@ -1,7 +1,7 @@
 """A player's meadow or town, whose cards light up as their points are counted."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ COUNTING_SECONDS = 4.0
 QUICKEST_BEAT, SLOWEST_BEAT = 0.15, 0.45
 CLOSING_SECONDS = 1.9
 GAIN_SECONDS = 0.8
-GAIN = theme.Style("digits", 30, theme.PLAYABLE)
+GAIN = theme.Style("digits", 23, theme.PLAYABLE)
 DUSK = (150, 158, 172)
 
 
@@ -59,6 +59,7 @@ class CountingStop(Stop):
     ) -> None:
         self._entrant, self._layout = entrant, layout
         self._showcase = finished.showcase(entrant, layout.stage)
+        self._piles = _piles(self._showcase.placements)
         self._places_below = finished.entrants[::-1].index(entrant)
         counts = len(self._showcase.counts)
         beat = min(max(COUNTING_SECONDS / max(1, counts), QUICKEST_BEAT), SLOWEST_BEAT)
@@ -97,25 +98,25 @@ class CountingStop(Stop):
     def draw_flying(self, canvas: Canvas) -> None:
         for gain in self._gains():
             if (age := self.elapsed - gain.time) < GAIN_SECONDS:
-                rise = 0 if self.animator.still else 14 * (1 - (1 - age / GAIN_SECONDS) ** 3)
-                at = gain.place.centerx, gain.place.top + 28 - rise
+                rise = 0 if self.animator.still else 6 * (1 - (1 - age / GAIN_SECONDS) ** 3)
+                at = gain.place.centerx, gain.place.top - 11 - rise
                 decorations.tag(canvas, signed(gain.points, plus=True), at, theme.SHADE, GAIN)
 
     def _gains(self) -> list[_Gain]:
         """Points that come one after another from one card, or one pile, are added up over it."""
-        gains, cards = list[_Gain](), self._showcase.placements
+        gains = list[_Gain]()
         for time, count in zip(self._times[: self.beats_past], self._showcase.counts, strict=False):
-            if count.key in cards:  # One can lie too deep in a column to be laid out.
-                gain = _Gain(cards[count.key].rect, count.points, time)
-                if gains and gains[-1].place.colliderect(gain.place):
-                    place, points, _time = gains.pop()
-                    gain = _Gain(place.union(gain.place), points + gain.points, time)
-                gains.append(gain)
+            if pile := self._piles.get(count.key):  # One can lie too deep to be laid out.
+                so_far = gains[-1].points if gains and gains[-1].place == pile else 0
+                gains = [gain for gain in gains if gain.place != pile]
+                gains.append(_Gain(pile, so_far + count.points, time))
         return gains
 
     def _placements(self) -> dict[Hashable, Placement]:
         counts, past = self._showcase.counts, self.beats_past
         unlit = {count.key for count in counts[past:]} - {count.key for count in counts[:past]}
+        if past <= len(counts):
+            unlit.update(self._showcase.scoreless)
         latest = counts[past - 1].key if 0 < past <= len(counts) else None
         # They lie straight, since a tilted card is slow to paint, and each has three looks.
         return {
@@ -139,6 +140,18 @@ class CountingStop(Stop):
         x, room = seal.right + 16, header.right - seal.right - 16
         draw_heading(canvas, self._entrant.name, 38, (x, header.y + 28), room)
         _draw_sources(canvas, sources, FRect(x + 4, header.y + 56, room, 44))
+
+
+def _piles(placements: Mapping[Hashable, Placement]) -> dict[Hashable, FRect]:
+    """For each card, the bounds of all that overlap with it."""
+    piles = list[FRect]()
+    for placement in placements.values():
+        touched = placement.rect.inflate(-1, 1).collideobjectsall(piles)
+        piles = [pile for pile in piles if pile not in touched]
+        piles.append(placement.rect.unionall(touched))
+    return {
+        key: piles[each.rect.inflate(-2, -2).collidelist(piles)] for key, each in placements.items()
+    }
 
 
 def _draw_sources(canvas: Canvas, sources: Counter[Text], room: FRect) -> None:

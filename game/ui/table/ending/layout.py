@@ -28,6 +28,10 @@ class TourLayout(NamedTuple):
         return Scenery(SEASON, (Patch("clearing", tuple(clearing)),))
 
 
+def notice_place(area: FRect) -> FRect:
+    return inset(area, MARGIN, area.h - LEGEND_HEIGHT + 1, MARGIN, 1)
+
+
 def lay_out_tour(area: FRect) -> TourLayout:
     inner = inset(area, MARGIN, 8, MARGIN, LEGEND_HEIGHT)
     skip = FRect(inner.right - 124, inner.y + 4, 124, 42)

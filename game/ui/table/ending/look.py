@@ -6,10 +6,12 @@ from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Align, Canvas, Point, Recorder
 from game.ui.engine.paint.theme import Style
 from game.ui.engine.scene import Scene
-from game.ui.table.ending.layout import TourLayout
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.table.ending.layout import TourLayout, notice_place
 from game.ui.table.ground import draw_life, paint_ground
 from game.ui.table.scenery import Scenery
 from game.ui.table.television import SMALLEST_TEXT
+from game.ui.widgets.speech_bubble import draw_bubble
 
 NAME = Style("title", 24, theme.CARD)
 WORDS = Style("bold", SMALLEST_TEXT, theme.CARD)
@@ -42,7 +44,27 @@ def draw_verdict(canvas: Canvas, verdict: Text, layout: TourLayout) -> None:
 
 
 class EndingScene(Scene):
-    shows_life = True
+    """Notices take the place of the keys, along the foot."""
+
+    shows_life = shows_notices = True
+
+    def __init__(self, stack: SceneStack) -> None:
+        self._stack = stack
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self._stack.notices.showing:
+            words, share = self._stack.notices.newest()
+            draw_bubble(
+                canvas,
+                words,
+                notice_place(self._stack.area),
+                share,
+                edge=theme.GOLD,
+                fill=theme.INK,
+                ink=theme.CARD,
+                least_text=SMALLEST_TEXT,
+            )
 
     def draw_legend(self, canvas: Canvas, keys: Text, at: Point) -> None:
-        canvas.outlined(keys, WORDS, at)
+        if not self._stack.notices.showing:
+            canvas.outlined(keys, WORDS, at)

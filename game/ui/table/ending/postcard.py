@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 
 from game.storage.postcards import save_postcard
 from game.text import formats
-from game.text.message import Text
+from game.text.message import Text, ngettext
 from game.ui.engine.animation import Animator
 from game.ui.engine.geometry import inset
 from game.ui.engine.paint import decorations, text, theme
@@ -78,8 +78,10 @@ class Postcard:
         entrant, finished, y = self.entrant, self._finished, caption.centery
         portrait = square((caption.x + 56, y), 112)
         draw_portrait(canvas, entrant.portrait, portrait)
-        seal = square((caption.right - 50, y), 100)
+        seal = square((caption.right - 50, y - 14), 88)
         decorations.seal(canvas, entrant.standing.score, seal.center, seal.w)
+        unit = ngettext("point", "points", entrant.standing.score)
+        canvas.text(unit, theme.Style("bold", 23), (seal.centerx, seal.bottom + 14), "centre")
         if entrant.standing.won:
             canvas.vector(CROWN, (seal.centerx, seal.top - 10), 54)
         left, right = portrait.right + 18, seal.left - 16

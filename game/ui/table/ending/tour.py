@@ -32,7 +32,8 @@ class TourScene(EndingScene):
         finished: FinishedGame,
         on_press_at_end: Callable[[Point | None], None],
     ) -> None:
-        self._services, self._stack = services, services.stack
+        super().__init__(services.stack)
+        self._services = services
         self._finished = finished
         self._on_press_at_end = on_press_at_end
         self._number = 0

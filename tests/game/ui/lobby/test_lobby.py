@@ -8,6 +8,7 @@ from game.registry import GAMES
 from game.storage.settings import Settings
 from game.ui.engine.input import Key, Type
 from game.ui.engine.paint.canvas import Canvas
+from game.ui.lobby.invitation import Invitation
 from game.ui.lobby.layout import LobbyLayout
 from game.ui.lobby.scene import LobbyScene
 from game.ui.session.window_session import WindowSession
@@ -143,3 +144,11 @@ def test_controls_are_large_apart_and_never_under_what_is_said(ui, game, size):
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
     speeches = [layout.status, *(place.speech for place in layout.seats(seats))]
     assert not any(one.colliderect(other) for one, other in product(speeches, rects))
+
+
+@pytest.mark.parametrize(("other", "alone"), [("bot:easy", True), (ME, False), (OPEN, False)])
+def test_one_person_among_bots_is_not_told_how_a_couch_plays(ui, monkeypatch, other, alone):
+    ui.host(HostConfig("springdell", (ME, other), private=True))
+    monkeypatch.setattr(ui.session.link, "private", True)
+    words, _ = Invitation(ui.stack, ui.session, ui.services.preferences).advice()
+    assert ("Everyone plays" in str(words)) != alone

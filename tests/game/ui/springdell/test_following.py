@@ -15,9 +15,12 @@ from game.springdell.rules import events
 from game.springdell.rules.moves import Pick
 from game.springdell.rules.public_state import Phase
 from game.springdell.rules.state import View
+from game.ui.springdell.choreography import held_up_place
 from game.ui.springdell.controls import card_controls
+from game.ui.springdell.layout import lay_out
 from game.ui.springdell.notes import prompt_with_note
 from game.ui.springdell.sprites import arrange, stacks
+from game.ui.springdell.television import layout as television_layout
 from tests.game.ui.springdell.crowded import WIDEST_NAMES, show_last_trick
 from tools.testing.screenshots.tours import seat_guests
 from tools.testing.ui_driver import FRAME
@@ -36,7 +39,7 @@ def test_another_players_pick_is_held_up_and_then_lies_ringed_in_their_town(ui, 
     del places[tuple(town.plots[-1])]
     ((bounds, seconds),) = places.most_common(1)
     held = FRect(bounds)
-    assert 0.8 <= seconds <= 1.2 and held.w >= 170 and scene.area.contains(held)
+    assert 0.8 <= seconds <= 1.2 and held.w >= 120 and scene.area.contains(held)
     assert held.collidelist([*scene.layout.trick_slots, town.header.portrait]) == -1
     landed = scene.animator.placement_of(card)
     assert landed.rect == town.plots[-1] and landed.ring == scene.display.colour(1)
@@ -111,3 +114,14 @@ def test_a_first_pick_that_is_offered_before_the_forests_adds_nothing_to_springd
     undecided = structs.replace(table, phase=Phase.PLANTING, order=(), waiting=(0,))
     after = preview(scene.game.rules, View(0, undecided), scene.decision, TrickCard(card))
     assert after.towns[0].cards[-1] == card and after.springdell == table.springdell
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1707, 720), (1280, 960)])
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_a_held_up_pick_covers_neither_its_owners_header_nor_the_trick(size, seats):
+    picture = 6, 6, size[0] - 12, size[1] - 76
+    for layout in (lay_out(size, seats, 0), television_layout.lay_out(picture, seats)):
+        for seat in set(range(seats)) - {layout.near}:
+            held, header = held_up_place(layout, seat), layout.towns[seat].header
+            assert FRect((0, 0), size).contains(held)
+            assert held.collidelist([*layout.trick_slots, *vars(header).values()]) == -1

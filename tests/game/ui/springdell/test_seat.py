@@ -7,7 +7,7 @@ from game.springdell.rules.scoring import scores
 from game.ui.engine.input import Key
 from game.ui.guide import Guide
 from game.ui.springdell.display import previewed, previewed_pick
-from game.ui.springdell.drawing import trick_footnotes
+from game.ui.springdell.drawing import trick_footnotes, trick_tags
 from game.ui.table.scores import ScoreScene
 from game.ui.widgets.dialog import Dialog
 from tools.testing.screenshots.tours import TOURS, seat_guests
@@ -76,7 +76,10 @@ def test_a_forest_takes_a_card_and_then_a_sum(ui, scene):
     play_until(ui, scene, Phase.PLANTING)
     (card,), played = scene.view.table.towns[0].cards, scene.view.table.plays[0].card
     ui.click(f"card:{card}")
-    assert str(ui.controls()["plant:add"].label) == f"Plant and add: count as {card + played}"
+    add, subtract = (str(ui.controls()[f"plant:{op}"].label) for op in ("add", "subtract"))
+    low, high = sorted((card, played))
+    assert add == f"Plant and add: {played} + {card} = {card + played}"
+    assert subtract == f"Plant and subtract: {low} − {high} = −{high - low}"
     ui.click("plant:add")
     ui.others_move()
     ui.settle()
@@ -132,9 +135,23 @@ def test_a_puzzle_does_not_say_what_each_pick_would_score(ui, scene, monkeypatch
         return [str(words) for _, words in trick_footnotes(scene.display, scene.layout)]
 
     play_until(ui, scene, Phase.PICKING)
-    assert all(words.endswith("for you") for words in footnotes())
+    assert sum(words.endswith("for you") for words in footnotes()) == len(scene.view.table.trick)
     scene.guide = Guide()
     monkeypatch.setattr(scene.guide, "gives_answers", lambda: False)
     ui.point(ui.live("card:")[0])
     assert not any("for you" in words for words in footnotes())
     assert previewed_pick(scene.display) is None
+
+
+def test_what_each_play_counts_as_stays_in_sight_while_gains_show(ui, scene):
+    play_until(ui, scene, Phase.PLANTING)
+    ui.click(f"card:{scene.view.table.towns[0].cards[0]}")
+    ui.click("plant:subtract")
+    ui.others_move()
+    ui.settle()
+    table, display, layout = scene.view.table, scene.display, scene.layout
+    notes = [str(w) for _, w in trick_footnotes(display, layout) + trick_tags(display, layout)]
+    assert any(words.endswith("for you") for words in notes)
+    for play in table.plays:
+        if play.number != play.card or play.card not in table.trick:
+            assert any(words.endswith(f" {play.number}".replace("-", "−")) for words in notes)

@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -14,7 +15,7 @@ from game.ui.engine.paint import text
 from game.ui.engine.paint.canvas import Canvas
 from game.ui.lobby.scene import LobbyScene
 from game.ui.table.ending import postcard
-from game.ui.table.ending.counting_stop import CountingStop
+from game.ui.table.ending.counting_stop import CountingStop, Unlit
 from game.ui.table.ending.finished_game import FinishedGame
 from game.ui.table.ending.remarks_stop import RemarksStop
 from game.ui.table.ending.tour import TourScene
@@ -79,7 +80,7 @@ def notices(ui):
 
 
 def wait_for_postcard(ui):
-    eventually(lambda: ui.wait(0) or any("picture" in words for words in notices(ui)), pause=0.002)
+    eventually(lambda: ui.wait(0) or any("saved" in words for words in notices(ui)), pause=0.002)
 
 
 @pytest.mark.parametrize(("game", "seats"), [("meadow", 1), ("springdell", 6)])
@@ -229,13 +230,13 @@ def test_save_a_picture_writes_one_postcard_however_often_it_is_pressed(
     ui.click("picture")
     wait_for_postcard(ui)
     (path,) = postcards()
-    assert notices(ui) == [f"The picture is saved as {path}"]
+    assert notices(ui) == [f"Picture saved in {Path(*path.parts[-3:-1])}"]
     assert pygame.image.load(path).size == postcard.PIXELS
     me = next(entrant for entrant in finished.entrants if entrant.name == "Ada")
     assert {"Ada", str(me.standing.score), str(finished.remark(me))} <= written
     for key in ("table", "scores", "picture"):
         ui.click(key)
-    assert postcards() == [path] and notices(ui)[-1] == f"That picture is already saved as {path}"
+    assert postcards() == [path] and notices(ui)[-1].startswith("Already saved in ")
 
 
 def test_a_couch_is_asked_whose_picture_to_save(ui, small_postcards):
@@ -252,7 +253,9 @@ def test_a_picture_is_saved_even_if_a_rematch_follows_at_once(ui, small_postcard
     ui.controls()["picture"].action()
     ui.click("rematch")
     (path,) = postcards()
-    assert isinstance(ui.top, TableScene) and f"The picture is saved as {path}" in notices(ui)
+    assert isinstance(
+        ui.top, TableScene
+    ) and f"Picture saved in {Path(*path.parts[-3:-1])}" in notices(ui)
 
 
 def test_a_picture_that_cannot_be_saved_says_why_and_can_be_tried_again(ui, small_postcards):
@@ -267,3 +270,24 @@ def test_a_picture_that_cannot_be_saved_says_why_and_can_be_tried_again(ui, smal
     ui.click("picture")
     eventually(lambda: ui.wait(0) or notices(ui)[1:], pause=0.002)
     assert len(postcards()) == 1
+
+
+def test_a_town_is_unlit_before_it_is_counted_and_lit_afterwards(ui):
+    finished = finish(ui, seats=4)
+    for entrant in finished.entrants:
+        town = finished.display.view.table.towns[entrant.number]
+        stop = CountingStop(finished, entrant, ui.top._layout, still=True)
+        for seconds, unlit in ((0, {*town.cards, *town.forests}), (60, set())):
+            stop.advance(seconds)
+            assert {k for k, p in stop._placements().items() if isinstance(p.face, Unlit)} == unlit
+
+
+def test_a_tables_refusal_does_not_follow_into_the_ending(ui, monkeypatch):
+    finish(ui)
+    for key in ("skip", "table"):
+        ui.click(key)
+    monkeypatch.setattr(ui.top, "_refusal", lambda key: "Not now.")
+    ui.click_at((1, 1))
+    assert "Not now." in notices(ui)
+    ui.click("scores")
+    assert "Not now." not in notices(ui)
