@@ -113,7 +113,7 @@ def test_escape_opens_the_menu_and_closes_it(ui, scene):
 
 def test_selecting_a_town_card_by_keyboard_leads_to_its_sums_and_escape_cancels(ui, scene):
     play_until(ui, scene, Phase.PLANTING)
-    ui.stack.focus.reset()
+    ui.do(Key.NEXT)
     ui.stack.focus.suggest(TownCard(scene.view.table.towns[0].cards[0]))
     ui.do(Key.CONFIRM)
     assert ui.stack.focus.key == Planting("add")
