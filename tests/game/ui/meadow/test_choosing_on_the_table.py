@@ -4,6 +4,7 @@ import pytest
 
 from game.meadow.rules import board
 from game.meadow.rules.moves import Bench, End, Notch, Play
+from game.ui.engine.input import Hover, Press, Release
 from game.ui.meadow.full_face import Full
 from game.ui.meadow.raised_tokens import RaisedToken
 from tests.support.meadow import Game, ground, observation
@@ -133,10 +134,13 @@ def test_a_drafted_row_is_confirmed_by_a_button(ui):
     assert set(row) <= set(ui.top.view.hand.cards)
 
 
-def test_a_mouse_left_lying_after_a_dialog_points_at_nothing(ui):
-    scene = sit_at(ui, Game(hand=[BIRD]))
-    ui.click("slot:5")
-    ui.click(ui.live("choice:")[-1])
-    ui.click("Spend it")
-    ui.wait(0.5)
-    assert ui.top is scene and scene.legal_moves and scene.focus.key is None
+def test_a_mouse_left_lying_after_a_dialog_points_at_nothing_when_the_turn_comes_back(ui):
+    scene = sit_at(ui, Game(hand=[BIRD]), Bench(1))
+    ui.click("end")
+    at = ui.controls()["End turn"].rect.center
+    for intent in Hover(at), Press(at), Release(at):
+        ui.app.input.handle(intent)
+    for _ in range(6):  # The rival is as quick as a bot.
+        ui.others_move()
+    ui.settle()
+    assert scene.legal_moves and scene.focus.key is None
