@@ -16,7 +16,8 @@ from net.protocol.names import tidy
 from net.table.config import BotChair, ChairConfig, OwnerChair, TableConfig
 from net.table.roster import Roster, SavedSeat
 from net.table.seating import new_token
-from net.table.table import Table, new_id
+from net.table.state import new_id
+from net.table.table import Table
 
 
 def provider_for(config: HostConfig) -> InstalledGames:

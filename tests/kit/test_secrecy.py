@@ -38,7 +38,7 @@ def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
     """
     provider = _Rigged(rules, shuffles)
     table = Table(provider, TableConfig(rules.name, rules.options, ["open"] * rules.seats))
-    table._id = "same"
+    table.state.id = "same"
     peers, sent = range(rules.seats + 1), []
     listener = rules.seats if viewpoint is None else viewpoint
 
@@ -63,7 +63,7 @@ def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
     send(listener, m.Hello())
     send(
         listener,
-        m.Watch() if viewpoint is None else m.Reclaim(table._seating.places[viewpoint].token),
+        m.Watch() if viewpoint is None else m.Reclaim(table.state.seating.places[viewpoint].token),
     )
     assert sent[-2].arrival and isinstance(sent[-3], m.History)
     return [encode(message) for message in sent if not isinstance(message, m.Seated)]

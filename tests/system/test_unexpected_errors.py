@@ -75,7 +75,7 @@ def test_a_game_is_finished_though_its_bots_fail(inject, capsys, owner, name, ca
 def test_time_is_kept_after_an_error(inject):
     async def wait_a_while():
         async with open_host(HostConfig("springdell", (OPEN, OPEN), private=True)) as (router, _):
-            await until(lambda: router.table._room.now > 0.1)
+            await until(lambda: router.table.state.room.now > 0.1)
 
     inject(Table, "tick", [0, 1])
     run(wait_a_while())

@@ -36,7 +36,7 @@ def log_on_arrival(guest, viewpoint):
 
 
 def whole_log(router, guest, viewpoint):
-    return MatchLog(router.table._match.match, guest.game.presenter, viewpoint).at().lines
+    return MatchLog(router.table.state.match.match, guest.game.presenter, viewpoint).at().lines
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from game.meadow.rules.moves import Bench, Camp, Discard, End, Notch, Play
 from game.springdell.rules.moves import Choose
 from game.ui.session.window_session import CHAT_HELD, RequestFailed, WindowSession
 from net.protocol import messages as m
+from net.table import publishing
 from tests.support.meadow import Game, observation
 from tests.support.reasons import chat_of
 from tests.support.tables import caller, gather
@@ -61,7 +62,7 @@ class Party:
         self.bo.send(m.Sit("Bo"))
         self.bo.send(m.Start())
         self.session, self.told = WindowSession(self.link), []
-        self.ada, self.match = self.session.guest, self.router.table._match.match
+        self.ada, self.match = self.session.guest, self.router.table.state.match.match
         self.settle()
 
     def listen(self):
@@ -88,8 +89,8 @@ class Party:
 
     def bot_moves(self):
         table = self.router.table
-        table._match.play_for(0)
-        self.router._deliver(table._publish_step(table._match))
+        table.state.match.play_for(0)
+        self.router._deliver(publishing.step(table.state, table.state.match))
 
     def bo_moves(self):
         self.bo.move(1, self.bo.legal_moves[0])
@@ -270,7 +271,7 @@ def test_the_player_is_told_when_a_bot_has_moved_instead(meadow, move, notice):
     meadow.settle()
     meadow.choose(move)
     meadow.cut()
-    meadow.router.table._match.match.play(0, Play(meadow.hand[0], 0))
+    meadow.router.table.state.match.match.play(0, Play(meadow.hand[0], 0))
     meadow.come_back()
     assert (meadow.made[1:], meadow.told) == ([Play(meadow.hand[0], 0)], [notice])
 

@@ -23,4 +23,4 @@ def test_no_bot_sits_down_or_moves_at_a_table_that_has_closed():
         return router.table
 
     table = event_loop.run(close_in_mid_game())
-    assert not table._room.peers and len(table._match.match.record.entries) == 1
+    assert not table.state.room.peers and len(table.state.match.match.record.entries) == 1

@@ -88,7 +88,7 @@ def test_the_same_is_marked_after_coming_back_and_in_a_replay():
     for peer, timeline in zip(peers, stayed, strict=True):
         (again := Peer(router)).send(m.Reclaim(peer.last(m.Seated).token))
         assert caught_up(again, again.seat).recent == timeline.recent
-        assert log_of(router.table._match.match, again.seat).at().lines == timeline.log.lines
+        assert log_of(router.table.state.match.match, again.seat).at().lines == timeline.log.lines
     assert any(timeline.recent for timeline in stayed)
 
 
@@ -118,7 +118,7 @@ def test_a_time_out_has_one_line_in_every_log(game):
     router.tick(31)
     while late.seats_due() and late.history.changes[-1].timed_out is not None and game == "meadow":
         router.tick(0)
-    match, watcher = router.table._match.match, caller(router, "Di", watch=True)
+    match, watcher = router.table.state.match.match, caller(router, "Di", watch=True)
     saved = replay(type(match.rules), Record.decode(match.record.encode()))
     (phone := PhoneLog()).follow(watcher.game, None)
     live = caught_up(late, late.seat).log.lines

@@ -83,7 +83,7 @@ class Trial(UiDriver):
         table = getattr(self, "router", None) and self.router.table
         lobby = session and session.guest.lobby
         exercise = session and getattr(app.navigation.screens.guide, "exercise", None)
-        match = exercise or (table and table._match)
+        match = exercise or (table and table.state.match)
         return {
             "record": match and match.match.record.entries,
             "scenes": [(type(scene), getattr(scene, "heading", "")) for scene in app.stack.scenes],

@@ -53,7 +53,7 @@ def owner_of(ui):
     """Another hand on the table's controls, as when the window is a guest's."""
     line = ui.router.open_channel(lambda message: None)
     line.send(m.Hello())
-    ui.router.table._room.peers[max(ui.router.table._room.peers)].owner = True
+    ui.router.table.state.room.peers[max(ui.router.table.state.room.peers)].owner = True
     return line
 
 

@@ -100,7 +100,7 @@ class PhoneHarness(HostThread):
 
     @property
     def match(self):
-        return self.router.table._match.match
+        return self.router.table.state.match.match
 
     def moves(self, seat=0):
         """What a seat has done, in the record."""
@@ -136,7 +136,7 @@ class PhoneHarness(HostThread):
         def play():
             table = self.router.table
             message = m.Move(seat, self.match.decisions[seat], to_builtins(move))
-            self.router._deliver(table.receive(table._seating.occupants()[seat].peer, message))
+            self.router._deliver(table.receive(table.state.seating.occupants()[seat].peer, message))
 
         self.call(play)
 

@@ -116,7 +116,7 @@ class PressWalk:
     def _after(self, act, *arguments):
         self.page.evaluate("testClock.stale = true")
         act(*arguments)
-        if self.harness.router.table._match.update(0).is_news:  # A rival's secret is none.
+        if self.harness.router.table.state.match.update(0).is_news:  # A rival's secret is none.
             self.page.evaluate("testClock.until(() => !testClock.stale && testClock.screen.layout)")
 
 

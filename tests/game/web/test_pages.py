@@ -95,7 +95,7 @@ def test_sitting_at_a_second_table_at_one_address_keeps_the_seat_at_the_first(
         first.command(m.Start())
         page.goto(f"{first.link}/base.css")
         if stored_by_the_first_release:
-            token = first.router.table._seating.occupants()[0].token
+            token = first.router.table.state.seating.occupants()[0].token
             page.evaluate("localStorage.clear()")
             page.evaluate("token => localStorage.setItem('fireside-token', token)", token)
         first.stop_serving()

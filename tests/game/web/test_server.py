@@ -18,6 +18,7 @@ from game.springdell.rules.moves import Pick
 from game.web import phone_session, server, sockets, url_code
 from game.web.server import serve_phones
 from net.protocol import messages as m
+from net.table import publishing
 from tests.game.web.phone_harness import LOOPBACK, open_table
 from tests.support.reasons import raises_net_error
 from tests.support.tables import Peer, finish
@@ -130,7 +131,7 @@ async def test_everything_needs_the_code_in_either_case(_):
 async def test_a_page_is_told_why_its_move_is_illegal(_):
     async with served_table() as table:
         page, rival = await table.game()
-        view = table.router.table._match.match.view(0)
+        view = table.router.table.state.match.match.view(0)
         objection = rival.game.presenter.objection(view, Pick(view.hand[0]))
         assert await page.move({"type": "pick", "card": view.hand[0]}) == str(objection)
         assert await page.move({"type": "fly"}) == "That is not a move in this game."
@@ -290,7 +291,7 @@ async def test_a_choice_can_be_changed_but_a_stale_or_made_up_move_is_refused(_)
 async def test_the_moves_of_a_request_are_made_once_in_order_and_stop_at_a_refusal(_):
     async with served_table() as table:
         page, _ = await table.game()
-        entries = table.router.table._match.match.record.entries
+        entries = table.router.table.state.match.match.record.entries
         hand = page.screen["layout"]["tabs"][0]["panels"][0]["spots"]
         moves = [spot["choices"][0]["moves"][0] for spot in hand]
         assert await page.move({"type": "pick", "card": 1}, moves[0])
@@ -380,8 +381,8 @@ async def test_a_phone_finds_its_seat_again_in_a_resumed_game(_):
 @in_a_loop
 async def test_the_page_is_served_only_while_phones_are_on_and_keeps_a_saved_link(_):
     router, owner = open_table("springdell", 2)
-    router.table._phone_link = f"http://{LOOPBACK}:0/ACDEFH"
-    router.table._note_wanted_services()
+    router.table.state.phone_link = f"http://{LOOPBACK}:0/ACDEFH"
+    publishing.note_wanted_services(router.table.state)
     service = asyncio.create_task(PhoneService(router).run())
     links = set()
     for _ in range(2):

@@ -130,7 +130,7 @@ def test_a_request_ends_with_the_game():
     router, *players = with_free_seats()
     rehearsed, *others = with_free_seats()
     finish(others)
-    *moves, last = rehearsed.table._match.match.record.entries[1:]
+    *moves, last = rehearsed.table.state.match.match.record.entries[1:]
     for entry in moves:
         peer = players[entry.seat]
         peer.send(m.Move(entry.seat, peer.history.decision, entry.move))

@@ -22,7 +22,7 @@ def waiting_for_bo(provider=None, unattended=False):
 
 
 def seconds_until_a_move(router, limit=600):
-    record = router.table._match.match.record
+    record = router.table.state.match.match.record
     lines = record.lines
     for second in range(1, limit):
         router.tick(1)

@@ -1,0 +1,60 @@
+"""Turns a changed table into news. Nothing leaves before it has been saved."""
+
+from net.protocol.names import same_name
+from net.table import lobbies, updates
+from net.table.game_interface import TableMatch
+from net.table.room import Outgoing
+from net.table.state import TableState
+from net.table.wanted_services import WantedServices
+
+
+def step(state: TableState, match: TableMatch) -> Outgoing:
+    was_saved, saved = state.saver.saved, state.write()
+    state.ending = match.ending()
+    updates.tell_step(state.room, match, state.ending)
+    if state.ending:
+        state.seating.restart_absences(state.room.now)
+    return changes(state) if state.ending or saved != was_saved else outgoing(state)
+
+
+def changes(state: TableState) -> Outgoing:
+    state.release_chairs()
+    state.requests.drop_stale(playing := state.stage == "playing")
+    if state.match and playing:
+        _rename_players(state, state.match)
+    state.save()
+    lobbies.send(state)
+    note_wanted_services(state)
+    _follow_turns(state)
+    if state.match:
+        clock = state.clocks.reading() if state.room.house.timer else None
+        updates.tell_new_viewpoints(state.room, state.match, state.ending or clock)
+    return outgoing(state)
+
+
+def outgoing(state: TableState) -> Outgoing:
+    _follow_turns(state)
+    updates.tell_waiting(state.room, state.clocks.reading().waiting)
+    messages, state.room.outgoing = state.room.outgoing, []
+    return messages
+
+
+def note_wanted_services(state: TableState) -> None:
+    """It is kept, not worked out when asked for, because a Router asks after every move."""
+    bots = () if state.closed else state.seating.wanted_bots()
+    state.wanted_services = WantedServices(bots, state.pace, state.phones, state.phone_link)
+
+
+def _rename_players(state: TableState, match: TableMatch) -> None:
+    """Have the game call each seat by the name of whoever has it now."""
+    for seat, before in enumerate(match.names()):
+        who = state.seating.occupants()[seat]
+        if (who.token or who.name != before) and match.hand_over(seat, who.name, who.portrait):
+            if same_name(before, who.name):
+                state.tally.rename(before, who.name)
+            updates.tell_names(state.room, match)
+
+
+def _follow_turns(state: TableState) -> None:
+    if state.match and state.room.house.timer and state.clocks.follow(state.match.turns()):
+        state.room.broadcast(state.clocks.reading())

@@ -1,0 +1,104 @@
+"""Everything that a table knows, shared by the modules that change it and publish it."""
+
+import secrets
+from typing import Literal
+
+from net.protocol import messages as m
+from net.protocol.errors import RefusalError
+from net.protocol.reasons import because
+from net.table.config import TableConfig
+from net.table.game_interface import GameProvider, TableMatch
+from net.table.room import Room
+from net.table.roster import Roster
+from net.table.save_retries import Saver
+from net.table.seat_requests import SeatRequests
+from net.table.turn_clocks import TurnClocks
+from net.table.wanted_services import WantedServices
+from net.table.win_counts import WinCounts
+
+SEAT_KEPT_SECONDS = 30
+"""For someone whose connection is lost between games. In a game, a seat is kept to the end."""
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+class TableState:
+    def __init__(self, provider: GameProvider, config: TableConfig) -> None:
+        chairs = provider.most_seats(config.game)
+        self.id = new_id()
+        self.provider = provider
+        self.game = config.game
+        self.options = provider.options(config.game, config.options)
+        self.name = config.name
+        self.room = Room(chairs, provider.default_names, config.unattended)
+        self.room.house = config.house
+        self.seating = self.room.seating
+        self.seating.set_up(config.chairs, self.room.owner_token)
+        self.pace = config.pace
+        self.phones = config.phones
+        self.phone_link = ""
+        self.reached = False
+        self.closed = False
+        self.clocks = TurnClocks(self.room)
+        self.requests = SeatRequests(self.room)
+        self.saver = Saver()
+        self.tally = WinCounts()
+        """Wins before the present game."""
+        self.match: TableMatch | None = None
+        self.ending: m.Finished | None = None
+        self.wanted_services = WantedServices((), config.pace, config.phones, "")
+
+    def resume(self, match: TableMatch, roster: Roster) -> None:
+        """Take up a saved game, before any peer has connected."""
+        self.id, self.name, self.saver.roster = roster.id, roster.name, roster
+        self.room.owner_token, self.room.house = roster.owner_token, roster.house
+        self.room.admission.known_tokens = list(roster.known_tokens)
+        self.seating.restore(roster.seats, self.room.now)
+        self.phones, self.phone_link = bool(roster.phone_link), roster.phone_link
+        self.tally = WinCounts(roster.tally)
+        self.match, self.ending = match, match.ending()
+
+    @property
+    def stage(self) -> Literal["gathering", "playing", "finished"]:
+        return "finished" if self.ending else "playing" if self.match else "gathering"
+
+    def require_lobby(self) -> None:
+        if self.match:
+            raise RefusalError(because("already_started"))
+
+    def require_no_game(self) -> None:
+        if self.stage == "playing":
+            raise RefusalError(because("still_playing"))
+
+    def owner_name(self) -> str:
+        saved = self.saver.roster.owner_name if self.saver.roster else ""
+        return self.room.owner_name() or saved
+
+    def wins(self) -> WinCounts:
+        return self.tally.plus(self.match.winners()) if self.match and self.ending else self.tally
+
+    def release_chairs(self) -> bool:
+        return self.stage != "playing" and self.seating.release(self.room.now - SEAT_KEPT_SECONDS)
+
+    def save(self) -> None:
+        """Bring the roster up to date, and write."""
+        if self.stage == "playing":
+            room = self.room
+            self.saver.roster = Roster(
+                self.id,
+                self.name,
+                room.owner_token,
+                self.seating.saved_seats(),
+                room.house,
+                tuple(room.admission.known_tokens),
+                self.tally.counts(),
+                self.phone_link,
+                self.owner_name(),
+            )
+        self.write()
+
+    def write(self) -> bool:
+        """Try to put everything on disk now. Returns whether it is there."""
+        return self.saver.write(self.match)
