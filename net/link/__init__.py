@@ -1,0 +1,1 @@
+"""The encrypted link, with no socket: bytes in, bytes out."""
