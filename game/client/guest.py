@@ -74,13 +74,14 @@ class Guest:
 
     def seats_due(self) -> list[int]:
         """This guest's seats that the game is waiting for."""
-        if self.game is None or self.lobby is None:
+        if self.game is None or self.lobby is None or self.lobby.paused_by is not None:
             return []
         return [
             seat
             for seat, history in self.game.histories.items()
             if seat is not None
             and seat in self.lobby.yours
+            and seat not in self.lobby.stand_ins
             and history.sent is None
             and seat in self.game.rules.due(history.view)
         ]

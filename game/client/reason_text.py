@@ -88,6 +88,13 @@ WORDS: Mapping[str, Callable[..., Text]] = {
         "Phones cannot be served, because of an unexpected error. The log is in {file}",
         file=log_file(),
     ),
+    "kept_out": lambda: _("The host has removed you from this table. Ask them to let you back."),
+    "players_only": lambda: _("Only someone with a seat can do that."),
+    "game_paused": lambda: _("The game is paused."),
+    "not_your_pause": lambda: _("Only the host, or whoever paused the game, can resume it."),
+    "paused_too_often": lambda: _("Wait a little before you pause the game again."),
+    "stand_in_playing": lambda: _("A bot is playing for you. Take your seat back first."),
+    "just_nudged": lambda name: _("{name} has just been nudged. Give them a moment.", name=name),
     # Refusals by the game.
     "unknown_game": lambda game: _own_objection(lambda: find_game(game)),
     "bad_options": lambda game, options: _own_objection(
@@ -160,6 +167,19 @@ WORDS: Mapping[str, Callable[..., Text]] = {
     "seat_given": lambda name, new_name: _(
         "{name}’s seat goes to {new_name}.", name=name, new_name=new_name
     ),
+    "paused": lambda name: (
+        _("{name} paused the game.", name=name) if name else _("The host paused the game.")
+    ),
+    "resumed": lambda name: (
+        _("{name} resumed the game.", name=name) if name else _("The host resumed the game.")
+    ),
+    "pause_lapsed": lambda: _("The game goes on, because whoever paused it has gone."),
+    "standing_in": lambda name: _("A bot is playing for {name}.", name=name),
+    "seat_taken_back": lambda name: _("{name} is playing again.", name=name),
+    "nudged": lambda name: _("{name}, the table is waiting for you!", name=name),
+    "nudge_sent": lambda name: _("You nudged {name}.", name=name),
+    "person_removed": lambda name: _("The host removed {name} from the table.", name=name),
+    "put_aside": lambda: _("The host put the game aside. It can be continued later."),
     # What this device finds out for itself.
     "bad_address": lambda address, port: _(
         "{address!r} is not an address. Type one like 192.168.1.20:{port}.",

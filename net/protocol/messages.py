@@ -71,6 +71,8 @@ class Join(ProtocolMessage, frozen=True, tag="join"):
     """How many of a game's latest steps it wants, if it arrives in mid-game."""
     portrait: Portrait = ""
     """For whichever seat it comes to have."""
+    device: Word | None = None
+    """The same whenever this computer joins this table, so that it can be kept out."""
 
 
 class Leave(ProtocolMessage, frozen=True, tag="leave"):
@@ -135,6 +137,23 @@ class Undo(ProtocolMessage, frozen=True, tag="undo"):
 
     seat: Seat
     decision: int
+
+
+class SetReady(ProtocolMessage, frozen=True, tag="ready"):
+    """In the lobby, for all of the sender's seats."""
+
+    on: bool
+
+
+class SetPaused(ProtocolMessage, frozen=True, tag="pause"):
+    on: bool
+
+
+class SetStandIn(ProtocolMessage, frozen=True, tag="stand_in"):
+    """The owner has a bot play for someone who is connected. That player can stop it too."""
+
+    seat: Seat
+    on: bool
 
 
 # From the table's owner.
@@ -205,6 +224,25 @@ class Reopen(ProtocolMessage, frozen=True, tag="reopen"):
     """Go back to the lobby after a game."""
 
 
+class PutAside(ProtocolMessage, frozen=True, tag="put_aside"):
+    """Go back to the lobby during a game, which stays saved."""
+
+
+class Nudge(ProtocolMessage, frozen=True, tag="nudge"):
+    seat: Seat
+
+
+class KeepOut(ProtocolMessage, frozen=True, tag="keep_out"):
+    """Remove a seat's person, or else a visitor, until `let_back`."""
+
+    seat: Seat | None = None
+    visitor: int | None = None
+
+
+class LetBack(ProtocolMessage, frozen=True, tag="let_back"):
+    number: int
+
+
 # From the host.
 
 
@@ -259,6 +297,9 @@ class Lobby(ProtocolMessage, frozen=True, tag="lobby"):
     locked: bool = False
     coded: bool = False
     timer: Timer = 0
+    ready: tuple[Seat, ...] = ()
+    stand_ins: tuple[Seat, ...] = ()
+    paused_by: OneLine | None = None
 
     # For those who have come in.
     admitted: bool = False
@@ -270,6 +311,7 @@ class Lobby(ProtocolMessage, frozen=True, tag="lobby"):
     tally: tuple[tuple[OneLine, int], ...] = ()
     asking: Seat | None = None
     """The free seat that this connection has asked for, until the owner answers."""
+    may_resume: bool = False
 
     # For the owner.
     owner: bool = False
@@ -279,9 +321,11 @@ class Lobby(ProtocolMessage, frozen=True, tag="lobby"):
     requests: tuple[SeatRequest, ...] = ()
     card_file: str = ""
     """Where the card set is, as `cards` would ask for it."""
+    kept_out: tuple[Visitor, ...] = ()
 
     def __post_init__(self) -> None:
-        seats = [*self.yours, self.asking, *(request.seat for request in self.requests)]
+        asked = self.asking, *(request.seat for request in self.requests)
+        seats = *self.yours, *self.ready, *self.stand_ins, *asked
         if any(seat is not None and seat >= len(self.chairs) for seat in seats):
             raise ValueError("A seat has no chair.")
 
@@ -394,7 +438,22 @@ class Bye(ProtocolMessage, frozen=True, tag="bye"):
     """Whether the guest should wait for the table, and join again."""
 
 
-Request = Join | Leave | Say | React | Sit | Stand | Reclaim | Watch | SetProfile | Move | Undo
+Request = (
+    Join
+    | Leave
+    | Say
+    | React
+    | Sit
+    | Stand
+    | Reclaim
+    | Watch
+    | SetProfile
+    | Move
+    | Undo
+    | SetReady
+    | SetPaused
+    | SetStandIn
+)
 Command = (
     Configure
     | ChooseCards
@@ -406,6 +465,10 @@ Command = (
     | SetPhones
     | Start
     | Reopen
+    | PutAside
+    | Nudge
+    | KeepOut
+    | LetBack
 )
 LinkMessage = Hello | Ping
 ToHost = LinkMessage | Request | Command

@@ -38,6 +38,13 @@ TableRefusalCode = Literal[
     "given_to_another",
     "ended_before_answer",
     "phones_failed",
+    "kept_out",
+    "players_only",
+    "game_paused",
+    "not_your_pause",
+    "paused_too_often",
+    "stand_in_playing",
+    "just_nudged",
 ]
 """In a `refused`, from the table itself."""
 
@@ -82,7 +89,22 @@ ByeCode = Literal[
     "table_closed",
 ]
 
-AnnouncementCode = Literal["time_up", "clock_waiting", "bot_minding", "seat_freed", "seat_given"]
+AnnouncementCode = Literal[
+    "time_up",
+    "clock_waiting",
+    "bot_minding",
+    "seat_freed",
+    "seat_given",
+    "paused",
+    "resumed",
+    "pause_lapsed",
+    "standing_in",
+    "seat_taken_back",
+    "nudged",
+    "nudge_sent",
+    "person_removed",
+    "put_aside",
+]
 
 LocalCode = Literal[
     "bad_address",

@@ -14,7 +14,8 @@ from net.protocol.messages import ToGuest, ToHost
 
 TAGS = {
     ToHost: "hello ping join leave say react sit stand reclaim watch dress move undo "
-    "configure cards arrange give confirm house pace phones start reopen",
+    "configure cards arrange give confirm house pace phones start reopen "
+    "ready pause stand_in put_aside nudge keep_out let_back",
     ToGuest: "hello ping lobby seated started update clock said reacted finished refused bye "
     "announcement history",
     Entry: "dealt posed moved undone",
