@@ -5,23 +5,29 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from msgspec import json
+from msgspec.structs import replace
+
 from game.client.default_names import bot_names, player_name
 from game.client.seat_text import player_in
 from game.core.chance import new_chance
 from game.core.errors import GameError
 from game.core.match import AnyMatch, Match
 from game.core.record import Player
-from game.hosting.hosted_match import HostedMatch, SaveTargets
+from game.core.rules import AnyRules
+from game.hosting.hosted_match import HostedMatch
 from game.presentation.portraits import BOTS, PEOPLE
 from game.registry import Game, find_game
 from game.storage.card_files import load_cards
-from game.storage.host_tokens import HostTokens, ListenConfig
+from game.storage.host_tokens import ListenConfig, PartyFile, SavedParty
 from game.storage.path_text import path_from_text, path_to_text, shown_name
-from game.storage.saves import SaveFile, default_save
+from game.storage.saves import SaveFile, copies_of, default_save, record_in
 from net.protocol.errors import RefusalError
 from net.protocol.messages import Chair
+from net.protocol.names import one_line
 from net.protocol.reasons import Reason, because
 from net.table.game_interface import DefaultNames
+from net.table.roster import CardSet, Roster
 
 
 @contextmanager
@@ -48,23 +54,29 @@ class InstalledGames:
         self.seeded = seed is not None
         self.default_names = DefaultNames(bot_names(), player_name, tuple(PEOPLE), BOTS)
         self._chance = new_chance(seed)
-        self.own_cards: dict[str, tuple[str, Any]] = {}
-        """By game: a card set, after the name of its file if it has one."""
+        self._card_sets: dict[str, CardSet] = {}
+        """By game."""
         self._card_files: dict[str, str] = {}
         self._save = save
         self._saved = saved
         self._hosted: HostedMatch | None = None
+        self._party_file: PartyFile | None = None
+        self._saves: dict[str, SaveFile] = {}
+        """By game id."""
         self.listen_config = ListenConfig()
 
     def card_set(self, game: str) -> str | None:
-        return self.own_cards[game][0] if game in self.own_cards else None
+        return self._card_sets[game].name if game in self._card_sets else None
+
+    def card_sets(self) -> tuple[CardSet, ...]:
+        return tuple(self._card_sets.values())
 
     def card_file(self, game: str) -> str:
         return self._card_files.get(game, "")
 
     def choose_cards(self, game: str, file: str | None) -> None:
         if file is None:
-            self.own_cards.pop(game, None)
+            self._card_sets.pop(game, None)
             self._card_files.pop(game, None)
             return
         with _refusing(because("bad_card_file")):
@@ -72,8 +84,21 @@ class InstalledGames:
 
     def use_card_file(self, game: str, file: Path) -> None:
         """Raises GameError, which says what is wrong with the file."""
-        self.own_cards[game] = shown_name(file), load_cards(find_game(game).rules, file)
+        cards = load_cards(find_game(game).rules, file)
+        self._card_sets[game] = CardSet(game, one_line(shown_name(file)), json.encode(cards))
         self._card_files[game] = path_to_text(file.absolute())
+
+    def use_cards_of(self, rules: AnyRules) -> None:
+        """Have a rematch of a saved game use the cards that the game has."""
+        if rules.cards != self._cards(type(rules)):
+            self.choose_cards(rules.name, None)
+            if rules.cards != load_cards(type(rules)):
+                self._card_sets[rules.name] = CardSet(rules.name, "", json.encode(rules.cards))
+
+    def _cards(self, game: type[AnyRules]) -> Any:
+        if own := self._card_sets.get(game.name):
+            return game.read_cards(json.decode(own.content))
+        return load_cards(game)
 
     def most_seats(self, game: str) -> int:
         return _game(game).rules.seat_counts[-1]
@@ -88,24 +113,51 @@ class InstalledGames:
     def deal(self, game: str, options: Mapping[str, str], players: Sequence[Chair]) -> HostedMatch:
         kind = _game(game).rules
         with _refusing(because("bad_card_file")):
-            cards = self.own_cards[game][1] if game in self.own_cards else load_cards(kind)
+            cards = self._cards(kind)
         with _refusing(because("wrong_player_count", game=game, people=len(players))):
             rules = kind(cards, len(players), options)
         match = Match(rules, players_in(players), self._chance)
         if not self._saved:
             return HostedMatch(match)
-        (host_tokens := HostTokens(match.record.id)).open()
-        return self.host(match, SaveFile(self._save or default_save(match.record)), host_tokens)
+        return self.host(match, SaveFile(self._save or default_save(match.record)))
 
-    def host(self, match: AnyMatch, file: SaveFile, host_tokens: HostTokens) -> HostedMatch:
-        self.close()
+    def host(self, match: AnyMatch, file: SaveFile) -> HostedMatch:
         match.chance = self._chance
-        self._hosted = HostedMatch(match, SaveTargets(file, host_tokens, self.listen_config))
+        self._saves[match.record.id] = file
+        self._hosted = HostedMatch(match, file)
         return self._hosted
+
+    def restore(self, party: SavedParty, file: PartyFile) -> None:
+        self._party_file, self.listen_config = file, replace(party.listen_config)
+        self._card_sets = {cards.game: cards for cards in party.roster.card_sets}
+        self._card_files = dict(party.card_files)
+        for game, path in party.earlier_saves.items():
+            self._saves.setdefault(game, SaveFile(path_from_text(path)))
+
+    def record_of(self, match: str) -> bytes:
+        known = [self._saves[match].path] if match in self._saves else []
+        records = (record_in(path) for path in [*known, *copies_of(match)])
+        copies = [record for record in records if record and record.id == match]
+        return max(copies, key=lambda record: record.lines).encode() if copies else b""
+
+    def save_party(self, roster: Roster) -> bool:
+        if not self._saved:
+            return True
+        self._party_file = self._party_file or PartyFile(roster.id)
+        earlier = {game.id: self._path_of(game.id) for game in roster.finished}
+        save, card_files = self._path_of(roster.match), dict(self._card_files)
+        return self._party_file.write(
+            SavedParty(roster, self.listen_config, save, earlier, card_files)
+        )
+
+    def _path_of(self, match: str | None) -> str:
+        return path_to_text(self._saves[match].path.absolute()) if match in self._saves else ""
 
     def close(self) -> None:
         if self._hosted:
-            self._hosted.close()
+            self._hosted.save()
+        if self._party_file:
+            self._party_file.close()
 
 
 def players_in(chairs: Sequence[Chair]) -> list[Player]:

@@ -43,9 +43,10 @@ class HostConfig:
 
 @dataclass(frozen=True)
 class ResumeConfig:
-    """A saved game to host again."""
+    """A saved game or party to host again."""
 
     save: Path
+    """The game's record, or the party's file."""
     port: int | None = None
     pace: float | None = None
     headless: bool = False

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from random import Random
 
 from msgspec import to_builtins
@@ -12,12 +11,10 @@ from game.core.match import AnyMatch
 from game.hosting.catch_up_history import PastSteps
 from game.presentation.portraits import portrait_name
 from game.registry import find_game
-from game.storage.host_tokens import HostTokens, ListenConfig
 from game.storage.saves import SaveFile
 from net.protocol.errors import RefusalError
 from net.protocol.messages import Finished, Payload, Started, Step, Update
 from net.protocol.reasons import because
-from net.table.roster import Roster
 
 
 @contextmanager
@@ -28,17 +25,10 @@ def refusing() -> Iterator[None]:
         raise RefusalError(because(error.code)) from error
 
 
-@dataclass(frozen=True)
-class SaveTargets:
-    file: SaveFile
-    host_tokens: HostTokens
-    listen_config: ListenConfig
-
-
 class HostedMatch:
-    def __init__(self, match: AnyMatch, targets: SaveTargets | None = None) -> None:
+    def __init__(self, match: AnyMatch, file: SaveFile | None = None) -> None:
         self.match = match
-        self._targets = targets
+        self.file = file
         self.started = self._describe()
         viewpoints = None, *range(match.rules.seats)
         self._past = {seat: PastSteps(match, seat) for seat in viewpoints}
@@ -70,19 +60,8 @@ class HostedMatch:
             self.started = self._describe()
         return changed
 
-    def save(self, roster: Roster) -> bool:
-        if not (targets := self._targets):
-            return True
-        # The tokens first, so that there is never a game that nobody can come back to.
-        noted = not self.match.due() or targets.host_tokens.write(
-            roster, targets.listen_config, targets.file.path
-        )
-        return targets.file.sync(self.match.record) and noted
-
-    def close(self) -> None:
-        if targets := self._targets:
-            saved = targets.file.sync(self.match.record)
-            targets.host_tokens.close(finished=saved and not self.match.due())
+    def save(self) -> bool:
+        return self.file is None or self.file.sync(self.match.record)
 
     def turns(self) -> dict[int, Hashable]:
         view = self.match.view(None)

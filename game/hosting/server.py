@@ -9,8 +9,9 @@ from game.client.bot_workers import close_workers
 from game.hosting.host_config import HostConfig, ResumeConfig
 from game.hosting.hosted_bots import HostedBots
 from game.hosting.phone_service import PhoneService
+from game.hosting.resuming import resume_table
 from game.hosting.supervisor import supervising
-from game.hosting.table_setup import provider_for, resume_table, set_up_table
+from game.hosting.table_setup import provider_for, set_up_table
 from net.discovery.mdns import advertise
 from net.protocol.reasons import Reason
 from net.table.router import Router

@@ -1,15 +1,20 @@
-"""What a host keeps beside a record, and apart from it, so that the record can be shared."""
+"""A hosted party on disk. It is apart from the records, so that they can be shared.
+
+A party is in `party-TABLE.json` at every stage. An unfinished game that is not on its party's
+table has `host-GAME.json`, as every unfinished game had in 0.1.0.
+"""
 
 import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.errors import GameError
 from game.core.folder_listing import files_in
 from game.storage.folders import tokens_folder
-from game.storage.path_text import path_from_text, path_to_text
+from game.storage.path_text import path_from_text
 from game.storage.safe_files import ExclusiveUse, read_json, write_json
 from game.text.message import _
 from net.table.roster import Roster
@@ -22,45 +27,95 @@ class ListenConfig(Struct):
     private: bool = False
 
 
-class HostTokenFile(Struct, frozen=True, rename={"listen_config": "premises"}):
+class SavedParty(Struct, frozen=True, rename={"listen_config": "premises"}):
+    """A roster, and what is true only of this computer."""
+
     roster: Roster
     listen_config: ListenConfig
-    save: str
+    save: str = ""
+    """Where the record of the game on the table is."""
+    earlier_saves: dict[str, str] = {}
+    """By game id."""
+    card_files: dict[str, str] = {}
+    """By the name of the game."""
 
 
-def unfinished_saves() -> Iterator[Path]:
-    """The records of the games that this computer has begun to host and not finished."""
-    stored = (read_json(file, HostTokenFile) for file in files_in(tokens_folder(), "host-*.json"))
-    return (path_from_text(hosted.save) for hosted in stored if hosted)
+def party_path(table: str) -> Path:
+    return tokens_folder() / f"party-{table}.json"
 
 
-class HostTokens:
-    """One game's. Without it a game still opens, but its people must be given their seats."""
+def _game_path(game: str) -> Path:
+    return tokens_folder() / f"host-{game}.json"
 
-    def __init__(self, record_id: str) -> None:
-        self._file = tokens_folder() / f"host-{record_id}.json"
-        self._lock = ExclusiveUse(self._file)
-        self._written: tuple[Roster, Path] | None = None
 
-    def open(self) -> HostTokenFile | None:
+def read_party(path: Path) -> SavedParty | None:
+    """None unless it is a party's file. Reading it does not disturb its host."""
+    party = read_json(path, SavedParty) if path.suffix == ".json" else None
+    return party if party and party.roster.game else None
+
+
+def saved_parties() -> Iterator[tuple[Path, SavedParty]]:
+    for path in files_in(tokens_folder(), "party-*.json"):
+        if party := read_party(path):
+            yield path, party
+
+
+def party_playing(game: str) -> SavedParty | None:
+    """The party that has a game on its table, or had when the game was put aside."""
+    for _path, party in saved_parties():
+        if party.roster.match == game:
+            return party
+    return read_json(_game_path(game), SavedParty)
+
+
+def hosted_saves() -> Iterator[Path]:
+    """The records of the games that are on this computer's tables, or put aside."""
+    aside = (read_json(path, SavedParty) for path in files_in(tokens_folder(), "host-*.json"))
+    parties = [*aside, *(party for _path, party in saved_parties())]
+    return (path_from_text(party.save) for party in parties if party and party.save)
+
+
+class PartyFile:
+    """One table's. Without it a game still opens, but its people must be given their seats."""
+
+    def __init__(self, table: str) -> None:
+        """Raises GameError if another Fireside is hosting that table."""
+        self.path = party_path(table)
+        self._lock = ExclusiveUse(self.path)
         with contextlib.suppress(OSError):
             if not self._lock.acquire(LOCK_SECONDS):
                 raise GameError(
                     _("That game is being hosted already. Close its other window first.")
                 )
-        return read_json(self._file, HostTokenFile)
+        self.stored = read_party(self.path)
 
-    def write(self, roster: Roster, listen_config: ListenConfig, save: Path) -> bool:
-        if (roster, save) != self._written:
+    def write(self, party: SavedParty) -> bool:
+        """Returns whether it is on disk or, if the party has ended, gone."""
+        if party != self.stored:
             with contextlib.suppress(OSError):
-                write_json(
-                    self._file, HostTokenFile(roster, listen_config, path_to_text(save.resolve()))
-                )
-                self._written = roster, save
-        return (roster, save) == self._written
+                self._replace_with(party)
+        return party == self.stored
 
-    def close(self, finished: bool) -> None:
-        if finished:
-            with contextlib.suppress(OSError):
-                self._file.unlink()
+    def forget(self) -> None:
+        """Delete the party, with the tokens of the game on its table. Raises OSError."""
+        self.path.unlink(missing_ok=True)
+
+    def put_game_aside(self) -> None:
+        """Keep the tokens of an unfinished game for when it is continued. Raises OSError."""
+        if (party := self.stored) and party.roster.match and party.roster.playing:
+            write_json(_game_path(party.roster.match), party)
+
+    def close(self) -> None:
         self._lock.release()
+
+    def _replace_with(self, party: SavedParty) -> None:
+        before, roster = self.stored and self.stored.roster.match, party.roster
+        if before and before != roster.match and not roster.has_finished(before):
+            self.put_game_aside()
+        if roster.ended:
+            self.forget()
+        else:
+            write_json(self.path, party)
+        if roster.match and roster.match != before:
+            _game_path(roster.match).unlink(missing_ok=True)
+        self.stored = replace(party, listen_config=replace(party.listen_config))

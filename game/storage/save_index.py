@@ -15,7 +15,7 @@ from game.core.folder_listing import files_in
 from game.core.match import Result
 from game.core.record import Player, Record
 from game.storage.folders import cache_folder, saves_folder
-from game.storage.host_tokens import unfinished_saves
+from game.storage.host_tokens import hosted_saves
 from game.storage.path_text import path_from_text, path_to_text
 from game.storage.permissions import make_user_files_private
 from game.storage.safe_files import read_json, write_json
@@ -83,7 +83,10 @@ def _redundant(copies: list[SaveSummary]) -> list[SaveSummary]:
 
 
 def _files() -> Iterator[SaveSummary]:
-    for path in {*files_in(saves_folder().resolve(), "*.jsonl"), *unfinished_saves()}:
+    for path in {
+        *files_in(saves_folder().resolve(), "*.jsonl"),
+        *(path.resolve() for path in hosted_saves()),
+    }:
         with contextlib.suppress(OSError, ValueError):
             if (stat := path.stat()).st_size:
                 yield SaveSummary(

@@ -96,11 +96,22 @@ def save_whole(record: Record) -> Path:
         return _move(draft, default_save(record))
 
 
+def copies_of(game: str) -> list[Path]:
+    """The files in the saves folder that are named for the game with an id."""
+    return list(files_in(saves_folder(), f"*{game}*.jsonl"))
+
+
+def save_once(record: Record) -> Path:
+    """Like `save_whole`, unless a file has exactly these moves already."""
+    same = (path for path in copies_of(record.id) if record_in(path) == record)
+    return next(same, None) or save_whole(record)
+
+
 def keep_record(data: bytes) -> None:
     """A guest's copy of a finished game, unless this computer has it already."""
     try:
         record = Record.decode(data)
-        copies = map(record_in, files_in(saves_folder(), f"*{record.id}*.jsonl"))
+        copies = map(record_in, copies_of(record.id))
         if not any(copy and copy.contains(record) for copy in copies):
             save_whole(record)
     except GameError as error:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from net.protocol.messages import Chair, Finished, Payload, Started, Step, Update
-from net.table.roster import Roster
+from net.table.roster import CardSet, Roster
 
 
 class DefaultNames(NamedTuple):
@@ -38,7 +38,7 @@ class TableMatch(Protocol):
     def hand_over(self, seat: int, name: str, portrait: str) -> bool:
         """From now on, a seat is that person's. Returns whether that is a change."""
 
-    def save(self, roster: Roster) -> bool:
+    def save(self) -> bool:
         """Put what is new on disk. Returns whether all of the game is safely there."""
 
     def turns(self) -> Mapping[int, Hashable]:
@@ -74,6 +74,15 @@ class GameProvider(Protocol):
         """What `choose_cards` would take for the set in use. Empty if it has no file."""
 
     def choose_cards(self, game: str, file: str | None) -> None: ...
+
+    def card_sets(self) -> tuple[CardSet, ...]:
+        """Those in use, of any game, that are not built in."""
+
+    def save_party(self, roster: Roster) -> bool:
+        """Put it on disk if it is new. Returns whether it is safely there."""
+
+    def record_of(self, match: str) -> bytes:
+        """Of a game that a resumed party has finished. Empty if this computer does not have it."""
 
     def most_seats(self, game: str) -> int: ...
 

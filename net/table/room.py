@@ -9,6 +9,7 @@ from net.protocol.rate_limit import RateLimit
 from net.protocol.reasons import Reason, because
 from net.table.admission import Admission, same_secret
 from net.table.game_interface import DefaultNames
+from net.table.recent_chat import RecentChat
 from net.table.seating import Occupant, Seating, new_token
 
 CHAT_BURST = 8
@@ -51,6 +52,7 @@ class Room:
         self.seating = Seating(chairs, names)
         self.admission = Admission()
         self.house = m.SetHouseRules()
+        self.chat = RecentChat()
         self.peers: dict[int, Peer] = {}
         self.outgoing: Outgoing = []
         self.now = 0.0
@@ -179,7 +181,8 @@ class Room:
         if isinstance(request, m.React):
             self.broadcast(m.Reacted(request.reaction, name, colour))
         elif text := one_line(request.text)[: m.MAX_TEXT]:
-            self.broadcast(m.Said(text, name, colour))
+            self.chat.add(line := m.Said(text, name, colour))
+            self.broadcast(line)
 
     # Going.
 

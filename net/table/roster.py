@@ -1,8 +1,10 @@
-"""What a table must remember, besides its game, to take its guests back after a restart."""
+"""A whole party at any stage, apart from its records. Any computer can open a table from it."""
+
+from typing import Literal
 
 from msgspec import Struct
 
-from net.protocol.messages import Colour, OneLine, Portrait, SetHouseRules, Word
+from net.protocol.messages import Colour, OneLine, Payload, Portrait, Said, SetHouseRules, Word
 
 
 class SavedSeat(Struct, frozen=True):
@@ -13,14 +15,59 @@ class SavedSeat(Struct, frozen=True):
     portrait: Portrait = ""
 
 
+SavedChair = SavedSeat | Literal["open", "closed"]
+
+
+class CardSet(Struct, frozen=True):
+    """Cards that are used in place of a game's built-in ones."""
+
+    game: Word
+    name: OneLine
+    """Of its file. Empty if it came with a saved game."""
+    content: bytes
+
+
+class FinishedGame(Struct, frozen=True):
+    id: Word
+    names: tuple[OneLine, ...]
+    result: Payload
+    owed: tuple[Word, ...]
+    """The tokens of those who may have its record, and have not said that they do."""
+
+
 class Roster(Struct, frozen=True, rename={"known_tokens": "regulars"}):
+    """A new field needs a default, because the files of 0.1.0 end at `phone_link`."""
+
     id: Word
     name: OneLine
     owner_token: Word
-    seats: tuple[SavedSeat, ...]
+    seats: tuple[SavedChair, ...]
     house: SetHouseRules = SetHouseRules()
     known_tokens: tuple[Word, ...] = ()
     tally: tuple[tuple[OneLine, int], ...] = ()
-    """From before this game."""
+    """From before the game on the table."""
     phone_link: OneLine = ""
     owner_name: OneLine = ""
+    game: str = ""
+    options: dict[Word, Word] = {}
+    card_sets: tuple[CardSet, ...] = ()
+    pace: float = 0
+    chat: tuple[Said, ...] = ()
+    """The latest lines."""
+    lines_said: int = 0
+    match: Word | None = None
+    """The id of the game on the table, whether it is being played or showing its scores."""
+    finished: tuple[FinishedGame, ...] = ()
+    ended: bool = False
+    """Whether its host has closed the party for good, so that there is nothing to keep."""
+
+    @property
+    def taken(self) -> tuple[SavedSeat, ...]:
+        return tuple(seat for seat in self.seats if isinstance(seat, SavedSeat))
+
+    @property
+    def playing(self) -> bool:
+        return self.match is not None and not self.has_finished(self.match)
+
+    def has_finished(self, match: str) -> bool:
+        return any(game.id == match for game in self.finished)

@@ -12,7 +12,7 @@ from net.protocol.reasons import because
 from net.table.admission import same_secret
 from net.table.config import BotChair, ChairConfig, OwnerChair
 from net.table.game_interface import DefaultNames
-from net.table.roster import SavedSeat
+from net.table.roster import SavedChair, SavedSeat
 from net.table.wanted_services import WantedBot
 
 
@@ -190,14 +190,19 @@ class Seating:
     def names(self, but: int | None = None) -> list[str]:
         return [who.name for seat, who in self.occupants().items() if seat != but]
 
-    def saved_seats(self) -> tuple[SavedSeat, ...]:
+    def saved_seats(self) -> tuple[SavedChair, ...]:
         return tuple(
-            SavedSeat(who.name, who.colour, who.token, who.bot, who.portrait)
-            for who in self.occupants().values()
+            SavedSeat(p.name, p.colour, p.token, p.bot, p.portrait)
+            if isinstance(p, Occupant)
+            else p
+            for p in self.places
         )
 
-    def restore(self, saved_seats: Sequence[SavedSeat], now: float) -> None:
-        for seat, saved in enumerate(saved_seats):
+    def restore(self, saved_seats: Sequence[SavedChair], now: float) -> None:
+        for seat, saved in enumerate(saved_seats[: len(self.places)]):
+            if not isinstance(saved, SavedSeat):
+                self.places[seat] = saved
+                continue
             self.places[seat] = Occupant(
                 saved.name, saved.colour, saved.token, saved.portrait, dropped=now, awaited=True
             )

@@ -7,7 +7,9 @@ from net.protocol import messages as m
 from net.protocol.errors import RefusalError
 from net.protocol.reasons import because
 from net.table.config import TableConfig
+from net.table.finished_games import FinishedGames
 from net.table.game_interface import GameProvider, TableMatch
+from net.table.recent_chat import RecentChat
 from net.table.room import Room
 from net.table.roster import Roster
 from net.table.save_retries import Saver
@@ -43,22 +45,29 @@ class TableState:
         self.closed = False
         self.clocks = TurnClocks(self.room)
         self.requests = SeatRequests(self.room)
-        self.saver = Saver()
+        self.saver = Saver(provider)
         self.tally = WinCounts()
         """Wins before the present game."""
+        self.finished = FinishedGames()
         self.match: TableMatch | None = None
         self.ending: m.Finished | None = None
         self.wanted_services = WantedServices((), config.pace, config.phones, "")
 
-    def resume(self, match: TableMatch, roster: Roster) -> None:
-        """Take up a saved game, before any peer has connected."""
+    def resume(self, roster: Roster, match: TableMatch | None) -> None:
+        """The game and options come with the config, and the card sets with the provider."""
         self.id, self.name, self.saver.roster = roster.id, roster.name, roster
         self.room.owner_token, self.room.house = roster.owner_token, roster.house
         self.room.admission.known_tokens = list(roster.known_tokens)
         self.seating.restore(roster.seats, self.room.now)
         self.phones, self.phone_link = bool(roster.phone_link), roster.phone_link
         self.tally = WinCounts(roster.tally)
-        self.match, self.ending = match, match.ending()
+        self.pace, self.room.chat = roster.pace, RecentChat(roster.chat, roster.lines_said)
+        self.match, self.ending = match, match.ending() if match else None
+        # A host can die after noting the end of a game, and before saving its last move.
+        unfinished = match.started.id if match and not self.ending else None
+        finished = [game for game in roster.finished if game.id != unfinished]
+        self.finished.restore(finished, self.provider.record_of)
+        self.saver.roster = self.roster()
 
     @property
     def stage(self) -> Literal["gathering", "playing", "finished"]:
@@ -82,21 +91,36 @@ class TableState:
     def release_chairs(self) -> bool:
         return self.stage != "playing" and self.seating.release(self.room.now - SEAT_KEPT_SECONDS)
 
+    def roster(self) -> Roster:
+        """The party as it stands."""
+        room = self.room
+        if self.match and self.ending:
+            seated = [who.token for who in self.seating.occupants().values() if who.token]
+            self.finished.add(self.match, self.ending, [*seated, *room.admission.known_tokens])
+        return Roster(
+            id=self.id,
+            name=self.name,
+            owner_token=room.owner_token,
+            seats=self.seating.saved_seats(),
+            house=room.house,
+            known_tokens=tuple(room.admission.known_tokens),
+            tally=self.tally.counts(),
+            phone_link=self.phone_link,
+            owner_name=self.owner_name(),
+            game=self.game,
+            options=self.options,
+            card_sets=self.provider.card_sets(),
+            pace=self.pace,
+            chat=tuple(room.chat.lines),
+            lines_said=room.chat.count,
+            match=self.match.started.id if self.match else None,
+            finished=self.finished.games,
+            ended=self.closed and self.stage != "playing",
+        )
+
     def save(self) -> None:
         """Bring the roster up to date, and write."""
-        if self.stage == "playing":
-            room = self.room
-            self.saver.roster = Roster(
-                self.id,
-                self.name,
-                room.owner_token,
-                self.seating.saved_seats(),
-                room.house,
-                tuple(room.admission.known_tokens),
-                self.tally.counts(),
-                self.phone_link,
-                self.owner_name(),
-            )
+        self.saver.roster = self.roster()
         self.write()
 
     def write(self) -> bool:

@@ -19,9 +19,9 @@ class Table:
         self.state = TableState(provider, config)
         publishing.note_wanted_services(self.state)
 
-    def resume(self, match: TableMatch, roster: Roster) -> None:
-        """Take up a saved game, before any peer has connected."""
-        self.state.resume(match, roster)
+    def resume(self, roster: Roster, match: TableMatch | None) -> None:
+        """Take up a party, with the game on its table if any, before any peer has connected."""
+        self.state.resume(roster, match)
         publishing.note_wanted_services(self.state)
 
     @property

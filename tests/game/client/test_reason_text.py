@@ -11,7 +11,8 @@ from game.client.reason_text import UNKNOWN_REASON, WORDS, argument_names, reaso
 from game.core.errors import GameError, Illegality
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import OPEN, HostConfig, ResumeConfig
-from game.hosting.table_setup import provider_for, resume_table
+from game.hosting.resuming import resume_table
+from game.hosting.table_setup import provider_for
 from game.springdell.rules.moves import Pick
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import built_in

@@ -13,7 +13,7 @@ from game.registry import GAMES
 from game.storage.card_files import identify, load_cards
 from game.storage.folders import cards_folder, saves_folder, settings_file, tokens_folder
 from game.storage.guest_tokens import GuestTokens, spare_tickets
-from game.storage.host_tokens import HostTokens, unfinished_saves
+from game.storage.host_tokens import hosted_saves, party_playing
 from game.storage.save_index import list_saves
 from game.storage.saves import open_save
 from game.storage.settings import Settings
@@ -79,11 +79,11 @@ def test_the_tokens_open_even_after_an_editor_has_saved_them(encoding):
         file.write_text(file.read_text("utf-8"), encoding)
     ((_, ticket),) = spare_tickets()
     assert (ticket.name, GuestTokens(ticket.table, "Zoë").token) == ("Zoë", ZOES_TOKEN)
-    hosted = HostTokens(open_save(saves_folder() / UNFINISHED)[0].record.id).open()
+    hosted = party_playing(open_save(saves_folder() / UNFINISHED)[0].record.id)
     assert [seat.token for seat in hosted.roster.seats] == [ZOES_TOKEN, None]
     assert (hosted.roster.name, hosted.roster.house.code) == ("The den", "owl")
     assert hosted.listen_config.port == ticket.address.port
-    assert [save.name for save in unfinished_saves()] == [UNFINISHED]
+    assert [save.name for save in hosted_saves()] == [UNFINISHED]
 
 
 def test_an_unfinished_game_is_continued_and_its_guest_comes_back_by_their_ticket():

@@ -9,7 +9,7 @@ from game.core.errors import GameError
 from game.core.record import Record
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ResumeConfig
-from game.hosting.table_setup import resume_table
+from game.hosting.resuming import resume_table
 from game.storage.folders import tokens_folder
 from game.storage.player_statistics import player_statistics
 from game.storage.save_index import list_saves

@@ -2,7 +2,7 @@ import pytest
 
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ResumeConfig
-from game.hosting.table_setup import resume_table
+from game.hosting.resuming import resume_table
 from net.protocol import messages as m
 from net.table.router import Router
 from net.table.turn_clocks import GRACE_SECONDS

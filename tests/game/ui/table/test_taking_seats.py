@@ -8,7 +8,7 @@ from game.client.bot_player import BotPlayer
 from game.client.remote_session import ConnectionLost, JoinConfig
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ME, OPEN, HostConfig, ResumeConfig
-from game.hosting.table_setup import resume_table
+from game.hosting.resuming import resume_table
 from game.storage.folders import tokens_folder
 from game.ui.engine.input import Key, Navigate, Type
 from game.ui.session.link import LocalLink

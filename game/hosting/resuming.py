@@ -1,0 +1,135 @@
+"""Opening a table from a saved party, a saved game, or a party that another computer hosted."""
+
+import contextlib
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.core.errors import GameError
+from game.core.match import AnyMatch
+from game.core.record import Record
+from game.hosting.game_provider import InstalledGames
+from game.hosting.host_config import ResumeConfig
+from game.presentation.portraits import portrait_name
+from game.registry import find_game
+from game.storage.host_tokens import ListenConfig, PartyFile, SavedParty, party_playing, read_party
+from game.storage.path_text import path_from_text, path_to_text
+from game.storage.saves import open_save, record_in, save_once
+from game.text.message import _
+from net.protocol.messages import MAX_CHAIRS
+from net.table.config import TableConfig
+from net.table.roster import Roster, SavedChair, SavedSeat
+from net.table.seating import new_token
+from net.table.state import new_id
+from net.table.table import Table
+
+
+def adopt_party(roster: Roster, record: bytes | None) -> Path:
+    """Save a party on this computer, and return what a ResumeConfig opens it by."""
+    with contextlib.closing(PartyFile(roster.id)) as file, contextlib.suppress(OSError):
+        save = path_to_text(save_once(Record.decode(record)).resolve()) if record else ""
+        if file.write(SavedParty(roster, ListenConfig(), save)):
+            return file.path
+    raise GameError(_("The party could not be saved here. Check that the disk is not full."))
+
+
+def saved_party(path: Path) -> SavedParty | None:
+    """Of a party's file, or of a game's record. Nothing is hosted or changed."""
+    return read_party(path) or party_playing(open_save(path)[0].record.id)
+
+
+def resume_table(config: ResumeConfig) -> tuple[Table, InstalledGames]:
+    party = saved_party(config.save)
+    file = PartyFile(table_id := party.roster.id if party else new_id())
+    try:
+        return _open_table(config, table_id, file)
+    except BaseException:
+        file.close()
+        raise
+
+
+def _open_table(
+    config: ResumeConfig, table_id: str, file: PartyFile
+) -> tuple[Table, InstalledGames]:
+    """Everything is read afresh, because until the file was ours its last host could add to it."""
+    provider, hosted = InstalledGames(), None
+    if party := read_party(config.save):
+        save = _record_on_table(party)
+    else:
+        save = config.save
+    if save:
+        match, save_file = open_save(save)
+        party = _party_for(match, table_id, file.stored, config.all_here)
+        hosted = provider.host(match, save_file)
+    assert party
+    provider.restore(party, file)
+    roster = party.roster
+    if hosted:
+        provider.use_cards_of(hosted.match.rules)
+    if config.headless:
+        provider.listen_config.private = False
+        roster = _without_owner(roster, playing=bool(hosted and hosted.match.due()))
+    pace = roster.pace if config.pace is None else config.pace
+    table = Table(provider, TableConfig(roster.game, roster.options, unattended=config.headless))
+    table.resume(replace(roster, pace=pace), hosted)
+    return table, provider
+
+
+def _record_on_table(party: SavedParty) -> Path | None:
+    """None if it was never written: a party is saved before its game, and a host can die then."""
+    with contextlib.suppress(OSError):
+        if party.save and (path := path_from_text(party.save)).stat().st_size:
+            record = record_in(path)
+            return path if record is None or record.id == party.roster.match else None
+    return None
+
+
+def _party_for(
+    match: AnyMatch, table_id: str, latest: SavedParty | None, all_here: bool
+) -> SavedParty:
+    """The party with this game on its table."""
+    party, rules = party_playing(match.record.id), match.rules
+    if party is None or (match.due() and len(party.roster.taken) != rules.seats):
+        roster = _guess_roster(match, table_id, all_here)
+        private = all(seat.token or seat.bot for seat in roster.taken)
+        party = SavedParty(roster, ListenConfig(private=private))
+    elif latest and latest.roster.owner_token == party.roster.owner_token:
+        # If the game was put aside, the party has gone on since.
+        party = replace(latest, roster=replace(latest.roster, seats=party.roster.seats))
+    seats = _with_portraits(party.roster, match) if match.due() else party.roster.seats
+    roster = replace(party.roster, game=rules.name, options=rules.options, seats=seats)
+    return replace(party, roster=roster)
+
+
+def _without_owner(roster: Roster, playing: bool) -> Roster:
+    """A headless host has no window for the owner's seats."""
+
+    def freed(seat: SavedChair) -> SavedChair:
+        if isinstance(seat, SavedSeat) and seat.token == roster.owner_token:
+            return replace(seat, token=None) if playing else "open"
+        return seat
+
+    return replace(roster, seats=tuple(map(freed, roster.seats)))
+
+
+def _with_portraits(roster: Roster, match: AnyMatch) -> tuple[SavedChair, ...]:
+    """A guessed roster has none, nor has one that 0.1.0 wrote."""
+    return tuple(
+        replace(seat, portrait=seat.portrait or portrait_name(player))
+        for seat, player in zip(roster.taken, match.record.setup.players, strict=True)
+    )
+
+
+def _guess_roster(match: AnyMatch, table_id: str, all_here: bool) -> Roster:
+    """For a record from another computer. A lone person is taken to be whoever opens it."""
+    game, players, owner = find_game(match.rules.name), match.record.setup.players, new_token()
+    token = owner if all_here or sum(not player.bot for player in players) == 1 else None
+    seats = (
+        SavedSeat(
+            p.name, p.colour % MAX_CHAIRS, None, p.bot if p.bot in game.bots else game.usual_bot
+        )
+        if p.bot
+        else SavedSeat(p.name, p.colour % MAX_CHAIRS, token, None)
+        for p in players
+    )
+    return Roster(table_id, "", owner, tuple(seats))
