@@ -72,7 +72,7 @@ def hosted_saves() -> Iterator[Path]:
     """The records of the games that are on this computer's tables, or put aside."""
     aside = (read_json(path, SavedParty) for path in files_in(tokens_folder(), "host-*.json"))
     parties = [*aside, *(party for _path, party in saved_parties())]
-    return (path_from_text(party.save) for party in parties if party and party.save)
+    return (path_from_text(party.save).resolve() for party in parties if party and party.save)
 
 
 class PartyFile:

@@ -83,10 +83,7 @@ def _redundant(copies: list[SaveSummary]) -> list[SaveSummary]:
 
 
 def _files() -> Iterator[SaveSummary]:
-    for path in {
-        *files_in(saves_folder().resolve(), "*.jsonl"),
-        *(path.resolve() for path in hosted_saves()),
-    }:
+    for path in {*files_in(saves_folder().resolve(), "*.jsonl"), *hosted_saves()}:
         with contextlib.suppress(OSError, ValueError):
             if (stat := path.stat()).st_size:
                 yield SaveSummary(
