@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from net.protocol.keys import Key
 from net.protocol.messages import Colour, OneLine, Payload, Portrait, Said, SetHouseRules, Word
 
 
@@ -48,6 +49,7 @@ class Roster(Struct, frozen=True, rename={"known_tokens": "regulars"}):
     """From before the game on the table."""
     phone_link: OneLine = ""
     owner_name: OneLine = ""
+    key: Key = ""
     game: str = ""
     options: dict[Word, Word] = {}
     card_sets: tuple[CardSet, ...] = ()

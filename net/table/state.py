@@ -5,6 +5,7 @@ from typing import Literal
 
 from net.protocol import messages as m
 from net.protocol.errors import RefusalError
+from net.protocol.keys import new_key
 from net.protocol.reasons import because
 from net.table.config import TableConfig
 from net.table.finished_games import FinishedGames
@@ -30,6 +31,7 @@ class TableState:
     def __init__(self, provider: GameProvider, config: TableConfig) -> None:
         chairs = provider.most_seats(config.game)
         self.id = new_id()
+        self.key = new_key()
         self.provider = provider
         self.game = config.game
         self.options = provider.options(config.game, config.options)
@@ -56,6 +58,7 @@ class TableState:
     def resume(self, roster: Roster, match: TableMatch | None) -> None:
         """The game and options come with the config, and the card sets with the provider."""
         self.id, self.name, self.saver.roster = roster.id, roster.name, roster
+        self.key = roster.key or self.key
         self.room.owner_token, self.room.house = roster.owner_token, roster.house
         self.room.admission.known_tokens = list(roster.known_tokens)
         self.seating.restore(roster.seats, self.room.now)
@@ -107,6 +110,7 @@ class TableState:
             tally=self.tally.counts(),
             phone_link=self.phone_link,
             owner_name=self.owner_name(),
+            key=self.key,
             game=self.game,
             options=self.options,
             card_sets=self.provider.card_sets(),

@@ -29,6 +29,10 @@ class Table:
         return self.state.id
 
     @property
+    def key(self) -> str:
+        return self.state.key
+
+    @property
     def owner_token(self) -> str:
         return self.state.room.owner_token
 
