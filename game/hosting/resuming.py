@@ -53,10 +53,8 @@ def _open_table(
 ) -> tuple[Table, InstalledGames]:
     """Everything is read afresh, because until the file was ours its last host could add to it."""
     provider, hosted = InstalledGames(), None
-    if party := read_party(config.save):
-        save = _record_on_table(party)
-    else:
-        save = config.save
+    party = read_party(config.save)
+    save = _record_on_table(party) if party else config.save
     if save:
         match, save_file = open_save(save)
         party = _party_for(match, table_id, file.stored, config.all_here)

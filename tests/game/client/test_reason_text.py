@@ -1,4 +1,5 @@
 import ast
+import shutil
 from typing import get_args
 
 import pytest
@@ -16,6 +17,7 @@ from game.hosting.table_setup import provider_for
 from game.springdell.rules.moves import Pick
 from game.springdell.rules.springdell_rules import SpringdellRules
 from game.storage.card_files import built_in
+from game.storage.folders import tokens_folder
 from game.text.message import Message
 from net.protocol import messages as m
 from net.protocol.names import printable
@@ -115,5 +117,9 @@ def test_a_resumed_table_and_its_cards_are_named_by_the_reader(tmp_path):
     stranger = Peer(Router(table))
     provider.close()
     assert str(table_name(stranger.lobby)) == "Player 0’s table"
-    assert str(card_set_name(stranger.lobby)) == "The saved game’s"
+    assert card_set_name(stranger.lobby) == "mine.toml"
+    shutil.rmtree(tokens_folder())
+    table, provider = resume_table(ResumeConfig(tmp_path / "game"))
+    provider.close()
+    assert str(card_set_name(table.lobby())) == "The saved game’s"
     assert "’s".encode() not in stranger.wire
