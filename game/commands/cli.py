@@ -19,6 +19,7 @@ from game.commands.parameters import (
     file_argument,
     file_option,
     host_parameters,
+    optional_file_argument,
     table_parameters,
 )
 from game.commands.simulation import simulate as play_games
@@ -101,12 +102,20 @@ def host(game: str, seats: str, no_window: bool, **rest: Any) -> None:
     _host(config, no_window)
 
 
-@fireside.command(help=_("Host a saved game again. Its guests come back by themselves."))
-@file_argument
+@fireside.command(
+    help=_(
+        "Host a saved game again or, with no file, the latest unfinished game or party. "
+        "Its guests come back by themselves."
+    )
+)
+@optional_file_argument
 @host_parameters
-def resume(file: Path, no_window: bool, port: int | None, pace: float | None) -> None:
+def resume(file: Path | None, no_window: bool, port: int | None, pace: float | None) -> None:
+    from game.hosting.resuming import latest_unfinished, saved_party
+
+    file = file or latest_unfinished()
     if not no_window:
-        open_save(file)  # So that a damaged file is reported here, like any bad argument.
+        saved_party(file)  # So that a damaged file is reported here, like any bad argument.
     _host(ResumeConfig(file, port, pace, no_window), no_window)
 
 

@@ -72,6 +72,9 @@ def file_option(name: str, help: Message) -> Decorator:
 
 
 file_argument = argument("file", type=_PATH, metavar=_FILE)
+optional_file_argument = argument(
+    "file", type=_PATH, required=False, metavar=pgettext("usage", "[FILE]")
+)
 
 table_parameters = _together(
     argument("game", type=GAME),

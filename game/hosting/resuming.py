@@ -13,8 +13,10 @@ from game.hosting.host_config import ResumeConfig
 from game.presentation.portraits import portrait_name
 from game.registry import find_game
 from game.storage.host_tokens import ListenConfig, PartyFile, SavedParty, party_playing, read_party
-from game.storage.path_text import path_from_text, path_to_text
-from game.storage.saves import open_save, record_in, save_once
+from game.storage.path_text import path_to_text
+from game.storage.save_index import list_unfinished
+from game.storage.saves import open_save, save_once
+from game.storage.waiting_parties import record_on_table
 from game.text.message import _
 from net.protocol.messages import MAX_CHAIRS
 from net.table.config import TableConfig
@@ -38,6 +40,13 @@ def saved_party(path: Path) -> SavedParty | None:
     return read_party(path) or party_playing(open_save(path)[0].record.id)
 
 
+def latest_unfinished() -> Path:
+    """The file of the game or party that was last left."""
+    if sound := [saved for saved in list_unfinished() if not saved.fault]:
+        return Path(max(sound, key=lambda saved: saved.changed).file)
+    raise GameError(_("There is no game or party to continue. Give a saved game's file."))
+
+
 def resume_table(config: ResumeConfig) -> tuple[Table, InstalledGames]:
     party = saved_party(config.save)
     file = PartyFile(table_id := party.roster.id if party else new_id())
@@ -54,7 +63,7 @@ def _open_table(
     """Everything is read afresh, because until the file was ours its last host could add to it."""
     provider, hosted = InstalledGames(), None
     party = read_party(config.save)
-    save = _record_on_table(party) if party else config.save
+    save = record_on_table(party) if party else config.save
     if save:
         match, save_file = open_save(save)
         party = _party_for(match, table_id, file.stored, config.all_here)
@@ -71,15 +80,6 @@ def _open_table(
     table = Table(provider, TableConfig(roster.game, roster.options, unattended=config.headless))
     table.resume(replace(roster, pace=pace), hosted)
     return table, provider
-
-
-def _record_on_table(party: SavedParty) -> Path | None:
-    """None if it was never written: a party is saved before its game, and a host can die then."""
-    with contextlib.suppress(OSError):
-        if party.save and (path := path_from_text(party.save)).stat().st_size:
-            record = record_in(path)
-            return path if record is None or record.id == party.roster.match else None
-    return None
 
 
 def _party_for(

@@ -4,6 +4,7 @@ from game.client.default_names import player_name
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import BOT, ME, HostConfig
 from game.storage.saves import check_save
+from game.storage.waiting_parties import forget_old_parties
 from net.protocol.messages import MAX_TABLE_NAME, SetHouseRules
 from net.protocol.names import tidy
 from net.table.config import BotChair, ChairConfig, OwnerChair, TableConfig
@@ -11,6 +12,7 @@ from net.table.table import Table
 
 
 def provider_for(config: HostConfig) -> InstalledGames:
+    forget_old_parties()
     if config.save:
         check_save(config.save)
     provider = InstalledGames(config.seed, config.save)

@@ -19,8 +19,16 @@ from game.storage.host_tokens import hosted_saves
 from game.storage.path_text import path_from_text, path_to_text
 from game.storage.permissions import make_user_files_private
 from game.storage.safe_files import read_json, write_json
-from game.storage.saves import open_save, record_in
+from game.storage.saves import open_save, record_in, remove_save
+from game.storage.waiting_parties import (
+    IdleParty,
+    forget_old_parties,
+    idle_parties,
+    record_on_table,
+    remove_party,
+)
 from game.text.message import Text
+from net.table.roster import Roster
 
 
 class SaveSummary(Struct, frozen=True):
@@ -32,6 +40,8 @@ class SaveSummary(Struct, frozen=True):
     result: Result | None = None
     fault: Text | None = None
     """Why it has no result."""
+    party: Roster | None = None
+    """If the file is not a game's, but that of a party between games."""
 
     def __hash__(self) -> int:
         return hash(self.file)
@@ -67,6 +77,41 @@ def list_saves() -> Iterator[SaveSummary]:
             yield read(file)
     if (results := {file: read(file) for file in files if read(file).result}) != known:
         _write_cache(results.values())
+
+
+def list_unfinished() -> Iterator[SaveSummary]:
+    """All that can be continued: the parties between games, and then the games."""
+    forget_old_parties()
+    in_a_game = {}
+    for idle in idle_parties():
+        if idle.in_a_game:
+            in_a_game[idle.party.roster.match] = idle
+        else:
+            yield _party_summary(idle)
+    for saved in list_saves():
+        if not saved.finished:
+            yield saved
+        elif cut_off := in_a_game.pop(saved.id, None):
+            yield _party_summary(cut_off)  # Its host died just after saving the last move.
+
+
+def remove_listed(saved: SaveSummary) -> None:
+    """A game takes its party with it, or that would be listed in its place."""
+    if saved.party:
+        remove_party(saved.party.id)
+        return
+    remove_save(record := Path(saved.file))
+    for _path, party, _changed in idle_parties():
+        if party.roster.playing and path_from_text(party.save).resolve() == record:
+            remove_party(party.roster.id)
+
+
+def _party_summary(idle: IdleParty) -> SaveSummary:
+    roster = idle.party.roster
+    if record_on_table(idle.party) is None:
+        roster = replace(roster, match=None)
+    players = (Player(seat.name, seat.colour, seat.bot, seat.portrait) for seat in roster.taken)
+    return SaveSummary(str(idle.path), idle.changed, 0, players=tuple(players), party=roster)
 
 
 def _redundant(copies: list[SaveSummary]) -> list[SaveSummary]:

@@ -8,7 +8,7 @@ from game.text.message import _
 from game.ui.engine.paint import pictures
 from game.ui.guide import Guide
 from game.ui.learn.coach import Coach
-from game.ui.menus.connection_dialogs import ReconnectingDialog
+from game.ui.menus.lost_table import LostTablePrompts
 from game.ui.services import Services
 from game.ui.session.window_session import HandPrivacy, RequestFailed, WindowSession
 from game.ui.table.chat import ChatScene
@@ -31,6 +31,7 @@ class SessionScreens:
         self._services = services
         self._stack = services.stack
         self._seat_prompts = SeatPrompts(services.stack, session)
+        self._lost_table = LostTablePrompts(services.stack, session, services.navigator.leave)
         self._in_lobby = False
         self._game: AnyClientGame | None = None
         """The one whose table is shown."""
@@ -66,7 +67,8 @@ class SessionScreens:
                 return
         if self._game and not session.lost:
             self._seat_prompts.update(seconds)
-        self._show_reconnecting()
+        if self.showing:
+            self._lost_table.update(seconds)
 
     def show_again(self) -> None:
         """Make the scenes afresh, as the game stands."""
@@ -133,15 +135,3 @@ class SessionScreens:
         else:
             self.couch = None
             self._stack.show_unasked(seats_table(seat))
-
-    def _show_reconnecting(self) -> None:
-        lost, stack = self.session.lost, self._stack
-        waiting = next(
-            (scene for scene in stack.scenes if isinstance(scene, ReconnectingDialog)), None
-        )
-        if lost and self.showing and not (waiting or self.session.game_is_over):
-            stack.push_unasked(
-                ReconnectingDialog(stack, lost.reason, self._services.navigator.leave)
-            )
-        elif waiting and not lost:
-            stack.remove(waiting)

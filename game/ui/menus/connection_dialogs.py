@@ -1,4 +1,4 @@
-"""What a player is told, and offered, while a table is awaited, lost, or will not have them."""
+"""What a player is told, and offered, while a table is awaited or will not have them."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,9 +10,8 @@ from game.client.remote_session import CodeError, JoinConfig, NoSeatError
 from game.core.errors import GameError
 from game.hosting.session_relay import Destination
 from game.storage.guest_tokens import Ticket, delete_ticket
-from game.text.formats import joined
-from game.text.message import Text, _
-from game.ui.engine.control import Action, Control
+from game.text.message import _
+from game.ui.engine.control import Action
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.engine.text_entry import TextEntry
 from game.ui.services import Navigator
@@ -20,19 +19,6 @@ from game.ui.widgets.dialog import CANCEL, Answer, Dialog, tell
 from game.ui.widgets.text_dialog import TextDialog
 from net.protocol.errors import NetError
 from net.protocol.messages import MAX_NAME
-
-
-class ReconnectingDialog(Dialog):
-    def __init__(self, stack: SceneStack, reason: Text, leave: Action) -> None:
-        words = joined([reason, _("You will be back in your place as soon as the table answers.")])
-        super().__init__(stack, _("Reconnecting…"), words, [Answer(_("Leave"), leave)])
-
-    def controls(self) -> list[Control]:
-        # It comes unasked, so a key that was meant for the game must not answer it.
-        return [replace(control, preferred=False) for control in super().controls()]
-
-    def back(self) -> None:
-        pass
 
 
 def connecting_dialog(stack: SceneStack, destination: Destination, cancel: Action) -> Dialog:
@@ -49,7 +35,8 @@ def rejoining_dialog(stack: SceneStack, file: Path, ticket: Ticket, leave: Actio
         leave()
 
     words = _(
-        "Waiting for {table}. If its host has left, they must choose Continue.",
+        "Waiting for {table}. If its host is away, they can bring it back with Continue. "
+        "If the party is over, give up your seat.",
         table=table_name(ticket),
     )
     answers = [Answer(_("Give up my seat"), give_up, "warn"), Answer(_("Cancel"), leave)]

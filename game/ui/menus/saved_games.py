@@ -13,8 +13,7 @@ from pygame import FRect
 from game.core.errors import GameError
 from game.hosting.host_config import ResumeConfig
 from game.registry import GAMES
-from game.storage.save_index import SaveSummary, list_saves
-from game.storage.saves import remove_save
+from game.storage.save_index import SaveSummary, list_saves, list_unfinished, remove_listed
 from game.text.formats import all_of, date, joined
 from game.text.message import Message, Text, _, ngettext, pgettext
 from game.ui.engine.background_task import BackgroundTask
@@ -35,9 +34,9 @@ CONTINUE = pgettext("saved game", "Continue")
 UNREADABLE = _("Cannot be opened")
 
 
-async def _find_saves(report: Callable[[SaveSummary | None], None]) -> None:
+async def _find_saves(finished: bool, report: Callable[[SaveSummary | None], None]) -> None:
     str(date(datetime.now(), "yMMMMd"))  # The first date takes long to write, so not in a frame.
-    for saved in list_saves():
+    for saved in list_saves() if finished else list_unfinished():
         report(saved)
         await asyncio.sleep(0)
     report(None)
@@ -55,7 +54,9 @@ class SavedGamesScene(PanelScene, ABC):
         super().__init__(stack)
         self.games: list[SaveSummary] = []
         self._navigator = navigator
-        self._search: BackgroundTask[SaveSummary | None] = BackgroundTask(_find_saves)
+        self._search: BackgroundTask[SaveSummary | None] = BackgroundTask(
+            partial(_find_saves, self.finished)
+        )
         self._searching = True
         self._pages = Pages(ROWS)
 
@@ -86,7 +87,7 @@ class SavedGamesScene(PanelScene, ABC):
         self.draw_heading(canvas, self.heading)
         for saved, place in self._shown():
             canvas.box(place, theme.faded(theme.TRIM, 0.22), 10)
-            caption = self.caption(saved) if saved.result else Path(saved.file).name
+            caption = Path(saved.file).name if saved.fault else self.caption(saved)
             x, max_width = place.x + 18, place.w - 268
             canvas.text(caption, theme.LABEL, (x, place.centery - 12), max_width=max_width)
             canvas.text(_details(saved), theme.NOTE, (x, place.centery + 14), max_width=max_width)
@@ -115,16 +116,21 @@ class SavedGamesScene(PanelScene, ABC):
     def _ask_to_remove(self, saved: SaveSummary) -> None:
         def remove() -> None:
             try:
-                remove_save(Path(saved.file))
+                remove_listed(saved)
             except GameError as error:
                 tell(self._stack, _("Could not remove it"), error.message)
             else:
                 self.games.remove(saved)
 
-        words = _("Its file is moved into a folder called removed, beside where it is now.")
+        if saved.party:
+            question = _("Remove this party?")
+            words = _("Its seats, tally and chat are deleted. Its games stay in History.")
+        else:
+            question = _("Remove this game?")
+            words = _("Its file is moved into a folder called removed, beside where it is now.")
         keep = Answer(pgettext("saved game", "Keep"), tone="go")
         answers = [Answer(_("Remove"), remove, "warn"), keep]
-        self._stack.push(Dialog(self._stack, _("Remove this game?"), words, answers))
+        self._stack.push(Dialog(self._stack, question, words, answers))
 
     def _shown(self) -> list[tuple[SaveSummary, FRect]]:
         return self._pages.shown(self.games, inset(self.panel(), 32, 84, 32, 90))
@@ -133,6 +139,10 @@ class SavedGamesScene(PanelScene, ABC):
 def _details(saved: SaveSummary) -> Text:
     changed = saved.changed.astimezone()
     when = _("{date}, {time}", date=date(changed, "yMMMMd"), time=date(changed, "Hm"))
+    if party := saved.party:
+        stage = _("At the scores") if party.match else _("In the lobby")
+        title = GAMES[party.game].rules.title if party.game in GAMES else ""
+        return joined([title, stage, when], "  ·  ")
     if saved.result is None:
         return joined([UNREADABLE, when], "  ·  ")
     moves = ngettext("{count} move", "{count} moves", saved.result.moves)
@@ -142,11 +152,16 @@ def _details(saved: SaveSummary) -> Text:
 class ContinueScene(SavedGamesScene):
     heading = _("Continue a game")
     verb = CONTINUE
-    if_empty = _("Every game is saved as it goes. Those that you host and do not finish wait here.")
+    if_empty = _(
+        "Every game is saved as it goes. Those that you host and do not finish wait here, "
+        "and so does a party that was cut off between games."
+    )
     finished = False
 
     def open(self, path: Path) -> None:
         self._navigator.go_to(ResumeConfig(path))
 
     def caption(self, saved: SaveSummary) -> Text:
+        if not saved.players:
+            return _("Nobody is seated yet")
         return all_of(player.name for player in saved.players)

@@ -19,7 +19,7 @@ from game.ui.app import App
 from game.ui.engine.input import Drop, Key, Type
 from game.ui.lobby.invitation import FIREWALL_ADVICE_SECONDS
 from game.ui.lobby.scene import LobbyScene
-from game.ui.menus.connection_dialogs import ReconnectingDialog
+from game.ui.menus.lost_table import ReconnectingDialog
 from game.ui.menus.title import TitleScene
 from game.ui.table.scene import TableScene
 from game.ui.widgets.dialog import Dialog

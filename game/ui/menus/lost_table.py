@@ -1,0 +1,88 @@
+"""What a player is told, and asked, for as long as their table is out of reach."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+from game.text.formats import joined
+from game.text.message import Text, _
+from game.ui.engine.control import Action, Control
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.session.window_session import WindowSession
+from game.ui.widgets.dialog import Answer, Dialog
+
+PATIENCE_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Question:
+    key: Hashable
+    """The dialog is made afresh when this changes."""
+    heading: Text
+    words: Text
+    answers: list[Answer]
+
+
+class ReconnectingDialog(Dialog):
+    def __init__(self, stack: SceneStack, question: Question) -> None:
+        super().__init__(stack, question.heading, question.words, question.answers)
+        self.key = question.key
+
+    def controls(self) -> list[Control]:
+        # It comes unasked, so a key that was meant for the game must not answer it.
+        return [replace(control, preferred=False) for control in super().controls()]
+
+    def back(self) -> None:
+        pass
+
+
+class LostTablePrompts:
+    def __init__(self, stack: SceneStack, session: WindowSession, leave: Action) -> None:
+        self._stack = stack
+        self._session = session
+        self._leave = Answer(_("Leave"), leave)
+        self._seconds_lost = 0.0
+        self._keeps_waiting = False
+
+    def update(self, seconds: float) -> None:
+        if self._session.lost:
+            self._seconds_lost += seconds
+        else:
+            self._seconds_lost, self._keeps_waiting = 0, False
+        self._show(self._question())
+
+    def _question(self) -> Question | None:
+        """The one that fits this moment."""
+        if not (lost := self._session.lost):
+            return None
+        if self._seconds_lost >= PATIENCE_SECONDS and not self._keeps_waiting:
+            why = _("Its host can bring it back with Continue, but may have gone for good.")
+            answers = [self._leave, Answer(_("Keep waiting"), self._keep_waiting, "go")]
+            words = joined([why, self._what_leaving_means()])
+            return Question("gone", _("The table has not come back"), words, answers)
+        if self._session.game_is_over:
+            return None  # The scores are still worth seeing.
+        words = joined(
+            [lost.reason, _("You will be back in your place as soon as the table answers.")]
+        )
+        return Question("reconnecting", _("Reconnecting…"), words, [self._leave])
+
+    def _what_leaving_means(self) -> Text:
+        lobby = self._session.lobby
+        if not lobby.yours:
+            return _("If you leave, you can join again when it is back.")
+        if lobby.stage == "playing" and not self._session.game_is_over:
+            return _("If you leave, your seat is kept: choose Rejoin to come back to it.")
+        return _("If you leave, your seat may go to someone else. Choose Rejoin to come back.")
+
+    def _keep_waiting(self) -> None:
+        self._keeps_waiting = True
+
+    def _show(self, question: Question | None) -> None:
+        stack = self._stack
+        shown = next((s for s in stack.scenes if isinstance(s, ReconnectingDialog)), None)
+        if shown and question and shown.key == question.key:
+            return
+        if shown:
+            stack.remove(shown)
+        if question:
+            stack.push_unasked(ReconnectingDialog(stack, question))
