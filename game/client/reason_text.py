@@ -42,7 +42,14 @@ WORDS: Mapping[str, Callable[..., Text]] = {
     "still_playing": lambda: _("The game is still going on."),
     "table_locked": lambda: _("The table is locked. Ask the host to unlock it."),
     "code_needed": lambda: _("This table has a code. Ask the host for it."),
-    "wrong_code": lambda: _("That is not the table's code. Ask the host for it."),
+    "wrong_code": lambda: _(
+        "That is not the table's code. Ask the host for it. "
+        "If it is right, something may be posing as the table."
+    ),
+    "no_code_here": lambda: _(
+        "This table has no code. If you were given one, it may be the wrong table. "
+        "To join it anyway, leave the code out."
+    ),
     "too_many_guesses": lambda seconds: ngettext(
         "Too many wrong codes. Try again in {count} second.",
         "Too many wrong codes. Try again in {count} seconds.",
@@ -191,6 +198,16 @@ WORDS: Mapping[str, Callable[..., Text]] = {
     ),
     "not_a_table": lambda address: _with_address_advice(
         _("What answers at {address} is not a Fireside table.", address=address)
+    ),
+    "wrong_key": lambda address: _(
+        "What answers at {address} does not have the table's key, and may be posing as the table. "
+        "It was told nothing. Check the address in the host's lobby.",
+        address=address,
+    ),
+    "ticket_unknown": lambda address: _(
+        "The table at {address} does not know your seat, so it may not be the same table. "
+        "To join as a newcomer, first choose Rejoin on the title screen, and give up the seat.",
+        address=address,
     ),
     "unknown_machine": lambda address: _with_address_advice(
         _("No machine called {name} was found.", name=address)

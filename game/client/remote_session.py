@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.client.chat import Notice
 from game.client.default_names import guest_name
+from game.client.first_call import CodeError, first_call
 from game.client.reason_text import error_text
 from game.core.errors import GameError
 from game.registry import find_game
@@ -21,7 +22,7 @@ from net.protocol import messages as m
 from net.protocol.errors import LostError, NetError
 from net.protocol.names import tidy
 from net.transport.addresses import Address
-from net.transport.connection import Connection, connect
+from net.transport.connection import Connection
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,6 @@ class ConnectionLost:
 Incoming = m.ToGuest | Notice | ConnectionLost
 
 
-class CodeError(NetError):
-    """The table wants its code."""
-
-
 class NoSeatError(NetError):
     """The table can only be watched."""
 
@@ -71,6 +68,8 @@ class RemoteSession:
         self._address = config.address
         self._watching = config.watch
         self._connection: Connection | None = None
+        self._key = ""
+        """The fingerprint of the table's key, from the first call on."""
         self._lobby: m.Lobby | None = None
         """The latest since arriving."""
         self._sit = m.Sit(self._name(), config.colour)
@@ -90,14 +89,11 @@ class RemoteSession:
 
     async def news(self) -> AsyncGenerator[Incoming]:
         """Raises NetError or GameError when the session is over. Closing it leaves the table."""
-        if table := self._config.table:
-            self._connection, outside, self._address = await find_again(table, self._address)
-        else:
-            self._connection, outside = await connect(self._address)
         config, lost = self._config, False
-        guest_tokens = (
-            None if self._owner_token else GuestTokens(outside.id, self._name(), fresh=config.watch)
+        self._connection, outside, self._address, guest_tokens = await first_call(
+            self._address, config.table, config.code, self._tokens_for
         )
+        self._key = self._connection.key
         try:
             while True:
                 try:
@@ -124,6 +120,9 @@ class RemoteSession:
             elif guest_tokens:
                 guest_tokens.close(still_good=guest_tokens.used or lost)
 
+    def _tokens_for(self, table: str) -> GuestTokens | None:
+        return None if self._owner_token else GuestTokens(table, self._name(), self._config.watch)
+
     def _name(self) -> str:
         if self._lobby and self._lobby.yours:
             return self._lobby.chairs[self._lobby.yours[0]].name
@@ -132,7 +131,7 @@ class RemoteSession:
     async def _wait_for(self, table: str, cause: LostError) -> tuple[Connection, m.Lobby]:
         try:
             async with asyncio.timeout(self._reconnect_timeout):
-                connection, lobby, self._address = await find_again(table, self._address)
+                connection, lobby, self._address = await find_again(table, self._address, self._key)
         except TimeoutError:
             advice = _("Join again when the table is back.")
             raise GameError(joined([error_text(cause), advice])) from cause
@@ -153,7 +152,6 @@ class RemoteSession:
             m.Join(
                 token,
                 self._name(),
-                config.code,
                 config.colour,
                 watch,
                 follows=True,
@@ -176,7 +174,7 @@ class RemoteSession:
                     if guest_tokens:
                         guest_tokens.keep(message, self._address, self._name())
                 case m.Refused("join", reason):
-                    raise (CodeError if outside.coded and not outside.locked else NetError)(reason)
+                    raise (CodeError if reason.code == "code_needed" else NetError)(reason)
                 case m.Refused("sit", reason) if self._lobby is None:
                     if guest_tokens and guest_tokens.used and outside.stage == "finished":
                         self.send(m.Watch())

@@ -11,6 +11,7 @@ from game.core.folder_listing import files_in
 from game.storage.folders import tokens_folder
 from game.storage.safe_files import ExclusiveUse, read_json, write_json
 from net.protocol import messages as m
+from net.protocol.keys import Fingerprint
 from net.table.seating import new_token
 from net.transport.addresses import Address
 
@@ -22,6 +23,8 @@ class Ticket(Struct, frozen=True):
     token: m.Token
     name: m.OneLine
     owner_name: m.OneLine = ""
+    key: Fingerprint = ""
+    """Of the table's key: the token goes to its holder alone. A ticket of 0.1.0 has none."""
 
 
 def spare_tickets(table: str = "*") -> Iterator[tuple[Path, Ticket]]:
@@ -45,6 +48,8 @@ class GuestTokens:
         self._lock = ExclusiveUse(self._file)
         self._ticket: Ticket | None = None
         self.token = new_token()
+        self.key = ""
+        """The fingerprint that the ticket pins."""
         self.used = False
         """Whether the ticket is from an earlier session."""
         with contextlib.suppress(OSError):
@@ -52,12 +57,12 @@ class GuestTokens:
             for file, ticket in sorted(spare, key=lambda pair: pair[1].name != name):
                 if (lock := ExclusiveUse(file)).acquire():
                     self._file, self._lock, self.token = file, lock, ticket.token
-                    self.used = True
+                    self.key, self.used = ticket.key, True
                     return
             self._lock.acquire()
 
     def keep(self, lobby: m.Lobby, address: Address, name: str) -> None:
-        ticket = Ticket(lobby.id, lobby.name, address, self.token, name, lobby.owner_name)
+        ticket = Ticket(lobby.id, lobby.name, address, self.token, name, lobby.owner_name, self.key)
         if ticket != self._ticket:
             with contextlib.suppress(OSError):
                 write_json(self._file, ticket)

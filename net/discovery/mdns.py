@@ -33,6 +33,8 @@ OnFault = Callable[[Reason | None], object]
 class Listing(Struct, frozen=True):
     address: Address
     lobby: Lobby
+    key: str = ""
+    """The fingerprint of its host's key."""
 
 
 def _open_zeroconf(unicast: bool = False) -> AsyncZeroconf:
@@ -139,7 +141,9 @@ class _Directory:
             self._listings[name] = listing
         else:
             del self._listings[name]
-        self._report(list({each.lobby.id: each for each in self._listings.values()}.values()))
+        # By key too, or a posing host could hide the real one.
+        tables = {(each.lobby.id, each.key): each for each in self._listings.values()}
+        self._report(list(tables.values()))
 
 
 async def _resolve(zeroconf: Zeroconf, name: str) -> list[Address]:
@@ -170,7 +174,7 @@ async def _ask(address: Address) -> Listing | None:
     except NetError:
         return None
     connection.close()
-    return Listing(address, lobby)
+    return Listing(address, lobby, connection.key)
 
 
 def browse(

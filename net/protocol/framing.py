@@ -85,6 +85,11 @@ class Decoder(Generic[M]):
             del self._buffer[:end]
             yield self._decode(body)
 
+    def take_unread(self) -> bytes:
+        """Whatever has come after the latest message."""
+        unread, self._buffer = bytes(self._buffer), bytearray()
+        return unread
+
     def _decode(self, body: bytes) -> M:
         try:
             data = msgpack.unpackb(

@@ -5,6 +5,7 @@ A key is a secret. Its fingerprint is its public half. Both are 64 hexadecimal d
 """
 
 import functools
+import hmac
 import secrets
 from typing import Annotated
 
@@ -14,9 +15,26 @@ Key = Annotated[str, Meta(pattern=r"\A([0-9a-f]{64})?\Z")]
 Fingerprint = Key
 """Either is empty for none."""
 
+ID_DIGITS = 32
+
 
 def new_key() -> str:
     return secrets.token_hex(32)
+
+
+def key_from(secret: str) -> str:
+    """For a game saved by 0.1.0: it gets the same key every time, even if it cannot be saved."""
+    return hmac.digest(secret.encode(), _labelled("key", b""), "sha256").hex()
+
+
+def table_id(key: str) -> str:
+    """The start of the fingerprint, so that nobody else can answer to it."""
+    return fingerprint(key)[:ID_DIGITS]
+
+
+def may_have_id(holder: str, table: str) -> bool:
+    """`holder` is a fingerprint. The shorter ids of 0.1.0 say nothing about a key."""
+    return len(table) < ID_DIGITS or table == holder[:ID_DIGITS]
 
 
 @functools.lru_cache(16)

@@ -30,6 +30,7 @@ Colour = Annotated[int, Meta(ge=0, lt=MAX_CHAIRS)]
 Portrait = Annotated[str, Meta(max_length=MAX_NAME, pattern=_ONE_LINE)]
 """A picture's name. One that is empty, or that the reader does not know, means the default."""
 Reaction = Literal["heart", "laugh", "wow", "oops", "think", "bravo"]
+ProofBytes = Annotated[bytes, Meta(max_length=64)]
 StepCount = Annotated[int, Meta(ge=0, le=MAX_HISTORY)]
 
 
@@ -51,6 +52,32 @@ class Ping(ProtocolMessage, frozen=True, tag="ping"):
     """A sign of life, each way."""
 
 
+# Before joining. The proofs are those of `net.protocol.proofs`.
+
+
+class CodeOffer(ProtocolMessage, frozen=True, tag="code_offer"):
+    share: ProofBytes
+
+
+class CodeAnswer(ProtocolMessage, frozen=True, tag="code_answer"):
+    share: ProofBytes
+    proof: ProofBytes
+
+
+class CodeProof(ProtocolMessage, frozen=True, tag="code_proof"):
+    proof: ProofBytes
+
+
+class TokenProof(ProtocolMessage, frozen=True, tag="token_proof"):
+    """From a guest whose ticket pins no key."""
+
+    proof: ProofBytes
+
+
+class TokenAnswer(ProtocolMessage, frozen=True, tag="token_answer"):
+    proof: ProofBytes
+
+
 # From any guest.
 
 
@@ -62,7 +89,6 @@ class Join(ProtocolMessage, frozen=True, tag="join"):
 
     token: Token
     name: str
-    code: Code = ""
     colour: Colour | None = None
     watch: bool = False
     follows: bool = False
@@ -306,7 +332,6 @@ class Lobby(ProtocolMessage, frozen=True, tag="lobby"):
     number: int = 0
     """This connection's, as it would stand among the visitors."""
     yours: Annotated[tuple[Seat, ...], Meta(max_length=MAX_CHAIRS)] = ()
-    code: Code = ""
     visitors: tuple[Visitor, ...] = ()
     tally: tuple[tuple[OneLine, int], ...] = ()
     asking: Seat | None = None
@@ -315,6 +340,7 @@ class Lobby(ProtocolMessage, frozen=True, tag="lobby"):
 
     # For the owner.
     owner: bool = False
+    code: Code = ""
     phone_link: OneLine = ""
     reached: bool = False
     """Whether another machine has got through the firewall."""
@@ -471,9 +497,11 @@ Command = (
     | LetBack
 )
 LinkMessage = Hello | Ping
-ToHost = LinkMessage | Request | Command
+Proof = CodeOffer | CodeProof | TokenProof
+ProofAnswer = CodeAnswer | TokenAnswer
+ToHost = LinkMessage | Proof | Request | Command
 Answer = Refused | Bye
 News = (
     Lobby | Seated | Started | History | Update | Clock | Said | Reacted | Announcement | Finished
 )
-ToGuest = LinkMessage | News | Answer
+ToGuest = LinkMessage | ProofAnswer | News | Answer

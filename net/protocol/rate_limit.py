@@ -19,3 +19,6 @@ class RateLimit:
         enough = self.left(now) >= amount
         self._left -= amount * enough
         return enough
+
+    def give_back(self) -> None:
+        self._left = min(self._burst, self._left + 1)

@@ -5,10 +5,6 @@ import secrets
 from net.protocol.errors import RefusalError
 from net.protocol.messages import MAX_GUESTS, SetHouseRules
 from net.protocol.reasons import because
-from net.table.guess_limit import GuessLimit
-
-GUESSES = 5
-SECONDS_A_GUESS = 10
 
 
 def same_secret(secret: str, guess: str) -> bool:
@@ -18,24 +14,16 @@ def same_secret(secret: str, guess: str) -> bool:
 class Admission:
     def __init__(self) -> None:
         self.known_tokens: list[str] = []
-        self._guesses = GuessLimit(GUESSES, SECONDS_A_GUESS)
 
     def knows(self, token: str) -> bool:
         return any(same_secret(known, token) for known in self.known_tokens)
 
-    def check(self, house: SetHouseRules, origin: str | None, code: str, now: float) -> None:
+    def check(self, house: SetHouseRules, origin: str | None, proved_code: str) -> None:
         """Raise unless a newcomer may enter. Those with no origin come through the host itself."""
         if house.locked:
             raise RefusalError(because("table_locked"))
-        if not house.code or origin is None:
-            return
-        if not code:
+        if house.code and origin is not None and proved_code != house.code:
             raise RefusalError(because("code_needed"))
-        if self._guesses.blocks(origin, now):
-            raise RefusalError(because("too_many_guesses", seconds=SECONDS_A_GUESS))
-        if not same_secret(house.code.casefold(), code.strip().casefold()):
-            self._guesses.note_wrong(origin, code, now)
-            raise RefusalError(because("wrong_code"))
 
     def remember(self, token: str) -> None:
         self.forget(token)

@@ -36,3 +36,8 @@ class GuessLimit:
             guesser.rate_limit.spend(now)
             if not self._count_repeats:
                 guesser.counted.add(guess)
+
+    def forgive(self, address: str) -> None:
+        """One guess that was counted has turned out right."""
+        if guesser := self._guessers.get(address):
+            guesser.rate_limit.give_back()

@@ -25,6 +25,7 @@ class Peer:
     origin: str | None
     """The address that it calls from, unless it is in the host's own process."""
     greeted: bool = False
+    proved_code: str = ""
     admitted: bool = False
     owner: bool = False
     watching: bool = False
@@ -100,16 +101,16 @@ class Room:
 
     # Coming in.
 
-    def check_admission(self, peer: Peer, code: str = "") -> None:
+    def check_admission(self, peer: Peer) -> None:
         if not peer.admitted:
-            self.admission.check(self.house, peer.origin, code, self.now)
+            self.admission.check(self.house, peer.origin, peer.proved_code)
 
     def join(self, peer: Peer, request: m.Join) -> None:
         if peer.token:
             raise RefusalError(because("already_joined"))
         name, token = tidy(request.name), request.token
         if not (self._owns_something(token) or self.admission.knows(token)):
-            self.check_admission(peer, request.code)
+            self.check_admission(peer)
         for other in [other for other in self.peers.values() if other.token == token]:
             self.dismiss(other, because("joined_elsewhere"))
         self.admission.remember(token)

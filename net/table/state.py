@@ -5,11 +5,12 @@ from typing import Literal
 
 from net.protocol import messages as m
 from net.protocol.errors import RefusalError
-from net.protocol.keys import new_key
+from net.protocol.keys import key_from, new_key, table_id
 from net.protocol.reasons import because
 from net.table.config import TableConfig
 from net.table.finished_games import FinishedGames
 from net.table.game_interface import GameProvider, TableMatch
+from net.table.proof_checks import ProofChecks
 from net.table.recent_chat import RecentChat
 from net.table.room import Room
 from net.table.roster import Roster
@@ -30,8 +31,8 @@ def new_id() -> str:
 class TableState:
     def __init__(self, provider: GameProvider, config: TableConfig) -> None:
         chairs = provider.most_seats(config.game)
-        self.id = new_id()
         self.key = new_key()
+        self.id = table_id(self.key)
         self.provider = provider
         self.game = config.game
         self.options = provider.options(config.game, config.options)
@@ -47,6 +48,7 @@ class TableState:
         self.closed = False
         self.clocks = TurnClocks(self.room)
         self.requests = SeatRequests(self.room)
+        self.proofs = ProofChecks(self.room)
         self.saver = Saver(provider)
         self.tally = WinCounts()
         """Wins before the present game."""
@@ -58,7 +60,7 @@ class TableState:
     def resume(self, roster: Roster, match: TableMatch | None) -> None:
         """The game and options come with the config, and the card sets with the provider."""
         self.id, self.name, self.saver.roster = roster.id, roster.name, roster
-        self.key = roster.key or self.key
+        self.key = roster.key or key_from(roster.owner_token)
         self.room.owner_token, self.room.house = roster.owner_token, roster.house
         self.room.admission.known_tokens = list(roster.known_tokens)
         self.seating.restore(roster.seats, self.room.now)

@@ -62,6 +62,8 @@ class Table:
                 guest_requests.take_hello(self.state, peer, message)
             elif isinstance(message, m.Move | m.Undo):
                 return publishing.step(self.state, guest_requests.move(self.state, peer, message))
+            elif isinstance(message, m.Proof):
+                self.state.proofs.take(peer, message, self.state.key)
             elif isinstance(message, m.Command):
                 owner_commands.run(self.state, peer, message)
             else:
@@ -73,6 +75,7 @@ class Table:
     def tick(self, seconds: float) -> Outgoing:
         """Let time pass."""
         self.state.room.now += seconds
+        self.state.proofs.answer_offers(self.state.key)
         self.state.clocks.run(seconds)
         if self.state.match and (late := self.state.clocks.overdue()):
             seat, news = late

@@ -7,17 +7,10 @@ import sys
 import time
 from collections.abc import Iterator
 
+from net.link.ends import GuestEnd
 from net.protocol.errors import LostError, NetError, ProtocolError
-from net.protocol.framing import encode, guest_decoder
-from net.protocol.messages import (
-    VERSION,
-    Bye,
-    Hello,
-    Lobby,
-    Ping,
-    ToGuest,
-    ToHost,
-)
+from net.protocol.keys import may_have_id
+from net.protocol.messages import Bye, Hello, Lobby, Ping, ToGuest, ToHost
 from net.protocol.rate_limit import RateLimit
 from net.protocol.reasons import because
 from net.transport.addresses import Address
@@ -32,16 +25,21 @@ class Connection:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader = reader
         self._writer = writer
-        self._decoder = guest_decoder()
+        self._link = GuestEnd()
         self._byte_limit = RateLimit(BYTE_BURST, BYTES_PER_SECOND)
         self._unread: Iterator[ToGuest] = iter(())
         self._silence: int | None = None
         """For how many beats a read has been waiting."""
         self._heartbeat = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
 
+    @property
+    def key(self) -> str:
+        """The fingerprint of the host's key."""
+        return self._link.key
+
     def send(self, message: ToHost) -> None:
-        if not self._writer.is_closing():
-            self._writer.write(encode(message))
+        self._link.send(message)
+        self._flush()
 
     async def receive(self) -> ToGuest:
         """The next message. A Bye is raised as NetError, like any other end of the connection."""
@@ -51,11 +49,16 @@ class Connection:
                     raise (LostError if message.come_back else NetError)(message.reason)
                 if not isinstance(message, Ping):
                     return message
-            self._unread = self._decoder.feed(await self._read())
+            self._flush()
+            self._unread = self._link.receive(await self._read())
 
     def close(self) -> None:
         self._heartbeat.cancel()
         self._writer.close()
+
+    def _flush(self) -> None:
+        if (data := self._link.take_bytes()) and not self._writer.is_closing():
+            self._writer.write(data)
 
     async def _read(self) -> bytes:
         self._silence = 0
@@ -82,7 +85,10 @@ class Connection:
 async def connect(
     address: Address, seconds: float = CONNECT_SECONDS, source: str | None = None
 ) -> tuple[Connection, Lobby]:
-    """Reach a table and exchange greetings. `source` is the local address to call from."""
+    """Reach a table and exchange greetings. `source` is the local address to call from.
+
+    The link is encrypted, but to whoever answered: check its `key` before sending a secret.
+    """
     try:
         async with asyncio.timeout(seconds):
             local = (source, 0) if source else None
@@ -91,7 +97,7 @@ async def connect(
             )
             connection = Connection(*streams)
             try:
-                return connection, await _greet(connection)
+                return connection, await _greet(connection, address)
             except BaseException:
                 connection.close()
                 raise
@@ -109,14 +115,10 @@ async def connect(
         raise NetError(because("unreachable", address=str(address))) from error
 
 
-async def _greet(connection: Connection) -> Lobby:
-    connection.send(Hello())
-    hello = await connection.receive()
-    if isinstance(hello, Hello):
-        if hello.version != VERSION:
-            raise NetError(
-                because("version_mismatch", host_version=hello.version, guest_version=VERSION)
-            )
-        if isinstance(lobby := await connection.receive(), Lobby):
+async def _greet(connection: Connection, address: Address) -> Lobby:
+    match await connection.receive(), await connection.receive():
+        case Hello(), Lobby() as lobby if may_have_id(connection.key, lobby.id):
             return lobby
+        case Hello(), Lobby():
+            raise NetError(because("wrong_key", address=str(address)))
     raise ProtocolError(because("malformed_message"))

@@ -6,14 +6,16 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 
-from net.protocol.errors import ProtocolError
-from net.protocol.framing import encode, host_decoder
-from net.protocol.messages import MAX_GUESTS, Bye, ToGuest
+from net.link.ends import HostEnd
+from net.link.tls import server_context
+from net.protocol.errors import LostError, NetError, ProtocolError
+from net.protocol.framing import MAX_FRAME_TO_HOST
+from net.protocol.messages import MAX_GUESTS, Bye, Ping, ToGuest
 from net.protocol.rate_limit import RateLimit
 from net.protocol.reasons import because
 from net.table.router import Channel, Router
 from net.transport.addresses import DEFAULT_PORT, bound_address
-from net.transport.heartbeat import BEAT_SECONDS, MOST_SILENT_BEATS, PING
+from net.transport.heartbeat import BEAT_SECONDS, MOST_SILENT_BEATS
 from net.transport.ports import open_server, ports_from
 
 GOODBYE_SECONDS = 2
@@ -30,8 +32,13 @@ class _Connection(asyncio.Protocol):
     def __init__(self, router: Router, live: set["_Connection"]) -> None:
         self._router = router
         self._live = live
-        self._decoder = host_decoder()
+        self._link = HostEnd(router.table.key)
+        self._flush_due = False
         self._message_limit = RateLimit(MESSAGE_BURST, MESSAGES_PER_SECOND)
+        self._byte_limit = RateLimit(
+            MESSAGE_BURST * MAX_FRAME_TO_HOST, MESSAGES_PER_SECOND * MAX_FRAME_TO_HOST
+        )
+        """TLS has records that hold no message."""
         self._channel: Channel | None = None
         """Until the Bye has been sent."""
         self._heard = False
@@ -45,7 +52,8 @@ class _Connection(asyncio.Protocol):
         self.origin: str = (transport.get_extra_info("peername") or [""])[0]
         same_origin = sum(other.origin == self.origin for other in self._live)
         if len(self._live) >= MAX_GUESTS or same_origin >= MAX_FROM_ONE_ADDRESS:
-            transport.write(encode(Bye(because("too_many_connections"), come_back=True)))
+            self._link.send(Bye(because("too_many_connections"), come_back=True))
+            self._flush()
             transport.close()
             return
         self._live.add(self)
@@ -53,15 +61,21 @@ class _Connection(asyncio.Protocol):
         self._channel = self._router.open_channel(self._write, self.origin, remote)
 
     def data_received(self, data: bytes) -> None:
+        if not self._channel:
+            return
         try:
-            for message in self._decoder.feed(data) if self._channel else ():
+            if not self._byte_limit.spend(time.monotonic(), len(data)):
+                raise ProtocolError(because("too_many_messages"))
+            for message in self._link.receive(data):
                 if not self._message_limit.spend(time.monotonic()):
                     raise ProtocolError(because("too_many_messages"))
-                if self._channel:
-                    self._heard, self._silence = True, 0
-                    self._channel.send(message)
-        except ProtocolError as error:
-            self._end(Bye(error.reason))
+                self._heard, self._silence = True, 0
+                self._channel.send(message)
+                if not self._channel:
+                    return
+        except NetError as error:
+            self._end(Bye(error.reason, come_back=isinstance(error, LostError)))
+        self._flush()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._close_channel()
@@ -71,8 +85,8 @@ class _Connection(asyncio.Protocol):
     def beat(self) -> None:
         self._silence += 1
         if self._silence <= MOST_SILENT_BEATS:
-            if self._channel and self._heard:
-                self._put(PING)
+            if self._channel and self._link.secure:
+                self._write(Ping())
         elif not self._channel:
             self.transport.abort()
         elif self._heard:
@@ -83,19 +97,25 @@ class _Connection(asyncio.Protocol):
     def _write(self, message: ToGuest) -> None:
         if isinstance(message, Bye):
             self._end(message)
-        elif self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+        elif self.transport.get_write_buffer_size() + self._link.unsent > MAX_UNSENT_BYTES:
             self._end(Bye(because("guest_too_slow"), come_back=True))
         else:
-            self._put(encode(message))
+            self._link.send(message)
+            if not self._flush_due:
+                # All that the table has for this guest leaves in one write.
+                self._flush_due = True
+                asyncio.get_running_loop().call_soon(self._flush)
 
-    def _put(self, data: bytes) -> None:
-        if not self.transport.is_closing():
+    def _flush(self) -> None:
+        self._flush_due = False
+        if (data := self._link.take_bytes()) and not self.transport.is_closing():
             self.transport.write(data)
 
     def _end(self, bye: Bye) -> None:
         """Closing outright, with data unread, could make the other end lose the reason."""
         if self._channel:
-            self._put(encode(bye))
+            self._link.send(bye)
+            self._flush()
             with contextlib.suppress(OSError):
                 self.transport.write_eof()
             self._silence = 0
@@ -136,6 +156,7 @@ async def listen(
     `on_error` is told of an unexpected error in keeping time, which goes on regardless.
     """
     live: set[_Connection] = set()
+    server_context(router.table.key)  # Now, so that the first caller does not wait for it.
     host = host or bound_address() or "0.0.0.0"
     server = await open_server(lambda: _Connection(router, live), host, ports)
     ticker = asyncio.create_task(_tick_forever(router, live, on_error))

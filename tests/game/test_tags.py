@@ -13,10 +13,12 @@ from game.springdell.rules.moves import Move as SpringdellMove
 from net.protocol.messages import ToGuest, ToHost
 
 TAGS = {
-    ToHost: "hello ping join leave say react sit stand reclaim watch dress move undo "
+    ToHost: "hello ping code_offer code_proof token_proof "
+    "join leave say react sit stand reclaim watch dress move undo "
     "configure cards arrange give confirm house pace phones start reopen "
     "ready pause stand_in put_aside nudge keep_out let_back",
-    ToGuest: "hello ping lobby seated started update clock said reacted finished refused bye "
+    ToGuest: "hello ping code_answer token_answer "
+    "lobby seated started update clock said reacted finished refused bye "
     "announcement history",
     Entry: "dealt posed moved undone",
     MeadowMove: "draft settle notch camp bench take look keep play discard claim end",

@@ -1,4 +1,7 @@
-"""No byte that a table sends depends on what its reader may not know."""
+"""No byte that a table sends depends on what its reader may not know.
+
+Nor do the number and sizes of frames, which a bystander can see on every link.
+"""
 
 from collections import defaultdict
 from random import Random
@@ -10,6 +13,7 @@ from game.core.match import Match
 from game.core.record import Player, Undone
 from game.hosting.game_provider import InstalledGames
 from game.hosting.hosted_match import HostedMatch
+from net.link.padding import STEP, VIEW_STEP, padded_frame
 from net.protocol import messages as m
 from net.protocol.framing import encode
 from net.table.config import TableConfig
@@ -31,25 +35,27 @@ class _Rigged(InstalledGames):
         return HostedMatch(self.match)
 
 
-def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
-    """All that a real table sends to a viewpoint during some moves, and on coming back after.
+def conversation(rules, shuffles, moves, viewpoint, last_move=None, returning=None, follows=False):
+    """All that passes at a real table during some moves, and when some peers come back after.
 
+    Each message comes with its peer: a seat's, or the spectator's, which is the last.
     A move of None is an undo.
     """
     provider = _Rigged(rules, shuffles)
     table = Table(provider, TableConfig(rules.name, rules.options, ["open"] * rules.seats))
-    table.state.id = "same"
-    peers, sent = range(rules.seats + 1), []
-    listener = rules.seats if viewpoint is None else viewpoint
+    table.state.id, table.state.room.owner_token = "same", "0" * 16
+    peers, passed = range(rules.seats + 1), []
 
     def send(peer, message):
-        sent.extend(mail for to, mail in table.receive(peer, message) if to == listener)
+        passed.extend([(peer, message), *table.receive(peer, message)])
 
-    for peer in peers:
+    def join(peer):
         table.connect(peer)
         send(peer, m.Hello())
-        send(peer, m.Sit(f"P{peer}") if peer < rules.seats else m.Watch())
-    send(0, m.Reclaim(table.owner_token))
+        send(peer, m.Join(str(peer) * 16, f"P{peer}", watch=peer == rules.seats, follows=follows))
+
+    for peer in peers:
+        join(peer)
     send(0, m.SetHouseRules(timer=60))
     send(0, m.Start())
     for number, (seat, move) in enumerate(moves, start=1):
@@ -58,15 +64,31 @@ def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
         decision, plain = provider.match.decisions[seat], msgspec.to_builtins(move)
         send(seat, m.Undo(seat, decision) if move is None else m.Move(seat, decision, plain))
     assert len(provider.match.record.entries) == 1 + len(moves)
-    table.disconnect(listener)
-    table.connect(listener)
-    send(listener, m.Hello())
-    send(
-        listener,
-        m.Watch() if viewpoint is None else m.Reclaim(table.state.seating.places[viewpoint].token),
-    )
-    assert sent[-2].arrival and isinstance(sent[-3], m.History)
-    return [encode(message) for message in sent if not isinstance(message, m.Seated)]
+    for peer in returning or peers:
+        passed.extend(table.disconnect(peer))
+        before = len(passed)
+        join(peer)
+        assert any(isinstance(message, m.History) for _, message in passed[before:])
+    return passed
+
+
+def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
+    listener = rules.seats if viewpoint is None else viewpoint
+    passed = conversation(rules, shuffles, moves, viewpoint, last_move, [listener])
+    return [encode(message) for peer, message in passed if peer == listener]
+
+
+def frame_sizes(rules, shuffles, moves, last_move=None):
+    """On every link, each way."""
+    passed = conversation(rules, shuffles, moves, None, last_move, follows=True)
+    sizes = [(peer, message.tag, len(padded_frame(message))) for peer, message in passed]
+    # With one size to a kind, no secret can ever tip a frame over into the next.
+    largest = {"move": STEP, "undo": STEP, "history": VIEW_STEP}
+    for (_, message), (_, tag, size) in zip(passed, sizes, strict=True):
+        if tag == "update":
+            assert size == (STEP if message.view is None else VIEW_STEP)
+        assert size == largest.get(tag, size)
+    return sizes
 
 
 def moves_of(match):
@@ -101,7 +123,7 @@ def disguise(rules, oracle, seen, rng):
     }
 
 
-def test_changing_what_a_viewpoint_may_not_see_changes_no_byte_sent_to_it(rules, oracle):
+def test_what_a_viewpoint_may_not_see_changes_no_byte_sent_to_it_and_no_frame_size(rules, oracle):
     rng = Random(0)
     *_, whole = random_game(rules, 1)
     length = len(whole.record.entries)
@@ -138,6 +160,13 @@ def test_changing_what_a_viewpoint_may_not_see_changes_no_byte_sent_to_it(rules,
                 viewpoint,
                 change_of_mind if finished == moves else None,
             )
+            if viewpoint is None:
+                assert frame_sizes(rules, shuffles, finished) == frame_sizes(
+                    rules,
+                    other_shuffles,
+                    other_moves,
+                    change_of_mind if finished == moves else None,
+                )
 
 
 def test_an_unfinished_play_changes_no_byte_sent_to_others_even_when_it_is_undone(rules, oracle):

@@ -4,7 +4,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.client.remote_session import CodeError, ConnectionLost, JoinConfig, NoSeatError
+from game.client.first_call import CodeError
+from game.client.remote_session import ConnectionLost, JoinConfig, NoSeatError
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ME, OPEN, HostConfig
 from game.learning.lessons import lessons

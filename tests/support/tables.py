@@ -4,6 +4,8 @@ from game.client.guest import Guest
 from game.hosting.game_provider import InstalledGames
 from net.protocol import messages as m
 from net.protocol.framing import encode, guest_decoder, host_decoder
+from net.protocol.keys import fingerprint
+from net.protocol.proofs import CodeExchange
 from net.table.config import TableConfig
 from net.table.router import Router
 from net.table.table import Table
@@ -73,9 +75,18 @@ def playing(people=2, **options):
     return router, peers
 
 
-def caller(router, name, origin="10.0.0.9", **more):
+def prove_code(router, peer, code):
+    router.tick(0.5)  # The table answers only a few at a time.
+    exchange = CodeExchange("guest", code, fingerprint(router.table.key))
+    peer.send(m.CodeOffer(exchange.share))
+    peer.send(m.CodeProof(exchange.finish(peer.last(m.CodeAnswer).share).guest))
+
+
+def caller(router, name, origin="10.0.0.9", code="", **more):
     """Someone who joins over the network, with a token made from their name."""
     peer = Peer(router, origin=origin)
+    if code:
+        prove_code(router, peer, code)
     peer.send(m.Join(name.ljust(16, "_"), name, **more))
     return peer
 

@@ -26,7 +26,8 @@ from game.ui.widgets.buttons import Button, chosen_if
 from game.ui.widgets.dialog import tell
 from game.ui.widgets.pages import Pages
 from game.ui.widgets.panel_scene import PanelScene
-from net.protocol.framing import MAX_FRAME_TO_HOST, encode
+from net.link.padding import padded_frame
+from net.protocol.framing import MAX_FRAME_TO_HOST
 from net.protocol.messages import ChooseCards
 
 ROWS = 5
@@ -46,7 +47,7 @@ def choose_cards(stack: SceneStack, session: WindowSession, file: Path | None) -
         tell(stack, _UNUSABLE, error.message)
         return False
     request = ChooseCards(path_to_text(file.absolute()) if file else None)
-    if len(encode(request)) > MAX_FRAME_TO_HOST:
+    if len(padded_frame(request)) > MAX_FRAME_TO_HOST:
         tell(stack, _UNUSABLE, _("The file’s path is too long. Move it elsewhere."))
         return False
     session.send(request)

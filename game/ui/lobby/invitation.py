@@ -133,7 +133,7 @@ class Invitation:
     def _ways_in(self) -> list[tuple[Message, str]]:
         link, lobby = self._session.link, self._session.lobby
         ways = [] if link.private else [(_("Computers join at"), link.addresses[0].short)]
-        return [*ways, (_("Table code"), lobby.code)] if lobby.coded else ways
+        return [*ways, (_("Table code"), lobby.code)] if lobby.code else ways
 
     def _draw_ways_in(self, canvas: Canvas, place: FRect) -> float:
         """Returns the bottom edge."""

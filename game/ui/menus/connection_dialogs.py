@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.client.first_call import CodeError
 from game.client.lobby_text import table_name
 from game.client.reason_text import error_text
-from game.client.remote_session import CodeError, JoinConfig, NoSeatError
+from game.client.remote_session import JoinConfig, NoSeatError
 from game.core.errors import GameError
 from game.hosting.session_relay import Destination
 from game.storage.guest_tokens import Ticket, delete_ticket

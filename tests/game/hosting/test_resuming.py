@@ -62,7 +62,7 @@ def test_a_resumed_table_is_the_same_table(interrupted, save):
             peer.history.view,
             peer.history.decision,
         )
-        assert (again.lobby.id, again.lobby.code, again.lobby.locked) == (
+        assert (again.lobby.id, router.table.state.room.house.code, again.lobby.locked) == (
             peer.lobby.id,
             "secret-code",
             True,

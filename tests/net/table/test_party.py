@@ -2,7 +2,6 @@ import pytest
 
 from game.core.match import MAX_CHANGES
 from net.protocol import messages as m
-from net.table.admission import GUESSES, SECONDS_A_GUESS
 from net.table.room import CHAT_BURST
 from tests.support.reasons import chat_of, why
 from tests.support.tables import Peer, caller, finish, gather, playing
@@ -66,17 +65,6 @@ def test_a_stranger_gets_nothing_from_a_table_with_a_code_or_a_lock(house, reque
     assert stranger.refusal(request_)
     ada.send(m.Say("a secret"))
     assert b"1234" not in stranger.wire and b"a secret" not in stranger.wire
-
-
-def test_a_code_is_forgiving_and_guesses_are_few():
-    router, (ada,) = gather(1, chairs=3)
-    ada.send(m.SetHouseRules(code="Otter"))
-    for _ in range(GUESSES):
-        assert "not the table's code" in why(caller(router, "Cy", code="é").last(m.Refused))
-    assert "Too many" in why(caller(router, "Cy", code="Otter").last(m.Refused))
-    assert caller(router, "Bo", origin="10.0.0.2", code=" otter ").lobby.yours
-    router.tick(SECONDS_A_GUESS)
-    assert caller(router, "Cy", code="Otter").lobby.yours
 
 
 def test_a_locked_table_takes_back_its_players_and_spectators():

@@ -1,13 +1,30 @@
 import asyncio
+from random import Random
+from typing import get_args
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from net.protocol import messages as m
 from tools.testing.fuzzing.guest import GuestFuzzer
+from tools.testing.fuzzing.handshake import HandshakeFuzzer
 from tools.testing.fuzzing.host import fuzz_host
+from tools.testing.fuzzing.made_up import made_up
 
 # Hypothesis makes every choice of the frame makers, so it can shrink a bad frame.
 STREAMS = st.randoms(use_true_random=False)
+
+
+def test_the_fuzzers_can_make_every_kind_of_message():
+    for kind in get_args(m.ToHost | m.ToGuest):
+        assert type(made_up(Random(0), kind)) is kind
+
+
+def test_no_spoilt_handshake_or_proof_crashes_or_fools_either_end():
+    fuzzer = HandshakeFuzzer()
+    for seed in range(150):
+        fuzzer.try_one(Random(seed))
+    assert fuzzer.counts["refused"] and fuzzer.counts["not proved"]
 
 
 @settings(max_examples=40)

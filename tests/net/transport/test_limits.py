@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import socket
 
 import pytest
 
@@ -123,14 +122,25 @@ def test_a_guest_that_stops_reading_is_dropped(monkeypatch):
     monkeypatch.setattr(server, "GOODBYE_SECONDS", 0)
 
     async def session(address, owner):
-        with socket.create_connection(address) as deaf:
-            deaf.sendall(encode(m.Hello()) + encode(JOIN))
+        with contextlib.closing((await connect(address))[0]) as deaf:
+            deaf.send(JOIN)
             await until(lambda: owner.lobby.chairs[1].person == "here")
             for number in range(100_000):
                 owner.send(m.SetHouseRules(timer=number % 2))
                 owner.wire = b""
+                await asyncio.sleep(0)
                 if owner.lobby.chairs[1].person != "here":
                     break
             return owner.lobby.chairs[1].person
 
     assert at_a_table(session) == "reconnecting"
+
+
+def test_a_caller_that_never_finishes_the_handshake_is_dropped(quick_pulse):
+    async def session(address, owner):
+        reader, writer = await asyncio.open_connection(*address)
+        with contextlib.closing(writer):
+            writer.write(encode(m.Hello()) + b"\x16\x03")
+            return await reader.read()
+
+    assert at_a_table(session) == encode(m.Hello())

@@ -11,6 +11,7 @@ from net.protocol.framing import encode
 from net.transport import server
 from net.transport.addresses import DEFAULT_PORT, Address, bound_address
 from net.transport.connection import connect
+from tests.support.middlemen import scripted_host, serving
 from tests.support.programs import fireside
 from tests.support.reasons import raises_net_error
 from tests.support.tables import gather
@@ -25,15 +26,12 @@ VERSION_1_HELLO = frame({"type": "hello", "version": 1})
 VERSION_1_GREETING = VERSION_1_HELLO + frame({"type": "bye", "reason": "No.", "come_back": False})
 
 
-@contextlib.asynccontextmanager
-async def impostor(reply):
+def impostor(reply):
     async def answer(reader, writer):
-        with contextlib.closing(writer), contextlib.suppress(asyncio.CancelledError):
-            writer.write(reply)
-            await reader.read()
+        writer.write(reply)
+        await reader.read()
 
-    async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
-        yield Address(*server.sockets[0].getsockname())
+    return serving(answer)
 
 
 @pytest.mark.parametrize(
@@ -62,9 +60,10 @@ def test_a_wrong_bind_address_is_named(monkeypatch):
         (encode(m.Hello(99)), f"version 99 and the guest version {m.VERSION}"),
         (VERSION_1_GREETING, "version 1 and the guest version 2"),
         (b"HTTP/1.1 400 Bad Request\r\n\r\n", "not a Fireside table"),
+        (encode(m.Hello()) + encode(m.Ping()), "not a Fireside table"),
         (b"", "No answer"),
     ],
-    ids=["later version", "version 1", "web server", "silence"],
+    ids=["later version", "version 1", "web server", "no TLS", "silence"],
 )
 def test_what_is_not_our_table_gets_a_clear_message(reply, message):
     async def call():
@@ -152,7 +151,7 @@ def test_a_headless_guest_says_which_check_a_host_failed():
     lobby = m.Lobby("id", "", "springdell", {}, (m.Chair("open"),) * 6, "playing", admitted=True)
 
     async def join():
-        async with impostor(encode(m.Hello()) + encode(lobby) * 2) as address:
+        async with scripted_host(lobby, lobby) as address:
             command = "join", str(address), "--watch", "--headless"
             return await asyncio.to_thread(fireside, *command, check=False)
 

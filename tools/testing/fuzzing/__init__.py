@@ -1,4 +1,4 @@
-"""Nonsense for a host and for a guest.
+"""Nonsense for a host, for a guest and for the handshake between them.
 
-uv run python -m tools.testing.fuzzing host|guest [--frames 100000]
+uv run python -m tools.testing.fuzzing host|guest|handshake [--frames 100000]
 """

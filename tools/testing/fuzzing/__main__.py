@@ -22,7 +22,7 @@ def streams(first: int, count: int, reached: list[int]) -> Iterator[Random]:
 
 
 @click.command()
-@click.argument("side", type=click.Choice(["host", "guest"]))
+@click.argument("side", type=click.Choice(["host", "guest", "handshake"]))
 @click.option("--frames", default=100_000)
 @click.option("--first", default=0, help="The number of the first frame.")
 def main(side: str, frames: int, first: int) -> None:
@@ -45,8 +45,9 @@ def _fuzz(side: str, streams: Iterator[Random]):
 
         return asyncio.run(fuzz_host(streams))
     from tools.testing.fuzzing.guest import GuestFuzzer
+    from tools.testing.fuzzing.handshake import HandshakeFuzzer
 
-    fuzzer = GuestFuzzer()
+    fuzzer = GuestFuzzer() if side == "guest" else HandshakeFuzzer()
     for rng in streams:
         fuzzer.try_one(rng)
     return fuzzer.counts

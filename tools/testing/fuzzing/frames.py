@@ -98,3 +98,20 @@ def nonsense(rng: Random, real: bytes) -> bytes:
             return framed(body[:at] + rng.randbytes(1) + body[at + 1 :])
         case _:
             return framed(msgpack.packb(altered(rng, msgpack.unpackb(body))))
+
+
+def spoilt(rng: Random, real: bytes) -> bytes:
+    """For bytes that are not a frame, such as those of TLS."""
+    at = rng.randrange(len(real) + 1)
+    start, end = real[:at], real[at:]
+    match rng.randrange(6):
+        case 0:
+            return start
+        case 1:
+            return start + rng.randbytes(rng.randrange(1, 64))
+        case 2:
+            return start + rng.randbytes(rng.randrange(1, 8)) + end
+        case 3:
+            return start + end + end
+        case _:
+            return start + bytes([rng.choice((0, 255, rng.randrange(256)))]) + end[1:]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from logging.handlers import BufferingHandler
 from random import Random
+from typing import get_args
 
 from msgspec import to_builtins
 from msgspec.structs import replace
@@ -29,6 +30,7 @@ from net.table.router import Router
 from net.table.table import Table
 from net.transport.addresses import Address
 from tools.testing.fuzzing.frames import near_miss, nonsense
+from tools.testing.fuzzing.made_up import made_up
 from tools.testing.ui_driver import UiDriver
 
 Script = list[m.ToGuest]
@@ -115,7 +117,10 @@ class GuestFuzzer:
         kind = rng.choice(KINDS)
         script = rng.choice([s for s in self._scripts if any(isinstance(each, kind) for each in s)])
         at = rng.choice([i for i, message in enumerate(script) if isinstance(message, kind)])
-        frame = rng.choice((nonsense, near_miss))(rng, encode(script[at]))
+        if rng.random() < 0.25:
+            frame = encode(made_up(rng, rng.choice(get_args(m.ToGuest))))
+        else:
+            frame = rng.choice((nonsense, near_miss))(rng, encode(script[at]))
         try:
             bad = list(guest_decoder().feed(frame))
         except ProtocolError:

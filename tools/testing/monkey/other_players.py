@@ -21,9 +21,10 @@ from game.hosting.server import open_host
 from game.presentation.portraits import PEOPLE
 from game.registry import GAMES
 from game.storage.error_log import start_logging
+from net.link.ends import GuestEnd
 from net.protocol import messages as m
 from net.protocol.errors import NetError
-from net.protocol.framing import encode, guest_decoder
+from net.protocol.proofs import CodeExchange
 from net.table.seating import new_token
 from net.transport.addresses import Address
 
@@ -46,19 +47,35 @@ class Friend:
 
     def join(self, address: Address, code: str = "", watch: bool = False) -> None:
         self.drop()
-        self.guest, self._decoder = Guest(self.send), guest_decoder()
+        self.guest, self._link = Guest(self.send), GuestEnd()
         self._pilot = BotPlayer(self.guest, self._rng.choice(["random", "easy"]), self._rng)
         with contextlib.suppress(OSError):
             self._socket = socket.create_connection(address, timeout=1)
             self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             self._socket.setblocking(False)
-        self.send(m.Hello())
-        self.send(m.Join(self._token, self._name, code, watch=watch, follows=True))
+        self._code, self._exchange = code, None
+        self._join = m.Join(self._token, self._name, watch=watch, follows=True)
+        if not code:
+            self.send(self._join)
+        self._flush()
 
     def send(self, message: m.ToHost) -> None:
         if self._socket:
+            self._link.send(message)
+            self._flush()
+
+    def _flush(self) -> None:
+        if self._socket:
             with contextlib.suppress(OSError):
-                self._socket.sendall(encode(message))
+                self._socket.sendall(self._link.take_bytes())
+
+    def _prove_code(self, message: m.ToGuest) -> None:
+        if isinstance(message, m.Lobby) and self._code and not self._exchange:
+            self._exchange = CodeExchange("guest", self._code, self._link.key)
+            self.send(m.CodeOffer(self._exchange.share))
+        elif isinstance(message, m.CodeAnswer):
+            self.send(m.CodeProof(self._exchange.finish(message.share).guest))
+            self.send(self._join)
 
     def drop(self) -> None:
         """With a reset, as when a program is killed."""
@@ -79,8 +96,10 @@ class Friend:
         if data == b"":
             self.drop()
             return
-        for message in self._decoder.feed(data or b""):
+        for message in self._link.receive(data or b""):
+            self._prove_code(message)
             self.guest.receive(message)
+        self._flush()
         if self._rng.random() < 0.3:
             self._pilot.move()
         if time.monotonic() - self._pinged > PING_SECONDS:

@@ -100,7 +100,7 @@ def test_a_guest_sees_the_options_and_can_change_only_their_own_seat(ui, monkeyp
     host.send(m.Configure("springdell", {"hints": "on"}))
     host.send(m.SetHouseRules(code="4711", timer=30))
     ui.wait(0)
-    assert {"192.168.1.20", "4711", "Hints · 30 s a turn"} <= drawn(ui, monkeypatch).keys()
+    assert {"192.168.1.20", "Hints · 30 s a turn"} <= drawn(ui, monkeypatch).keys()
     assert ui.live("game:") == [] and "seat:0" not in ui.live() and "seat:2" not in ui.live()
     ui.click("options")
     assert ui.live() == ["done"] and ui.controls()["hints:on"].tone == "chosen"
