@@ -18,11 +18,11 @@ from game.storage.save_index import list_unfinished
 from game.storage.saves import open_save, save_once
 from game.storage.waiting_parties import record_on_table
 from game.text.message import _
+from net.protocol import keys
 from net.protocol.messages import MAX_CHAIRS
 from net.table.config import TableConfig
 from net.table.roster import Roster, SavedChair, SavedSeat
 from net.table.seating import new_token
-from net.table.state import new_id
 from net.table.table import Table
 
 
@@ -49,16 +49,17 @@ def latest_unfinished() -> Path:
 
 def resume_table(config: ResumeConfig) -> tuple[Table, InstalledGames]:
     party = saved_party(config.save)
-    file = PartyFile(table_id := party.roster.id if party else new_id())
+    key = party.roster.key if party else keys.new_key()
+    file = PartyFile(table_id := party.roster.id if party else keys.table_id(key))
     try:
-        return _open_table(config, table_id, file)
+        return _open_table(config, table_id, key, file)
     except BaseException:
         file.close()
         raise
 
 
 def _open_table(
-    config: ResumeConfig, table_id: str, file: PartyFile
+    config: ResumeConfig, table_id: str, key: str, file: PartyFile
 ) -> tuple[Table, InstalledGames]:
     """Everything is read afresh, because until the file was ours its last host could add to it."""
     provider, hosted = InstalledGames(), None
@@ -78,7 +79,7 @@ def _open_table(
         roster = _without_owner(roster, playing=bool(hosted and hosted.match.due()))
     pace = roster.pace if config.pace is None else config.pace
     table = Table(provider, TableConfig(roster.game, roster.options, unattended=config.headless))
-    table.resume(replace(roster, pace=pace), hosted)
+    table.resume(replace(roster, pace=pace, key=roster.key or key), hosted)
     return table, provider
 
 

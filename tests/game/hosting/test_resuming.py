@@ -12,6 +12,7 @@ from game.storage.folders import tokens_folder
 from game.storage.save_index import list_saves
 from game.storage.saves import open_save
 from net.protocol import messages as m
+from net.protocol.keys import table_id
 from net.table.router import Router
 from tests.support.programs import FIRESIDE, eventually, fireside, last_json, listening, started
 from tests.support.tables import Peer, caller, finish, gather
@@ -158,3 +159,12 @@ def test_a_resumed_table_has_the_portraits_that_were_chosen(save, tokens_kept):
     router, provider = resume(save)
     assert [chair.portrait for chair in router.table.lobby().chairs[:2]] == ["mouse", "bot-1"]
     provider.close()
+
+
+@pytest.mark.parametrize("tokens_kept", [True, False])
+def test_a_resumed_table_has_the_key_that_its_id_comes_from(interrupted, save, tokens_kept):
+    if not tokens_kept:
+        shutil.rmtree(tokens_folder())
+    table = resume(save)[0].table
+    assert table.id == table_id(table.key)
+    assert (table.id == interrupted[0].lobby.id) == tokens_kept
