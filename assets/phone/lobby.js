@@ -100,6 +100,7 @@ export function waiting(screen, page) {
   return lobbyScreen(
     "waiting",
     playerList(screen),
+    ...(screen.missed ?? []).map((words) => h("p", {}, words)),
     h("p", {}, say("seated")),
     button("stand", { onclick: () => page.ask({ type: "stand" }) }),
   );

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.client.reason_text import reason_text
 from game.text.message import Text, _
-from net.protocol.messages import Announcement, Reacted, Reaction, Said
+from net.protocol.messages import Announcement, EarlierChat, Reacted, Reaction, Said, ToGuest
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,20 @@ class Notice:
 
 
 ChatLine = Said | Reacted | Announcement | Notice
+
+
+class HeardLines:
+    """Counts a table's chat, so that a line is shown once however often a guest reconnects."""
+
+    def __init__(self) -> None:
+        self._count = 0
+
+    def only_new(self, message: ToGuest) -> ToGuest:
+        if isinstance(message, EarlierChat):
+            heard, self._count = self._count, message.count
+            return message.after(heard)
+        self._count += isinstance(message, Said)
+        return message
 
 
 def chat_text(line: ChatLine) -> Text:

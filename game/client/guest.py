@@ -51,6 +51,8 @@ class Guest:
                 self._take_history(self.game, self._checks, message)
             case m.Said() | m.Reacted() | m.Announcement() | Notice():
                 self.chat.append(message)
+            case m.EarlierChat(lines=lines):
+                self.chat += lines
             case m.Clock():
                 host_message_checks.check_clock(message, self.lobby)
             case m.Finished(result, record) if self.game and self._checks:

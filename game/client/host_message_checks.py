@@ -163,6 +163,16 @@ def read_result(checks: AnyViewChecks, data: m.Payload) -> Result:
 
 
 @_as_protocol_error
+def read_missed(missed: m.Missed) -> Result:
+    result = msgspec.convert(missed.result, Result)
+    others, seats = find_game(result.game).presenter.non_players, range(len(missed.names))
+    require(len(result.scores) == len(seats), "Its result has the wrong number of scores.")
+    require({*result.winners} <= {*seats}, "Its winners are impossible.")
+    require(result.non_players.keys() <= others.keys(), "Its result is of another game.")
+    return result
+
+
+@_as_protocol_error
 def check_clock(clock: m.Clock, lobby: m.Lobby | None) -> None:
     chairs = lobby.chairs if lobby else ()
     for seat in (*dict(clock.left), *clock.waiting):

@@ -1,20 +1,19 @@
 """A guest's session at a table over the network, however often its connection is lost."""
 
 import asyncio
-import contextlib
 from collections.abc import AsyncGenerator, AsyncIterator
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.client.chat import Notice
+from game.client.chat import HeardLines, Notice
 from game.client.default_names import guest_name
 from game.client.first_call import CodeError, first_call
 from game.client.reason_text import error_text
+from game.client.received_records import ReceivedRecords
 from game.core.errors import GameError
 from game.registry import find_game
 from game.storage.guest_tokens import GuestTokens
-from game.storage.saves import keep_record
 from game.text.formats import joined
 from game.text.message import Text, _
 from net.discovery.reconnect import find_again
@@ -76,8 +75,8 @@ class RemoteSession:
         """The latest request for a seat."""
         self._asking: int | None = None
         """The seat that the host has yet to answer about. It is asked for again on reconnecting."""
-        self._unsaved: set[bytes] = set()
-        """The records that the disk would not take, to be tried again on leaving."""
+        self._records = ReceivedRecords(self.send)
+        self._heard = HeardLines()
 
     def send(self, message: m.ToHost) -> None:
         """While the table is lost, a message is dropped."""
@@ -110,9 +109,7 @@ class RemoteSession:
         finally:
             self.send(m.Leave())
             self._connection.close()
-            for record in self._unsaved:
-                with contextlib.suppress(GameError):
-                    keep_record(record)
+            self._records.close()
             if guest_tokens and (lobby := self._lobby):
                 # While the table was out of reach, a game may have been dealt or a seat granted.
                 has_claim = bool(lobby.yours) or (lost and self._asking is not None)
@@ -133,7 +130,10 @@ class RemoteSession:
             async with asyncio.timeout(self._reconnect_timeout):
                 connection, lobby, self._address = await find_again(table, self._address, self._key)
         except TimeoutError:
-            advice = _("Join again when the table is back.")
+            advice = _(
+                "The table has not come back. Join again when its host has resumed it. "
+                "A seat in an unfinished game is kept."
+            )
             raise GameError(joined([error_text(cause), advice])) from cause
         return connection, lobby
 
@@ -188,11 +188,8 @@ class RemoteSession:
                     continue
                 case m.Refused("sit"):
                     self._asking = None
-                case m.Finished(record=record) if guest_tokens and self._lobby:
+                case m.Finished() if self._lobby:
                     self._lobby = replace(self._lobby, stage="finished")
-                    try:
-                        keep_record(record)
-                    except GameError as error:
-                        self._unsaved.add(record)
-                        yield Notice(error.message)
-            yield message
+            for notice in self._records.take(message, hosting=guest_tokens is None):
+                yield notice
+            yield self._heard.only_new(message)

@@ -19,6 +19,7 @@ from game.core.errors import GameError
 from game.core.match import Result
 from game.hosting.host_config import HostConfig, ResumeConfig
 from game.hosting.server import OwnerAccess, open_host
+from game.text.formats import joined
 from game.text.message import Message, Text, _
 from net.protocol import messages as m
 from net.protocol.errors import NetError
@@ -127,6 +128,8 @@ def _announcement(before: m.Lobby | None, message: m.ToGuest | Notice) -> Text:
     match message:
         case m.Said() | m.Reacted() | m.Announcement() | Notice():
             return chat_text(message)
+        case m.EarlierChat(lines=lines):
+            return joined(map(chat_text, lines), "\n")
         case m.Lobby(asking=int(seat)) if before is None or before.asking != seat:
             return _(
                 "Waiting for the host to let you take {name}’s seat…",

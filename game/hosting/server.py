@@ -39,7 +39,7 @@ async def open_host(config: HostConfig | ResumeConfig) -> AsyncIterator[tuple[Ro
     listen_config = provider.listen_config
     router, faults = Router(table), list[Reason | None]([None])
     async with AsyncExitStack() as stack:
-        on_error = stack.enter_context(supervising())
+        on_error = stack.enter_context(supervising(table.interrupt))
         stack.callback(close_workers)
         stack.callback(provider.close)
         if listen_config.private:
@@ -56,7 +56,11 @@ async def open_host(config: HostConfig | ResumeConfig) -> AsyncIterator[tuple[Ro
         if not listen_config.private:
             await stack.enter_async_context(advertise(table.lobby(), port, faults.append))
         token, seated = table.owner_token, table.owner_has_seat
-        yield (
-            router,
-            OwnerAccess(Address(host, port), token, seated, listen_config.private, faults[-1]),
-        )
+        try:
+            yield (
+                router,
+                OwnerAccess(Address(host, port), token, seated, listen_config.private, faults[-1]),
+            )
+        except Exception:
+            table.interrupt()
+            raise

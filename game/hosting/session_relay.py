@@ -17,6 +17,7 @@ from game.hosting.server import OwnerAccess, open_host
 from game.runtime.interrupts import ignore_interrupts
 from game.runtime.unexpected_errors import logged
 from game.storage.error_log import log_error, start_logging
+from game.text.message import _
 from net.protocol import messages as m
 from net.protocol.errors import NetError
 from net.transport import event_loop
@@ -115,7 +116,7 @@ class _Relay:
             if isinstance(destination := self._job.destination, JoinConfig):
                 self._remote = RemoteSession(destination)
             else:
-                _, access = await table.enter_async_context(open_host(destination))
+                _router, access = await table.enter_async_context(open_host(destination))
                 portrait = destination.my_portrait if isinstance(destination, HostConfig) else ""
                 join = JoinConfig(
                     access.local, self._job.name, not access.seated, portrait=portrait
@@ -150,6 +151,11 @@ class _Relay:
         if not self._outcome.done():
             self._outcome.set_result(None)
 
+    def _interrupt(self) -> None:
+        """A host whose window died has not ended the party."""
+        if not self._outcome.done():
+            self._outcome.set_exception(GameError(_("The window has gone.")))
+
     def _exit_without_leaving(self) -> None:
         """A guest whose window died has not left on purpose, and must not say so."""
         os._exit(0)
@@ -168,7 +174,7 @@ class _Relay:
                 while (message := self._pipe.recv()) is not None:
                     call(self._forward, message)
             except (EOFError, OSError):
-                call(self._end if self._job.hosting else self._exit_without_leaving)
+                call(self._interrupt if self._job.hosting else self._exit_without_leaving)
             else:
                 call(self._end)
 

@@ -15,10 +15,11 @@ OnError = Callable[[Exception], None]
 
 
 @contextlib.contextmanager
-def supervising() -> Iterator[OnError]:
+def supervising(on_failure: Callable[[], None] = lambda: None) -> Iterator[OnError]:
     """Yields a function for tasks to call before they try again.
 
     If errors keep coming, the table is stuck, so the block ends with UnexpectedError.
+    `on_failure` is called before anything in the block is unwound.
     """
     host = asyncio.current_task()
     assert host
@@ -29,6 +30,7 @@ def supervising() -> Iterator[OnError]:
         fault = logged("Running a table", error)
         if not (error_limit.spend(time.monotonic()) or fatal):
             fatal.append(fault)
+            on_failure()
             host.cancel()
 
     try:

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
+from game.client.chat import HeardLines, Notice
 from game.client.client_game import AnyClientGame
 from game.client.guest import Guest
 from game.client.reason_text import reason_text, refused_move_text
@@ -13,6 +14,7 @@ from game.core.plain_data import Plain, typed
 from game.text.message import Text, _
 from game.web import requests
 from game.web.phone_log import HISTORY_STEPS, PhoneLog
+from game.web.phone_results import PhoneResults
 from game.web.screen_builder import build_screen
 from game.web.screens import Closed, PageUpdate, Receipt
 from net.protocol import messages as m
@@ -22,6 +24,8 @@ from net.table.router import Router
 LOBBY_GRACE_SECONDS = 15 * 60.0
 GAME_GRACE_SECONDS = 4.0
 RECEIPTS_KEPT = 256
+EARLIER_LINES = 10
+"""Of missed chat. More would push the moves out of a phone's log."""
 
 _STARTED = _("The game had already started.")
 _DISPLACED = _("This table is now open on another page.")
@@ -43,6 +47,10 @@ class PhoneSession:
         self._receipts: deque[Receipt] = deque(maxlen=RECEIPTS_KEPT)
         self._deadline: float | None = None
         self._log = PhoneLog()
+        self._heard = HeardLines()
+        self._results = PhoneResults(lambda message: self._channel.send(message))
+        self._missed: list[Text] = []
+        """The results that the page was away for, until the next game starts."""
         self._connect()
 
     def attach(self, notify: Callable[[], None]) -> None:
@@ -80,7 +88,12 @@ class PhoneSession:
     def page_update(self, notify: Callable[[], None], receipt: Receipt | None) -> PageUpdate:
         if reason := self._why_closed(notify):
             return PageUpdate(Closed(reason), self.id, receipt=receipt)
-        screen = build_screen(self._lobby, self._guest.game, self._log.lines(), self._declined)
+        for words in self._results.show(self._guest.game):
+            self._missed.append(words)
+            self._log.add_talk(Notice(words))
+        screen = build_screen(
+            self._lobby, self._guest.game, self._log.lines(), self._declined, self._missed
+        )
         seconds_left = None if self._deadline is None else self._deadline - monotonic()
         return PageUpdate(screen, self.id, self.token, receipt, seconds_left)
 
@@ -140,7 +153,8 @@ class PhoneSession:
 
     def _receive(self, message: m.ToGuest) -> None:
         was_asking = self._asking
-        self._guest.receive(message)
+        self._guest.receive(message := self._heard.only_new(message))
+        self._results.note(message, self._guest.game)
         match message:
             case m.Seated():
                 self._seat, self.token = message.seat, message.token
@@ -148,6 +162,9 @@ class PhoneSession:
                 self._log.follow(self._guest.game, message.seat)
             case m.Said() | m.Reacted() | m.Announcement():
                 self._log.add_talk(message)
+            case m.EarlierChat(lines=lines):
+                for line in lines[-EARLIER_LINES:]:
+                    self._log.add_talk(line)
             case m.Clock(left):
                 mine = (seconds for seat, seconds in left if seat == self._seat)
                 self._deadline = next((monotonic() + seconds for seconds in mine), None)
@@ -171,7 +188,7 @@ class PhoneSession:
     def _change_stage(self, lobby: m.Lobby) -> None:
         before, self._stage = self._stage, lobby.stage
         if lobby.stage == "playing":
-            self._log = PhoneLog()
+            self._log, self._missed = PhoneLog(), []
         elif lobby.stage == "gathering":
             self._declined = ""
         if self._notify or not before:

@@ -25,7 +25,11 @@ _NO_SEAT = {
 
 
 def build_screen(
-    lobby: Lobby, game: AnyClientGame | None, log: Sequence[Text], declined: Text = ""
+    lobby: Lobby,
+    game: AnyClientGame | None,
+    log: Sequence[Text],
+    declined: Text = "",
+    missed: Sequence[Text] = (),
 ) -> Screen:
     title = find_game(lobby.game).rules.title
     people = [
@@ -46,7 +50,7 @@ def build_screen(
             table_name(lobby), title, people, free, MAX_NAME, _obstacle(lobby), seats, declined
         )
     if game is None:
-        return Waiting(table_name(lobby), title, people)
+        return Waiting(table_name(lobby), title, people, missed=missed)
     return _playing(game, lobby, log)
 
 

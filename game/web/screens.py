@@ -59,6 +59,8 @@ class Waiting(Tagged, frozen=True, tag="waiting"):
     table: Text
     game: Text
     people: Sequence[Person]
+    missed: Sequence[Text] = ()
+    """The results of the games that ended while the page was away."""
 
 
 class Playing(Tagged, frozen=True, tag="playing"):

@@ -182,6 +182,12 @@ class SetStandIn(ProtocolMessage, frozen=True, tag="stand_in"):
     on: bool
 
 
+class Received(ProtocolMessage, frozen=True, tag="received"):
+    """The guest has a finished game's result and record, and need not be sent them again."""
+
+    id: Word
+
+
 # From the table's owner.
 
 
@@ -451,6 +457,28 @@ class Finished(ProtocolMessage, frozen=True, tag="finished"):
     record: bytes
 
 
+class Missed(ProtocolMessage, frozen=True, tag="missed"):
+    """A game that has left the table, and that a returning guest has not said it has received."""
+
+    id: Word
+    names: Annotated[tuple[OneLine, ...], Meta(max_length=MAX_CHAIRS)]
+    result: Payload
+    record: bytes
+    """Empty if the host no longer has it."""
+
+
+class EarlierChat(ProtocolMessage, frozen=True, tag="earlier_chat"):
+    """The latest lines since the guest first came."""
+
+    count: Annotated[int, Meta(ge=0)]
+    """Of all the lines that have been said at the table."""
+    lines: tuple[Said, ...]
+
+    def after(self, heard: int) -> "EarlierChat":
+        """Without the first `heard` of all the lines."""
+        return EarlierChat(self.count, self.lines[max(0, len(self.lines) - self.count + heard) :])
+
+
 class Refused(ProtocolMessage, frozen=True, tag="refused"):
     request: Word
     reason: Reason
@@ -479,6 +507,7 @@ Request = (
     | SetReady
     | SetPaused
     | SetStandIn
+    | Received
 )
 Command = (
     Configure
@@ -502,6 +531,17 @@ ProofAnswer = CodeAnswer | TokenAnswer
 ToHost = LinkMessage | Proof | Request | Command
 Answer = Refused | Bye
 News = (
-    Lobby | Seated | Started | History | Update | Clock | Said | Reacted | Announcement | Finished
+    Lobby
+    | Seated
+    | Started
+    | History
+    | Update
+    | Clock
+    | Said
+    | Reacted
+    | Announcement
+    | Finished
+    | Missed
+    | EarlierChat
 )
 ToGuest = LinkMessage | ProofAnswer | News | Answer

@@ -1,6 +1,8 @@
 """The games that a party has finished, and who has yet to receive each."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+
+from msgspec.structs import replace
 
 from net.protocol import messages as m
 from net.table.game_interface import TableMatch
@@ -26,6 +28,20 @@ class FinishedGames:
             self._records[game] = ending.record
             owed = tuple(dict.fromkeys(tokens))
             self._keep([*self.games, FinishedGame(game, tuple(match.names()), ending.result, owed)])
+
+    def owed_to(self, token: str) -> Iterator[m.Missed]:
+        for game in self.games:
+            if token in game.owed:
+                yield m.Missed(game.id, game.names, game.result, self._records[game.id])
+
+    def settle(self, received: str, tokens: Collection[str]) -> None:
+        """The holder of some tokens has a game."""
+        self._keep(
+            replace(game, owed=tuple(token for token in game.owed if token not in tokens))
+            if game.id == received
+            else game
+            for game in self.games
+        )
 
     def _keep(self, games: Iterable[FinishedGame]) -> None:
         self.games = tuple(games)[-GAMES_KEPT:]

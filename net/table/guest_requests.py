@@ -3,6 +3,7 @@
 from net.protocol import messages as m
 from net.protocol.errors import RefusalError
 from net.protocol.reasons import because
+from net.table import catching_up
 from net.table.game_interface import TableMatch
 from net.table.room import Peer
 from net.table.state import TableState
@@ -52,6 +53,9 @@ def handle(state: TableState, peer: Peer, message: m.ToHost) -> None:
         case m.Reclaim(token, history):
             room.reclaim(peer, token)
             peer.history = history
+            catching_up.send_results(state, peer, token)
+        case m.Received():
+            catching_up.note_received(state, peer, message)
         case m.Watch():
             room.check_admission(peer)
             peer.admitted = peer.watching = True
@@ -66,6 +70,7 @@ def handle(state: TableState, peer: Peer, message: m.ToHost) -> None:
 
 def _join(state: TableState, peer: Peer, request: m.Join) -> None:
     state.room.join(peer, request)
+    catching_up.send_results(state, peer, request.token)
     peer.watching |= request.watch
     if not (request.watch or state.room.seats(peer)):
         try:

@@ -1,7 +1,7 @@
 """Turns a changed table into news. Nothing leaves before it has been saved."""
 
 from net.protocol.names import same_name
-from net.table import lobbies, updates
+from net.table import catching_up, lobbies, updates
 from net.table.game_interface import TableMatch
 from net.table.room import Outgoing
 from net.table.state import TableState
@@ -29,6 +29,7 @@ def changes(state: TableState) -> Outgoing:
     if state.match:
         clock = state.clocks.reading() if state.room.house.timer else None
         updates.tell_new_viewpoints(state.room, state.match, state.ending or clock)
+    catching_up.send_chat(state)
     return outgoing(state)
 
 

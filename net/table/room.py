@@ -43,6 +43,9 @@ class Peer:
     """The last one sent."""
     viewpoints: set[int | None] = field(default_factory=set)
     """The viewpoints that it has been sent of this game."""
+    results_sent: set[str] = field(default_factory=set)
+    """The ids of the earlier games that it has been sent."""
+    chat_sent: bool = False
     waiting_clocks: tuple[int, ...] = ()
     """The seats whose clocks it has been told are waiting."""
 

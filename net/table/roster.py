@@ -57,6 +57,8 @@ class Roster(Struct, frozen=True, rename={"known_tokens": "regulars"}):
     chat: tuple[Said, ...] = ()
     """The latest lines."""
     lines_said: int = 0
+    arrivals: tuple[tuple[Word, int], ...] = ()
+    """Each token, with the number of lines said before its holder first came."""
     match: Word | None = None
     """The id of the game on the table, whether it is being played or showing its scores."""
     finished: tuple[FinishedGame, ...] = ()

@@ -46,6 +46,7 @@ class TableState:
         self.phone_link = ""
         self.reached = False
         self.closed = False
+        self.interrupted = False
         self.clocks = TurnClocks(self.room)
         self.requests = SeatRequests(self.room)
         self.proofs = ProofChecks(self.room)
@@ -66,7 +67,8 @@ class TableState:
         self.seating.restore(roster.seats, self.room.now)
         self.phones, self.phone_link = bool(roster.phone_link), roster.phone_link
         self.tally = WinCounts(roster.tally)
-        self.pace, self.room.chat = roster.pace, RecentChat(roster.chat, roster.lines_said)
+        self.pace = roster.pace
+        self.room.chat = RecentChat(roster.chat, roster.lines_said, roster.arrivals)
         self.match, self.ending = match, match.ending() if match else None
         # A host can die after noting the end of a game, and before saving its last move.
         unfinished = match.started.id if match and not self.ending else None
@@ -77,6 +79,11 @@ class TableState:
     @property
     def stage(self) -> Literal["gathering", "playing", "finished"]:
         return "finished" if self.ending else "playing" if self.match else "gathering"
+
+    @property
+    def to_be_continued(self) -> bool:
+        """Whether the party would outlast the closing of its table."""
+        return self.interrupted or self.stage == "playing"
 
     def require_lobby(self) -> None:
         if self.match:
@@ -96,12 +103,16 @@ class TableState:
     def release_chairs(self) -> bool:
         return self.stage != "playing" and self.seating.release(self.room.now - SEAT_KEPT_SECONDS)
 
+    def tokens(self) -> list[str]:
+        """Of everyone who has a seat, or may come in and watch."""
+        seated = [who.token for who in self.seating.occupants().values() if who.token]
+        return [*seated, *self.room.admission.known_tokens]
+
     def roster(self) -> Roster:
         """The party as it stands."""
         room = self.room
         if self.match and self.ending:
-            seated = [who.token for who in self.seating.occupants().values() if who.token]
-            self.finished.add(self.match, self.ending, [*seated, *room.admission.known_tokens])
+            self.finished.add(self.match, self.ending, self.tokens())
         return Roster(
             id=self.id,
             name=self.name,
@@ -119,9 +130,10 @@ class TableState:
             pace=self.pace,
             chat=tuple(room.chat.lines),
             lines_said=room.chat.count,
+            arrivals=tuple(room.chat.arrivals.items()),
             match=self.match.started.id if self.match else None,
             finished=self.finished.games,
-            ended=self.closed and self.stage != "playing",
+            ended=self.closed and not self.to_be_continued,
         )
 
     def save(self) -> None:

@@ -94,12 +94,16 @@ class Table:
         """Try to put everything on disk now. Returns whether it is there."""
         return self.state.write()
 
+    def interrupt(self) -> None:
+        """The table is about to close, though nobody chose that. Its party is kept."""
+        self.state.interrupted = True
+
     def close(self) -> Outgoing:
-        playing = self.state.stage == "playing"
+        kept = self.state.to_be_continued
         self.state.closed = True
-        reason = because("host_left" if playing else "table_closed")
+        reason = because("host_left" if kept else "table_closed")
         for peer in list(self.state.room.peers.values()):
-            self.state.room.dismiss(peer, reason, come_back=playing)
+            self.state.room.dismiss(peer, reason, come_back=kept)
         return publishing.changes(self.state)
 
     def show_phone_link(self, link: str) -> Outgoing:

@@ -16,10 +16,10 @@ TAGS = {
     ToHost: "hello ping code_offer code_proof token_proof "
     "join leave say react sit stand reclaim watch dress move undo "
     "configure cards arrange give confirm house pace phones start reopen "
-    "ready pause stand_in put_aside nudge keep_out let_back",
+    "ready pause stand_in put_aside nudge keep_out let_back received",
     ToGuest: "hello ping code_answer token_answer "
     "lobby seated started update clock said reacted finished refused bye "
-    "announcement history",
+    "announcement history missed earlier_chat",
     Entry: "dealt posed moved undone",
     MeadowMove: "draft settle notch camp bench take look keep play discard claim end",
     MeadowEvent: "prepared called settled refilled took drew looked kept placed paved offered "

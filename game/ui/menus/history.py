@@ -5,11 +5,11 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.client.result_text import scores_text
 from game.core.rules import AnyRules
 from game.registry import GAMES
 from game.storage.player_statistics import PlayerStatistics, player_statistics
 from game.storage.save_index import SaveSummary
-from game.text.formats import joined, name_and_score
 from game.text.message import Text, _, pgettext
 from game.ui.engine.geometry import inset, rows
 from game.ui.engine.paint import theme
@@ -37,13 +37,7 @@ class HistoryScene(SavedGamesScene):
 
     def caption(self, saved: SaveSummary) -> Text:
         assert saved.result
-        result, non_players = saved.result, GAMES[saved.result.game].presenter.non_players
-        scores: list[tuple[Text, int]] = [
-            *zip((player.name for player in saved.players), result.scores, strict=True),
-            *((non_players[key], score) for key, score in result.non_players.items()),
-        ]
-        scores.sort(key=lambda pair: -pair[1])
-        return joined((name_and_score(*pair) for pair in scores), ",  ")
+        return scores_text([player.name for player in saved.players], saved.result)
 
     def panel(self) -> FRect:
         return inset(super().panel(), right=460)

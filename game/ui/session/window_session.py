@@ -135,6 +135,7 @@ class WindowSession:
             before, self.lost = self.guest.lobby, None
             self.guest.receive(message)
             self.talk.unread |= isinstance(message, m.Said) and not self._chat.awaits(message)
+            self.talk.unread |= isinstance(message, m.EarlierChat) and bool(message.lines)
             self._chat.receive(message)
             yield message
             yield from self._failures()
