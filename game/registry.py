@@ -10,6 +10,7 @@ from game.core.errors import GameError
 from game.core.rules import AnyRules
 from game.core.view_checks import AnyViewChecks
 from game.meadow.bots import levels as meadow_levels
+from game.meadow.bots.stand_in import stand_in as meadow_stand_in
 from game.meadow.presentation.coaching import MeadowCoaching
 from game.meadow.presentation.phone_page.layout import MeadowPage
 from game.meadow.presentation.presenter import MeadowPresenter
@@ -43,13 +44,20 @@ class Game:
     coaching: type[AnyCoaching] = Coaching
     page: type[AnyPhonePage] = PhonePage
     remarks: FindRemarks = lambda cards, view, events: ()
+    stand_in: Strategy | None = None
+    """How to play for a person, if the usual bot's way would look careless to them."""
     window: str | None = None
     """The module that holds its `GAME_WINDOW`. It is named, since it imports pygame."""
 
     @property
     def usual_bot(self) -> str:
-        """The level that fills a seat, gives hints, and moves when the time is up."""
+        """The level that fills a seat and gives hints."""
         return "normal" if "normal" in self.bots else next(iter(self.bots))
+
+    @property
+    def for_a_person(self) -> Strategy:
+        """What moves for someone who is idle, away or out of time."""
+        return self.stand_in or self.bot(self.usual_bot)
 
     def bot(self, level: str) -> Strategy:
         if level not in self.bots:
@@ -71,6 +79,7 @@ GAMES = {
         cards=_CARDS / "meadow.toml",
         checks=MeadowChecks,
         bots=meadow_levels.BOTS,
+        stand_in=meadow_stand_in,
         presenter=MeadowPresenter,
         coaching=MeadowCoaching,
         page=MeadowPage,

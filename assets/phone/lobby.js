@@ -102,6 +102,10 @@ export function waiting(screen, page) {
     playerList(screen),
     ...(screen.missed ?? []).map((words) => h("p", {}, words)),
     h("p", {}, say("seated")),
+    button(screen.ready ? "notReady" : "ready", {
+      is: { go: !screen.ready },
+      onclick: () => page.ask({ type: "ready", on: !screen.ready }),
+    }),
     button("stand", { onclick: () => page.ask({ type: "stand" }) }),
   );
 }

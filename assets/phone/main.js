@@ -4,6 +4,7 @@ import { button } from "./buttons.js";
 import { Connection } from "./connection.js";
 import { h, patch } from "./dom.js";
 import { asking, closed, joining, lobbyScreen, waiting } from "./lobby.js";
+import { isNew, nudge } from "./nudge.js";
 import { Outbox } from "./outbox.js";
 import { guardPresses } from "./presses.js";
 import { openedSpot, playing } from "./table.js";
@@ -117,6 +118,12 @@ class Page {
     if (screen.due && !before?.due && navigator.userActivation?.hasBeenActive) {
       navigator.vibrate?.(VIBRATION_MS);
     }
+    if (update.nudge && isNew(update.nudge)) {
+      this.notice = update.nudge.words;
+      nudge();
+    }
+    // It would cover the button that takes the seat back.
+    if (screen.interrupted && this.notice === update.nudge?.words) this.notice = "";
     this.#outbox.receive(update, table);
     const deadline = seconds_left && Date.now() + 1000 * seconds_left;
     this.set({ screen, deadline, lost: false });

@@ -101,8 +101,37 @@ export function openedSpot({ layout }, page) {
   return inSight.find(({ key }) => key === page.opened);
 }
 
+function pauseButton({ can_pause }, page) {
+  return h("button.pause", {
+    "data-key": "pause",
+    "aria-label": say("pause"),
+    disabled: !can_pause,
+    onclick: () => page.ask({ type: "pause" }),
+  });
+}
+
+function interruption({ prompt, remedy }, page) {
+  const resume = { "data-key": `resume ${remedy}`, onclick: () => page.ask({ type: "resume" }) };
+  return h(
+    "header.prompt.interruption",
+    { role: "status" },
+    h("div", {}, h("h1", {}, prompt.heading), h("p", {}, prompt.advice)),
+    remedy && h("button.button.go", resume, remedy),
+  );
+}
+
+function promptBar({ layout, prompt, people, due }, page) {
+  return h(
+    "header.prompt",
+    { is: { due, waiting: !due && people.some((each) => each.due) }, role: "status" },
+    h("h1", {}, prompt.heading),
+    h("small", {}, due && page.deadline ? clock(page.deadline) : layout.progress),
+    h("p", {}, (page.looking && prompt.while_looking) || prompt.advice),
+  );
+}
+
 export function playing(screen, page) {
-  const { layout, prompt, people, due } = screen;
+  const { layout, people, interrupted } = screen;
   const tab = currentTab(layout, page);
   const opened = openedSpot(screen, page);
   const inert = Boolean(opened || page.question);
@@ -110,13 +139,7 @@ export function playing(screen, page) {
     "div.game",
     { "data-key": "playing" },
     h("ul.people", { is: { many: people.length > 4 } }, people.map(person)),
-    h(
-      "header.prompt",
-      { is: { due, waiting: !due && people.some((each) => each.due) }, role: "status" },
-      h("h1", {}, prompt.heading),
-      h("small", {}, due && page.deadline ? clock(page.deadline) : layout.progress),
-      h("p", {}, (page.looking && prompt.while_looking) || prompt.advice),
-    ),
+    (interrupted ? interruption : promptBar)(screen, page),
     h(
       "main",
       { "data-key": `${screen.task} ${tab.key}`, inert },
@@ -124,7 +147,12 @@ export function playing(screen, page) {
       tab.lines && h("ol.log.paper", {}, tab.lines.map((line) => h("li", {}, line))),
     ),
     dock(screen, page, inert),
-    h("nav", { inert }, layout.tabs.map((each) => tabButton(each, tab, page))),
+    h(
+      "nav",
+      { inert },
+      layout.tabs.map((each) => tabButton(each, tab, page)),
+      pauseButton(screen, page),
+    ),
     page.question ? questionSheet(page.question, page) : opened && spotSheet(opened, page),
   );
 }

@@ -4,10 +4,10 @@ from concurrent.futures.process import BrokenProcessPool
 from random import Random
 from typing import Any
 
-from game.bots.levels import SLOW_LEVELS
+from game.bots.levels import SLOW_LEVELS, Strategy
 from game.client.bot_workers import PendingMove, think
 from game.client.guest import Guest
-from game.registry import find_game
+from game.registry import Game, find_game
 
 POLL_SECONDS = 0.01
 """How often to ask a bot that is thinking."""
@@ -37,11 +37,14 @@ class BotPlayer:
             if move is not None:
                 self._guest.move(seat, move)
 
+    def _strategy(self, game: Game, seat: int) -> Strategy:
+        return game.bot(self._level)
+
     def _choose(self, seat: int) -> Any:
         game = self._guest.game
         assert game
         rules, view = game.rules, game.histories[seat].view
-        strategy = find_game(rules.name).bot(self._level)
+        strategy = self._strategy(find_game(rules.name), seat)
         if self._level not in SLOW_LEVELS:
             return strategy(rules, view, self._rng)
         moves = list(rules.legal_moves(view))

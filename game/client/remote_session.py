@@ -13,6 +13,7 @@ from game.client.reason_text import error_text
 from game.client.received_records import ReceivedRecords
 from game.core.errors import GameError
 from game.registry import find_game
+from game.storage.device_id import device_id
 from game.storage.guest_tokens import GuestTokens
 from game.text.formats import joined
 from game.text.message import Text, _
@@ -157,6 +158,7 @@ class RemoteSession:
                 follows=True,
                 history=self._history,
                 portrait=config.portrait,
+                device=None if self._owner_token else device_id(outside.id),
             )
         )
         if self._watching and not watch:

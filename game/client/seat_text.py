@@ -11,6 +11,8 @@ _WHEREABOUTS = {
     "left": pgettext("whereabouts", "left"),
     "wanted": pgettext("whereabouts", "needs a player"),
 }
+STANDING_IN = _("a bot is standing in")
+READY = pgettext("beside a name in the lobby", "ready")
 
 
 def player_in(chair: Chair) -> Player:
@@ -21,7 +23,8 @@ def player_in(chair: Chair) -> Player:
 def absences(lobby: Lobby) -> tuple[tuple[int, Message], ...]:
     """The seats of a running game that nobody is playing, each with a word for why."""
     chairs = enumerate(lobby.chairs if lobby.stage == "playing" else ())
-    return tuple((seat, why_absent(chair)) for seat, chair in chairs if chair.away)
+    away = ((seat, chair) for seat, chair in chairs if chair.away and seat not in lobby.stand_ins)
+    return tuple((seat, why_absent(chair)) for seat, chair in away)
 
 
 def why_absent(chair: Chair) -> Message:

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from game.bots.levels import at_random, bot_rng
+from game.bots.levels import Strategy, at_random, bot_rng
 from game.client.bot_player import POLL_SECONDS, BotPlayer
 from game.client.guest import Guest
 from game.hosting.supervisor import OnError
+from game.registry import Game
 from game.storage.error_log import log_error
 from net.protocol import messages as m
 from net.table.router import Channel, Router
@@ -57,6 +58,11 @@ class _HostedBot(BotPlayer):
                 forced = len(game.rules.legal_moves(game.histories[due[0]].view)) == 1
                 await asyncio.sleep(POLL_SECONDS if self.thinking else 0 if forced else pace)
                 self.move()
+
+    def _strategy(self, game: Game, seat: int) -> Strategy:
+        lobby = self._guest.lobby
+        minding = lobby and lobby.chairs[seat].person and self._level == game.usual_bot
+        return game.for_a_person if minding else super()._strategy(game, seat)
 
     def _choose(self, seat: int) -> Any:
         """A strategy would fail again in the same position, so it is not asked twice."""

@@ -44,11 +44,10 @@ class HostedMatch:
         with refusing():
             self.match.undo(seat, decision)
 
-    def play_for(self, seat: int) -> None:
+    def play_for(self, seat: int, timed_out: bool) -> None:
         rules = self.match.rules
-        game = find_game(rules.name)
-        move = game.bot(game.usual_bot)(rules, self.match.view(seat), Random())
-        self.match.play(seat, move, timed_out=True)
+        move = find_game(rules.name).for_a_person(rules, self.match.view(seat), Random())
+        self.match.play(seat, move, timed_out=timed_out)
 
     def names(self) -> list[str]:
         return [player.name for player in self.match.record.setup.players]

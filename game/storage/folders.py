@@ -26,6 +26,10 @@ def tokens_folder() -> Path:
     return saves_folder().with_name("tokens")
 
 
+def device_file() -> Path:
+    return saves_folder().with_name("device.json")
+
+
 def cache_folder() -> Path:
     return _root(platformdirs.user_cache_path("Fireside", appauthor=False)) / "cache"
 

@@ -2,6 +2,7 @@
 
 from game.client.chat import ChatLine, chat_text
 from game.client.client_game import AnyClientGame
+from game.client.interruptions import announces
 from game.core.rules import HINTS, Viewpoint
 from game.hosting.same_table import as_last_table
 from game.text.message import _
@@ -80,9 +81,13 @@ class SessionScreens:
     def _tell(self, line: ChatLine) -> None:
         stack, talk = self._stack, self.session.talk
         chatting = isinstance(stack.top, ChatScene)
+        if announces(line, "nudged"):
+            stack.audio.play("turn")
+            stack.notices.flash()
+            stack.wants_attention = True
         if isinstance(line, Said | Reacted) and isinstance(stack.scenes[-1 - chatting], ShowsTalk):
             talk.add(line)
-        elif not chatting:
+        elif not (chatting or announces(line, "paused")):  # The table's banner says that.
             stack.notify(chat_text(line))
 
     def _awaits_guided_game(self) -> bool:

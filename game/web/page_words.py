@@ -28,6 +28,8 @@ WORDS: dict[str, Text] = {
     "askingForSeat": _("Waiting for the host to give you {name}’s seat…", name=_NAME),
     "withdraw": _("Stop asking"),
     "seated": _("You have a seat. The game begins when the host starts it."),
+    "ready": _("I am ready"),
+    "notReady": _("Not ready"),
     "stand": _("Leave the seat"),
     "rejoin": _("Join again"),
     # In a game.
@@ -37,6 +39,7 @@ WORDS: dict[str, Text] = {
     "yourTokens": _("Your tokens"),
     "lacks": _("Missing: {symbol}", symbol=_SYMBOL),
     "winner": _("Winner"),
+    "pause": _("Pause"),
     "undo": _("Undo"),
     "endTurn": _("End turn"),
     "goBack": _("Go back"),
@@ -54,6 +57,12 @@ WORDS: dict[str, Text] = {
     "withdraw.failed": _("Your request was not withdrawn."),
     "stand.waiting": _("Your request to leave the seat is waiting to reach the host."),
     "stand.failed": _("You did not leave the seat."),
+    "ready.waiting": _("Whether you are ready is waiting to reach the host."),
+    "ready.failed": _("The host was not told whether you are ready."),
+    "pause.waiting": _("“Pause” is waiting to reach the host."),
+    "pause.failed": _("The game was not paused."),
+    "resume.waiting": _("Your request to play on is waiting to reach the host."),
+    "resume.failed": _("You cannot play on yet."),
     "earlierRequest": _("The host has not answered your earlier request yet."),
 }
 

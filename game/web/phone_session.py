@@ -6,9 +6,10 @@ from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
-from game.client.chat import HeardLines, Notice
+from game.client.chat import HeardLines, Notice, chat_text
 from game.client.client_game import AnyClientGame
 from game.client.guest import Guest
+from game.client.interruptions import announces, interruption_in
 from game.client.reason_text import reason_text, refused_move_text
 from game.core.plain_data import Plain, typed
 from game.text.message import Text, _
@@ -16,7 +17,7 @@ from game.web import requests
 from game.web.phone_log import HISTORY_STEPS, PhoneLog
 from game.web.phone_results import PhoneResults
 from game.web.screen_builder import build_screen
-from game.web.screens import Closed, PageUpdate, Receipt
+from game.web.screens import Closed, Nudge, PageUpdate, Receipt
 from net.protocol import messages as m
 from net.protocol.reasons import Reason
 from net.table.router import Router
@@ -33,11 +34,12 @@ _STOPPED = _("The table has stopped serving phones.")
 
 
 class PhoneSession:
-    def __init__(self, router: Router, token: str | None) -> None:
+    def __init__(self, router: Router, token: str | None, address: str | None = None) -> None:
         self.token = token
         self.id = secrets.token_urlsafe(16)
         self.close_reason: Text | None = None
         self._router = router
+        self._address = address
         self._notify: Callable[[], None] | None = None
         self._grace: asyncio.TimerHandle | None = None
         self._seat: int | None = None
@@ -46,6 +48,7 @@ class PhoneSession:
         self._declined: Text = ""
         self._receipts: deque[Receipt] = deque(maxlen=RECEIPTS_KEPT)
         self._deadline: float | None = None
+        self._nudge: Nudge | None = None
         self._log = PhoneLog()
         self._heard = HeardLines()
         self._results = PhoneResults(lambda message: self._channel.send(message))
@@ -95,14 +98,14 @@ class PhoneSession:
             self._lobby, self._guest.game, self._log.lines(), self._declined, self._missed
         )
         seconds_left = None if self._deadline is None else self._deadline - monotonic()
-        return PageUpdate(screen, self.id, self.token, receipt, seconds_left)
+        return PageUpdate(screen, self.id, self.token, receipt, seconds_left, self._nudge)
 
     def _why_closed(self, notify: Callable[[], None]) -> Text | None:
         return self.close_reason if self.shows(notify) else _DISPLACED
 
     def _forward(self, action: requests.Action) -> Text:
         """Returns why it was refused. It may have been long on its way, and the table moved on."""
-        self._refusal, game = None, self._guest.game
+        self._refusal, self._nudge, game = None, None, self._guest.game
         match action, self._lobby.yours:
             case requests.Sit(seat=None), () if self._stage == "playing":
                 return _STARTED
@@ -117,6 +120,13 @@ class PhoneSession:
                 return _STARTED
             case requests.Stand(), (seat,):
                 self._channel.send(m.Stand(seat))
+            case requests.Ready(on=on), _:
+                self._channel.send(m.SetReady(on))
+            case requests.Pause(), _:
+                self._channel.send(m.SetPaused(True))
+            case requests.Resume(), _ if interruption := interruption_in(self._lobby):
+                for request in interruption.requests:
+                    self._channel.send(request)
             case requests.Move() | requests.Undo(), ():
                 return _("You no longer have a seat.")
             case requests.Move(game=game_id) | requests.Undo(game=game_id), _ if (
@@ -143,7 +153,7 @@ class PhoneSession:
         return self._guest.lobby is not None and self._guest.lobby.asking is not None
 
     def _connect(self) -> None:
-        self._channel = self._router.open_channel(self._receive)
+        self._channel = self._router.open_channel(self._receive, phone=self._address)
         self._guest = Guest(self._channel.send)
         self._channel.send(m.Hello())
 
@@ -162,6 +172,8 @@ class PhoneSession:
                 self._log.follow(self._guest.game, message.seat)
             case m.Said() | m.Reacted() | m.Announcement():
                 self._log.add_talk(message)
+                if announces(message, "nudged"):
+                    self._nudge = Nudge(secrets.token_hex(4), chat_text(message))
             case m.EarlierChat(lines=lines):
                 for line in lines[-EARLIER_LINES:]:
                     self._log.add_talk(line)
@@ -174,6 +186,8 @@ class PhoneSession:
                 self._start_grace()
             case m.Refused("sit") if was_asking:
                 self._refusal, self._declined = message.reason, reason_text(message.reason)
+            case m.Refused("reclaim", Reason("kept_out")):
+                self.close(reason_text(message.reason))
             case m.Refused("reclaim"):
                 self.token = None  # Most often it is only left over from another day.
             case m.Refused():

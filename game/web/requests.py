@@ -36,6 +36,18 @@ class Stand(Action, frozen=True, tag="stand"):
     pass
 
 
+class Ready(Action, frozen=True, tag="ready"):
+    on: bool
+
+
+class Pause(Action, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(Action, frozen=True, tag="resume"):
+    """End a pause or, if there is none, take the seat back from a stand-in."""
+
+
 class Move(Action, frozen=True, tag="move"):
     game: Word
     decision: int
@@ -52,7 +64,7 @@ class Ping(Tagged, frozen=True, tag="ping"):
     """Any request is answered, so this tells a page that has been asleep whether it is cut off."""
 
 
-Request = Hello | Sit | Withdraw | Stand | Move | Undo | Ping
+Request = Hello | Sit | Withdraw | Stand | Ready | Pause | Resume | Move | Undo | Ping
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 
 

@@ -6,16 +6,17 @@ from msgspec.structs import replace
 
 from game.client.client_game import AnyClientGame
 from game.client.closing_remarks import closing_remarks
+from game.client.interruptions import can_pause, interruption_in
 from game.client.lobby_text import table_name
-from game.client.seat_text import absences, why_absent
+from game.client.seat_text import READY, absences, why_absent
 from game.presentation.phone_page import AnyPhonePage, PageLayout, Tab
 from game.presentation.situation import Situation
 from game.presentation.standings import standings
 from game.registry import find_game
-from game.text.formats import joined
+from game.text.formats import joined, series
 from game.text.message import Text, _, pgettext
 from game.web.screens import Asking, FreeSeat, Heading, Joining, Person, Playing, Screen, Waiting
-from net.protocol.messages import MAX_CHAIRS, MAX_NAME, Chair, Lobby
+from net.protocol.messages import MAX_CHAIRS, MAX_NAME, Lobby
 
 _NO_SEAT = {
     "gathering": _("The table is full. Ask the host to open a seat."),
@@ -33,7 +34,7 @@ def build_screen(
 ) -> Screen:
     title = find_game(lobby.game).rules.title
     people = [
-        Person(chair.name, chair.colour, status=_status(chair, seat in lobby.yours))
+        Person(chair.name, chair.colour, status=_status(lobby, seat))
         for seat, chair in enumerate(lobby.chairs)
         if chair.state == "taken" and chair.person != "wanted"
     ]
@@ -50,13 +51,16 @@ def build_screen(
             table_name(lobby), title, people, free, MAX_NAME, _obstacle(lobby), seats, declined
         )
     if game is None:
-        return Waiting(table_name(lobby), title, people, missed=missed)
+        return Waiting(table_name(lobby), title, people, lobby.yours[0] in lobby.ready, missed)
     return _playing(game, lobby, log)
 
 
-def _status(chair: Chair, mine: bool) -> Text:
-    if mine:
-        return pgettext("beside one's own name", "you")
+def _status(lobby: Lobby, seat: int) -> Text:
+    chair, you = lobby.chairs[seat], pgettext("beside one's own name", "you")
+    if seat in lobby.ready:
+        return series([you, READY]) if seat in lobby.yours else READY
+    if seat in lobby.yours:
+        return you
     if chair.bot:
         return pgettext("beside a name", "bot")
     return why_absent(chair) if chair.away else ""
@@ -70,9 +74,13 @@ def _obstacle(lobby: Lobby) -> Text:
 
 def _playing(game: AnyClientGame, lobby: Lobby, log: Sequence[Text]) -> Playing:
     history = game.histories[seat := lobby.yours[0]]
-    latest = log[-1] if log else ""
+    latest, interruption = log[-1] if log else "", interruption_in(lobby)
     situation: Situation[object] = Situation(
-        game.setup.players, absences(lobby), latest=latest, can_undo=history.can_undo
+        game.setup.players,
+        absences(lobby),
+        latest=latest,
+        can_undo=history.can_undo,
+        may_move=not interruption,
     )
     decision = game.presenter.present(history.view, situation)
     page = find_game(game.rules.name).page(game.rules, history.view, seat, situation, decision)
@@ -91,6 +99,8 @@ def _playing(game: AnyClientGame, lobby: Lobby, log: Sequence[Text]) -> Playing:
         if decision.automatic:
             by_hand = game.presenter.present(history.view, replace(situation, ends_turns=False))
             prompt = replace(prompt, while_looking=by_hand.prompt.advice)
+        if interruption:
+            prompt = Heading(interruption.heading, interruption.words)
     people = [
         Person(player.name, player.colour, each == seat, chair.away, due=each in due, score=score)
         for each, (player, chair, score) in enumerate(
@@ -101,11 +111,14 @@ def _playing(game: AnyClientGame, lobby: Lobby, log: Sequence[Text]) -> Playing:
         game_id=game.id,
         decision=history.decision,
         task=task,
-        due=seat in due,
-        can_undo=history.can_undo,
+        due=seat in due and not interruption,
+        can_undo=history.can_undo and not interruption,
         prompt=prompt,
         people=people,
         layout=replace(layout, tabs=[*layout.tabs, log_tab]),
+        can_pause=can_pause(lobby),
+        interrupted=interruption is not None,
+        remedy=interruption.remedy if interruption else "",
     )
 
 

@@ -59,6 +59,7 @@ class Waiting(Tagged, frozen=True, tag="waiting"):
     table: Text
     game: Text
     people: Sequence[Person]
+    ready: bool
     missed: Sequence[Text] = ()
     """The results of the games that ended while the page was away."""
 
@@ -73,6 +74,11 @@ class Playing(Tagged, frozen=True, tag="playing"):
     prompt: Heading
     people: Sequence[Person]
     layout: PageLayout
+    can_pause: bool
+    interrupted: bool
+    """Whether the prompt tells of a pause or a stand-in."""
+    remedy: Text
+    """The button that ends that, if this player may."""
 
 
 class Closed(Tagged, frozen=True, tag="closed"):
@@ -93,6 +99,12 @@ class Receipt(PageData, frozen=True):
     refusal: Text = ""
 
 
+class Nudge(PageData, frozen=True):
+    id: str
+    """A page shows each one once."""
+    words: Text
+
+
 class PageUpdate(PageData, frozen=True):
     screen: Screen
     session: str
@@ -102,3 +114,4 @@ class PageUpdate(PageData, frozen=True):
     """For the page's latest request."""
     seconds_left: float | None = None
     """While the seat's turn is being timed."""
+    nudge: Nudge | None = None

@@ -53,7 +53,7 @@ class PageSockets:
                     await socket.send_str(encode(Greeting(self._router.table.id), language))
                     first = await _receive(socket)
                 if isinstance(first, Hello):
-                    await _serve_page(socket, self._session_for(first), language)
+                    await _serve_page(socket, self._session_for(first, request.remote), language)
             await socket.close(code=WSCloseCode.POLICY_VIOLATION)
         finally:
             del self._pages[socket]
@@ -65,7 +65,7 @@ class PageSockets:
         pages = [socket for socket in self._pages if socket.prepared]
         await asyncio.gather(*(socket.close(code=WSCloseCode.GOING_AWAY) for socket in pages))
 
-    def _session_for(self, hello: Hello) -> PhoneSession:
+    def _session_for(self, hello: Hello, address: str | None) -> PhoneSession:
         self._sessions = [session for session in self._sessions if not session.close_reason]
         for session in self._sessions:
             if hello.token and session.token == hello.token:
@@ -73,7 +73,7 @@ class PageSockets:
         for session in self._sessions:
             if session.id == hello.session:
                 return session
-        self._sessions.append(session := PhoneSession(self._router, hello.token))
+        self._sessions.append(session := PhoneSession(self._router, hello.token, address))
         return session
 
 

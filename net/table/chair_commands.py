@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from net.protocol import messages as m
 from net.protocol.errors import RefusalError
 from net.protocol.reasons import because
+from net.table.kept_out import Machine
 from net.table.room import Peer, Room
 
 
@@ -44,6 +45,32 @@ def give(room: Room, request: m.GiveSeat, playing: bool) -> None:
     if request.visitor is not None and not (taker and taker.admitted):
         raise RefusalError(because("visitor_gone"))
     room.give(request.seat, taker, request.name)
+
+
+def keep_out(room: Room, request: m.KeepOut) -> None:
+    """All of the person's seats are left free, and their token opens nothing any more."""
+    name, token, machine, peer = _person(room, request)
+    if token == room.owner_token or (peer and peer.owner):
+        raise RefusalError(because("own_seat"))
+    if peer:
+        room.dismiss(peer, because("removed"))
+    for who in room.seating.belonging_to(token).values() if token else ():
+        who.token = who.dropped = None  # A bot that was minding the seat plays on.
+    room.admission.forget(token)
+    room.kept_out.add(name, token, machine)
+    room.broadcast(m.Announcement(because("person_removed", name=name)))
+
+
+def _person(room: Room, request: m.KeepOut) -> tuple[str, str | None, Machine, Peer | None]:
+    who = None if request.seat is None else room.seating.occupants().get(request.seat)
+    if who and who.token:
+        peers = (peer for peer in room.peers.values() if who.here and peer.number == who.peer)
+        return who.name, who.token, who.machine, next(peers, None)
+    for visitor in room.visitors():
+        if request.seat is None and visitor.number == request.visitor:
+            peer = room.peers[visitor.number]
+            return visitor.name, peer.token, peer.machine, peer
+    raise RefusalError(because("visitor_gone"))
 
 
 def resize(room: Room, chairs: int) -> None:

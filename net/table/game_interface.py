@@ -29,7 +29,7 @@ class TableMatch(Protocol):
 
     def undo(self, seat: int, decision: int) -> None: ...
 
-    def play_for(self, seat: int) -> None:
+    def play_for(self, seat: int, timed_out: bool) -> None:
         """Have a bot make one move for a seat that is due."""
 
     def names(self) -> Sequence[str]:

@@ -24,6 +24,7 @@ def move(state: TableState, peer: Peer, message: m.Move | m.Undo) -> TableMatch:
     state.room.held(peer, message.seat)
     if state.match is None:
         raise RefusalError(because("not_started"))
+    state.controls.check_move(message.seat)
     if isinstance(message, m.Move):
         state.match.play(message.seat, message.decision, message.move)
     else:
@@ -64,6 +65,15 @@ def handle(state: TableState, peer: Peer, message: m.ToHost) -> None:
             before = (who := room.held(peer, seat)).name
             state.seating.set_profile(who, name, colour, portrait)
             state.tally.rename(before, who.name)
+        case m.SetReady(on):
+            state.require_lobby()
+            state.controls.readiness.show(peer, on)
+        case m.SetPaused(on):
+            state.require_game()
+            (state.controls.pause.begin if on else state.controls.pause.end)(peer)
+        case m.SetStandIn(seat, on):
+            state.require_game()
+            (state.controls.stand_ins.begin if on else state.controls.stand_ins.end)(peer, seat)
         case _:
             raise RefusalError(because("repeated_hello"))
 

@@ -24,6 +24,9 @@ def for_strangers(state: TableState) -> m.Lobby:
         locked=house.locked,
         coded=bool(house.code),
         timer=house.timer,
+        ready=state.controls.readiness.seats,
+        stand_ins=state.controls.stand_ins.seats,
+        paused_by=state.controls.pause.by,
     )
 
 
@@ -34,4 +37,5 @@ def send(state: TableState) -> None:
     owners = replace(inside, owner=True, phone_link=state.phone_link, reached=state.reached)
     card_file = state.provider.card_file(state.game)
     owners = replace(owners, requests=state.requests.listed(), card_file=card_file, code=code)
-    updates.send_lobbies(state.room, outside, inside, owners)
+    owners = replace(owners, kept_out=state.room.kept_out.listed())
+    updates.send_lobbies(state.room, outside, inside, owners, state.controls.pause)

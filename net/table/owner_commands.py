@@ -44,6 +44,14 @@ def run(state: TableState, peer: Peer, command: m.Command) -> None:
         case m.Reopen():
             state.require_no_game()
             _replace_match(state, None)
+        case m.PutAside():
+            _put_aside(state)
+        case m.Nudge(seat):
+            state.controls.nudges.send(peer, seat)
+        case m.KeepOut():
+            chair_commands.keep_out(state.room, command)
+        case m.LetBack(number):
+            state.room.kept_out.let_back(number)
 
 
 def _configure(state: TableState, game: str, options: Mapping[str, str]) -> None:
@@ -64,6 +72,14 @@ def _start(state: TableState) -> None:
         if who.here and who.peer is not None and who.token:
             state.room.outgoing.append((who.peer, m.Seated(seat, who.token)))
     updates.tell_new_viewpoints(state.room, match, None, dealing=True)
+
+
+def _put_aside(state: TableState) -> None:
+    state.require_game()
+    _replace_match(state, None)
+    state.seating.restart_absences(state.room.now)
+    state.room.broadcast(m.Clock(()))
+    state.room.broadcast(m.Announcement(because("put_aside")))
 
 
 def _replace_match(state: TableState, match: TableMatch | None) -> None:

@@ -20,6 +20,7 @@ def step(state: TableState, match: TableMatch) -> Outgoing:
 def changes(state: TableState) -> Outgoing:
     state.release_chairs()
     state.requests.drop_stale(playing := state.stage == "playing")
+    state.controls.drop_stale(playing, _terms(state))
     if state.match and playing:
         _rename_players(state, state.match)
     state.save()
@@ -56,6 +57,15 @@ def _rename_players(state: TableState, match: TableMatch) -> None:
             updates.tell_names(state.room, match)
 
 
+def _terms(state: TableState) -> object:
+    """All that someone who is ready has agreed to."""
+    cards = state.provider.card_set(state.game)
+    return state.stage, state.game, state.options, cards, state.room.house.timer
+
+
 def _follow_turns(state: TableState) -> None:
-    if state.match and state.room.house.timer and state.clocks.follow(state.match.turns()):
-        state.room.broadcast(state.clocks.reading())
+    if state.match and state.room.house.timer:
+        stand_ins, turns = state.controls.stand_ins.seats, state.match.turns()
+        timed = {seat: turn for seat, turn in turns.items() if seat not in stand_ins}
+        if state.clocks.follow(timed, state.controls.pause.on):
+            state.room.broadcast(state.clocks.reading())

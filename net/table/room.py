@@ -9,6 +9,7 @@ from net.protocol.rate_limit import RateLimit
 from net.protocol.reasons import Reason, because
 from net.table.admission import Admission, same_secret
 from net.table.game_interface import DefaultNames
+from net.table.kept_out import KeptOut, Machine
 from net.table.recent_chat import RecentChat
 from net.table.seating import Occupant, Seating, new_token
 
@@ -24,6 +25,7 @@ class Peer:
     number: int
     origin: str | None
     """The address that it calls from, unless it is in the host's own process."""
+    machine: Machine = field(default_factory=Machine)
     greeted: bool = False
     proved_code: str = ""
     admitted: bool = False
@@ -55,6 +57,7 @@ class Room:
         self.owner_token = new_token()
         self.seating = Seating(chairs, names)
         self.admission = Admission()
+        self.kept_out = KeptOut()
         self.house = m.SetHouseRules()
         self.chat = RecentChat()
         self.peers: dict[int, Peer] = {}
@@ -106,12 +109,16 @@ class Room:
 
     def check_admission(self, peer: Peer) -> None:
         if not peer.admitted:
+            self.kept_out.check(address=peer.machine.address)
             self.admission.check(self.house, peer.origin, peer.proved_code)
 
     def join(self, peer: Peer, request: m.Join) -> None:
         if peer.token:
             raise RefusalError(because("already_joined"))
         name, token = tidy(request.name), request.token
+        peer.machine = peer.machine._replace(device=request.device)
+        if not self._owns_something(token):
+            self.kept_out.check(token, device=request.device)
         if not (self._owns_something(token) or self.admission.knows(token)):
             self.check_admission(peer)
         for other in [other for other in self.peers.values() if other.token == token]:
@@ -124,6 +131,7 @@ class Room:
 
     def reclaim(self, peer: Peer, token: str) -> None:
         if not self._owns_something(token):
+            self.kept_out.check(token)
             raise RefusalError(because("unknown_token"))
         peer.admitted = True
         peer.owner |= same_secret(self.owner_token, token)
@@ -172,7 +180,8 @@ class Room:
         if who.peer != peer.number:
             self.unseat(who, because("seat_taken_elsewhere"))
         who.peer, peer.admitted, peer.label = peer.number, True, ""
-        who.awaited &= not who.here
+        if who.here:
+            who.awaited, who.machine = False, peer.machine
         self.send(peer, m.Seated(seat, token))
 
     def say(self, peer: Peer, request: m.Say | m.React) -> None:

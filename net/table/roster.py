@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from net.protocol.keys import Key
 from net.protocol.messages import Colour, OneLine, Payload, Portrait, Said, SetHouseRules, Word
+from net.table.kept_out import RemovedPerson
 
 
 class SavedSeat(Struct, frozen=True):
@@ -62,6 +63,7 @@ class Roster(Struct, frozen=True, rename={"known_tokens": "regulars"}):
     match: Word | None = None
     """The id of the game on the table, whether it is being played or showing its scores."""
     finished: tuple[FinishedGame, ...] = ()
+    kept_out: tuple[RemovedPerson, ...] = ()
     ended: bool = False
     """Whether its host has closed the party for good, so that there is nothing to keep."""
 

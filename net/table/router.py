@@ -35,12 +35,19 @@ class Router:
         self._delivering = False
 
     def open_channel(
-        self, receive: Callable[[ToGuest], None], origin: str | None = None, remote: bool = False
+        self,
+        receive: Callable[[ToGuest], None],
+        origin: str | None = None,
+        remote: bool = False,
+        phone: str | None = None,
     ) -> Channel:
-        """`origin` is the address that a socket calls from, and `remote` says it is not ours."""
+        """`origin` is the address that a socket calls from, and `remote` says it is not ours.
+
+        `phone` is the address of the page that a channel within the host stands for.
+        """
         peer = next(self._numbers)
         self._receivers[peer] = receive
-        self.table.connect(peer, origin, remote)
+        self.table.connect(peer, origin, remote, phone)
         return Channel(
             send=lambda message: self._deliver(self.table.receive(peer, message)),
             close=lambda: self._disconnect(peer),

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from net.protocol.errors import RefusalError
@@ -12,6 +12,7 @@ from net.protocol.reasons import because
 from net.table.admission import same_secret
 from net.table.config import BotChair, ChairConfig, OwnerChair
 from net.table.game_interface import DefaultNames
+from net.table.kept_out import Machine
 from net.table.roster import SavedChair, SavedSeat
 from net.table.wanted_services import WantedBot
 
@@ -34,6 +35,8 @@ class Occupant:
     """When the person's connection was lost, unless they said that they were leaving."""
     awaited: bool = False
     """Whether no person has sat here since the game was continued."""
+    machine: Machine = field(default_factory=Machine)
+    """Where the person last called from."""
 
     @property
     def here(self) -> bool:

@@ -8,6 +8,7 @@ from net.protocol.errors import RefusalError
 from net.protocol.keys import key_from, new_key, table_id
 from net.protocol.reasons import because
 from net.table.config import TableConfig
+from net.table.controls import Controls
 from net.table.finished_games import FinishedGames
 from net.table.game_interface import GameProvider, TableMatch
 from net.table.proof_checks import ProofChecks
@@ -50,6 +51,7 @@ class TableState:
         self.clocks = TurnClocks(self.room)
         self.requests = SeatRequests(self.room)
         self.proofs = ProofChecks(self.room)
+        self.controls = Controls(self.room)
         self.saver = Saver(provider)
         self.tally = WinCounts()
         """Wins before the present game."""
@@ -64,6 +66,7 @@ class TableState:
         self.key = roster.key or key_from(roster.owner_token)
         self.room.owner_token, self.room.house = roster.owner_token, roster.house
         self.room.admission.known_tokens = list(roster.known_tokens)
+        self.room.kept_out.people = roster.kept_out
         self.seating.restore(roster.seats, self.room.now)
         self.phones, self.phone_link = bool(roster.phone_link), roster.phone_link
         self.tally = WinCounts(roster.tally)
@@ -88,6 +91,10 @@ class TableState:
     def require_lobby(self) -> None:
         if self.match:
             raise RefusalError(because("already_started"))
+
+    def require_game(self) -> None:
+        if self.stage != "playing":
+            raise RefusalError(because("game_over" if self.ending else "not_started"))
 
     def require_no_game(self) -> None:
         if self.stage == "playing":
@@ -133,6 +140,7 @@ class TableState:
             arrivals=tuple(room.chat.arrivals.items()),
             match=self.match.started.id if self.match else None,
             finished=self.finished.games,
+            kept_out=room.kept_out.people,
             ended=self.closed and not self.to_be_continued,
         )
 

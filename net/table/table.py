@@ -3,9 +3,10 @@
 from net.protocol import messages as m
 from net.protocol.errors import RefusalError
 from net.protocol.reasons import Reason, because
-from net.table import guest_requests, lobbies, owner_commands, publishing
+from net.table import guest_requests, lobbies, owner_commands, publishing, timed_moves
 from net.table.config import TableConfig
 from net.table.game_interface import GameProvider, TableMatch
+from net.table.kept_out import Machine
 from net.table.room import Outgoing, Peer
 from net.table.roster import Roster
 from net.table.state import TableState
@@ -44,8 +45,10 @@ class Table:
     def wanted_services(self) -> WantedServices:
         return self.state.wanted_services
 
-    def connect(self, number: int, origin: str | None = None, remote: bool = False) -> None:
-        self.state.room.peers[number] = Peer(number, origin)
+    def connect(
+        self, number: int, origin: str | None = None, remote: bool = False, phone: str | None = None
+    ) -> None:
+        self.state.room.peers[number] = Peer(number, origin, Machine(origin or phone))
         self.state.reached |= remote
 
     def disconnect(self, number: int) -> Outgoing:
@@ -76,19 +79,12 @@ class Table:
         """Let time pass."""
         self.state.room.now += seconds
         self.state.proofs.answer_offers(self.state.key)
-        self.state.clocks.run(seconds)
-        if self.state.match and (late := self.state.clocks.overdue()):
-            seat, news = late
-            if news:
-                name = self.state.seating.occupants()[seat].name
-                self.state.room.broadcast(m.Announcement(because("time_up", name=name)))
-            self.state.match.play_for(seat)
-            return publishing.step(self.state, self.state.match)
-        return (
-            publishing.changes(self.state)
-            if self.state.release_chairs() or not self.state.saver.saved
-            else publishing.outgoing(self.state)
-        )
+        if match := timed_moves.make(self.state, seconds):
+            return publishing.step(self.state, match)
+        changed = self.state.controls.pause.lapse() or self.state.release_chairs()
+        if changed or not self.state.saver.saved:
+            return publishing.changes(self.state)
+        return publishing.outgoing(self.state)
 
     def save(self) -> bool:
         """Try to put everything on disk now. Returns whether it is there."""

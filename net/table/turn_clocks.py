@@ -34,8 +34,9 @@ class TurnClocks:
         self._turns: dict[int, _Turn] = {}
         self._graces: dict[int, _Grace] = defaultdict(_Grace)
         self._shown: dict[int, Hashable] = {}
+        self._paused = False
 
-    def follow(self, turns: Mapping[int, Hashable]) -> bool:
+    def follow(self, turns: Mapping[int, Hashable], paused: bool = False) -> bool:
         """Start a clock for each new turn, and stop the others. Returns whether there is news."""
         room = self._room
         timed = room.seating.first_at_each_screen(turns) if room.house.timer else ()
@@ -50,8 +51,8 @@ class TurnClocks:
             self._turns[seat] = turn
         for seat, who in room.seating.occupants().items():
             self._graces[seat].earned |= who.here
-        shown = self._shown
-        self._shown = {s: (t.key, t.player, self._waits(s)) for s, t in self._turns.items()}
+        shown, self._paused = self._shown, paused
+        self._shown = {s: (t.key, t.player, self._waits(s), paused) for s, t in self._turns.items()}
         return self._shown != shown
 
     def run(self, seconds: float) -> None:
@@ -70,6 +71,8 @@ class TurnClocks:
         return None
 
     def reading(self) -> Clock:
+        if self._paused:
+            return Clock(())
         waiting = tuple(filter(self._waits, self._turns))
         running = ((seat, turn) for seat, turn in self._turns.items() if seat not in waiting)
         return Clock(tuple((seat, max(0, math.ceil(t.left))) for seat, t in running), waiting)

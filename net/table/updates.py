@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from net.protocol import messages as m
 from net.protocol.reasons import because
 from net.table.game_interface import TableMatch
+from net.table.pause import Pause
 from net.table.room import Peer, Room
 
 STEPS_A_MESSAGE = 16
@@ -65,14 +66,22 @@ def tell_waiting(room: Room, seats: tuple[int, ...]) -> None:
             peer.waiting_clocks = seats
 
 
-def send_lobbies(room: Room, outside: m.Lobby, inside: m.Lobby, owners: m.Lobby) -> None:
+def send_lobbies(
+    room: Room, outside: m.Lobby, inside: m.Lobby, owners: m.Lobby, pause: Pause
+) -> None:
     asked = {request.visitor: request.seat for request in owners.requests}
     for peer in room.peers.values():
         lobby = outside
         if peer.admitted:
             lobby = owners if peer.owner else inside
             yours, asking = room.seats(peer), asked.get(peer.number)
-            lobby = replace(lobby, number=peer.number, yours=yours, asking=asking)
+            lobby = replace(
+                lobby,
+                number=peer.number,
+                yours=yours,
+                asking=asking,
+                may_resume=pause.may_end(peer),
+            )
         if peer.greeted and lobby != peer.lobby:
             peer.lobby = lobby
             room.send(peer, lobby)

@@ -8,6 +8,7 @@ from game.client.first_call import CodeError
 from game.client.remote_session import ConnectionLost, JoinConfig, NoSeatError
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ME, OPEN, HostConfig
+from game.hosting.table_setup import set_up_table
 from game.learning.lessons import lessons
 from game.meadow.rules.moves import Bench, Camp, Look, Play
 from game.springdell.rules.public_state import Phase
@@ -23,9 +24,11 @@ from game.ui.widgets.on_screen_keyboard import KeyboardScene
 from net.discovery.mdns import Listing
 from net.protocol import messages as m
 from net.protocol.reasons import because
+from net.table.router import Router
 from net.transport.addresses import Address
 from tests.support.meadow import Game, ground, observation
 from tests.support.programs import eventually
+from tests.support.tables import Peer, caller
 from tools.testing.posed_games import PosedGames
 from tools.testing.screenshots.party_tours import RECORDS
 
@@ -139,6 +142,30 @@ def with_a_seat_to_take(ui):
     ui.stack.push(FreeSeatsScene(ui.stack, ui.session))
 
 
+def as_a_guest(ui, start=False):
+    """Returns the host, who is at another screen."""
+    config = HostConfig("springdell", (ME, OPEN))
+    ui.router = Router(set_up_table(config, InstalledGames(seed=1, saved=False)))
+    (host := Peer(ui.router)).send(m.Reclaim(ui.router.table.owner_token))
+    ui.visit(ui.router, "Bo")
+    if start:
+        host.send(m.Start())
+        ui.settle()
+    return host
+
+
+def stood_in_for(ui):
+    as_a_guest(ui, start=True).send(m.SetStandIn(1, True))
+    ui.settle()
+
+
+def with_a_watcher_and_one_kept_out(ui):
+    lobby(ui)
+    caller(ui.router, "Cy", watch=True)
+    ui.session.send(m.KeepOut(seat=1))
+    ui.settle()
+
+
 def lesson(ui, with_a_task):
     first = lessons("meadow")[0]
     index = next(
@@ -215,6 +242,14 @@ SITUATIONS = {
     "giving-a-seat": then(someone_has_left, "menu", "Players", "Give to"),
     "naming-a-player": then(someone_has_left, "menu", "Players", "Give to", "Someone at"),
     "answering": then(someone_asks_for_a_seat, "menu", "Players", "Answer"),
+    "players-here": then(choosing, "menu", "Players"),
+    "removing-a-player": then(choosing, "menu", "Players", "Remove"),
+    "paused": then(choosing, "menu", "Pause"),
+    "stood-in-for": stood_in_for,
+    "putting-aside": then(choosing, "menu", "Put the game"),
+    "guests-lobby": as_a_guest,
+    "guests-seat": then(lobby, "seat:1"),
+    "visitors": then(with_a_watcher_and_one_kept_out, "visitors"),
     "free-seats": with_a_seat_to_take,
     "tour": tour,
     "scores": then(tour, "skip"),

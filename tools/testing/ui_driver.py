@@ -2,7 +2,8 @@
 
 import math
 import os
-from collections.abc import Callable, Hashable, Iterable
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from pathlib import Path
 from random import Random
 
@@ -50,6 +51,23 @@ def name_of(key: Hashable) -> str:
     return key.in_language(ENGLISH) if isinstance(key, Message) else str(key)
 
 
+class _GuestLink:
+    """A guest's link to a table in this process."""
+
+    hosting = watching = private = False
+    announced = True
+    addresses: tuple[Address, ...] = (Address("192.168.1.20"),)
+
+    def __init__(self, router: Router) -> None:
+        self._inbox: deque[m.ToGuest] = deque()
+        channel = router.open_channel(self._inbox.append)
+        self.send, self.close = channel.send, channel.close
+
+    def receive(self) -> Iterator[m.ToGuest]:
+        while self._inbox:
+            yield self._inbox.popleft()
+
+
 class UiDriver:
     def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
         open_unseen_display()
@@ -89,6 +107,13 @@ class UiDriver:
         self.router = Router(set_up_table(plan, provider or provider_for(plan)))
         self.app.navigation.begin(WindowSession(link := LocalLink(self.router)))
         link.addresses = (Address("192.168.1.20"),)
+        self.settle()
+
+    def visit(self, router: Router, name: str) -> None:
+        """Join someone else's table."""
+        self.app.navigation.begin(WindowSession(link := _GuestLink(router)))
+        link.send(m.Hello())
+        link.send(m.Join("g" * 16, name))
         self.settle()
 
     def add_guest(self, name: str, level: str = "easy") -> Guest:

@@ -38,11 +38,20 @@ class TurnPlan(NamedTuple):
 def plan(
     rules: MeadowRules, view: View, rng: Random, schedule: WeightSchedule = NORMAL
 ) -> moves.Move:
-    legal = rules.legal_moves(view)
-    if len(legal) == 1:
-        return legal[0]
+    return best_of(rules.legal_moves(view), rules, view, rng, schedule)
+
+
+def best_of(
+    choices: Sequence[moves.Move],
+    rules: MeadowRules,
+    view: View,
+    rng: Random,
+    schedule: WeightSchedule = NORMAL,
+) -> moves.Move:
+    if len(choices) == 1:
+        return choices[0]
     worth = Planner(rules, view, schedule).worth
-    return max(legal, key=lambda move: worth(move) + rng.random() / 1000)
+    return max(choices, key=lambda move: worth(move) + rng.random() / 1000)
 
 
 class Planner:

@@ -10,12 +10,19 @@ SECONDS = 3.0
 SECONDS_A_LETTER = 0.05
 MOST = 3
 WIDTH = 640
+FLASH_SECONDS = 1.5
+FLASH_WIDTH = 12
 
 
 class Notices:
     def __init__(self) -> None:
         self.showing: dict[Text, float] = {}
         """Each with the seconds that it has left."""
+        self._flash_left = 0.0
+
+    def flash(self) -> None:
+        """Light the window's edges for a moment, for a notice that must not be missed."""
+        self._flash_left = FLASH_SECONDS
 
     def add(self, words: Text) -> None:
         self.showing.pop(words, None)
@@ -34,7 +41,16 @@ class Notices:
         self.showing = {words: left for words, left in (before | running).items() if left > 0}
         # A long one is shown in parts, so the screen is looked at again every second.
         ticked = in_turn and any(int(left) != int(before[words]) for words, left in running.items())
-        return ticked or len(self.showing) != len(before)
+        flash_ends = 0 < self._flash_left <= seconds
+        self._flash_left = max(0, self._flash_left - seconds)
+        return ticked or flash_ends or len(self.showing) != len(before)
+
+    def draw_flash(self, canvas: Canvas) -> None:
+        area = canvas.area
+        across, down = area.move_to(height=FLASH_WIDTH), area.move_to(width=FLASH_WIDTH)
+        edges = across, down, across.move_to(bottom=area.bottom), down.move_to(right=area.right)
+        for edge in edges if self._flash_left else ():
+            canvas.box(edge, theme.PLAYABLE)
 
     def draw(self, canvas: Canvas) -> None:
         style, y = text.for_reading(theme.LABEL.tinted(theme.CARD)), 10.0

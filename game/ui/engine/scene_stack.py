@@ -195,6 +195,7 @@ class SceneStack:
             self.top.draw_legend(canvas, keys, at)
         if not self.top.shows_notices:
             self.notices.draw(canvas)
+        self.notices.draw_flash(canvas)
         if self.alert:
             at, style = (self.area.centerx, self.area.bottom - 18), theme.LABEL.tinted(theme.WHITE)
             decorations.tag(canvas, self.alert, at, theme.MISSING, style)

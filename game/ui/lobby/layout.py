@@ -41,6 +41,7 @@ class LobbyLayout:
         self.column.midright = area.right - MARGIN - spare, area.centery
         left = FRect(MARGIN, 0, self.column.x - 2 * MARGIN, area.h)
         self.heading = FRect(left.x + 4, 14, left.w - 4, 76)
+        self.visitors = FRect(left.right - 124, MARGIN, 124, 40)
         self.foot = FRect(left.x, area.bottom - MARGIN - BUTTON_HEIGHT, left.w, BUTTON_HEIGHT)
         self.status = inset(self.foot, left=370)
 

@@ -29,11 +29,12 @@ from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
 from game.ui.table.chat_button import ChatButton
 from game.ui.table.speech import ShowsTalk, draw_reactions, draw_speech
+from game.ui.table.visitors import visitors_button
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.flame import draw_flame
 from game.ui.widgets.lettering import draw_lines
 from game.ui.widgets.speech_bubble import draw_bubble
-from net.protocol.messages import MAX_CHAIRS, Lobby, Start
+from net.protocol.messages import MAX_CHAIRS, Lobby, SetReady, Start
 
 
 class LobbyScene(Scene, ShowsTalk):
@@ -60,6 +61,7 @@ class LobbyScene(Scene, ShowsTalk):
             *self._seats.controls(layout),
             *game_boxes(self._session, layout.column),
             *self._invitation.controls(_above_buttons(layout.column)),
+            *self._visitors_button(layout),
             *self._foot_buttons(layout.foot),
             *self._column_buttons(layout.column),
         ]
@@ -73,9 +75,12 @@ class LobbyScene(Scene, ShowsTalk):
         canvas.living(self._stack.life_frame, partial(draw_fireflies, layout.fireflies))
         self._seats.draw(canvas, layout)
         heading = theme.HEADING.sized(34).tinted(theme.CARD)
-        y = draw_lines(canvas, table_name(lobby), heading, layout.heading, 1, "left")
+        place = inset(
+            layout.heading, right=layout.visitors.w + 8 if self._visitors_button(layout) else 0
+        )
+        y = draw_lines(canvas, table_name(lobby), heading, place, 1, "left")
         note = text.for_reading(theme.BODY.tinted(theme.SAND))
-        draw_lines(canvas, wins_and_watchers(lobby), note, layout.heading.move_to(y=y), 1, "left")
+        draw_lines(canvas, wins_and_watchers(lobby), note, place.move_to(y=y), 1, "left")
         draw_game_notes(canvas, lobby, layout.column)
         self._invitation.draw(canvas, _above_buttons(layout.column))
         self._draw_talk(canvas, layout)
@@ -106,6 +111,9 @@ class LobbyScene(Scene, ShowsTalk):
             cost = _("You stop watching this table.")
         self._navigator.ask_to_leave(cost)
 
+    def _visitors_button(self, layout: LobbyLayout) -> list[Button]:
+        return visitors_button(self._stack, self._session, layout.visitors)
+
     def _foot_buttons(self, foot: FRect) -> Iterator[Button]:
         session, lobby, navigator = self._session, self._session.lobby, self._navigator
         leave, chat, fill = (
@@ -127,7 +135,14 @@ class LobbyScene(Scene, ShowsTalk):
         if lobby.owner:
             deal = None if _players_missing(lobby) else partial(session.send, Start())
             last = Button("start", start, deal, _("Start"), "go", preferred=True)
-        elif not (lobby.yours or lobby.open_seats):
+        elif lobby.yours:
+            ready = {*lobby.yours} <= {*lobby.ready}
+            label, show = (
+                _("Not ready") if ready else _("I am ready"),
+                partial(session.send, SetReady(not ready)),
+            )
+            last = Button("ready", start, show, label, "plain" if ready else "go", preferred=True)
+        elif not lobby.open_seats:
             last = Button("another", start, self._navigator.host, _("Host another"), "go")
         else:
             yield Button("options", line, self._show_options, _("Options"))
@@ -210,4 +225,7 @@ def _readiness(lobby: Lobby) -> Text:
             opponents=all_of(opponents.values()),
         )
     ready = ngettext("Ready for {count} player.", "Ready for {count} players.", _players(lobby))
+    people = {seat for seat, chair in enumerate(lobby.chairs) if chair.person}
+    if lobby.ready and people <= {*lobby.ready, *lobby.yours}:
+        ready = _("Everyone is ready.")
     return joined([ready, _("Starting closes the open seats.") if lobby.open_seats else None])

@@ -10,9 +10,10 @@ from game.ui.engine.control import Action
 from game.ui.lobby.profile import ProfileScene
 from game.ui.services import Services
 from game.ui.session.window_session import WindowSession
+from game.ui.table.visitors import REMOVE, ask_to_remove_player
 from game.ui.widgets.buttons import chosen_if
 from game.ui.widgets.dialog import CANCEL, Answer, Dialog
-from net.protocol.messages import ArrangeChair, Chair
+from net.protocol.messages import ArrangeChair, Chair, Nudge
 
 
 class SeatActions:
@@ -53,10 +54,18 @@ class SeatActions:
         stack.push(Dialog(stack, heading, "", answers, outdated=changed))
 
     def _for_occupant(self, seat: int, chair: Chair) -> Iterator[Answer]:
-        for level in GAMES[self._session.lobby.game].bots if chair.bot else ():
-            change = partial(self._session.send, ArrangeChair(seat, "bot", level))
+        stack, session = self._services.stack, self._session
+        for level in GAMES[session.lobby.game].bots if chair.bot else ():
+            change = partial(session.send, ArrangeChair(seat, "bot", level))
             yield Answer(bot_of_level(level), change, chosen_if(level == chair.bot))
-        yield Answer(pgettext("from a seat", "Remove"), self._opening(seat), "warn")
+        if not chair.person:
+            yield Answer(pgettext("from a seat", "Remove"), self._opening(seat), "warn")
+            return
+        if chair.person == "here":
+            yield Answer(_("Nudge"), partial(session.send, Nudge(seat)))
+        else:
+            yield Answer(_("Open the seat"), self._opening(seat))
+        yield Answer(REMOVE, partial(ask_to_remove_player, stack, session, seat), "warn")
 
     def _for_empty_seat(self, seat: int, chair: Chair) -> Iterator[Answer]:
         lobby = self._session.lobby

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.client.seat_text import seat_status
+from game.client.seat_text import READY, seat_status
 from game.text.message import Text, _, pgettext
 from game.ui.engine.control import Control
 from game.ui.engine.paint import text, theme
@@ -40,6 +40,11 @@ _BADGE = (
     f'<circle cx="50" cy="50" r="46" fill="{theme.CARD}" stroke="{theme.EDGE}" stroke-width="5"/>'
 )
 _PENCIL = f'{_BADGE}<path d="M26,74 30,57 60,27 73,40 43,70Z" fill="{theme.INK}"/>'
+_TICK = (
+    f'<circle cx="50" cy="50" r="46" fill="{theme.GREEN}" stroke="{theme.CARD}" stroke-width="6"/>'
+    f'<path d="M28,52 44,68 73,35" fill="none" stroke="{theme.CARD}" stroke-width="12" '
+    'stroke-linecap="round" stroke-linejoin="round"/>'
+)
 _GAMEPAD = (
     f'{_BADGE}<g transform="translate(14 12) scale(0.72)">'
     '<path d="M24,28H76C92,28 100,78 88,80C78,82 72,64 62,64H38C28,64 22,82 12,80C0,78 8,28 24,28" '
@@ -54,6 +59,7 @@ class _Seat(Control):
 
     chair: Chair
     badge: str
+    ready: bool
     height: float
     """Above its place, for someone who is just sitting down."""
 
@@ -66,6 +72,8 @@ class _Seat(Control):
                 canvas.box(rect, theme.faded(theme.SHADE, 0.5), rect.w)
             if self.badge:
                 canvas.vector(self.badge, (rect.right - 12, rect.bottom - 15), 32)
+            if self.ready:
+                canvas.vector(_TICK, (rect.right - 12, rect.top + 15), 36)
             return
         if lit:
             canvas.box(rect, theme.faded(theme.PLAYABLE, 0.35), rect.w)
@@ -101,7 +109,13 @@ class Seats:
             height = ARRIVAL_HEIGHT * (self._arriving.get(seat, 0) / ARRIVAL_SECONDS) ** 2
             press, badge = self._actions.on_press(seat, chair), self._badge(seat, chair)
             yield _Seat(
-                ("seat", seat), place.portrait, press, chair=chair, badge=badge, height=height
+                ("seat", seat),
+                place.portrait,
+                press,
+                chair=chair,
+                badge=badge,
+                ready=seat in self._session.lobby.ready,
+                height=height,
             )
             if usual := self._actions.usual(seat, chair):
                 rect = FRect(0, 0, 124, 36).move_to(midtop=place.label.move(0, 4).midtop)
@@ -135,5 +149,5 @@ class Seats:
     def _note(self, seat: int, chair: Chair) -> Text:
         yours = self._session.lobby.yours
         if seat not in yours:
-            return seat_status(chair)
+            return READY if seat in self._session.lobby.ready else seat_status(chair)
         return _("at this screen") if yours[1:] else pgettext("under a player's name", "you")

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.bots.levels import WATCHABLE_PACE
 from game.client.client_game import AnyClientGame
+from game.client.interruptions import Interruption, can_pause, interruption_in
 from game.client.seat_text import absences
 from game.text.message import Text, _
 from game.ui.services import Services
@@ -14,6 +15,7 @@ from game.ui.table.players import PlayersScene
 from game.ui.table.scores import ScoreScene
 from game.ui.table.view_source import ViewSource
 from game.ui.widgets.dialog import Answer, Dialog
+from net.protocol.messages import PutAside, SetPaused
 
 
 class HostSource(ViewSource):
@@ -40,6 +42,14 @@ class HostSource(ViewSource):
     @property
     def clock_waits(self) -> bool:
         return self._session.clock_waits
+
+    @property
+    def interruption(self) -> Interruption | None:
+        return None if self._session.closed else interruption_in(self._session.lobby)
+
+    def end_interruption(self) -> None:
+        for request in self.interruption.requests if self.interruption else ():
+            self._session.send(request)
 
     def move(self, seat: int, move: object) -> None:
         self._session.guest.move(seat, move)
@@ -68,11 +78,14 @@ class HostSource(ViewSource):
     def menu(self) -> list[Answer]:
         session, stack, answers = self._session, self.services.stack, []
         if not (session.closed or session.is_lesson):
+            answers += self._pausing()
             answers.append(Answer(_("Players"), lambda: stack.push(PlayersScene(stack, session))))
             if self.can_chat:
                 answers.append(Answer(_("Chat (T)"), self.services.navigator.show_chat))
         if self._on_couch and session.lobby.yours and not session.closed:
             answers.append(Answer(_("Open or secret hands"), self._ask_open_hands))
+        if self._can_put_aside() and not session.is_lesson:
+            answers.append(Answer(_("Put the game aside"), self._ask_to_put_aside))
         return answers + super().menu()
 
     def show_scores(self, game: AnyClientGame, display: AnyDisplay, counted: bool) -> None:
@@ -88,6 +101,32 @@ class HostSource(ViewSource):
         saved = session.link.hosting and session.lobby.saving
         over = session.is_lesson or session.game_is_over
         return _("Save and leave") if saved and not over else super()._leaving()
+
+    def _pausing(self) -> list[Answer]:
+        session = self._session
+        if session.lobby.may_resume:
+            return [Answer(_("Resume"), partial(session.send, SetPaused(False)))]
+        return [Answer(_("Pause"), partial(session.send, SetPaused(True)))] * can_pause(
+            session.lobby
+        )
+
+    def _can_put_aside(self) -> bool:
+        session = self._session
+        return not session.closed and session.lobby.owner and session.lobby.stage == "playing"
+
+    def _ask_to_put_aside(self) -> None:
+        stack, session = self.services.stack, self._session
+        words = (
+            _("Everyone goes back to the lobby, in their seats. The game stays under Continue.")
+            if session.lobby.saving
+            else _(
+                "Everyone goes back to the lobby. The latest moves are not saved, and may be lost."
+            )
+        )
+        put_aside = Answer(_("Put it aside"), partial(session.send, PutAside()), "warn")
+        answers = [put_aside, Answer(_("Play on"), tone="go")]
+        heading, over = _("Put the game aside?"), lambda: not self._can_put_aside()
+        stack.push(Dialog(stack, heading, words, answers, outdated=over))
 
     def _ask_open_hands(self) -> None:
         keep = partial(setattr, self._session, "hand_privacy")

@@ -1,4 +1,4 @@
-"""Who is at the table during a game, and what the host can do about an empty seat."""
+"""Who is at the table during a game, and what the host can do about each seat."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.client.default_names import player_name
-from game.client.seat_text import seat_name, seat_status, wins_and_watchers
-from game.text.formats import all_of
+from game.client.seat_text import STANDING_IN, seat_name, seat_status, wins_and_watchers
+from game.text.formats import all_of, series
 from game.text.message import Text, _
 from game.ui.engine.control import Control
 from game.ui.engine.geometry import inset, rows
@@ -19,6 +19,7 @@ from game.ui.session.window_session import WindowSession
 from game.ui.table.free_seats import FreeSeatsScene, can_ask, draw_seat_row, visitor_name
 from game.ui.table.house_rules_panel import HouseRulesScene
 from game.ui.table.phone_qr_code import PhoneCodeScene
+from game.ui.table.visitors import REMOVE, ask_to_remove_player, visitors_button
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import CANCEL, Answer, Dialog
 from game.ui.widgets.panel_scene import PanelScene
@@ -29,7 +30,9 @@ from net.protocol.messages import (
     AnswerSeatRequest,
     Chair,
     GiveSeat,
+    Nudge,
     SeatRequest,
+    SetStandIn,
 )
 
 LATEST_VISITORS = 6
@@ -49,8 +52,9 @@ class PlayersScene(PanelScene):
         for seat, chair, place in self._rows():
             for i, offer in enumerate(self._offers(seat, chair), start=1):
                 rect = FRect(place.right - i * BUTTON_STEP, place.centery - 20, BUTTON_STEP - 8, 40)
-                key = offer.label, seat
-                controls.append(Button(key, rect, offer.action, offer.label, offer.tone))
+                if offer:
+                    key = offer.label, seat
+                    controls.append(Button(key, rect, offer.action, offer.label, offer.tone))
         rect = FRect(panel.x + 32, panel.bottom - 72, 180, 48)
         if lobby.owner and lobby.stage == "playing":
             house = partial(stack.push, HouseRulesScene(stack, self._session))
@@ -58,6 +62,7 @@ class PlayersScene(PanelScene):
         if lobby.phone_link:
             code = partial(stack.push, PhoneCodeScene(stack, lobby.phone_link))
             controls.append(Button("phones", rect.move(190, 0), code, _("Code for phones")))
+        controls += visitors_button(stack, self._session, rect.move_to(right=panel.right - 222))
         return [*controls, self.done_button(rect.w)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -71,6 +76,8 @@ class PlayersScene(PanelScene):
             draw_seat_row(canvas, chair, place)
             askers = [request.name for request in self._requests(seat)]
             note = _("asked for by {names}", names=all_of(askers)) if askers else seat_status(chair)
+            if seat in self._session.lobby.stand_ins:
+                note = series(filter(None, [note, STANDING_IN]))
             x, y, max_width = place.x + 62, place.centery, place.w - 70 - 3 * BUTTON_STEP
             canvas.text(chair.name, theme.LABEL, (x, y - 11 if note else y), max_width=max_width)
             style = theme.NOTE.tinted(theme.MISSING if chair.away else theme.SOFT_INK)
@@ -78,22 +85,38 @@ class PlayersScene(PanelScene):
         at = panel.x + 32, panel.bottom - 96
         canvas.text(wins_and_watchers(self._session.lobby), theme.NOTE, at, max_width=panel.w - 64)
 
-    def _offers(self, seat: int, chair: Chair) -> Iterator[Answer]:
-        """From the right, so that a request which comes or goes moves no other button."""
+    def _offers(self, seat: int, chair: Chair) -> Iterator[Answer | None]:
+        """From the right, with gaps, so that an offer which comes or goes moves no other button."""
         stack, session, lobby = self._stack, self._session, self._session.lobby
         if lobby.stage != "playing" or session.lost:
             return
         if seat in lobby.yours:
             yield Answer(_("Give it up"), partial(self._ask_to_give_up, seat, chair))
+            yield self._bot_offer(seat, chair)
         elif not lobby.owner:
             if chair.person == "wanted" and can_ask(lobby):
                 yield Answer(_("Ask for it…"), partial(stack.push, FreeSeatsScene(stack, session)))
-        elif chair.person != "here":
-            yield Answer(_("Give to…"), partial(self._ask_whom, seat, chair))
-            if not chair.bot:
-                yield Answer(_("Let a bot play"), partial(session.add_bot, seat))
+        else:
+            if chair.person == "here":
+                yield Answer(_("Nudge"), partial(session.send, Nudge(seat)))
+            else:
+                yield Answer(_("Give to…"), partial(self._ask_whom, seat, chair))
+            yield self._bot_offer(seat, chair)
             if requests := self._requests(seat):
                 yield Answer(_("Answer…"), partial(self._ask_to_answer, requests[0], chair), "go")
+            elif chair.person not in (None, "wanted"):
+                yield Answer(REMOVE, partial(ask_to_remove_player, stack, session, seat))
+
+    def _bot_offer(self, seat: int, chair: Chair) -> Answer | None:
+        session = self._session
+        if seat in session.lobby.stand_ins:
+            return Answer(_("Stop the bot"), partial(session.send, SetStandIn(seat, False)), "go")
+        if chair.bot or not session.lobby.owner:
+            return None
+        stand_in = partial(session.send, SetStandIn(seat, True))
+        return Answer(
+            _("Let a bot play"), partial(session.add_bot, seat) if chair.away else stand_in
+        )
 
     def _requests(self, seat: int) -> list[SeatRequest]:
         return [request for request in self._session.lobby.requests if request.seat == seat]

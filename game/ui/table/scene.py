@@ -29,6 +29,7 @@ from game.ui.table.chat_button import ChatButton
 from game.ui.table.clock import draw_clock
 from game.ui.table.display import Display
 from game.ui.table.ground import draw_life, paint_ground
+from game.ui.table.interruption_banner import banner
 from game.ui.table.keys import key_of
 from game.ui.table.log import LOG_TITLE
 from game.ui.table.places import TablePlaces
@@ -146,17 +147,17 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
 
     @property
     def decision(self) -> Decision[Move]:
-        inputs = self.to_present(), self.timeline.recapping
+        inputs = self.to_present(), self.timeline.recapping, self.source.interruption
         if self._presented is None or self._presented[0] != inputs:
             self._presented = inputs, self._present(*inputs[0])
         return self._presented[1]
 
     def _present(self, view: View, situation: Situation[View], chosen: Selection) -> Decision[Move]:
-        present = self.game.presenter.present
-        if not self.timeline.recapping:
+        present, interruption = self.game.presenter.present, self.source.interruption
+        if not (self.timeline.recapping or interruption):
             return present(view, situation, chosen)
-        watching = structs.replace(situation, may_move=False)
-        return replace(present(view, watching), prompt=RECAP_PROMPT)
+        prompt = Prompt(interruption.heading) if interruption else RECAP_PROMPT
+        return replace(present(view, structs.replace(situation, may_move=False)), prompt=prompt)
 
     @property
     def display(self) -> Display[GameRules, View, Move]:
@@ -232,8 +233,11 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
             skip = self.timeline.skip
             button = Button("recap", self.places().recap, skip, _("Skip"), "chosen")
             return [Control("skip", self.area, skip), button]
+        return [*self.table_controls(), *self._common_buttons(), *self._controls_on_top()]
+
+    def _controls_on_top(self) -> list[Control]:
         guides = self.guide.controls(self) if self.guide else []
-        return [*self.table_controls(), *self._common_buttons(), *guides]
+        return [*guides, *banner(self.source, self.places())]
 
     def _common_buttons(self) -> list[Button]:
         source, places, at = self.source, self.places(), FRect()
@@ -253,7 +257,7 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
 
     def default(self) -> Control | None:
         """No move is made by a key until the focus shows which."""
-        return preferred(self.guide.controls(self)) if self.guide else None
+        return preferred(self._controls_on_top())
 
     def handle(self, intent: Intent) -> None:
         if self.timeline.recapping and isinstance(intent, Key):

@@ -1,9 +1,12 @@
-"""What the window brings up by itself about free seats."""
+"""What the window brings up by itself about free seats and pauses."""
 
+from game.client.interruptions import interruption_in
 from game.text.message import _
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.session.window_session import WindowSession
 from game.ui.table.free_seats import FreeSeatsScene, can_ask
+from game.ui.table.interruption_banner import BANNER_KEY
+from game.ui.table.scene import TableScene
 from net.protocol.messages import Lobby
 
 REMINDER_SECONDS = 20
@@ -23,6 +26,16 @@ class SeatPrompts:
         if can_ask(lobby):
             self._offer_seats(lobby, before)
         self._remind_host(lobby, before, seconds)
+        if lobby is not before:
+            self._point_to_banner(lobby, before)
+
+    def _point_to_banner(self, lobby: Lobby, before: Lobby | None) -> None:
+        """One press then ends it, but not a press that was meant for the game."""
+        stack, now = self._stack, interruption_in(lobby)
+        if now != (before and interruption_in(before)) and isinstance(stack.top, TableScene):
+            stack.input_filter.screen_changed()
+            if now and now.remedy:
+                stack.focus.suggest(BANNER_KEY)
 
     def _offer_seats(self, lobby: Lobby, before: Lobby | None) -> None:
         session, stack = self._session, self._stack

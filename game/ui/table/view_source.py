@@ -1,6 +1,7 @@
 """Where a table's views come from. This plain kind can only be watched, as a replay is."""
 
 from game.client.client_game import AnyClientGame
+from game.client.interruptions import Interruption
 from game.text.message import Text, _
 from game.ui.services import Services
 from game.ui.session.talk import Talk
@@ -30,6 +31,13 @@ class ViewSource:
     def clock_waits(self) -> bool:
         """Whether a clock stands still for a player who is away."""
         return False
+
+    @property
+    def interruption(self) -> Interruption | None:
+        return None
+
+    def end_interruption(self) -> None:
+        pass
 
     def move(self, seat: int, move: object) -> None:
         """What has been played cannot be changed."""

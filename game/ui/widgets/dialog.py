@@ -20,6 +20,8 @@ MENU_WIDTH = 420
 MARGIN = 32
 BUTTON_HEIGHT = 48
 GAP = 12
+AROUND_A_MENU = 180
+"""The height that a long menu leaves for its heading, its margins and the legend of keys."""
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,8 @@ class Dialog(Scene):
             answer.action()
 
     def _buttons_height(self) -> float:
-        return (1 if self.words else len(self._answers)) * (BUTTON_HEIGHT + GAP) - GAP
+        wanted = (1 if self.words else len(self._answers)) * (BUTTON_HEIGHT + GAP) - GAP
+        return min(wanted, self._stack.area.h - AROUND_A_MENU)
 
     def rect(self) -> FRect:
         height = 84 + self.extra_height + self._buttons_height() + MARGIN

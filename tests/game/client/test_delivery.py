@@ -89,7 +89,7 @@ class Party:
 
     def bot_moves(self):
         table = self.router.table
-        table.state.match.play_for(0)
+        table.state.match.play_for(0, timed_out=True)
         self.router._deliver(publishing.step(table.state, table.state.match))
 
     def bo_moves(self):

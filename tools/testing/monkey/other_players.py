@@ -121,11 +121,18 @@ class Friend:
             ),
             m.Stand(seat),
             m.Watch(),
+            m.SetReady(rng.random() < 0.7),
+            m.SetPaused(lobby.paused_by is None and rng.random() < 0.3),
+            *(m.SetStandIn(idle, False) for idle in lobby.stand_ins),
         ]
         if lobby.owner:
             requests += [
                 *[m.Start()] * 4,
                 m.Reopen(),
+                m.Nudge(seat),
+                m.SetStandIn(seat, True),
+                rng.choice([m.PutAside(), m.KeepOut(seat), m.KeepOut(visitor=rng.randrange(9))]),
+                *(m.LetBack(person.number) for person in lobby.kept_out),
                 *(
                     m.AnswerSeatRequest(r.seat, r.visitor, rng.random() < 0.8)
                     for r in lobby.requests * 30

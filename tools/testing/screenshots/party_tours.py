@@ -14,13 +14,11 @@ from game.ui.engine.input import Key
 from game.ui.learn.coach import Coach
 from game.ui.menus.connection_dialogs import show_join_failure
 from game.ui.session.link import LocalLink
-from game.ui.session.window_session import WindowSession
 from net.discovery.mdns import Listing
 from net.protocol import messages as m
 from net.protocol.reasons import because
 from net.table.router import Router
 from net.transport.addresses import Address
-from tools.testing.fuzzing.guest import Wire
 from tools.testing.screenshots.television_tours import GUESTS, Tour
 from tools.testing.ui_driver import UiDriver
 
@@ -95,12 +93,7 @@ def guest(ui: UiDriver) -> Tour:
     ui.click("join")
     ui.top._listings = [Listing(Address("192.168.1.20"), table.table.lobby())]
     yield "join"
-    wire = Wire()
-    wire.addresses, line = (Address("192.168.1.20"),), table.open_channel(wire.inbox.append)
-    line.send(m.Hello())
-    line.send(m.Join("g" * 16, "Bo"))
-    ui.navigation.begin(WindowSession(wire))
-    ui.settle()
+    ui.visit(table, "Bo")
     yield "lobby"
 
 

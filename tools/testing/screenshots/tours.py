@@ -17,7 +17,7 @@ from game.ui.table.ending.remarks_stop import SECONDS_EACH
 from game.ui.table.ending.winner_stop import WinnerStop
 from tools.testing.posed_games import PosedGames
 from tools.testing.positions import extreme_game, late_game
-from tools.testing.screenshots import party_tours
+from tools.testing.screenshots import control_tours, party_tours
 from tools.testing.screenshots import television_tours as tv
 from tools.testing.screenshots.television_tours import GUESTS, Tour
 from tools.testing.ui_driver import UiDriver
@@ -178,6 +178,9 @@ TOURS: dict[str, Callable[[UiDriver], Tour]] = {
         for each in lessons(game)
     },
     **{f"party-{game}": partial(party_tours.party, game=game) for game in GAMES},
+    **{f"controls-{game}": partial(control_tours.as_host, game=game) for game in GAMES},
+    "controls-guest": control_tours.as_guest,
+    "controls-couch": control_tours.on_a_couch,
     "guest": party_tours.guest,
     "saved": party_tours.saved,
     "learning": party_tours.learning,

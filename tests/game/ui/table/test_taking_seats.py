@@ -169,7 +169,7 @@ def test_a_question_about_a_seat_closes_when_it_no_longer_makes_sense(ui, path, 
             bot_player.move()
     ui.settle()
     assert question not in ui.stack.scenes
-    assert not [control for control in players.controls() if name_of(control.key).endswith(":1")]
+    assert not {"Answer…:1", "Give to…:1"} & {name_of(each.key) for each in players.controls()}
 
 
 def test_a_window_at_a_headless_host_gets_a_seat_by_using_its_name(ui, tmp_path):
