@@ -1,7 +1,6 @@
 """The real window, and the loop that feeds it to the app."""
 
 import contextlib
-import gc
 import os
 import time
 from collections.abc import Callable
@@ -11,7 +10,7 @@ import pygame
 
 from game.core.errors import GameError
 from game.text.message import _
-from game.ui.engine import desktop
+from game.ui.engine import desktop, garbage
 from game.ui.engine.compositor import Compositor
 from game.ui.engine.event_queue import take_events
 from game.ui.engine.geometry import inset
@@ -105,7 +104,7 @@ class Window:
             self.native.maximize()
         self._place = WindowPlaceSaver(self.native, place)
         self.native.set_icon(pictures.original("scenery/icon"))
-        gc.freeze()  # Or each full collection would walk every module, and drop a frame.
+        garbage.take_over()
         self._typing = self._visible = True
         self._full_screen = self._exposed = False
         self._screen = Compositor()
@@ -149,6 +148,8 @@ class Window:
             patches = self._paint(app, canvas, started) if self._visible else []
         if patches:
             desktop.present(self.native, patches)
+        elif not (self._visible and STORE.postponed):
+            garbage.collect_if_due()
         return bool(patches)
 
     def _paint(self, app: Application, canvas: Canvas, started: float) -> list[pygame.Rect]:
