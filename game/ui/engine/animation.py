@@ -43,6 +43,8 @@ class Animator:
         self.still = False
         """For reduced motion: nothing travels, but cards are still held up to be read."""
         self._sprites: dict[Hashable, Sprite] = {}
+        self._active: list[Sprite] = []
+        """The few of those that are moving or held, and so need a look in every frame."""
         self._flights: list[Sprite] = []
         self._moment: Moment | None = None
         self._moment_elapsed = 0.0
@@ -51,11 +53,11 @@ class Animator:
 
     @property
     def moving(self) -> bool:
-        return self.flying or any(sprite.moving for sprite in self._sprites.values())
+        return self.flying or any(sprite.moving for sprite in self._active)
 
     @property
     def flying(self) -> bool:
-        in_the_air = any(sprite.airborne for sprite in self._sprites.values())
+        in_the_air = any(sprite.airborne for sprite in self._active)
         return in_the_air or bool(self._flights or self._moment)
 
     def arrange(
@@ -73,6 +75,7 @@ class Animator:
             sprite = Sprite(start, placement, animation.delays.get(key, 0), pause, self.still)
             sprite.painter = old.painter if old else sprite.painter
             self._sprites[key] = sprite
+        self._active = [s for s in self._sprites.values() if s.moving or s.end.held]
         for flight in animation.flights:
             sprite = Sprite(flight.start, flight.end, flight.delay, flight.pause, self.still)
             # A card that flies off the table keeps its look until its new one is ready.
@@ -88,7 +91,7 @@ class Animator:
     def update(self, seconds: float) -> bool:
         """Returns whether the last thing that was moving has come to rest."""
         was_moving = False
-        for sprite in self._sprites.values():
+        for sprite in self._active:
             if sprite.moving:
                 was_moving, was_airborne = True, sprite.airborne
                 sprite.advance(seconds)
@@ -96,7 +99,8 @@ class Animator:
         for sprite in self._flights:
             sprite.advance(seconds)
         self._flights = [sprite for sprite in self._flights if sprite.moving]
-        moving = [*self._flights, *(s for s in self._sprites.values() if s.moving and s.started)]
+        self._active = [s for s in self._active if s.moving or s.end.held]
+        moving = [*self._flights, *(s for s in self._active if s.moving and s.started)]
         for sprite in moving:
             sprite.painter.alone = len(moving) <= FEW
         self._moment_elapsed += seconds
@@ -119,7 +123,7 @@ class Animator:
     def draw_airborne(self, canvas: Canvas) -> None:
         for sprite in self._flights:
             sprite.draw(canvas)
-        for sprite in self._sprites.values():
+        for sprite in self._active:
             if sprite.airborne:
                 sprite.draw(canvas)
         if self._moment:

@@ -14,7 +14,7 @@ from pygame import Rect
 from game.ui.engine.backdrop_sweep import BackdropSweep
 from game.ui.engine.layers import Layer
 from game.ui.engine.paint.cache import STORE, Render
-from game.ui.engine.paint.canvas import Canvas, Recorder
+from game.ui.engine.paint.canvas import Blit, Canvas, Recorder, Relist
 from game.ui.engine.scene_stack import SceneStack
 
 FRAME_SECONDS = 0.0015
@@ -52,14 +52,28 @@ class _Slot:
 
 
 class _SceneRecorder(Recorder):
-    def __init__(self, canvas: Canvas, stack: SceneStack, sweep: BackdropSweep) -> None:
+    def __init__(
+        self, canvas: Canvas, stack: SceneStack, sweep: BackdropSweep, defers: bool
+    ) -> None:
         super().__init__(canvas)
-        self._stack, self._sweep = stack, sweep
+        self._stack, self._sweep, self._defers = stack, sweep, defers
         self.parts: list[Layer | _Slot] = []
 
     def changing(self, version: Callable[[], Hashable], draw: Callable[[Canvas], None]) -> None:
         self.end_layer()
         self.parts.append(_Slot(version, draw, self.clip))
+
+    def deferrable(self, last: list[Blit], afresh: Relist | None = None) -> None:
+        if afresh and not self._defers:
+            last, afresh = afresh(self), None
+
+        def draw(canvas: Canvas) -> None:
+            blits = None
+            if afresh and STORE.has_spare_time():
+                blits = STORE.unless_late(partial(afresh, canvas))
+            canvas.repeat(last if blits is None else blits)
+
+        self.changing(lambda: None, draw)
 
     def living(self, frame: int, draw: Callable[[Canvas, int], None]) -> None:
         def draw_what_is_ready(canvas: Canvas) -> None:
@@ -135,7 +149,8 @@ class FrameLister:
         elif used > BUSY_SECONDS and self._late_frames <= MOST_BUSY_FRAMES:
             STORE.postponed += 1
             return
-        gaps, recorder = STORE.gaps, _SceneRecorder(canvas, stack, self._sweep)
+        gaps, defers = STORE.gaps, not (urgent or self._waited_for)
+        recorder = _SceneRecorder(canvas, stack, self._sweep, defers)
         stack.draw_still(recorder)
         recorder.end_layer()
         self._missing, self._outdated = dict(STORE.put_off), bool(STORE.postponed)

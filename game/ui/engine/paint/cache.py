@@ -91,7 +91,7 @@ class SurfaceStore:
             return surface
         if key in self._awaiting_pictures:
             self._missed_pictures += self._awaiting_pictures[key]
-        elif self._has_time(needed):
+        elif self._may_render(needed):
             postponed = self.postponed
             surface = self._attempt(key, render)
             if self.postponed == postponed:
@@ -116,7 +116,7 @@ class SurfaceStore:
             self._surfaces.move_to_end(key)
             return self._surfaces[key]
         steps = self._asked_for[key] = self._unfinished.setdefault(key, render())
-        while key not in self._awaiting_pictures and self._has_time(needed=False):
+        while key not in self._awaiting_pictures and self._may_render(needed=False):
             try:
                 self._attempt(key, steps.__next__)
             except BaseException as end:
@@ -141,9 +141,18 @@ class SurfaceStore:
         ready, self.gaps = self.gaps == gaps, gaps
         return made if ready else None
 
-    def _has_time(self, needed: bool) -> bool:
+    def has_spare_time(self) -> bool:
+        """If not, the caller's work counts as postponed."""
+        spare = self._overtime or perf_counter() <= self._deadline
+        self._refused |= not spare
+        self.postponed += not spare
+        return spare
+
+    def _may_render(self, needed: bool) -> bool:
         now = perf_counter()
         if self._finish_by is not None:
+            # Counted from the first missing piece, so that even a slow machine gets on.
+            self._finish_by = min(self._finish_by, max(self._deadline, now + FINISHING_SECONDS))
             return now <= self._finish_by
         if self._overtime:
             self._deadline, self._overtime = max(self._deadline, now + self._seconds), False
@@ -154,7 +163,7 @@ class SurfaceStore:
     def _attempt(self, key: Hashable, work: Callable[[], T]) -> T:
         finish_by, missed = self._finish_by, len(self._missed_pictures)
         if finish_by is None:
-            self._finish_by = max(self._deadline, perf_counter() + FINISHING_SECONDS)
+            self._finish_by = math.inf
         try:
             return work()
         finally:

@@ -16,6 +16,7 @@ from game.ui.engine.paint.theme import Style
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
+Relist = Callable[["Canvas"], list["Blit"]]
 
 _SHADOW = "#140a0490"
 _TILE = 192
@@ -202,6 +203,10 @@ class Canvas:
                 yield
                 surface.blit(source, (x, y + band.y - v), band)
         return surface
+
+    def deferrable(self, last: list[Blit], afresh: Relist | None = None) -> None:
+        """Draw `afresh`, if that is given. A busy window keeps the `last` for a frame or two."""
+        self.repeat(afresh(self) if afresh else last)
 
     def changing(self, version: Callable[[], Hashable], draw: Callable[[Canvas], None]) -> None:
         """A window calls `draw` again whenever the version changes, without drawing the rest of

@@ -48,18 +48,19 @@ def _runs(text: str, typeface: Typeface, size: int) -> list[tuple[str, pygame.Fo
             return "cjk"
         return "bold" if "\u0100" <= letter < "\u2000" and typeface != "body" else typeface
 
+    if text and text.isascii() and text.isprintable():
+        return [(text, _font(typeface, size))]
     shown = PICTOGRAPHS.sub("•", _JOINERS.sub("", printable(text)))
     return [("".join(run), _font(face, size)) for face, run in groupby(shown, face_for)]
 
 
 def width(text: Text, style: Style) -> float:
-    return _width(str(text), style)
+    return _unhinted_width(str(text), style.typeface) * style.size / _UNHINTED_SIZE
 
 
 @lru_cache(maxsize=4096)
-def _width(text: str, style: Style) -> float:
-    runs = _runs(text, style.typeface, _UNHINTED_SIZE)
-    return sum(font.size(run)[0] for run, font in runs) * style.size / _UNHINTED_SIZE
+def _unhinted_width(text: str, typeface: Typeface) -> int:
+    return sum(font.size(run)[0] for run, font in _runs(text, typeface, _UNHINTED_SIZE))
 
 
 def set_reading_size(factor: float) -> None:
@@ -105,6 +106,9 @@ def _wrap(text: str, style: Style, max_width: float) -> tuple[str, ...]:
     for word in text.split():
         if lines and width(f"{lines[-1]} {word}", style) <= max_width:
             lines[-1] += f" {word}"
+            continue
+        if width(word, style) <= max_width:
+            lines.append(word)
             continue
         lines.append("")
         for letter in word:  # A file's path, or Chinese, can be longer than a line.

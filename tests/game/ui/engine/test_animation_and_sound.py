@@ -1,3 +1,4 @@
+import time
 from random import Random
 
 import pygame
@@ -8,7 +9,7 @@ from game.hosting.host_config import ME, HostConfig
 from game.storage.settings import Settings
 from game.ui.engine.audio import Audio
 from game.ui.engine.input import Press, Release
-from game.ui.engine.paint.cache import SurfaceStore
+from game.ui.engine.paint.cache import FINISHING_SECONDS, SurfaceStore
 from game.ui.engine.window import Window
 from tests.support.programs import eventually
 from tools.testing.screenshots.tours import seat_guests
@@ -99,6 +100,18 @@ def test_frames_that_have_no_time_for_rendering_take_turns_to_do_a_little():
             store.get(key, lambda: pygame.Surface((8, 8)))
         gaps.append(store.gaps)
     assert gaps == [2, 2, 1, 1, 1, 0]
+
+
+def test_a_face_that_is_slow_to_reach_its_last_piece_is_still_finished():
+    store = SurfaceStore()
+
+    def face():
+        time.sleep(2 * FINISHING_SECONDS)
+        return store.get("piece", lambda: pygame.Surface((8, 8))).copy()
+
+    store.begin_frame(seconds=0)
+    store.allow_what_is_needed(1)
+    assert store.get("face", face).width == 8
 
 
 def test_what_is_made_from_a_picture_still_loading_is_not_kept():

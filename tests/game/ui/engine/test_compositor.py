@@ -13,6 +13,7 @@ from game.ui.engine.compositor import Compositor
 from game.ui.engine.input import Hover, Key, Press
 from game.ui.engine.layers import Layer
 from game.ui.engine.paint.cache import STORE, SurfaceStore
+from game.ui.engine.paint.cached_drawing import CachedDrawing
 from game.ui.engine.paint.canvas import Blit, Canvas, Recorder
 from game.ui.engine.scene import Scene
 from game.ui.widgets.buttons import Button
@@ -88,11 +89,13 @@ class Watched:
         self.ui.app.update(seconds)
         return self.screen.refresh(self.ui.stack, self.ui.canvas)
 
-    def catch_up(self):
-        patches = self.frame()
-        while STORE.postponed:
-            patches += self.frame()
-        return patches
+    def catch_up(self, seconds=0):
+        patches = []
+        for _ in range(1000):
+            patches += self.frame(seconds)
+            if not STORE.postponed:
+                return patches
+        pytest.fail("The picture never becomes complete")
 
     def change_season(self, colour):
         self.field.colour, self.ui.stack.dirty = colour, True
@@ -142,8 +145,7 @@ def test_a_season_that_comes_during_a_sweep_has_its_turn_after_it(watched):
         watched.change_season(colour)
         for _ in range(60):
             watched.frame(0.02)
-    while STORE.postponed:
-        watched.frame(0.05)
+    watched.catch_up(0.05)
     assert watched.colour_at(719) == (0, 0, 128)
 
 
@@ -178,6 +180,23 @@ def test_life_goes_on_while_a_change_that_came_by_itself_is_rendered(ui, watched
     assert watched.frame(1 / 8) and not watched.is_up_to_date()
     watched.catch_up()
     assert watched.is_up_to_date()
+
+
+def test_a_cached_drawing_stays_as_it_was_until_a_frame_has_time_for_it(ui, watched):
+    drawing, draw_field, colours = CachedDrawing(), watched.field.draw, ["#0000ff"]
+
+    def draw(canvas):
+        draw_field(canvas)
+        drawing.draw(canvas, colours[-1], lambda on: on.box(FRect(1270, 0, 10, 10), colours[-1]))
+
+    watched.field.draw, ui.stack.dirty = draw, True
+    watched.screen.refresh(ui.stack, ui.canvas, hurried=False)
+    colours.append("#ff00ff")
+    ui.stack.dirty = True
+    watched.frame()
+    assert watched.colour_at(5) == (0, 0, 255)
+    watched.catch_up()
+    assert watched.colour_at(5) == (255, 0, 255)
 
 
 def test_a_scene_that_always_keeps_the_frame_busy_is_still_drawn(ui, watched):
