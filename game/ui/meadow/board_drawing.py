@@ -71,7 +71,7 @@ def paint(canvas: Canvas, table: PublicState, layout: PublicLayout) -> None:
             _paint_notch(canvas, site, rect)
     first = layout.sites[board.FIRST_CAMPFIRE_NOTCH]
     canvas.outlined(
-        CAMPFIRE_USE, Style("bold", least, theme.CARD), first.move(-2, -6).midleft, "right"
+        CAMPFIRE_USE, Style("bold", least, theme.CARD), first.move(-7, -6).midleft, "right"
     )
     for i, stone in enumerate(layout.stones):
         if i == len(layout.stones) // 2:
