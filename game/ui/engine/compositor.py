@@ -16,7 +16,7 @@ from game.ui.engine.paint.cache import STORE
 from game.ui.engine.paint.canvas import Canvas, Recorder, bands
 from game.ui.engine.scene_stack import SceneStack
 
-PAINT_SECONDS = 0.012
+PAINT_SECONDS = 0.007
 """After so long, the rest of a large patch is left for the next frame."""
 BAND_PIXELS = 400_000
 

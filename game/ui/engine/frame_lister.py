@@ -19,7 +19,7 @@ from game.ui.engine.scene_stack import SceneStack
 
 FRAME_SECONDS = 0.0015
 """So far into a frame, no more rendering begins. What is missing waits for the next."""
-WAITED_FOR_SECONDS = 0.009
+WAITED_FOR_SECONDS = 0.006
 """The same, while a player waits for a new scene or for the answer to a press."""
 MOVING_SECONDS = 0.002
 """Beyond that, for the pieces without which nothing could move."""

@@ -18,7 +18,8 @@ FINE_SCALE = 2.25
 """A tilted card is painted at about this scale and shrunk, or turning it would blur its words."""
 SHADOW_GRAIN = 4
 SMOOTHED_AREA = 20_000
-"""In motion, nothing larger is turned smoothly, which costs ten times as much."""
+"""In motion, nothing larger is turned smoothly, which costs ten times as much. In the air it
+is not turned at all, and has no shadow."""
 
 
 @dataclass(frozen=True)
@@ -74,10 +75,13 @@ class SpritePainter:
             draw_above(canvas, rect, placement)
 
     def in_the_air(self, canvas: Canvas, placement: Placement, size: Point, lift: float) -> None:
-        if picture := self._face(canvas, placement, size):
+        picture, rect = self._face(canvas, placement, size), placement.rect
+        if picture and rect.w * rect.h >= SMOOTHED_AREA:
+            _put(canvas, _posed(canvas, picture, rect.size, 0), rect)
+        elif picture:
             shown = self._moving(canvas, picture, placement)
-            _draw_shadow(canvas, shown, placement.rect, lift)
-            _put(canvas, shown, placement.rect)
+            _draw_shadow(canvas, shown, rect, lift)
+            _put(canvas, shown, rect)
 
     def _moving(self, canvas: Canvas, picture: Surface, placement: Placement) -> Surface:
         rect, tilt = placement.rect, placement.tilt

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
@@ -30,18 +30,23 @@ _DRIFT_PLACES = 24
 
 @dataclass(frozen=True)
 class _Cast:
-    plants: list[Stamp]
+    plants: list[tuple[str, Vector2]]
+    """Each with the kind of patch that it stands by, from the left."""
     glints: list[Vector2]
     drift_starts: list[Vector2]
 
 
 def stamps(scenery: Scenery, size: Point, frame: int) -> Iterator[Stamp]:
-    cast = _cast(scenery, size)
-    for index, plant in enumerate(cast.plants):
+    # Finding the places takes most of a frame, and no season changes them.
+    cast, palette = _cast(replace(scenery, season="spring"), size), PALETTES[scenery.season]
+    for index, (kind, at) in enumerate(cast.plants):
+        green = palette["meadow"].dark if kind == "meadow" else palette["lawn"].light
+        flowers = Piece("flowers", index % 3 * 3 + 1, 36)
+        plant = Stamp(flowers if index % 2 else Piece("tuft", 6, 40, green), at)
         # The gust crosses the table from the left, reaching one plant at a time.
         age = (frame - index * _FRAMES_BETWEEN_GUSTS // _PLANTS) % _FRAMES_BETWEEN_GUSTS
         yield plant._replace(degrees=_GUST[age]) if age < len(_GUST) else plant
-    light = PALETTES[scenery.season]["water"].light
+    light = palette["water"].light
     for index, at in enumerate(cast.glints):
         age = (frame + index * _FRAMES_BETWEEN_GLINTS // _GLINTS) % _FRAMES_BETWEEN_GLINTS
         if age < len(_GLINT):
@@ -69,7 +74,7 @@ def _drifter(scenery: Scenery, index: int, start: Vector2, progress: float) -> S
 @lru_cache(maxsize=4)
 def _cast(scenery: Scenery, size: Point) -> _Cast:
     """It keeps off the middle of the patches, where cards would hide it."""
-    rng, palette = Random("life"), PALETTES[scenery.season]
+    rng = Random("life")
     width, height = size
     village = FRect(scenery.village or (0, 0, 0, 0)).inflate(0, 20)
 
@@ -80,18 +85,13 @@ def _cast(scenery: Scenery, size: Point) -> _Cast:
 
     rims = [(patch.kind, point) for patch in scenery.patches for point in rim(patch)[::9]]
     rims = [(kind, point) for kind, point in rims if shows(point.at)]
-    plants = []
-    for index, (kind, (at, _)) in enumerate(rng.sample(rims, min(_PLANTS, len(rims)))):
-        green = palette["lawn"].light if kind != "meadow" else palette["meadow"].dark
-        piece = (
-            Piece("flowers", index % 3 * 3 + 1, 36) if index % 2 else Piece("tuft", 6, 40, green)
-        )
-        plants.append(Stamp(piece, at + Vector2(0, 5)))
+    chosen = rng.sample(rims, min(_PLANTS, len(rims)))
+    plants: list[tuple[str, Vector2]] = [(kind, at + Vector2(0, 5)) for kind, (at, _) in chosen]
     water = [point.at for point in stream_course(scenery)[::5] if shows(point.at)]
     starts = [at + outward * 8 for _, (at, outward) in rims]
     starts += filter(shows, spread(rng, FRect((0, 0), size), 130))
     return _Cast(
-        sorted(plants, key=lambda plant: plant.centre.x),
+        sorted(plants, key=lambda plant: plant[1].x),
         rng.sample(water, min(_GLINTS, len(water))),
         rng.sample(starts, min(_DRIFT_PLACES, len(starts))),
     )
