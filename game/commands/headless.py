@@ -43,10 +43,10 @@ async def host(config: HostConfig | ResumeConfig) -> None:
             table = router.table
             await _run_game(router, access)
     except BaseException:  # Ctrl-C too, which has its own exit status.
-        if table and not table.save():
+        if table and not table.saved:
             _tell(UNSAVED)
         raise
-    if not router.table.save():
+    if not router.table.saved:
         raise GameError(UNSAVED)
 
 
@@ -61,6 +61,8 @@ async def _run_game(router: Router, access: OwnerAccess) -> None:
         nonlocal latest
         if isinstance(news, m.Lobby):
             latest = news
+        if isinstance(news, m.Announcement) and news.reason.code in ("disk_slow", "disk_quick"):
+            _tell(reason_text(news.reason))
         if isinstance(news, m.Lobby | m.Finished):
             inbox.put_nowait(news)
 

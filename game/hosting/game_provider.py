@@ -59,7 +59,6 @@ class InstalledGames:
         self._card_files: dict[str, str] = {}
         self._save = save
         self._saved = saved
-        self._hosted: HostedMatch | None = None
         self._party_file: PartyFile | None = None
         self._saves: dict[str, SaveFile] = {}
         """By game id."""
@@ -124,8 +123,7 @@ class InstalledGames:
     def host(self, match: AnyMatch, file: SaveFile) -> HostedMatch:
         match.chance = self._chance
         self._saves[match.record.id] = file
-        self._hosted = HostedMatch(match, file)
-        return self._hosted
+        return HostedMatch(match, file)
 
     def restore(self, party: SavedParty, file: PartyFile) -> None:
         self._party_file, self.listen_config = file, replace(party.listen_config)
@@ -141,6 +139,7 @@ class InstalledGames:
         return max(copies, key=lambda record: record.lines).encode() if copies else b""
 
     def save_party(self, roster: Roster) -> bool:
+        """It may run on the disk's thread, while the table goes on."""
         if not self._saved:
             return True
         self._party_file = self._party_file or PartyFile(roster.id)
@@ -154,8 +153,6 @@ class InstalledGames:
         return path_to_text(self._saves[match].path.absolute()) if match in self._saves else ""
 
     def close(self) -> None:
-        if self._hosted:
-            self._hosted.save()
         if self._party_file:
             self._party_file.close()
 

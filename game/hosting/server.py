@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import dataclass
 
 from game.client.bot_workers import close_workers
@@ -11,7 +11,9 @@ from game.hosting.hosted_bots import HostedBots
 from game.hosting.phone_service import PhoneService
 from game.hosting.resuming import resume_table
 from game.hosting.supervisor import supervising
+from game.hosting.table_disk import TableDisk
 from game.hosting.table_setup import provider_for, set_up_table
+from game.storage.disk_thread import DiskThread
 from net.discovery.mdns import advertise
 from net.protocol.reasons import Reason
 from net.table.router import Router
@@ -37,11 +39,14 @@ async def open_host(config: HostConfig | ResumeConfig) -> AsyncIterator[tuple[Ro
     else:
         (table, provider), seed = resume_table(config), None
     listen_config = provider.listen_config
-    router, faults = Router(table), list[Reason | None]([None])
+    faults = list[Reason | None]([None])
     async with AsyncExitStack() as stack:
         on_error = stack.enter_context(supervising(table.interrupt))
         stack.callback(close_workers)
-        stack.callback(provider.close)
+        disk = await stack.enter_async_context(aclosing(DiskThread()))
+        router = Router(table, TableDisk(disk, on_error))
+        stack.callback(disk.start, provider.close)
+        stack.push_async_callback(disk.finish)
         if listen_config.private:
             host = LOOPBACK
             port = await stack.enter_async_context(listen(router, [0], host, on_error))
@@ -51,6 +56,9 @@ async def open_host(config: HostConfig | ResumeConfig) -> AsyncIterator[tuple[Ro
             host = bound_address() or LOOPBACK
             server = listen(router, ports, on_error=on_error)
             port = listen_config.port = await stack.enter_async_context(server)
+        # Guests hear of the last moves, and keep their connections, before the table closes.
+        stack.push_async_callback(disk.finish)
+        stack.callback(router.stop)
         HostedBots(router, seed, on_error)
         stack.callback(asyncio.create_task(PhoneService(router).run()).cancel)
         if not listen_config.private:

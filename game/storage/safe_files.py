@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import os
+import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +14,19 @@ from filelock import FileLock, Timeout
 
 from game.storage.permissions import FOLDER_MODE
 
+if sys.platform != "win32":
+    import fcntl
+
 T = TypeVar("T")
+
+
+def sync_file(handle: int) -> None:
+    """On macOS, fsync leaves the data in the drive's own cache, which a power cut empties."""
+    if sys.platform == "darwin":
+        with contextlib.suppress(OSError):  # Not every file system can, a network's for one.
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
 
 
 def make_folder(folder: Path) -> None:
@@ -29,7 +42,7 @@ def draft_of(data: bytes, folder: Path) -> Iterator[Path]:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            sync_file(file.fileno())
         yield Path(name)
     finally:
         Path(name).unlink(missing_ok=True)

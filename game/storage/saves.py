@@ -1,7 +1,6 @@
 """Records on disk."""
 
 import contextlib
-import os
 from itertools import count
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from game.registry import find_game
 from game.storage.folders import removed_folder, saves_folder
 from game.storage.os_errors import reason_for
 from game.storage.permissions import FILE_MODE, make_private, make_user_files_private
-from game.storage.safe_files import draft_of, make_folder
+from game.storage.safe_files import draft_of, make_folder, sync_file
 from game.text.message import _
 
 
@@ -34,7 +33,10 @@ class SaveFile:
         self._private = False
 
     def sync(self, record: Record) -> bool:
-        """Put what is new safely on disk. After a failure, the next call writes the backlog."""
+        """Put what is new safely on disk. After a failure, the next call writes the backlog.
+
+        Another thread may be adding to the record meanwhile.
+        """
         if not self._private:
             make_user_files_private()
             if self._created:
@@ -46,7 +48,7 @@ class SaveFile:
             if not (self._created and self.path.exists()):
                 self.path, self._created, self._lines, self._size = _create(self.path), True, 0, 0
                 self._missing_newline = b""
-            data = self._missing_newline + record.encode(self._lines)
+            data = self._missing_newline + (new := record.encode(self._lines))
             with self.path.open("r+b") as file:
                 if not self._tidy:
                     file.truncate(self._size)  # Half a line.
@@ -54,10 +56,11 @@ class SaveFile:
                 self._tidy = False
                 file.write(data)
                 file.flush()
-                os.fsync(file.fileno())
+                sync_file(file.fileno())
         except OSError:
             return False
-        self._lines, self._size, self._tidy = record.lines, self._size + len(data), True
+        self._lines += new.count(b"\n")
+        self._size, self._tidy = self._size + len(data), True
         self._missing_newline = b""
         return True
 

@@ -54,6 +54,9 @@ class PhoneSession:
         self._results = PhoneResults(lambda message: self._channel.send(message))
         self._missed: list[Text] = []
         """The results that the page was away for, until the next game starts."""
+        self._actions: set[asyncio.Task[None]] = set()
+        self._one_at_a_time = asyncio.Lock()
+        self._told = asyncio.Event()
         self._connect()
 
     def attach(self, notify: Callable[[], None]) -> None:
@@ -79,14 +82,23 @@ class PhoneSession:
         self.close_reason = self.close_reason or reason
         self._cancel_grace()
         self._channel.close()
+        self._told.set()
 
-    def handle(self, action: requests.Action, notify: Callable[[], None]) -> Receipt:
-        """A page that missed the answer asks again, and gets the same one."""
-        for receipt in self._receipts:
-            if receipt.id == action.id:
-                return receipt
-        self._receipts.append(Receipt(action.id, self._why_closed(notify) or self._forward(action)))
-        return self._receipts[-1]
+    def handle(
+        self,
+        action: requests.Action,
+        notify: Callable[[], None],
+        answer: Callable[[Receipt], None],
+    ) -> None:
+        """The answer may have to wait for the disk. The action goes on even if its page goes."""
+        why_closed = self._why_closed(notify)
+
+        async def act() -> None:
+            answer(await self._receipt_for(action, why_closed))
+
+        if len(self._actions) < RECEIPTS_KEPT:
+            self._actions.add(task := asyncio.create_task(act()))
+            task.add_done_callback(self._actions.discard)
 
     def page_update(self, notify: Callable[[], None], receipt: Receipt | None) -> PageUpdate:
         if reason := self._why_closed(notify):
@@ -103,7 +115,24 @@ class PhoneSession:
     def _why_closed(self, notify: Callable[[], None]) -> Text | None:
         return self.close_reason if self.shows(notify) else _DISPLACED
 
-    def _forward(self, action: requests.Action) -> Text:
+    async def _receipt_for(self, action: requests.Action, why_closed: Text | None) -> Receipt:
+        """A page that missed the answer asks again, and gets the same one."""
+        async with self._one_at_a_time:
+            for receipt in self._receipts:
+                if receipt.id == action.id:
+                    return receipt
+            await self._catch_up()
+            refusal = why_closed or self.close_reason or await self._forward(action)
+            self._receipts.append(receipt := Receipt(action.id, refusal))
+            return receipt
+
+    async def _catch_up(self) -> None:
+        """Wait for all that the table has said. It says it at once, unless the disk is busy."""
+        while self._channel.awaits_disk():
+            self._told.clear()
+            await self._told.wait()
+
+    async def _forward(self, action: requests.Action) -> Text:
         """Returns why it was refused. It may have been long on its way, and the table moved on."""
         self._refusal, self._nudge, game = None, None, self._guest.game
         match action, self._lobby.yours:
@@ -136,12 +165,14 @@ class PhoneSession:
             case requests.Move(decision=decision, moves=moves), (seat,) if game:
                 for move in moves:
                     self._channel.send(m.Move(seat, decision, move))
+                    await self._catch_up()
                     if self._refusal:
                         return _why_not(self._refusal, game, seat, move)
                     decision = game.histories[seat].decision
             case requests.Undo(decision=decision), (seat,):
                 self._channel.send(m.Undo(seat, decision))
-        return reason_text(self._refusal) if self._refusal else ""  # The table answers at once.
+        await self._catch_up()
+        return reason_text(self._refusal) if self._refusal else ""
 
     @property
     def _lobby(self) -> m.Lobby:
@@ -162,6 +193,7 @@ class PhoneSession:
             self._channel.send(m.Reclaim(self.token, HISTORY_STEPS))
 
     def _receive(self, message: m.ToGuest) -> None:
+        self._told.set()
         was_asking = self._asking
         self._guest.receive(message := self._heard.only_new(message))
         self._results.note(message, self._guest.game)

@@ -92,12 +92,17 @@ async def _serve_page(
     def latest() -> str:
         return encode(session.page_update(changed.set, receipt), language)
 
+    def answer(new: Receipt) -> None:
+        nonlocal receipt
+        receipt = new
+        changed.set()
+
     session.attach(changed.set)
     sender = asyncio.create_task(_send_updates(socket, changed, latest))
     try:
         while (request := await _receive(socket)) and rate_limit.spend(monotonic()):
             if isinstance(request, Action):
-                receipt = session.handle(request, changed.set)
+                session.handle(request, changed.set, answer)
             changed.set()
     finally:
         sender.cancel()

@@ -105,6 +105,8 @@ AnnouncementCode = Literal[
     "nudge_sent",
     "person_removed",
     "put_aside",
+    "disk_slow",
+    "disk_quick",
 ]
 
 LocalCode = Literal[

@@ -26,6 +26,9 @@ class Admission:
             raise RefusalError(because("code_needed"))
 
     def remember(self, token: str) -> None:
+        """The order matters only when the list is full, and a change of it has to be saved."""
+        if len(self.known_tokens) < MAX_GUESTS and self.knows(token):
+            return
         self.forget(token)
         self.known_tokens = [*self.known_tokens[1 - MAX_GUESTS :], token]
 

@@ -39,7 +39,10 @@ class TableMatch(Protocol):
         """From now on, a seat is that person's. Returns whether that is a change."""
 
     def save(self) -> bool:
-        """Put what is new on disk. Returns whether all of the game is safely there."""
+        """Put what is new on disk. Returns whether all of the game is safely there.
+
+        It may run on another thread, while moves are being made.
+        """
 
     def turns(self) -> Mapping[int, Hashable]:
         """The seats that are due, each with a value that stays equal until its turn ends."""

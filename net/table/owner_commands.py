@@ -84,7 +84,6 @@ def _put_aside(state: TableState) -> None:
 
 def _replace_match(state: TableState, match: TableMatch | None) -> None:
     state.tally = state.wins()
-    state.saver.put_aside(state.match)
     state.match, state.ending, state.clocks = match, None, TurnClocks(state.room)
     for peer in state.room.peers.values():
         peer.viewpoints.clear()

@@ -1,4 +1,4 @@
-"""Turns a changed table into news. Nothing leaves before it has been saved."""
+"""Turns a changed table into news. The router holds it until it has been saved."""
 
 from net.protocol.names import same_name
 from net.table import catching_up, lobbies, updates
@@ -9,12 +9,12 @@ from net.table.wanted_services import WantedServices
 
 
 def step(state: TableState, match: TableMatch) -> Outgoing:
-    was_saved, saved = state.saver.saved, state.write()
+    state.saver.note_step()
     state.ending = match.ending()
     updates.tell_step(state.room, match, state.ending)
     if state.ending:
         state.seating.restart_absences(state.room.now)
-    return changes(state) if state.ending or saved != was_saved else outgoing(state)
+    return changes(state) if state.ending else outgoing(state)
 
 
 def changes(state: TableState) -> Outgoing:
@@ -31,6 +31,15 @@ def changes(state: TableState) -> Outgoing:
         clock = state.clocks.reading() if state.room.house.timer else None
         updates.tell_new_viewpoints(state.room, state.match, state.ending or clock)
     catching_up.send_chat(state)
+    return outgoing(state)
+
+
+def write_ended(state: TableState, succeeded: bool) -> Outgoing:
+    changed = succeeded != state.saver.saved
+    state.saver.end_write(succeeded)
+    if not changed:
+        return []
+    lobbies.send(state)
     return outgoing(state)
 
 

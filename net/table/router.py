@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from net.protocol.messages import Bye, ToGuest, ToHost
+from net.protocol.messages import Bye, Hello, ToGuest, ToHost
 from net.protocol.reasons import Reason
 from net.table.room import Outgoing
+from net.table.save_gate import Disk, SaveGate, write_at_once
 from net.table.table import Table
 from net.table.wanted_services import WantedServices
 
@@ -20,13 +21,17 @@ class Channel:
 
     send: Callable[[ToHost], None]
     close: Callable[[], None]
+    awaits_disk: Callable[[], bool]
+    """Whether news for the peer is being held. If not, all that it has sent has been answered."""
 
 
 class Router:
     """Whatever changes a table goes through its router, which delivers what comes of it."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, disk: Disk = write_at_once) -> None:
         self.table = table
+        self._gate = SaveGate(table, disk, self._deliver)
+        self._stopped = False
         self._numbers = count()
         self._receivers: dict[int, Callable[[ToGuest], None]] = {}
         self._subscribers: dict[OnServices, WantedServices | None] = {}
@@ -49,8 +54,9 @@ class Router:
         self._receivers[peer] = receive
         self.table.connect(peer, origin, remote, phone)
         return Channel(
-            send=lambda message: self._deliver(self.table.receive(peer, message)),
+            send=lambda message: self._receive(peer, message),
             close=lambda: self._disconnect(peer),
+            awaits_disk=lambda: self._gate.holds_for(peer),
         )
 
     def subscribe(self, notify: OnServices) -> None:
@@ -65,18 +71,28 @@ class Router:
         self._deliver(self.table.refuse_phones(reason))
 
     def tick(self, seconds: float) -> None:
-        self._deliver(self.table.tick(seconds))
+        self._gate.tick(seconds)
+        self._deliver([] if self._stopped else self.table.tick(seconds))
+
+    def stop(self) -> None:
+        """Take no more requests, so that the disk can catch up before the table closes."""
+        self._stopped = True
 
     def close(self) -> None:
         self._deliver(self.table.close())
 
+    def _receive(self, peer: int, message: ToHost) -> None:
+        if not self._stopped or isinstance(message, Hello):
+            self._deliver(self.table.receive(peer, message))
+
     def _disconnect(self, peer: int) -> None:
         self._receivers.pop(peer, None)
+        self._gate.forget(peer)
         self._deliver(self.table.disconnect(peer))
 
     def _deliver(self, outgoing: Outgoing) -> None:
         # A peer in this process may answer while it is being told: its answer waits its turn.
-        self._queue += outgoing
+        self._queue += self._gate.pass_on(outgoing)
         if self._delivering:
             return
         self._delivering = True

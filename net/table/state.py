@@ -1,7 +1,6 @@
 """Everything that a table knows, shared by the modules that change it and publish it."""
 
 import secrets
-from typing import Literal
 
 from net.protocol import messages as m
 from net.protocol.errors import RefusalError
@@ -15,7 +14,7 @@ from net.table.proof_checks import ProofChecks
 from net.table.recent_chat import RecentChat
 from net.table.room import Room
 from net.table.roster import Roster
-from net.table.save_retries import Saver
+from net.table.save_retries import Saver, Stage
 from net.table.seat_requests import SeatRequests
 from net.table.turn_clocks import TurnClocks
 from net.table.wanted_services import WantedServices
@@ -77,10 +76,10 @@ class TableState:
         unfinished = match.started.id if match and not self.ending else None
         finished = [game for game in roster.finished if game.id != unfinished]
         self.finished.restore(finished, self.provider.record_of)
-        self.saver.roster = self.roster()
+        self.saver.resume(self.roster(), match, self.stage)
 
     @property
-    def stage(self) -> Literal["gathering", "playing", "finished"]:
+    def stage(self) -> Stage:
         return "finished" if self.ending else "playing" if self.match else "gathering"
 
     @property
@@ -145,10 +144,5 @@ class TableState:
         )
 
     def save(self) -> None:
-        """Bring the roster up to date, and write."""
-        self.saver.roster = self.roster()
-        self.write()
-
-    def write(self) -> bool:
-        """Try to put everything on disk now. Returns whether it is there."""
-        return self.saver.write(self.match)
+        """Bring the roster up to date. The router writes it, if that is a change."""
+        self.saver.note_party(self.roster(), self.match, self.stage)

@@ -42,6 +42,11 @@ class Table:
         return bool(self.state.seating.belonging_to(self.owner_token))
 
     @property
+    def saved(self) -> bool:
+        """Whether everything is on disk."""
+        return self.state.saver.up_to_date
+
+    @property
     def wanted_services(self) -> WantedServices:
         return self.state.wanted_services
 
@@ -79,16 +84,16 @@ class Table:
         """Let time pass."""
         self.state.room.now += seconds
         self.state.proofs.answer_offers(self.state.key)
-        if match := timed_moves.make(self.state, seconds):
+        self.state.saver.retry()
+        # Nobody is hurried over a move that they cannot see yet.
+        if not self.state.saver.holds_a_step and (match := timed_moves.make(self.state, seconds)):
             return publishing.step(self.state, match)
-        changed = self.state.controls.pause.lapse() or self.state.release_chairs()
-        if changed or not self.state.saver.saved:
+        if self.state.controls.pause.lapse() or self.state.release_chairs():
             return publishing.changes(self.state)
         return publishing.outgoing(self.state)
 
-    def save(self) -> bool:
-        """Try to put everything on disk now. Returns whether it is there."""
-        return self.state.write()
+    def end_write(self, succeeded: bool) -> Outgoing:
+        return publishing.write_ended(self.state, succeeded)
 
     def interrupt(self) -> None:
         """The table is about to close, though nobody chose that. Its party is kept."""
@@ -97,6 +102,7 @@ class Table:
     def close(self) -> Outgoing:
         kept = self.state.to_be_continued
         self.state.closed = True
+        self.state.saver.retry()
         reason = because("host_left" if kept else "table_closed")
         for peer in list(self.state.room.peers.values()):
             self.state.room.dismiss(peer, reason, come_back=kept)

@@ -53,7 +53,7 @@ def test_a_host_with_unsaved_moves_gives_the_result_and_fails(monkeypatch, capsy
 def test_a_host_tries_to_save_once_more_before_it_ends(monkeypatch):
     with monkeypatch.context() as disk:
         disk.setattr(SaveFile, "sync", lambda *_: False)
-        disk.setattr("game.hosting.game_provider.InstalledGames.close", lambda _: disk.undo())
+        disk.setattr("net.table.router.Router.stop", lambda _: disk.undo())
         asyncio.run(headless.host(BOTS))
     assert [saved.finished for saved in list_saves()] == [True]
 
