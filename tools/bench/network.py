@@ -1,6 +1,6 @@
 """How long a move takes to reach four clients, beside two peers, and how a host scales.
 
-uv run python -m tools.bench.network [--rounds 5] [--folder FOLDER]
+uv run python -m tools.bench.network [--rounds 5] [--folder FOLDER] [--json]
 
 The peers are a bare asyncio and msgpack loop, and boardgame.io, which needs node and npm.
 """
@@ -10,7 +10,6 @@ import contextlib
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
@@ -25,8 +24,9 @@ import msgpack
 import psutil
 
 from game.client.guest import Guest
+from game.client.remote_session import ConnectionLost, JoinConfig, RemoteSession
 from net.protocol import messages as m
-from net.protocol.framing import encode
+from net.transport import event_loop
 from net.transport.addresses import Address
 from net.transport.connection import connect
 
@@ -80,19 +80,34 @@ async def bare_loop() -> list[float]:
 
 
 class Client(Guest):
-    async def join(self, address: Address, name: str, watch: bool) -> "Client":
-        self.connection, _ = await connect(address)
-        self.send = self.connection.send
-        self.send(m.Join(name.ljust(16, "_"), name, watch=watch, follows=True))
-        await self.until(m.Lobby)
-        return self
+    """A guest as `fireside join` runs it: pinned, with its ticket and its copy on disk."""
 
-    async def until(self, kind: type) -> None:
+    def __init__(self, config: JoinConfig) -> None:
+        self._remote = RemoteSession(config)
+        self._updated = asyncio.Event()
+        super().__init__(self._remote.send)
+
+    async def follow(self) -> None:
+        async with contextlib.aclosing(self._remote.news()) as news:
+            async for message in news:
+                assert not isinstance(message, ConnectionLost)
+                self.receive(message)
+                if isinstance(message, m.Update):
+                    self._updated.set()
+
+    async def next_update(self) -> None:
         """A client holds a move when it has the new view, checked and typed."""
-        while True:
-            self.receive(message := await self.connection.receive())
-            if isinstance(message, kind):
-                return
+        await self._updated.wait()
+        self._updated.clear()
+
+
+async def never_read(address: Address) -> None:
+    """A spectator who sends heartbeats, and reads nothing."""
+    connection, _ = await connect(address)
+    with contextlib.closing(connection):
+        connection.send(m.Join("d" * 16, "Deaf", watch=True))
+        connection._writer.transport.pause_reading()
+        await asyncio.Future()
 
 
 async def one_game(
@@ -100,37 +115,40 @@ async def one_game(
 ) -> tuple[list[float], float, float]:
     """Each move's time in ms, and the host's CPU time in ms and its memory in MB."""
     host = "-m", "game", "host", game, "--seats", "open,open,open,open", "--headless", "--port", "0"
-    async with server(*host) as (address, process), contextlib.AsyncExitStack() as stack:
+    async with server(*host) as (address, process), asyncio.TaskGroup() as group:
         clients = [
-            await Client(print).join(address, f"C{n}", n < watchers) for n in range(watchers + 4)
+            Client(JoinConfig(address, f"C{n}", watch=n < watchers)) for n in range(watchers + 4)
         ]
+        tasks = [group.create_task(client.follow()) for client in clients[:watchers]]
+        tasks += [group.create_task(never_read(address))] if deaf else []
+        while not all(client.lobby for client in clients[:watchers]):
+            await asyncio.sleep(0.01)
+        tasks += [group.create_task(client.follow()) for client in clients[watchers:]]
         for client in clients:
-            stack.callback(client.connection.close)
-            await client.until(m.Update)
-        non_reader = stack.enter_context(socket.create_connection(address)) if deaf else None
-        if non_reader:
-            non_reader.sendall(encode(m.Hello()) + encode(m.Join("d" * 16, "Deaf", watch=True)))
+            await client.next_update()
         times, spent = [], _cpu(process)
         while due := [(client, seat) for client in clients for seat in client.seats_due()]:
             client, seat = due[0]
             move = rng.choice(client.game.rules.legal_moves(client.game.histories[seat].view))
             started = time.perf_counter()
             client.move(seat, move)
-            await client.until(m.Update)
+            await client.next_update()
             if game == "meadow" and client.game.histories[seat].view.table.offer:
                 continue  # Nobody else is told of a card until it is paid for.
             for other in clients:
                 if other is not client:
-                    await other.until(m.Update)
+                    await other.next_update()
             times.append(1000 * (time.perf_counter() - started))
-            if non_reader and len(times) % 20 == 0:
-                non_reader.sendall(encode(m.Ping()))
         assert all(client.lobby.saving for client in clients)
-        return times, _cpu(process) - spent, process.memory_info().rss / 2**20
+        figures = times, _cpu(process) - spent, process.memory_info().rss / 2**20
+        for task in tasks:
+            task.cancel()
+    return figures
 
 
 def _cpu(process: psutil.Process) -> float:
-    return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e6
+    threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
 
 
 async def fireside(game: str, rng: Random) -> list[float]:
@@ -172,15 +190,16 @@ def disk(folder: Path) -> list[float]:
 @click.command()
 @click.option("--rounds", default=5)
 @click.option("--folder", type=click.Path(path_type=Path), default=".", help="Where to save.")
-def main(rounds: int, folder: Path) -> None:
+@click.option("--json", "as_json", is_flag=True, help="End with the medians and p99s, in ms.")
+def main(rounds: int, folder: Path, as_json: bool) -> None:
     rng = Random(0)
     with tempfile.TemporaryDirectory(dir=folder.resolve()) as home:
         os.environ.update(FIRESIDE_HOME=home, FIRESIDE_BIND="127.0.0.1")
         runners = {
-            "Fireside, Meadow": lambda: spread(asyncio.run(fireside("meadow", rng))),
-            "Fireside, Springdell": lambda: spread(asyncio.run(fireside("springdell", rng))),
+            "Fireside, Meadow": lambda: spread(event_loop.run(fireside("meadow", rng))),
+            "Fireside, Springdell": lambda: spread(event_loop.run(fireside("springdell", rng))),
             "boardgame.io": boardgame_io(Path(home)),
-            "Bare loop": lambda: spread(asyncio.run(bare_loop())),
+            "Bare loop": lambda: spread(event_loop.run(bare_loop())),
             "One line synced to disk": lambda: spread(disk(Path(home))),
         }
         results = [{name: run() for name, run in runners.items()} for _ in range(rounds)]
@@ -193,11 +212,19 @@ def main(rounds: int, folder: Path) -> None:
             print(f"{name:<24} median {middle}  p99 {tail}")
         for clients in (4, 10, 20, 40):
             deaf = clients > 4
-            times, cpu, memory = asyncio.run(one_game("meadow", rng, clients - 4 - deaf, deaf))
+            times, cpu, memory = event_loop.run(one_game("meadow", rng, clients - 4 - deaf, deaf))
             print(
                 f"{clients} clients, {deaf:d} not reading: {cpu / len(times):.2f} ms of the host's",
                 f"CPU a move, median {median(times):.2f} ms to reach all, {memory:.0f} MB",
             )
+    if as_json:
+        names = {"meadow": "Fireside, Meadow", "boardgameio": "boardgame.io"}
+        print(json.dumps({key: _middle(results, name) for key, name in names.items()}))
+
+
+def _middle(results: list[dict[str, tuple[float, float]]], name: str) -> list[float]:
+    rounds = (result[name] for result in results)
+    return [round(median(times), 3) for times in zip(*rounds, strict=True)]
 
 
 if __name__ == "__main__":
