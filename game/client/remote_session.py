@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from game.client.received_records import ReceivedRecords
 from game.core.errors import GameError
 from game.registry import find_game
 from game.storage.device_id import device_id
+from game.storage.disk_thread import DiskThread
 from game.storage.guest_tokens import GuestTokens
 from game.text.formats import joined
 from game.text.message import Text, _
@@ -76,7 +78,7 @@ class RemoteSession:
         """The latest request for a seat."""
         self._asking: int | None = None
         """The seat that the host has yet to answer about. It is asked for again on reconnecting."""
-        self._records = ReceivedRecords(self.send)
+        self._records = ReceivedRecords(lambda receipt: self._from_disk(self.send, receipt))
         self._heard = HeardLines()
 
     def send(self, message: m.ToHost) -> None:
@@ -94,6 +96,7 @@ class RemoteSession:
             self._address, config.table, config.code, self._tokens_for
         )
         self._key = self._connection.key
+        self._disk, self._from_disk = DiskThread(), asyncio.get_running_loop().call_soon_threadsafe
         try:
             while True:
                 try:
@@ -110,13 +113,20 @@ class RemoteSession:
         finally:
             self.send(m.Leave())
             self._connection.close()
-            self._records.close()
-            if guest_tokens and (lobby := self._lobby):
-                # While the table was out of reach, a game may have been dealt or a seat granted.
-                has_claim = bool(lobby.yours) or (lost and self._asking is not None)
-                guest_tokens.close(still_good=has_claim and (lobby.stage == "playing" or lost))
-            elif guest_tokens:
-                guest_tokens.close(still_good=guest_tokens.used or lost)
+            self._disk.start(self._records.close)
+            if guest_tokens:
+                self._disk.start(partial(guest_tokens.close, self._may_return(guest_tokens, lost)))
+            await self._disk.aclose()
+
+    def _may_return(self, guest_tokens: GuestTokens, lost: bool) -> bool:
+        if not (lobby := self._lobby):
+            return guest_tokens.used or lost
+        # While the table was out of reach, a game may have been dealt or a seat granted.
+        has_claim = bool(lobby.yours) or (lost and self._asking is not None)
+        return has_claim and (lobby.stage == "playing" or lost)
+
+    def _keep_ticket(self, guest_tokens: GuestTokens, lobby: m.Lobby) -> asyncio.Future[None]:
+        return self._disk.start(partial(guest_tokens.keep, lobby, self._address, self._name()))
 
     def _tokens_for(self, table: str) -> GuestTokens | None:
         return None if self._owner_token else GuestTokens(table, self._name(), self._config.watch)
@@ -125,6 +135,12 @@ class RemoteSession:
         if self._lobby and self._lobby.yours:
             return self._lobby.chairs[self._lobby.yours[0]].name
         return tidy(self._config.name or guest_name())
+
+    async def _take_record(self, message: m.ToGuest, hosting: bool) -> list[Notice]:
+        notices = self._records.take(message, hosting)
+        if isinstance(message, m.Started):
+            return list(notices)
+        return await self._disk.start(lambda: list(notices))
 
     async def _wait_for(self, table: str, cause: LostError) -> tuple[Connection, m.Lobby]:
         try:
@@ -144,9 +160,9 @@ class RemoteSession:
         config, before = self._config, self._lobby
         if config.bot:
             find_game(outside.game).bot(config.bot)
-        if guest_tokens:
+        if guest_tokens and not before:
             # First, or a crash could leave a seat that nobody can claim.
-            guest_tokens.keep(outside, self._address, self._name())
+            await self._keep_ticket(guest_tokens, outside)
         token = guest_tokens.token if guest_tokens else self._owner_token
         watch = not before.yours if before else config.watch
         connection.send(
@@ -174,7 +190,7 @@ class RemoteSession:
                         self._asking = message.asking
                     self._lobby = message
                     if guest_tokens:
-                        guest_tokens.keep(message, self._address, self._name())
+                        self._keep_ticket(guest_tokens, message)
                 case m.Refused("join", reason):
                     raise (CodeError if reason.code == "code_needed" else NetError)(reason)
                 case m.Refused("sit", reason) if self._lobby is None:
@@ -192,6 +208,7 @@ class RemoteSession:
                     self._asking = None
                 case m.Finished() if self._lobby:
                     self._lobby = replace(self._lobby, stage="finished")
-            for notice in self._records.take(message, hosting=guest_tokens is None):
-                yield notice
+            if isinstance(message, m.Started | m.Finished | m.Missed):
+                for notice in await self._take_record(message, hosting=guest_tokens is None):
+                    yield notice
             yield self._heard.only_new(message)

@@ -61,8 +61,8 @@ class SessionProcess:
                 raise GameError(self._if_lost)
             yield report
 
-    def stop(self) -> None:
-        """Returns when the table has been left, and its files are closed."""
+    def stop(self) -> bool:
+        """Waits for the table to be left and its files closed. False if that took too long."""
         self.send(None)
         deadline = time.monotonic() + STOP_SECONDS
         while self._busy and (seconds := deadline - time.monotonic()) > 0:
@@ -71,8 +71,9 @@ class SessionProcess:
                 break
         else:
             self._process.kill()
-        self._busy = False
+        in_time, self._busy = not self._busy, False
         self._close_pipe()
+        return in_time
 
     def _next(self, seconds: float) -> News | Failure | SessionEnded | None:
         try:

@@ -57,7 +57,7 @@ class GuestTokens:
             for file, ticket in sorted(spare, key=lambda pair: pair[1].name != name):
                 if (lock := ExclusiveUse(file)).acquire():
                     self._file, self._lock, self.token = file, lock, ticket.token
-                    self.key, self.used = ticket.key, True
+                    self._ticket, self.key, self.used = ticket, ticket.key, True
                     return
             self._lock.acquire()
 

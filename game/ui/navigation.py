@@ -147,8 +147,8 @@ class Navigation:
 
     def close_table(self) -> None:
         """End the session or the replay, and leave the scenes as they are."""
-        if self.screens:
-            self.screens.session.close()
+        if self.screens and not self.screens.session.close():
+            self._stack.notify(_("The disk did not finish in time. The last move may be unsaved."))
         self.screens = self.replay = self._joining = None
         self._stack.alert = ""
         for pad in self._gamepads.pads:

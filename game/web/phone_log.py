@@ -29,7 +29,9 @@ class PhoneLog:
         history.keep_last(1)
         if isinstance(change := history.changes[-1], Arrival):
             log, self._forgotten = change.log, 0
-            self._talk.clear()
+            # Talk overtakes a first view that is waiting for the host's disk.
+            early = [] if self._log else [(len(log.happenings), words) for _, words in self._talk]
+            self._talk = deque(early, LOG_LINES)
         else:
             log = self._log or Log(game.rules.blank(seat))
             log = extended(game.presenter, game.names, seat, log, change)

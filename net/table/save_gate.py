@@ -19,7 +19,7 @@ MOST_HELD = 4096
 Disk = Callable[[Write, Callable[[bool], None]], bool | None]
 """Runs a write and returns its outcome. Or returns None, and later calls back with the outcome."""
 
-_Overtaking = m.Said | m.Reacted | m.ProofAnswer
+_Overtaking = m.Said | m.Reacted | m.EarlierChat | m.ProofAnswer
 
 
 def write_at_once(write: Write, when_over: Callable[[bool], None]) -> bool:

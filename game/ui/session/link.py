@@ -35,7 +35,8 @@ class Link(Protocol):
     def receive(self) -> Iterator[Incoming]:
         """What has come since the last call. Raises NetError or GameError if the link is broken."""
 
-    def close(self) -> None: ...
+    def close(self) -> bool:
+        """Returns False if it gave up waiting for the disk."""
 
 
 class LocalLink:
@@ -60,8 +61,9 @@ class LocalLink:
         while self._inbox:
             yield self._inbox.popleft()
 
-    def close(self) -> None:
+    def close(self) -> bool:
         self._channel.close()
+        return True
 
 
 class NetworkLink:
@@ -118,10 +120,11 @@ class NetworkLink:
             self._phone_link = link
             yield replace(self._lobby, phone_link=link)
 
-    def close(self) -> None:
+    def close(self) -> bool:
         self._lobby = None
-        self._process.stop()
+        in_time = self._process.stop()
         STANDBY.refill()
+        return in_time
 
     def _link_for_phones(self, lobby: m.Lobby) -> str:
         """The page is served on every address, so its link can name the one that was chosen."""

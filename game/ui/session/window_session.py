@@ -83,9 +83,10 @@ class WindowSession:
     def game_is_over(self) -> bool:
         return self.guest.game is not None and self.guest.game.result is not None
 
-    def close(self) -> None:
+    def close(self) -> bool:
+        """Returns False if it gave up waiting for the disk."""
         self.closed = True
-        self.link.close()
+        return self.link.close()
 
     def send(self, message: m.ToHost) -> None:
         match message:

@@ -6,7 +6,7 @@ from contextlib import aclosing
 
 import pytest
 
-from game.client import remote_session
+from game.client import received_records
 from game.client.remote_session import JoinConfig, RemoteSession
 from game.commands import headless
 from game.core.errors import GameError
@@ -79,7 +79,7 @@ def test_a_guest_says_that_it_waits_for_a_seat_and_that_its_copy_is_unsaved(monk
     def full_disk(record):
         raise GameError("The disk is full.")
 
-    monkeypatch.setattr(remote_session, "keep_record", full_disk)
+    monkeypatch.setattr(received_records, "keep_record", full_disk)
     router, host, _, ben = with_free_seats(1)
 
     async def scenario(address):

@@ -4,7 +4,7 @@ import asyncio
 import os
 import threading
 import time
-from contextlib import aclosing, asynccontextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -23,6 +23,7 @@ from game.storage.saves import open_save
 from game.web import requests
 from game.web.phone_session import PhoneSession
 from net.protocol import messages as m
+from net.protocol.errors import NetError
 from net.table import save_gate
 from net.transport import connection, server
 from net.transport.heartbeat import MOST_SILENT_BEATS
@@ -60,7 +61,8 @@ class Player(Guest):
         self.task = asyncio.create_task(self._listen(remote))
 
     async def _listen(self, remote):
-        async with aclosing(remote.news()) as news:
+        async with aclosing(remote.news()) as news, AsyncExitStack() as stack:
+            stack.enter_context(suppress(NetError))  # The table closes under it.
             async for message in news:
                 self.heard.append(message)
                 if not isinstance(message, ConnectionLost):

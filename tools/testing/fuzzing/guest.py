@@ -94,8 +94,8 @@ class Wire:
     def send(self, message: m.ToHost) -> None:
         pass
 
-    def close(self) -> None:
-        pass
+    def close(self) -> bool:
+        return True
 
 
 class GuestFuzzer:
