@@ -72,13 +72,14 @@ class RemoteSession:
         self._connection: Connection | None = None
         self._key = ""
         """The fingerprint of the table's key, from the first call on."""
+        self._device: str | None = None
         self._lobby: m.Lobby | None = None
         """The latest since arriving."""
         self._sit = m.Sit(self._name(), config.colour)
         """The latest request for a seat."""
         self._asking: int | None = None
         """The seat that the host has yet to answer about. It is asked for again on reconnecting."""
-        self._records = ReceivedRecords(lambda receipt: self._from_disk(self.send, receipt))
+        self._records = ReceivedRecords(self._send_from_disk_thread)
         self._heard = HeardLines()
 
     def send(self, message: m.ToHost) -> None:
@@ -96,7 +97,7 @@ class RemoteSession:
             self._address, config.table, config.code, self._tokens_for
         )
         self._key = self._connection.key
-        self._disk, self._from_disk = DiskThread(), asyncio.get_running_loop().call_soon_threadsafe
+        self._disk, self._loop = DiskThread(), asyncio.get_running_loop()
         try:
             while True:
                 try:
@@ -117,6 +118,9 @@ class RemoteSession:
             if guest_tokens:
                 self._disk.start(partial(guest_tokens.close, self._may_return(guest_tokens, lost)))
             await self._disk.aclose()
+
+    def _send_from_disk_thread(self, message: m.ToHost) -> None:
+        self._loop.call_soon_threadsafe(self.send, message)
 
     def _may_return(self, guest_tokens: GuestTokens, lost: bool) -> bool:
         if not (lobby := self._lobby):
@@ -163,6 +167,7 @@ class RemoteSession:
         if guest_tokens and not before:
             # First, or a crash could leave a seat that nobody can claim.
             await self._keep_ticket(guest_tokens, outside)
+            self._device = await self._disk.start(partial(device_id, outside.id))
         token = guest_tokens.token if guest_tokens else self._owner_token
         watch = not before.yours if before else config.watch
         connection.send(
@@ -174,7 +179,7 @@ class RemoteSession:
                 follows=True,
                 history=self._history,
                 portrait=config.portrait,
-                device=None if self._owner_token else device_id(outside.id),
+                device=self._device,
             )
         )
         if self._watching and not watch:

@@ -27,6 +27,7 @@ from tests.support.tables import Peer, finish
 def in_a_loop(test):
     def run(monkeypatch):
         monkeypatch.setattr(phone_session, "GAME_GRACE_SECONDS", 0.05)
+        monkeypatch.setattr("game.hosting.table_disk.QUICK_SECONDS", 20)  # Answers come at once.
         asyncio.run(asyncio.wait_for(test(monkeypatch), 20))
 
     return run
