@@ -91,6 +91,8 @@ WORDS: Mapping[str, Callable[..., Text]] = {
     "just_declined": lambda: _("The host has just said no. Wait a little before you ask again."),
     "given_to_another": lambda: _("The host gave that seat to someone else."),
     "ended_before_answer": lambda: _("The game ended before the host answered."),
+    "cannot_host": lambda: _("That player's computer cannot host the table. Choose another."),
+    "handover_failed": lambda: _("Their computer did not take the table. You are still the host."),
     "phones_failed": lambda: _(
         "Phones cannot be served, because of an unexpected error. The log is in {file}",
         file=log_file(),

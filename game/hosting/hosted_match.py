@@ -8,6 +8,7 @@ from msgspec import to_builtins
 
 from game.core.errors import IllegalMoveError
 from game.core.match import AnyMatch
+from game.core.record import Record
 from game.hosting.catch_up_history import PastSteps
 from game.presentation.portraits import portrait_name
 from game.registry import find_game
@@ -35,6 +36,13 @@ class HostedMatch:
 
     def _describe(self) -> Started:
         return Started(self.match.record.id, to_builtins(self.match.record.setup))
+
+    @property
+    def record(self) -> Record:
+        return self.match.record
+
+    def latest_is_public(self) -> bool:
+        return bool(self.match.events(None)) or self.match.undone_by(None) is not None
 
     def play(self, seat: int, decision: int, move: Payload) -> None:
         with refusing():

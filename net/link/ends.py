@@ -11,9 +11,10 @@ from typing import Generic, TypeVar
 
 from net.link.padding import padded_frame
 from net.link.tls import client_context, server_context, server_fingerprint
+from net.protocol.base import ProtocolMessage
 from net.protocol.errors import LostError, NetError, ProtocolError
 from net.protocol.framing import Decoder, encode, guest_decoder, host_decoder
-from net.protocol.messages import VERSION, Bye, Hello, ProtocolMessage, ToGuest, ToHost
+from net.protocol.messages import VERSION, Bye, Hello, ToGuest, ToHost
 from net.protocol.reasons import because
 
 RECORD_BYTES = 2**14

@@ -3,7 +3,8 @@
 import msgpack
 import msgspec
 
-from net.protocol.messages import History, ProtocolMessage, Update
+from net.protocol.base import ProtocolMessage
+from net.protocol.messages import History, Update
 
 STEP = 1024
 """More than any move takes, or the events of one."""

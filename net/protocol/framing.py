@@ -7,22 +7,24 @@ from typing import Generic, TypeVar
 import msgpack
 import msgspec
 
+from net.protocol.base import ProtocolMessage
 from net.protocol.errors import ProtocolError
 from net.protocol.messages import (
     Finished,
     History,
     Move,
     Payload,
-    ProtocolMessage,
     Started,
     ToGuest,
     ToHost,
     Update,
 )
 from net.protocol.reasons import because
+from net.protocol.succession import Call, Stored
 
 MAX_FRAME_TO_HOST = 4 * 2**10
 MAX_FRAME_TO_GUEST = 2 * 2**20
+MAX_FRAME_OF_CALL = 4 * 2**20
 # A tiny frame can claim a huge array, and msgpack would allocate it before reading on.
 MAX_ARRAY = 1024
 MAX_MAP = 64
@@ -119,3 +121,12 @@ def host_decoder() -> Decoder[ToHost]:
 
 def guest_decoder() -> Decoder[ToGuest]:
     return Decoder(_Envelope[ToGuest], MAX_FRAME_TO_GUEST)
+
+
+def call_decoder() -> Decoder[Call]:
+    """For both ends of a call to a holder."""
+    return Decoder(_Envelope[Call], MAX_FRAME_OF_CALL)
+
+
+def stored_decoder() -> Decoder[Stored]:
+    return Decoder(_Envelope[Stored], MAX_FRAME_OF_CALL)

@@ -4,7 +4,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from net.protocol.base import ONE_LINE, ProtocolMessage
 from net.protocol.reasons import Reason
+from net.protocol.succession import Copy, Entrust, Epoch, Hold, Moved
 
 VERSION = 2
 MAX_CHAIRS = 6
@@ -18,28 +20,19 @@ MAX_HISTORY = 1024
 Payload: TypeAlias = Any
 """Plain data that only the game understands."""
 
-_ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f]*\Z"
-OneLine = Annotated[str, Meta(max_length=MAX_TEXT, pattern=_ONE_LINE)]
+OneLine = Annotated[str, Meta(max_length=MAX_TEXT, pattern=ONE_LINE)]
 Word = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")]
 Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{16,64}\Z")]
-Code = Annotated[str, Meta(max_length=MAX_NAME, pattern=_ONE_LINE)]
+Code = Annotated[str, Meta(max_length=MAX_NAME, pattern=ONE_LINE)]
 Timer = Annotated[int, Meta(ge=0, le=3600)]
 Seat = Annotated[int, Meta(ge=0, lt=MAX_CHAIRS)]
 Seconds = Annotated[float, Meta(ge=0, le=60)]
 Colour = Annotated[int, Meta(ge=0, lt=MAX_CHAIRS)]
-Portrait = Annotated[str, Meta(max_length=MAX_NAME, pattern=_ONE_LINE)]
+Portrait = Annotated[str, Meta(max_length=MAX_NAME, pattern=ONE_LINE)]
 """A picture's name. One that is empty, or that the reader does not know, means the default."""
 Reaction = Literal["heart", "laugh", "wow", "oops", "think", "bravo"]
 ProofBytes = Annotated[bytes, Meta(max_length=64)]
 StepCount = Annotated[int, Meta(ge=0, le=MAX_HISTORY)]
-
-
-class ProtocolMessage(Struct, frozen=True, tag_field="type"):
-    """Each kind gives its own `tag`, so that renaming a class cannot change the protocol."""
-
-    @property
-    def tag(self) -> str:
-        return str(self.__struct_config__.tag)
 
 
 class Hello(ProtocolMessage, frozen=True, tag="hello"):
@@ -275,6 +268,12 @@ class LetBack(ProtocolMessage, frozen=True, tag="let_back"):
     number: int
 
 
+class HandOver(ProtocolMessage, frozen=True, tag="hand_over"):
+    """Have the computer of one of the lobby's `successors` host the table from now on."""
+
+    seat: Seat
+
+
 # From the host.
 
 
@@ -332,6 +331,8 @@ class Lobby(ProtocolMessage, frozen=True, tag="lobby"):
     ready: tuple[Seat, ...] = ()
     stand_ins: tuple[Seat, ...] = ()
     paused_by: OneLine | None = None
+    epoch: Epoch = Epoch()
+    """Unsigned, so only a hint as to which of two hosts of one table to try first."""
 
     # For those who have come in.
     admitted: bool = False
@@ -353,11 +354,13 @@ class Lobby(ProtocolMessage, frozen=True, tag="lobby"):
     requests: tuple[SeatRequest, ...] = ()
     card_file: str = ""
     """Where the card set is, as `cards` would ask for it."""
+    successors: Annotated[tuple[Seat, ...], Meta(max_length=MAX_CHAIRS)] = ()
+    """The seats to whose computers the table can be handed."""
     kept_out: tuple[Visitor, ...] = ()
 
     def __post_init__(self) -> None:
         asked = self.asking, *(request.seat for request in self.requests)
-        seats = *self.yours, *self.ready, *self.stand_ins, *asked
+        seats = *self.yours, *self.successors, *self.ready, *self.stand_ins, *asked
         if any(seat is not None and seat >= len(self.chairs) for seat in seats):
             raise ValueError("A seat has no chair.")
 
@@ -494,6 +497,7 @@ class Bye(ProtocolMessage, frozen=True, tag="bye"):
 
 Request = (
     Join
+    | Hold
     | Leave
     | Say
     | React
@@ -520,6 +524,7 @@ Command = (
     | SetPhones
     | Start
     | Reopen
+    | HandOver
     | PutAside
     | Nudge
     | KeepOut
@@ -544,4 +549,5 @@ News = (
     | Missed
     | EarlierChat
 )
-ToGuest = LinkMessage | ProofAnswer | News | Answer
+ForKeeper = Copy | Entrust | Moved
+ToGuest = LinkMessage | ProofAnswer | News | Answer | ForKeeper

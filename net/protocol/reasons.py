@@ -39,6 +39,8 @@ TableRefusalCode = Literal[
     "given_to_another",
     "ended_before_answer",
     "phones_failed",
+    "cannot_host",
+    "handover_failed",
     "kept_out",
     "players_only",
     "game_paused",

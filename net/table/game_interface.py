@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from net.protocol.messages import Chair, Finished, Payload, Started, Step, Update
 from net.table.roster import CardSet, Roster
+from net.takeover.volume import RecordLines
 
 
 class DefaultNames(NamedTuple):
@@ -23,6 +24,13 @@ class TableMatch(Protocol):
     @property
     def started(self) -> Started:
         """What every guest needs before the first view. It holds no secret."""
+
+    @property
+    def record(self) -> RecordLines:
+        """The same object for the whole game."""
+
+    def latest_is_public(self) -> bool:
+        """Whether a spectator saw anything of the latest step."""
 
     def play(self, seat: int, decision: int, move: Payload) -> None:
         """Make a move, or raise RefusalError."""

@@ -3,6 +3,7 @@
 from net.protocol import messages as m
 from net.protocol.errors import RefusalError
 from net.protocol.reasons import because
+from net.protocol.succession import Hold
 from net.table import catching_up
 from net.table.game_interface import TableMatch
 from net.table.room import Peer
@@ -37,6 +38,8 @@ def handle(state: TableState, peer: Peer, message: m.ToHost) -> None:
     match message:
         case m.Join():
             _join(state, peer, message)
+        case Hold():
+            state.copies.register(peer.number, message)
         case m.Leave():
             room.send(peer, m.Bye(because("you_left")))
             room.forget(peer, on_purpose=True)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from net.protocol import messages as m
-from net.table import updates
+from net.table import copying, updates
 from net.table.state import TableState
 
 
@@ -24,6 +24,7 @@ def for_strangers(state: TableState) -> m.Lobby:
         locked=house.locked,
         coded=bool(house.code),
         timer=house.timer,
+        epoch=state.copies.membership.saved.epoch,
         ready=state.controls.readiness.seats,
         stand_ins=state.controls.stand_ins.seats,
         paused_by=state.controls.pause.by,
@@ -38,4 +39,5 @@ def send(state: TableState) -> None:
     card_file = state.provider.card_file(state.game)
     owners = replace(owners, requests=state.requests.listed(), card_file=card_file, code=code)
     owners = replace(owners, kept_out=state.room.kept_out.listed())
+    owners = replace(owners, successors=copying.successors(state))
     updates.send_lobbies(state.room, outside, inside, owners, state.controls.pause)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from net.protocol import messages as m
 from net.protocol.errors import RefusalError
 from net.protocol.reasons import because
-from net.table import chair_commands, lobbies, updates
+from net.table import chair_commands, copying, lobbies, updates
 from net.table.game_interface import TableMatch
 from net.table.room import Peer
 from net.table.state import TableState
@@ -39,6 +39,8 @@ def run(state: TableState, peer: Peer, command: m.Command) -> None:
             state.pace = seconds
         case m.SetPhones(on):
             state.phones, state.phone_link = on, state.phone_link if on else ""
+        case m.HandOver(seat):
+            copying.hand_over(state, seat)
         case m.Start():
             _start(state)
         case m.Reopen():

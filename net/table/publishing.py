@@ -1,7 +1,7 @@
 """Turns a changed table into news. The router holds it until it has been saved."""
 
 from net.protocol.names import same_name
-from net.table import catching_up, lobbies, updates
+from net.table import catching_up, copying, lobbies, updates
 from net.table.game_interface import TableMatch
 from net.table.room import Outgoing
 from net.table.state import TableState
@@ -10,6 +10,7 @@ from net.table.wanted_services import WantedServices
 
 def step(state: TableState, match: TableMatch) -> Outgoing:
     state.saver.note_step()
+    copying.note_step(state, match)
     state.ending = match.ending()
     updates.tell_step(state.room, match, state.ending)
     if state.ending:
@@ -23,6 +24,7 @@ def changes(state: TableState) -> Outgoing:
     state.controls.drop_stale(playing, _terms(state))
     if state.match and playing:
         _rename_players(state, state.match)
+    copying.review_holders(state)
     state.save()
     lobbies.send(state)
     note_wanted_services(state)
@@ -47,7 +49,7 @@ def outgoing(state: TableState) -> Outgoing:
     _follow_turns(state)
     updates.tell_waiting(state.room, state.clocks.reading().waiting)
     messages, state.room.outgoing = state.room.outgoing, []
-    return messages
+    return copying.with_copies(state, messages)
 
 
 def note_wanted_services(state: TableState) -> None:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from net.protocol.keys import Key
 from net.protocol.messages import Colour, OneLine, Payload, Portrait, Said, SetHouseRules, Word
 from net.table.kept_out import RemovedPerson
+from net.takeover.membership import Succession
 
 
 class SavedSeat(Struct, frozen=True):
@@ -64,6 +65,7 @@ class Roster(Struct, frozen=True, rename={"known_tokens": "regulars"}):
     """The id of the game on the table, whether it is being played or showing its scores."""
     finished: tuple[FinishedGame, ...] = ()
     kept_out: tuple[RemovedPerson, ...] = ()
+    succession: Succession = Succession()
     ended: bool = False
     """Whether its host has closed the party for good, so that there is nothing to keep."""
 

@@ -1,6 +1,7 @@
 """Everything that a table knows, shared by the modules that change it and publish it."""
 
 import secrets
+from collections import deque
 
 from net.protocol import messages as m
 from net.protocol.errors import RefusalError
@@ -19,7 +20,10 @@ from net.table.seat_requests import SeatRequests
 from net.table.turn_clocks import TurnClocks
 from net.table.wanted_services import WantedServices
 from net.table.win_counts import WinCounts
+from net.takeover.copies import Copies
+from net.takeover.membership import Succession
 
+MOST_POSTPONED = 1024
 SEAT_KEPT_SECONDS = 30
 """For someone whose connection is lost between games. In a game, a seat is kept to the end."""
 
@@ -57,6 +61,11 @@ class TableState:
         self.finished = FinishedGames()
         self.match: TableMatch | None = None
         self.ending: m.Finished | None = None
+        self.copies = Copies(self.key, Succession())
+        self.handover_left = 0.0
+        """Seconds, while the table is being handed over."""
+        self.postponed: deque[tuple[int, m.ToHost]] = deque(maxlen=MOST_POSTPONED)
+        """What peers have asked while it was frozen."""
         self.wanted_services = WantedServices((), config.pace, config.phones, "")
 
     def resume(self, roster: Roster, match: TableMatch | None) -> None:
@@ -69,6 +78,7 @@ class TableState:
         self.seating.restore(roster.seats, self.room.now)
         self.phones, self.phone_link = bool(roster.phone_link), roster.phone_link
         self.tally = WinCounts(roster.tally)
+        self.copies = Copies(self.key, roster.succession)
         self.pace = roster.pace
         self.room.chat = RecentChat(roster.chat, roster.lines_said, roster.arrivals)
         self.match, self.ending = match, match.ending() if match else None
@@ -85,7 +95,12 @@ class TableState:
     @property
     def to_be_continued(self) -> bool:
         """Whether the party would outlast the closing of its table."""
-        return self.interrupted or self.stage == "playing"
+        return self.interrupted or self.frozen or self.stage == "playing"
+
+    @property
+    def frozen(self) -> bool:
+        """Whether it is being handed over, or another host has replaced this one."""
+        return bool(self.handover_left or self.copies.membership.successor)
 
     def require_lobby(self) -> None:
         if self.match:
@@ -140,6 +155,7 @@ class TableState:
             match=self.match.started.id if self.match else None,
             finished=self.finished.games,
             kept_out=room.kept_out.people,
+            succession=self.copies.membership.saved,
             ended=self.closed and not self.to_be_continued,
         )
 

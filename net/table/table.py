@@ -3,7 +3,7 @@
 from net.protocol import messages as m
 from net.protocol.errors import RefusalError
 from net.protocol.reasons import Reason, because
-from net.table import guest_requests, lobbies, owner_commands, publishing, timed_moves
+from net.table import copying, guest_requests, lobbies, owner_commands, publishing, timed_moves
 from net.table.config import TableConfig
 from net.table.game_interface import GameProvider, TableMatch
 from net.table.kept_out import Machine
@@ -11,6 +11,7 @@ from net.table.room import Outgoing, Peer
 from net.table.roster import Roster
 from net.table.state import TableState
 from net.table.wanted_services import WantedServices
+from net.takeover.copies import Copies
 
 
 class Table:
@@ -32,6 +33,10 @@ class Table:
     @property
     def key(self) -> str:
         return self.state.key
+
+    @property
+    def copies(self) -> Copies:
+        return self.state.copies
 
     @property
     def owner_token(self) -> str:
@@ -65,6 +70,9 @@ class Table:
         peer = self.state.room.peers.get(number)
         if peer is None or (peer.greeted and isinstance(message, m.Ping)):
             return []
+        if peer.greeted and self.state.frozen:
+            self.state.postponed.append((number, message))
+            return []
         try:
             if not peer.greeted:
                 guest_requests.take_hello(self.state, peer, message)
@@ -82,6 +90,10 @@ class Table:
 
     def tick(self, seconds: float) -> Outgoing:
         """Let time pass."""
+        if self.state.frozen:
+            requests = copying.wait(self.state, seconds)
+            thawed = publishing.changes(self.state)
+            return thawed + [sent for request in requests for sent in self.receive(*request)]
         self.state.room.now += seconds
         self.state.proofs.answer_offers(self.state.key)
         self.state.saver.retry()
@@ -102,6 +114,7 @@ class Table:
     def close(self) -> Outgoing:
         kept = self.state.to_be_continued
         self.state.closed = True
+        copying.send_guests_on(self.state)
         self.state.saver.retry()
         reason = because("host_left" if kept else "table_closed")
         for peer in list(self.state.room.peers.values()):

@@ -11,15 +11,18 @@ from game.springdell.rules.effects import Effect
 from game.springdell.rules.events import Event as SpringdellEvent
 from game.springdell.rules.moves import Move as SpringdellMove
 from net.protocol.messages import ToGuest, ToHost
+from net.protocol.succession import Call, Stored
 
 TAGS = {
     ToHost: "hello ping code_offer code_proof token_proof "
     "join leave say react sit stand reclaim watch dress move undo "
-    "configure cards arrange give confirm house pace phones start reopen "
+    "hold hand_over configure cards arrange give confirm house pace phones start reopen "
     "ready pause stand_in put_aside nudge keep_out let_back received",
     ToGuest: "hello ping code_answer token_answer "
     "lobby seated started update clock said reacted finished refused bye "
-    "announcement history missed earlier_chat",
+    "copy entrust moved announcement history missed earlier_chat",
+    Call: "ask reply",
+    Stored: "copy moved claimed",
     Entry: "dealt posed moved undone",
     MeadowMove: "draft settle notch camp bench take look keep play discard claim end",
     MeadowEvent: "prepared called settled refilled took drew looked kept placed paved offered "

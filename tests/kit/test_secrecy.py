@@ -16,8 +16,10 @@ from game.hosting.hosted_match import HostedMatch
 from net.link.padding import STEP, VIEW_STEP, padded_frame
 from net.protocol import messages as m
 from net.protocol.framing import encode
+from net.protocol.succession import Copy
 from net.table.config import TableConfig
 from net.table.table import Table
+from net.takeover.keeper import Keeper
 from tests.kit.random_games import random_game, viewpoints
 
 
@@ -43,21 +45,23 @@ def conversation(rules, shuffles, moves, viewpoint, last_move=None, returning=No
     """
     provider = _Rigged(rules, shuffles)
     table = Table(provider, TableConfig(rules.name, rules.options, ["open"] * rules.seats))
-    table.state.id, table.state.room.owner_token = "same", "0" * 16
+    table.state.id, owner = "same", rules.seats + 1
     peers, passed = range(rules.seats + 1), []
 
     def send(peer, message):
         passed.extend([(peer, message), *table.receive(peer, message)])
 
     def join(peer):
-        table.connect(peer)
+        table.connect(peer, origin=f"10.0.0.{peer}")
         send(peer, m.Hello())
-        send(peer, m.Join(str(peer) * 16, f"P{peer}", watch=peer == rules.seats, follows=follows))
+        send(peer, Keeper(str(peer) * 64, "").hold(token := str(peer) * 16, 1))
+        send(peer, m.Join(token, f"P{peer}", watch=peer == rules.seats, follows=follows))
 
     for peer in peers:
         join(peer)
-    send(0, m.SetHouseRules(timer=60))
-    send(0, m.Start())
+    table.connect(owner)
+    for message in m.Hello(), m.Reclaim(table.owner_token), m.SetHouseRules(timer=60), m.Start():
+        send(owner, message)
     for number, (seat, move) in enumerate(moves, start=1):
         if last_move and number == len(moves) and seat != viewpoint:
             move = last_move(provider.match.state, seat, move)
@@ -69,13 +73,21 @@ def conversation(rules, shuffles, moves, viewpoint, last_move=None, returning=No
         before = len(passed)
         join(peer)
         assert any(isinstance(message, m.History) for _, message in passed[before:])
+    assert {peer for peer, message in passed if isinstance(message, Copy)} == set(peers)
     return passed
 
 
 def bytes_sent(rules, shuffles, moves, viewpoint, last_move=None):
     listener = rules.seats if viewpoint is None else viewpoint
     passed = conversation(rules, shuffles, moves, viewpoint, last_move, [listener])
-    return [encode(message) for peer, message in passed if peer == listener]
+    heard = [message for peer, message in passed if peer == listener]
+    return [sizes_in(each) if isinstance(each, Copy) else encode(each) for each in heard]
+
+
+def sizes_in(copy):
+    """Its bytes are random, so these are all that its holder can read."""
+    pieces = *copy.blocks, copy.tail, copy.party
+    return len(encode(copy)), *map(len, pieces), copy.holders and copy.holders.edition
 
 
 def frame_sizes(rules, shuffles, moves, last_move=None):

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from net.protocol import messages as m
+from net.protocol.base import ProtocolMessage
 from net.protocol.errors import ProtocolError
 from net.protocol.framing import MAX_FRAME_TO_HOST, encode, guest_decoder, host_decoder
 from tests.support.reasons import raises_net_error
@@ -58,5 +59,5 @@ def test_a_host_cannot_send_control_characters_to_a_terminal():
 def test_any_bytes_give_a_message_or_a_protocol_error(body):
     with contextlib.suppress(ProtocolError):
         assert all(
-            isinstance(message, m.ProtocolMessage) for message in host_decoder().feed(frame(body))
+            isinstance(message, ProtocolMessage) for message in host_decoder().feed(frame(body))
         )

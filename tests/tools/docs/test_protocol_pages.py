@@ -6,6 +6,7 @@ from game.core.record import Entry
 from game.registry import GAMES
 from net.protocol import messages as m
 from net.protocol.reasons import LocalCode, ReasonCode
+from net.protocol.succession import Call
 from tools.docs.protocol import NO_MEANING, PAGES, tables, updated
 
 TEXTS = [page.read_text("utf-8") for page in PAGES]
@@ -24,7 +25,8 @@ def test_the_tables_are_current_and_every_row_has_a_meaning(text):
 def test_every_message_move_event_view_state_and_code_has_a_table():
     rules = [GAMES[name].rules for name in ("meadow", "springdell")]
     kinds = {struct for union in described("kinds") for struct in get_args(union)}
-    unions = [m.ToHost, m.ToGuest, Entry, *(t for r in rules for t in (r.move_type, r.event_type))]
+    unions = [m.ToHost, m.ToGuest, Call, Entry]
+    unions += [t for r in rules for t in (r.move_type, r.event_type)]
     assert {struct for union in unions for struct in get_args(union)} == kinds
     assert {t for r in rules for t in (r.view_type, r.state_type)} <= {*described("fields")}
     assert {*described("codes"), LocalCode} == {*get_args(ReasonCode)}

@@ -8,8 +8,8 @@ from typing import get_args
 import msgspec
 from msgspec import inspect as types
 
+from net.protocol.base import ProtocolMessage
 from net.protocol.keys import ID_DIGITS
-from net.protocol.messages import ProtocolMessage
 from net.protocol.reasons import ReasonCode
 from tools.testing.fuzzing.frames import anything
 
