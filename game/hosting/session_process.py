@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator
 from multiprocessing.util import Finalize
 
+from game.client.host_change import HostRequest
 from game.core.errors import GameError
 from game.hosting.session_relay import Failure, Job, News, SessionEnded, run_relay
 from game.runtime.interrupts import children_ignoring_interrupts
@@ -47,7 +48,7 @@ class SessionProcess:
         )
         self.send(job)
 
-    def send(self, message: Job | ToHost | None) -> None:
+    def send(self, message: Job | ToHost | HostRequest | None) -> None:
         with contextlib.suppress(OSError):  # `receive` reports a process that has gone.
             self._pipe.send(message)
 

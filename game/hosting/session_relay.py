@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, Protocol
 
+from game.client.host_change import HostNews
 from game.client.remote_session import Incoming, JoinConfig, RemoteSession
 from game.core.errors import GameError
 from game.hosting.host_config import HostConfig, ResumeConfig
@@ -64,7 +65,7 @@ class SessionEnded:
     """The last report."""
 
 
-News = Hosting | Incoming
+News = Hosting | Incoming | HostNews
 
 
 class _Pipe(Protocol):

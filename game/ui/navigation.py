@@ -1,6 +1,7 @@
 """The way from screen to screen: title, lobby, table, lesson, replay and back."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from game.storage.guest_tokens import Ticket
 from game.storage.saves import open_save
 from game.storage.settings import Settings
 from game.text.message import Text, _
+from game.ui.engine.control import Action
 from game.ui.engine.gamepads import Gamepads
 from game.ui.engine.scene import Scene
 from game.ui.engine.scene_stack import SceneStack
@@ -160,7 +162,8 @@ class Navigation:
 
     def ask_to_leave(self, least_cost: Text = "") -> None:
         cost = cost_of_leaving(self.session) or least_cost
-        confirm(self._stack, _("Leave now?"), cost, Answer(_("Leave"), self.leave, "warn"))
+        going = Answer(_("Leave"), self.leave, "warn")
+        confirm(self._stack, _("Leave now?"), cost, going, *self._handing_over(self.leave))
 
     def quit(self) -> None:
         self.leave()
@@ -168,7 +171,13 @@ class Navigation:
 
     def ask_to_quit(self) -> None:
         cost = cost_of_leaving(self.session)
-        confirm(self._stack, _("Quit now?"), cost, Answer(_("Quit"), self.quit, "warn"))
+        going = Answer(_("Quit"), self.quit, "warn")
+        confirm(self._stack, _("Quit now?"), cost, going, *self._handing_over(self.quit))
+
+    def _handing_over(self, then: Action) -> list[Answer]:
+        if not (self.screens and self.screens.session.successors):
+            return []
+        return [Answer(_("Hand over…"), partial(self.screens.host_changes.choose_successor, then))]
 
     def _lose_table(self, screens: SessionScreens, fault: GameError | NetError) -> None:
         stack, joining = self._stack, self._joining

@@ -2,6 +2,7 @@
 
 from game.client.chat import ChatLine, chat_text
 from game.client.client_game import AnyClientGame
+from game.client.host_change import HostNews
 from game.client.interruptions import announces
 from game.core.rules import HINTS, Viewpoint
 from game.hosting.same_table import as_last_table
@@ -9,6 +10,7 @@ from game.text.message import _
 from game.ui.engine.paint import pictures
 from game.ui.guide import Guide
 from game.ui.learn.coach import Coach
+from game.ui.menus.host_changes import HostChanges
 from game.ui.menus.lost_table import LostTablePrompts
 from game.ui.services import Services
 from game.ui.session.window_session import HandPrivacy, RequestFailed, WindowSession
@@ -29,6 +31,7 @@ class SessionScreens:
         self.session = session
         self.guide = guide
         self.couch: Couch | None = None
+        self.host_changes = HostChanges(services.stack, session)
         self._services = services
         self._stack = services.stack
         self._seat_prompts = SeatPrompts(services.stack, session)
@@ -60,7 +63,9 @@ class SessionScreens:
                 stack.notify(message.text)
             elif isinstance(message, ChatLine):
                 self._tell(message)
-            if session.arrived:
+            elif isinstance(message, HostNews):
+                self.host_changes.receive(message)
+            if session.arrived and not session.closed:
                 stack.alert = "" if session.lobby.saving else NOT_SAVED
                 if not self._awaits_guided_game():
                     self._show()
@@ -70,6 +75,7 @@ class SessionScreens:
             self._seat_prompts.update(seconds)
         if self.showing:
             self._lost_table.update(seconds)
+            self.host_changes.update()
 
     def show_again(self) -> None:
         """Make the scenes afresh, as the game stands."""

@@ -12,6 +12,10 @@ def cost_of_leaving(session: WindowSession | None) -> Text:
     lobby, hosting = session.lobby, session.link.hosting
     if hosting and not lobby.saving:
         return _("The latest moves could not be saved, and will be lost. Check the disk.")
+    if session.successors:
+        return _(
+            "You are the host, so the party stops for everyone, unless you hand it to a guest."
+        )
     if hosting and lobby.stage == "playing":
         if session.others_present:
             return _("The game is saved, but it stops for everyone until you choose Continue.")
@@ -22,11 +26,13 @@ def cost_of_leaving(session: WindowSession | None) -> Text:
     return ""
 
 
-def confirm(stack: SceneStack, question: Message, cost: Text, going: Answer) -> None:
+def confirm(
+    stack: SceneStack, question: Message, cost: Text, going: Answer, *others: Answer
+) -> None:
     if not cost:
         assert going.action
         going.action()
         return
     if isinstance(stack.top, Dialog):
         stack.pop()
-    stack.push(Dialog(stack, question, cost, [going, Answer(_("Stay"), tone="go")]))
+    stack.push(Dialog(stack, question, cost, [going, *others, Answer(_("Stay"), tone="go")]))

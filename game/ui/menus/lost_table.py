@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from functools import partial
 
-from game.text.formats import joined
-from game.text.message import Text, _
+from game.client.host_change import CarryOn, HostSilent
+from game.text.formats import all_of, joined
+from game.text.message import Text, _, ngettext
 from game.ui.engine.control import Action, Control
 from game.ui.engine.scene_stack import SceneStack
 from game.ui.session.window_session import WindowSession
@@ -54,17 +56,42 @@ class LostTablePrompts:
         """The one that fits this moment."""
         if not (lost := self._session.lost):
             return None
+        silence = self._session.silence
+        if silence and not silence.obstacle:
+            return self._carrying_on(silence)
+        obstacle = silence.obstacle if silence else None
         if self._seconds_lost >= PATIENCE_SECONDS and not self._keeps_waiting:
             why = _("Its host can bring it back with Continue, but may have gone for good.")
             answers = [self._leave, Answer(_("Keep waiting"), self._keep_waiting, "go")]
-            words = joined([why, self._what_leaving_means()])
+            words = joined([why, obstacle, self._what_leaving_means()])
             return Question("gone", _("The table has not come back"), words, answers)
         if self._session.game_is_over:
             return None  # The scores are still worth seeing.
         words = joined(
-            [lost.reason, _("You will be back in your place as soon as the table answers.")]
+            [
+                lost.reason,
+                _("You will be back in your place as soon as the table answers."),
+                obstacle,
+            ]
         )
-        return Question("reconnecting", _("Reconnecting…"), words, [self._leave])
+        return Question(("reconnecting", obstacle), _("Reconnecting…"), words, [self._leave])
+
+    def _carrying_on(self, silence: HostSilent) -> Question:
+        ask, heading, others = self._session.link.ask, _("Carry on without the host?"), None
+        if silence.agreed:
+            words = _("You have agreed. The game goes on as soon as a second computer does.")
+            answers = [self._leave, Answer(_("Wait for the host"), partial(ask, CarryOn(False)))]
+            return Question("agreed", heading, words, answers)
+        if agreed := silence.others_agreed:
+            others = ngettext(
+                "{names} has agreed.", "{names} have agreed.", len(agreed), names=all_of(agreed)
+            )
+        why = _(
+            "The host does not answer. If two computers agree, one of them becomes the host, and "
+            "the game goes on from the last move. Until then, Fireside keeps looking for the host."
+        )
+        answers = [self._leave, Answer(_("Carry on"), partial(ask, CarryOn()), "go")]
+        return Question(("silent", agreed), heading, joined([why, others]), answers)
 
     def _what_leaving_means(self) -> Text:
         lobby = self._session.lobby

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from msgspec.structs import replace
 
 from game.client.default_names import host_name
+from game.client.host_change import HostNews, HostRequest, NowGuest, NowHosting
 from game.client.remote_session import ConnectionLost, Incoming, JoinConfig
 from game.hosting.session_process import STANDBY
 from game.hosting.session_relay import Destination, Hosting, Job
@@ -32,7 +33,10 @@ class Link(Protocol):
 
     def send(self, message: m.ToHost) -> None: ...
 
-    def receive(self) -> Iterator[Incoming]:
+    def ask(self, request: HostRequest) -> None:
+        """In answer to HostNews."""
+
+    def receive(self) -> Iterator[Incoming | HostNews]:
         """What has come since the last call. Raises NetError or GameError if the link is broken."""
 
     def close(self) -> bool:
@@ -56,6 +60,9 @@ class LocalLink:
 
     def send(self, message: m.ToHost) -> None:
         self._channel.send(message)
+
+    def ask(self, request: HostRequest) -> None:
+        """A table in this process never changes hosts."""
 
     def receive(self) -> Iterator[m.ToGuest]:
         while self._inbox:
@@ -98,7 +105,10 @@ class NetworkLink:
     def send(self, message: m.ToHost) -> None:
         self._process.send(message)
 
-    def receive(self) -> Iterator[Incoming]:
+    def ask(self, request: HostRequest) -> None:
+        self._process.send(request)
+
+    def receive(self) -> Iterator[Incoming | HostNews]:
         deadline = time.monotonic() + HISTORY_SECONDS
         for news in self._process.receive():
             match news:
@@ -110,6 +120,12 @@ class NetworkLink:
                     yield replace(news, phone_link=self._phone_link)
                 case ConnectionLost():
                     self._lobby = None
+                    yield news
+                case NowHosting():
+                    self.hosting = True
+                    yield news
+                case NowGuest(address):
+                    self.hosting, self._ranked = False, (address,)
                     yield news
                 case m.History() if time.monotonic() > deadline:
                     yield news

@@ -10,6 +10,7 @@ from game.client.bot_player import BotPlayer
 from game.client.chat import Notice
 from game.client.default_names import player_name
 from game.client.guest import Guest
+from game.client.host_change import HostNews, HostSilent, NowGuest, Successor, Successors
 from game.client.remote_session import ConnectionLost
 from game.registry import find_game
 from game.text.message import Text, _
@@ -45,6 +46,10 @@ class WindowSession:
         self.hand_privacy = HandPrivacy.LOOK_AWAY
         self.lost: ConnectionLost | None = None
         """While the table is being looked for."""
+        self.silence: HostSilent | None = None
+        """Once it has been lost for long enough to think of carrying on without its host."""
+        self.successors: tuple[Successor, ...] = ()
+        """The guests whom a host could hand the table to."""
         self.clocks: dict[int, float] = {}
         """The seconds that each seat has left."""
         self.clock_waits = False
@@ -125,7 +130,7 @@ class WindowSession:
             self._watching = True
             self.send(m.Watch())
 
-    def news(self) -> Iterator[m.ToGuest | Notice | RequestFailed]:
+    def news(self) -> Iterator[m.ToGuest | Notice | RequestFailed | HostNews]:
         """Take in what the host has sent. Raises NetError or GameError when the session is over."""
         yield from self._failures()
         for message in self.link.receive():
@@ -133,7 +138,11 @@ class WindowSession:
                 self.lost, self.clocks, self.clock_waits = message, {}, False
                 yield from map(RequestFailed, self._chat.give_up())
                 continue
-            before, self.lost = self.guest.lobby, None
+            if isinstance(message, HostNews):
+                self._note_host(message)
+                yield message
+                continue
+            before, self.lost, self.silence = self.guest.lobby, None, None
             self.guest.receive(message)
             self.talk.unread |= isinstance(message, m.Said) and not self._chat.awaits(message)
             self.talk.unread |= isinstance(message, m.EarlierChat) and bool(message.lines)
@@ -150,6 +159,15 @@ class WindowSession:
                 for notice in _comings_and_goings(before, message) if before else ():
                     self.guest.receive(notice)
                     yield notice
+
+    def _note_host(self, news: HostNews) -> None:
+        match news:
+            case HostSilent():
+                self.silence = news
+            case Successors(guests):
+                self.successors = guests
+            case NowGuest():
+                self.successors = ()
 
     def _failures(self) -> Iterator[RequestFailed]:
         while self.guest.failures:

@@ -1,0 +1,140 @@
+"""What a player is told and asked when their table passes from one computer to another."""
+
+from functools import partial
+
+from game.client.host_change import (
+    HandedOver,
+    HandOver,
+    HandoverFailed,
+    HostNews,
+    NowGuest,
+    NowHosting,
+    Successor,
+)
+from game.text.formats import all_of, joined
+from game.text.message import _, ngettext
+from game.ui.engine.control import Action
+from game.ui.engine.scene_stack import SceneStack
+from game.ui.session.window_session import WindowSession
+from game.ui.table.phone_qr_code import PhoneCodeScene
+from game.ui.widgets.dialog import CANCEL, Answer, Dialog, tell
+
+
+class HostChanges:
+    def __init__(self, stack: SceneStack, session: WindowSession) -> None:
+        self._stack = stack
+        self._session = session
+        self._after_handover: Action | None = None
+        self._untold: NowHosting | NowGuest | None = None
+        """It waits for the table to be back on the screen."""
+        self._owes_phones = False
+
+    def choose_successor(self, then: Action) -> None:
+        """`then` is done once the guest has the table."""
+        session, offered = self._session, self._session.successors
+        answers = [Answer(each.name, partial(self._hand_over, each, then)) for each in offered]
+        self._stack.push(
+            Dialog(
+                self._stack,
+                _("Who hosts next?"),
+                "",
+                [*answers, CANCEL],
+                outdated=lambda: session.successors != offered,
+            )
+        )
+
+    def receive(self, news: HostNews) -> None:
+        match news:
+            case NowHosting() | NowGuest():
+                self._untold = news
+            case HandedOver(name):
+                then, self._after_handover = self._after_handover, None
+                if then:
+                    then()
+                self._stack.notify(
+                    _("{name} is the host now. Rejoin gets your seat back.", name=name)
+                )
+            case HandoverFailed(reason):
+                self._after_handover = None
+                tell(self._stack, _("You are still the host"), reason)
+
+    def update(self) -> None:
+        """Call it while the table or its lobby is shown."""
+        session = self._session
+        if session.lost:
+            return
+        news, self._untold = self._untold, None
+        if isinstance(news, NowHosting):
+            self._owes_phones = True
+            self._tell_new_host()
+        elif news:
+            self._tell_guest(news)
+        lobby = session.lobby
+        if self._owes_phones and lobby.phone_link:
+            self._owes_phones = False
+            self._stack.push_unasked(PhoneCodeScene(self._stack, lobby.phone_link))
+
+    def _hand_over(self, successor: Successor, then: Action) -> None:
+        self._after_handover = then
+        self._session.link.ask(HandOver(successor.seat))
+        words = _("Keep Fireside open until {name} has the table.", name=successor.name)
+
+        def answered() -> bool:
+            return self._after_handover is None
+
+        waiting = Dialog(
+            self._stack, _("Handing over…"), words, [Answer(_("Hide"))], None, answered
+        )
+        self._stack.push(waiting)
+
+    def _tell_new_host(self) -> None:
+        session, stack = self._session, self._stack
+        heading = _("You are the host now")
+        words = _("The party is saved on this computer, and needs it to stay.")
+        if not (absent := self._absent_seats()):
+            stack.notify(joined([_("You are the host now."), words]))
+            return
+        names = all_of(session.lobby.chairs[seat].name for seat in absent)
+        asking = ngettext(
+            "{names} is not here. A bot can play until they come back.",
+            "{names} are not here. Bots can play until they come back.",
+            len(absent),
+            names=names,
+        )
+        answers = [Answer(_("Let a bot play"), self._add_bots, "go"), Answer(_("Wait"))]
+        question = Dialog(
+            stack, heading, joined([words, asking]), answers, None, self._nobody_absent
+        )
+        stack.push_unasked(question)
+
+    def _absent_seats(self) -> list[int]:
+        """Phones' seats are free until they scan the new code, and are not counted."""
+        lobby = self._session.lobby
+        seats = enumerate(lobby.chairs) if lobby.stage == "playing" else ()
+        return [seat for seat, chair in seats if chair.away and chair.person != "wanted"]
+
+    def _nobody_absent(self) -> bool:
+        return not self._absent_seats()
+
+    def _add_bots(self) -> None:
+        for seat in self._absent_seats():
+            self._session.add_bot(seat)
+
+    def _tell_guest(self, news: NowGuest) -> None:
+        name = self._session.lobby.owner_name
+        words = _("{name} is the host now.", name=name) if name else _("The table has a new host.")
+        if news.file is None:
+            self._stack.notify(words)
+            return
+        aside = ngettext(
+            "The others carried on without you. {count} move that was made only here is not part "
+            "of the game, and is kept in {file}.",
+            "The others carried on without you. {count} moves that were made only here are not "
+            "part of the game, and are kept in {file}.",
+            news.moves_set_aside,
+            file=news.file,
+        )
+        answers = [Answer(_("OK"), tone="go")]
+        self._stack.push_unasked(
+            Dialog(self._stack, _("You are a guest"), joined([words, aside]), answers)
+        )

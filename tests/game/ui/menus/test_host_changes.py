@@ -1,0 +1,77 @@
+from pathlib import Path
+
+import pytest
+
+from game.client import host_change as news
+from game.client.remote_session import ConnectionLost
+from game.ui.engine.input import Key
+from game.ui.menus.title import TitleScene
+from game.ui.table.scene import TableScene
+from net.protocol import messages as m
+from net.transport.addresses import Address
+from tests.support.situations import game
+
+
+@pytest.fixture
+def asked(ui):
+    """What the window asks of its session's process, at a table with Bo."""
+    game(ui, "springdell")
+    ui.session.link.ask = (requests := []).append
+    return requests
+
+
+def report(ui, *reports):
+    ui.session.link._inbox.extend(reports)
+    ui.wait(0.5)
+
+
+def test_a_silent_host_brings_the_question_and_consent_can_be_withdrawn(ui, asked):
+    report(ui, ConnectionLost("Lost."))
+    assert ui.live() == ["Leave"]
+    report(ui, news.HostSilent(others_agreed=("Bo",)))
+    ui.do(Key.CONFIRM)
+    assert "Bo has agreed." in str(ui.top.words) and not asked
+    ui.click("Carry on")
+    report(ui, news.HostSilent(agreed=True))
+    ui.click("Wait for the host")
+    assert asked == [news.CarryOn(True), news.CarryOn(False)]
+    report(ui, ui.session.lobby)
+    assert isinstance(ui.top, TableScene)
+
+
+def test_a_computer_that_has_no_say_is_told_why(ui, asked):
+    report(ui, ConnectionLost("Lost."), news.HostSilent(obstacle="It takes two."))
+    assert ui.live() == ["Leave"] and "It takes two." in str(ui.top.words)
+
+
+def test_a_new_host_is_offered_a_bot_for_whoever_is_missing(ui, asked):
+    ui.bot_players.pop()._guest.send(m.Leave())
+    report(ui, news.NowHosting())
+    ui.click("Let a bot play")
+    assert ui.session.lobby.chairs[1].bot and isinstance(ui.top, TableScene)
+
+
+def test_an_old_host_is_told_where_its_own_moves_went(ui, asked):
+    report(ui, news.NowGuest(Address("127.0.0.1"), 3, Path("aside.jsonl")))
+    assert "3 moves" in str(ui.top.words) and "aside.jsonl" in str(ui.top.words)
+
+
+def hand_over(ui):
+    report(ui, news.Successors((news.Successor(1, "Bo"),)))
+    ui.navigation.ask_to_leave()
+    for key in "Hand over…", "Bo":
+        ui.click(key)
+
+
+def test_a_host_leaves_only_once_the_guest_has_the_table(ui, asked):
+    hand_over(ui)
+    ui.do(Key.BACK)
+    assert asked == [news.HandOver(1)] and ui.session
+    report(ui, news.HandedOver("Bo"))
+    assert ui.session is None and isinstance(ui.top, TitleScene)
+
+
+def test_a_failed_handover_leaves_the_host_at_the_table(ui, asked):
+    hand_over(ui)
+    report(ui, news.HandoverFailed("Bo did not answer."))
+    assert str(ui.top.heading) == "You are still the host" and len(ui.stack.scenes) == 2
