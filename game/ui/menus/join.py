@@ -31,6 +31,7 @@ from game.ui.widgets.panel_scene import PanelScene
 from game.ui.widgets.text_field import TextField
 from net.discovery.mdns import Listing, browse
 from net.protocol.errors import NetError
+from net.protocol.keys import ID_DIGITS
 from net.protocol.messages import Lobby
 from net.protocol.reasons import Reason
 from net.transport.addresses import Address
@@ -121,7 +122,9 @@ class JoinScene(PanelScene):
         return self._pages.shown(self._listings, inset(self.panel(), 32, 88, 32, 100))
 
     def _buttons(self, listing: Listing, place: FRect) -> Iterator[Control]:
-        lobby, key = listing.lobby, ("table", listing.lobby.id)
+        # A table from 0.1.0 and one that poses as it have the same id.
+        lobby, row = listing.lobby, listing.key[:ID_DIGITS] or listing.lobby.id
+        key = "table", row
         join = partial(self._navigator.go_to, JoinConfig(listing.address))
         watch = partial(self._navigator.go_to, JoinConfig(listing.address, watch=True))
         rect = FRect(place.right - 154, place.centery - 22, 140, 44)
@@ -131,10 +134,10 @@ class JoinScene(PanelScene):
         if lobby.open_seats and not lobby.locked:
             yield Button(key, rect, join, _("Join"), "go", preferred=True)
         else:
-            yield Button(("another", lobby.id), rect, self._navigator.host, _("Host another"))
+            yield Button(("another", row), rect, self._navigator.host, _("Host another"))
         if not lobby.locked:
             beside = rect.move(-118, 0).move_to(width=110)
-            yield Button(("watch", lobby.id), beside, watch, _("Watch"))
+            yield Button(("watch", row), beside, watch, _("Watch"))
 
     def _join_by_address(self) -> None:
         try:
