@@ -3,10 +3,11 @@
 import contextlib
 from pathlib import Path
 
+from msgspec import convert
 from msgspec.structs import replace
 
 from game.core.errors import GameError
-from game.core.match import AnyMatch
+from game.core.match import AnyMatch, Result
 from game.core.record import Record
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ResumeConfig
@@ -24,6 +25,7 @@ from net.table.config import TableConfig
 from net.table.roster import Roster, SavedChair, SavedSeat
 from net.table.seating import new_token
 from net.table.table import Table
+from net.table.win_counts import WinCounts
 
 
 def adopt_party(roster: Roster, record: bytes | None) -> Path:
@@ -94,10 +96,22 @@ def _party_for(
         party = SavedParty(roster, ListenConfig(private=private))
     elif latest and latest.roster.owner_token == party.roster.owner_token:
         # If the game was put aside, the party has gone on since.
-        party = replace(latest, roster=replace(latest.roster, seats=party.roster.seats))
+        going_on = _after_scores(latest.roster, match.record.id)
+        party = replace(latest, roster=replace(going_on, seats=party.roster.seats))
     seats = _with_portraits(party.roster, match) if match.due() else party.roster.seats
     roster = replace(party.roster, game=rules.name, options=rules.options, seats=seats)
     return replace(party, roster=roster)
+
+
+def _after_scores(roster: Roster, next_game: str) -> Roster:
+    """A finished game joins the tally as it leaves the table for another."""
+    winners = (
+        game.names[seat]
+        for game in roster.finished
+        if game.id == roster.match != next_game
+        for seat in convert(game.result, Result).winners
+    )
+    return replace(roster, tally=WinCounts(roster.tally).plus(winners).counts())
 
 
 def _without_owner(roster: Roster, playing: bool) -> Roster:

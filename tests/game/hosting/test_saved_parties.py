@@ -157,6 +157,19 @@ def test_a_removed_game_that_is_put_back_still_has_its_seats(resume):
     assert bo.history.view == party.bo.history.view
 
 
+def test_a_game_that_was_put_aside_is_continued_with_the_tally_of_the_games_since(resume):
+    party = Party("playing")
+    view = party.bo.history.view
+    for command in (m.PutAside(), m.Start()):
+        party.ada.send(command)
+    finish([party.ada, party.bo])
+    party.kill()
+    at_the_scores, put_aside = list_unfinished()
+    _, bo = back_at(resume(Path(put_aside.file)))
+    assert at_the_scores.party and bo.history.view == view
+    assert bo.lobby.tally == party.bo.lobby.tally != ()
+
+
 def test_a_host_that_died_before_writing_a_rematch_is_back_in_the_lobby(resume, tmp_path):
     party = Party("scores", save=tmp_path / "game.jsonl")
     party.ada.send(m.Start())
