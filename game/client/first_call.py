@@ -54,6 +54,8 @@ async def first_call(
                 await prove_code(connection, code)
             except RefusalError as refusal:
                 raise CodeError(refusal.reason) from refusal
+        elif lobby.coded and not lobby.locked and tokens and not tokens.used:
+            raise CodeError(because("code_needed"))
         if tokens:
             tokens.key = connection.key
         on_failure.pop_all()

@@ -231,6 +231,10 @@ WORDS: Mapping[str, Callable[..., Text]] = {
     "connection_lost": lambda: _("The connection to the host was lost."),
     "too_many_bytes": lambda: _("The host sent too much too quickly."),
     "unsound_game": lambda: _("The host sent a game that cannot be played here."),
+    "no_temporary_file": lambda: _(
+        "A table needs a small temporary file, and none could be written. "
+        "Check that the disk is not full."
+    ),
     "no_network": lambda: _(
         "Tables cannot be found or announced without a network. Connect, or join by address."
     ),

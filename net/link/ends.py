@@ -131,4 +131,4 @@ class GuestEnd(_End[ToGuest]):
     def _on_secure(self, tls: ssl.SSLObject) -> None:
         self.key = server_fingerprint(tls)
         if not self.key:
-            raise ProtocolError(because("malformed_message"), "not an Ed25519 key")
+            raise ProtocolError(because("malformed_message"))

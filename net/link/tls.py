@@ -7,6 +7,9 @@ import ssl
 import tempfile
 from pathlib import Path
 
+from net.protocol.errors import NetError
+from net.protocol.reasons import because
+
 
 @functools.lru_cache(4)
 def server_context(key: str) -> ssl.SSLContext:
@@ -15,10 +18,15 @@ def server_context(key: str) -> ssl.SSLContext:
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     context.num_tickets = 0
     password = secrets.token_hex(32).encode()
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "key.pem")
-        file.write_bytes(_key_and_certificate(key, password))
-        context.load_cert_chain(file, password=password)
+    try:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            file = Path(folder, "key.pem")
+            file.write_bytes(_key_and_certificate(key, password))
+            context.load_cert_chain(file, password=password)
+    except ssl.SSLError:
+        raise
+    except OSError as error:
+        raise NetError(because("no_temporary_file")) from error
     return context
 
 

@@ -124,6 +124,7 @@ LocalCode = Literal[
     "connection_lost",
     "too_many_bytes",
     "unsound_game",
+    "no_temporary_file",
     "no_network",
     "discovery_failed",
 ]

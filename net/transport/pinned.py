@@ -16,5 +16,5 @@ async def open_pinned(
     )
     if not fingerprint or server_fingerprint(writer.get_extra_info("ssl_object")) != fingerprint:
         writer.transport.abort()
-        raise ConnectionError("wrong key")
+        raise ConnectionAbortedError
     return reader, writer

@@ -195,6 +195,22 @@ def test_a_poser_gets_one_guess_at_the_code_and_cannot_claim_to_need_none(its_co
     run(scenario)
 
 
+def test_a_newcomer_is_asked_for_the_code_before_the_host_is_told_their_name():
+    async def scenario():
+        async with posing_host(OLD_ID, "guess") as (poser, heard):
+            with raises_net_error("has a code", CodeError):
+                await seated(poser)
+            assert told_nothing(heard)
+
+    run(scenario)
+
+
+def test_a_host_with_nowhere_for_a_temporary_file_says_so(monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    with raises_net_error("temporary file"):
+        server_context(new_key())
+
+
 def test_a_host_that_only_claims_to_know_the_code_is_not_believed():
     lobby = m.Lobby(OLD_ID, "", "springdell", {}, (), "gathering", coded=True)
 
@@ -233,7 +249,7 @@ def test_a_pinned_stream_opens_only_to_the_holder_of_the_key():
         server = await asyncio.start_server(answer, LOOPBACK, 0, ssl=server_context(key))
         async with server:
             address = Address(*server.sockets[0].getsockname())
-            with pytest.raises(ConnectionError, match="wrong key"):
+            with pytest.raises(ConnectionAbortedError):
                 await open_pinned(address, fingerprint(new_key()))
             reader, writer = await open_pinned(address, fingerprint(key))
             assert await reader.read() == b"welcome"
