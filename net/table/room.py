@@ -117,8 +117,7 @@ class Room:
             raise RefusalError(because("already_joined"))
         name, token = tidy(request.name), request.token
         peer.machine = peer.machine._replace(device=request.device)
-        if not self._owns_something(token):
-            self.kept_out.check(token, device=request.device)
+        self.kept_out.check(token, device=None if self._owns_something(token) else request.device)
         if not (self._owns_something(token) or self.admission.knows(token)):
             self.check_admission(peer)
         for other in [other for other in self.peers.values() if other.token == token]:
@@ -130,8 +129,8 @@ class Room:
             self.reclaim(peer, token)
 
     def reclaim(self, peer: Peer, token: str) -> None:
+        self.kept_out.check(token)  # It may still have a seat in a game that was put aside.
         if not self._owns_something(token):
-            self.kept_out.check(token)
             raise RefusalError(because("unknown_token"))
         peer.admitted = True
         peer.owner |= same_secret(self.owner_token, token)

@@ -24,3 +24,19 @@ def test_no_bot_sits_down_or_moves_at_a_table_that_has_closed():
 
     table = event_loop.run(close_in_mid_game())
     assert not table.state.room.peers and len(table.state.match.match.record.entries) == 1
+
+
+def test_bots_wait_out_a_pause_and_then_move():
+    async def moves_during_and_after():
+        router, (owner,) = gather(1, chairs=2)
+        HostedBots(router, 1, partial(log_error, "Running a bot"))
+        for request in (m.ArrangeChair(1, "bot", "easy"), m.Start(), m.SetPaused(True)):
+            owner.send(request)
+        record = router.table.state.match.match.record
+        await asyncio.sleep(0.02)
+        during = len(record.entries) - 1
+        owner.send(m.SetPaused(False))
+        await asyncio.sleep(0.02)
+        return during, len(record.entries) - 1
+
+    assert event_loop.run(moves_during_and_after()) == (0, 1)

@@ -35,6 +35,7 @@ def difference(one, other):
         "tv-crowded-4",
         "tv-couch-springdell",
         "party-meadow",
+        "controls-guest",
         "saved",
     ],
 )

@@ -62,10 +62,10 @@ class PressWalk:
         yield from (self.press(".swatch", index) for index in range(m.MAX_CHAIRS))
         yield self.press("input")
         self.page.get_by_label("Your name").fill("Ada")
-        sit, leave = "form .go", "[data-key=waiting] .button"
+        sit, leave = "form .go", "[data-key=stand]"
         # The buttons lie elsewhere as the list of players grows.
         for rival in "Bo", "Cy":
-            yield from map(self.press, (sit, leave))
+            yield from map(self.press, (sit, "[data-key=ready]", "[data-key=notReady]", leave))
             self.harness.add_rival(rival)
             self.page.get_by_text(rival, exact=True).wait_for()
         yield self.press(sit)
@@ -89,6 +89,7 @@ class PressWalk:
         self.phone.sit("Ada").hold_countdowns()
         harness.add_rival()
         self._after(harness.command, m.Start())
+        yield from map(self.press, (".pause", ".interruption .button"))
         while True:
             # As text, which Playwright carries many times faster than objects.
             screen = json.loads(self.page.evaluate("JSON.stringify(testClock.screen)"))

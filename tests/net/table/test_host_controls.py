@@ -170,6 +170,16 @@ def test_a_game_put_aside_leaves_everyone_seated_and_can_be_continued(tmp_path):
         assert caller(Router(table), "Bo").history.view == view
 
 
+def test_continuing_a_game_that_was_put_aside_lets_no_removed_player_back(tmp_path):
+    with closing(InstalledGames(save=tmp_path / "game")) as provider:
+        _, host, _, _ = party(provider=provider)
+        host.send(m.PutAside())
+        host.send(m.KeepOut(1))
+    table, provider = resume_table(ResumeConfig(tmp_path / "game"))
+    with closing(provider):
+        assert is_kept_out(Router(table), "Bo", ELSEWHERE)
+
+
 # Being ready.
 
 

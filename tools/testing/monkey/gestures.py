@@ -38,7 +38,9 @@ MODIFIERS = (*[0] * 8, pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT)
 PAD_BUTTONS = (*range(pygame.CONTROLLER_BUTTON_MAX), *[pygame.CONTROLLER_BUTTON_A] * 4)
 TEXTS = (*NAMES, " ", "good luck", "127.0.0.1", "localhost:1", "7", "\u200b", "x" * 40, "مرحبا")
 # Pressed as often as the rest, these would end every activity within a few steps.
-_ENDINGS = re.compile(r"leave|quit|give it up|another|replay:close|full_screen:On", re.IGNORECASE)
+_ENDINGS = re.compile(
+    r"leave|quit|give it up|aside|another|replay:close|full_screen:On", re.IGNORECASE
+)
 _RARELY = 0.04
 
 
