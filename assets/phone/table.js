@@ -105,8 +105,8 @@ function pauseButton({ can_pause }, page) {
   return h("button.pause", {
     "data-key": "pause",
     "aria-label": say("pause"),
-    disabled: !can_pause,
-    onclick: () => page.ask({ type: "pause" }),
+    "aria-disabled": String(!can_pause),
+    onclick: () => can_pause && page.ask({ type: "pause" }),
   });
 }
 
