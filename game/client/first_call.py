@@ -1,11 +1,11 @@
 """Reaching a table at the start of a session, and making sure of it before any token is sent."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
 from typing import NamedTuple
 
 from game.storage.guest_tokens import GuestTokens
-from net.discovery.reconnect import find_again
+from net.discovery.reconnect import Found
 from net.protocol.errors import NetError, RefusalError
 from net.protocol.messages import Lobby
 from net.protocol.reasons import because
@@ -26,9 +26,13 @@ class Reached(NamedTuple):
 
 
 async def first_call(
-    address: Address, table: str | None, code: str, tokens_for: Callable[[str], GuestTokens | None]
+    address: Address,
+    table: str | None,
+    code: str,
+    tokens_for: Callable[[str], GuestTokens | None],
+    find: Callable[[str, str, str], Awaitable[Found]],
 ) -> Reached:
-    """With a `table`, wait for that one wherever it turns up. The tokens come back pinned."""
+    """With a `table`, `find` it by its id, key and token. The tokens come back pinned."""
     with ExitStack() as on_failure:
 
         def take_tokens(table: str) -> GuestTokens | None:
@@ -38,7 +42,7 @@ async def first_call(
 
         if table:
             tokens = take_tokens(table)
-            connection, lobby, address = await find_again(table, address, *_known(tokens))
+            connection, lobby, address = await find(table, *_known(tokens))
             on_failure.callback(connection.close)
         else:
             connection, lobby = await connect(address)

@@ -1,6 +1,7 @@
 """A guest's session at a table over the network, however often its connection is lost."""
 
 import asyncio
+import time
 from collections.abc import AsyncGenerator, AsyncIterator
 from dataclasses import dataclass
 from functools import partial
@@ -8,6 +9,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.client.chat import HeardLines, Notice
+from game.client.copy_holder import CopyHolder
 from game.client.default_names import guest_name
 from game.client.first_call import CodeError, first_call
 from game.client.reason_text import error_text
@@ -17,13 +19,15 @@ from game.registry import find_game
 from game.storage.device_id import device_id
 from game.storage.disk_thread import DiskThread
 from game.storage.guest_tokens import GuestTokens
+from game.storage.owners_ticket import claim_own_seats
 from game.text.formats import joined
 from game.text.message import Text, _
-from net.discovery.reconnect import find_again
+from net.discovery.reconnect import Found, find_again
 from net.protocol import messages as m
 from net.protocol.errors import LostError, NetError
 from net.protocol.names import tidy
 from net.protocol.reasons import Reason
+from net.protocol.succession import Copy, Entrust, Moved
 from net.transport.addresses import Address
 from net.transport.connection import Connection
 
@@ -62,13 +66,15 @@ class RemoteSession:
         owner_token: str = "",
         reconnect_timeout: float | None = None,
         history: int = m.MAX_HISTORY,
+        holder: CopyHolder | None = None,
     ) -> None:
         """`reconnect_timeout` is in seconds, for a lost table. `history` is as in Join."""
         self._history = history
+        self._holder = holder
         self._config = config
         self._owner_token = owner_token
         self._reconnect_timeout = reconnect_timeout
-        self._address = config.address
+        self.address = config.address
         self._watching = config.watch
         self._connection: Connection | None = None
         self._key = ""
@@ -76,13 +82,30 @@ class RemoteSession:
         self._device: str | None = None
         self._lobby: m.Lobby | None = None
         """The latest since arriving."""
-        self._sit = m.Sit(self._name(), config.colour)
+        self._sit = m.Sit(self.name, config.colour)
         """The latest request for a seat."""
         self._asking: int | None = None
         """The seat that the host has yet to answer about. It is asked for again on reconnecting."""
         self._has_seat_put_aside = False
         self._records = ReceivedRecords(self._send_from_disk_thread)
         self._heard = HeardLines()
+        self._tokens: GuestTokens | None = None
+        self._staying = False
+        self.table = config.table or ""
+        """Its id, once that is known."""
+
+    @property
+    def token(self) -> str:
+        return self._tokens.token if self._tokens else self._owner_token
+
+    def go_on_from(self, earlier: "RemoteSession") -> None:
+        """The same player's session, from when the table had another host."""
+        self._heard = earlier._heard
+        self._watching |= earlier._watching
+
+    def keep_seat(self) -> None:
+        """Closing the news will not say that the player has left."""
+        self._staying = True
 
     def send(self, message: m.ToHost) -> None:
         """While the table is lost, a message is dropped."""
@@ -95,10 +118,10 @@ class RemoteSession:
     async def news(self) -> AsyncGenerator[Incoming]:
         """Raises NetError or GameError when the session is over. Closing it leaves the table."""
         config, lost = self._config, False
-        self._connection, outside, self._address, guest_tokens = await first_call(
-            self._address, config.table, config.code, self._tokens_for
+        self._connection, outside, self.address, guest_tokens = await first_call(
+            self.address, config.table, config.code, self._tokens_for, self._find
         )
-        self._key = self._connection.key
+        self._key, self.table = self._connection.key, outside.id
         self._disk, self._loop = DiskThread(), asyncio.get_running_loop()
         try:
             while True:
@@ -111,10 +134,15 @@ class RemoteSession:
                 except LostError as error:
                     lost = True
                     self._connection.close()
-                    yield ConnectionLost(error_text(error))
-                    self._connection, outside = await self._wait_for(outside.id, error)
+                    if self._holder:
+                        self._holder.lose_host(time.monotonic() - self._connection.heard_at)
+                    yield ConnectionLost(why := error_text(error))
+                    found = await self._find(outside.id, self._key, why=why)
+                    self._connection, outside, self.address = found
         finally:
-            self.send(m.Leave())
+            lost |= self._staying
+            if not self._staying:
+                self.send(m.Leave())
             self._connection.close()
             self._disk.start(self._records.close)
             if guest_tokens:
@@ -132,12 +160,18 @@ class RemoteSession:
         return self._has_seat_put_aside or (has_claim and (lobby.stage == "playing" or lost))
 
     def _keep_ticket(self, guest_tokens: GuestTokens, lobby: m.Lobby) -> asyncio.Future[None]:
-        return self._disk.start(partial(guest_tokens.keep, lobby, self._address, self._name()))
+        return self._disk.start(partial(guest_tokens.keep, lobby, self.address, self.name))
 
     def _tokens_for(self, table: str) -> GuestTokens | None:
-        return None if self._owner_token else GuestTokens(table, self._name(), self._config.watch)
+        config = self._config
+        if not self._owner_token:
+            if not (config.table or config.watch):
+                claim_own_seats(table, self.address)
+            self._tokens = GuestTokens(table, self.name, fresh=config.watch and not config.table)
+        return self._tokens
 
-    def _name(self) -> str:
+    @property
+    def name(self) -> str:
         if self._lobby and self._lobby.yours:
             return self._lobby.chairs[self._lobby.yours[0]].name
         return tidy(self._config.name or guest_name())
@@ -148,17 +182,20 @@ class RemoteSession:
             return list(notices)
         return await self._disk.start(lambda: list(notices))
 
-    async def _wait_for(self, table: str, cause: LostError) -> tuple[Connection, m.Lobby]:
+    async def _find(self, table: str, key: str, token: str = "", why: Text = "") -> Found:
         try:
             async with asyncio.timeout(self._reconnect_timeout):
-                connection, lobby, self._address = await find_again(table, self._address, self._key)
-        except TimeoutError:
+                if not (self._holder and self._tokens and key):
+                    return await find_again(table, self.address, key, token)
+                await self._holder.open(self._tokens.file, key)
+                others, wanted = self._holder.latest_address, self._holder.is_latest
+                return await find_again(table, self.address, key, token, others, wanted)
+        except TimeoutError as error:
             advice = _(
                 "The table has not come back. Join again when its host has resumed it. "
                 "A seat in an unfinished game is kept."
             )
-            raise GameError(joined([error_text(cause), advice])) from cause
-        return connection, lobby
+            raise GameError(joined([why, advice])) from error
 
     async def _join_and_receive(
         self, connection: Connection, outside: m.Lobby, guest_tokens: GuestTokens | None
@@ -170,12 +207,14 @@ class RemoteSession:
             # First, or a crash could leave a seat that nobody can claim.
             await self._keep_ticket(guest_tokens, outside)
             self._device = await self._disk.start(partial(device_id, outside.id))
-        token = guest_tokens.token if guest_tokens else self._owner_token
+        if self._holder and guest_tokens:
+            await self._holder.open(guest_tokens.file, self._key)
+            self._holder.offer(connection, outside, self.token)
         watch = not before.yours if before else config.watch
         connection.send(
             m.Join(
-                token,
-                self._name(),
+                self.token,
+                self.name,
                 config.colour,
                 watch,
                 follows=True,
@@ -188,6 +227,10 @@ class RemoteSession:
             connection.send(m.Watch())
         while True:
             match message := await connection.receive():
+                case Copy() | Entrust() | Moved():
+                    if self._holder:
+                        self._holder.receive(message)
+                    continue
                 case m.Lobby(admitted=False):
                     continue
                 case m.Lobby():

@@ -132,8 +132,19 @@ def couch(game: str, seats: str, **rest: Any) -> None:
 @option("--watch", is_flag=True, help=_("Follow the game without a seat."))
 @option("--bot", metavar=pgettext("usage", "LEVEL"), help=_("Let a bot play the seat."))
 @option("--headless", "no_window", is_flag=True, help=_("No window. Prints the result."))
+@option(
+    "--carry-on",
+    is_flag=True,
+    help=_("With --headless: if the host dies, agree to carry on without it."),
+)
 def join(
-    address: str, name: str | None, code: str, watch: bool, bot: str | None, no_window: bool
+    address: str,
+    name: str | None,
+    code: str,
+    watch: bool,
+    bot: str | None,
+    no_window: bool,
+    carry_on: bool,
 ) -> None:
     from game.client.remote_session import JoinConfig
     from game.commands import headless
@@ -142,12 +153,14 @@ def join(
         raise GameError(_("A spectator has no seat for a bot. Use --watch or --bot, not both."))
     if no_window and not (watch or bot):
         raise GameError(_("Without a window nobody could move. Add --bot LEVEL or --watch."))
+    if carry_on and not (no_window and bot):
+        raise GameError(_("--carry-on is for a seat without a window. Add --headless and --bot."))
     if name is None and no_window:
         name = str(pgettext("a player's name", "Guest bot"))
     name = None if name is None else tidy(name)
     config = JoinConfig(Address.parse(address), name, watch, bot, code=code and tidy(code))
     if no_window:
-        run_until_interrupted(headless.join(config))
+        run_until_interrupted(headless.join(config, carry_on))
     else:
         _open_window(config)
 

@@ -1,10 +1,11 @@
 """Hosting and joining without a window."""
 
 import asyncio
-import contextlib
 import dataclasses
 import sys
+from collections.abc import AsyncIterator
 from contextlib import aclosing
+from pathlib import Path
 from random import Random
 
 from msgspec import convert
@@ -12,22 +13,27 @@ from msgspec import convert
 from game.client.bot_player import POLL_SECONDS, BotPlayer
 from game.client.chat import Notice, chat_text
 from game.client.guest import Guest
+from game.client.host_change import CarryOn, HostNews, HostSilent, NowGuest, NowHosting
 from game.client.reason_text import reason_text
-from game.client.remote_session import ConnectionLost, JoinConfig, RemoteSession
+from game.client.remote_session import ConnectionLost, JoinConfig
 from game.commands.json_output import print_json, print_result
 from game.core.errors import GameError
 from game.core.match import Result
 from game.hosting.host_config import HostConfig, ResumeConfig
-from game.hosting.server import OwnerAccess, open_host
+from game.hosting.server import OwnerAccess
+from game.hosting.table_session import SessionNews, TableSession
+from game.registry import find_game
+from game.storage.guest_tokens import spare_tickets
 from game.text.formats import joined
-from game.text.message import Message, Text, _
+from game.text.message import Message, Text, _, ngettext
 from net.protocol import messages as m
 from net.protocol.errors import NetError
-from net.table.router import Router
+from net.protocol.reasons import Reason
 from net.transport.addresses import Address, own_addresses
 
 RECONNECT_SECONDS = 300
 LINGER_SECONDS = 10
+NOBODY_THERE = "no_answer", "no_table_there", "unreachable"
 UNSAVED = _("The latest moves could not be saved, and are lost. Check the disk.")
 
 
@@ -37,57 +43,125 @@ def _tell(text: Text) -> None:
 
 async def host(config: HostConfig | ResumeConfig) -> None:
     """Start when every chair is filled, and return when the game is over."""
-    table = None
+    await _Player(dataclasses.replace(config, headless=True)).play()
+
+
+async def join(config: JoinConfig, carry_on: bool = False) -> None:
+    """Let a bot play a seat to the end of the game or, with no bot, watch."""
     try:
-        async with open_host(dataclasses.replace(config, headless=True)) as (router, access):
-            table = router.table
-            await _run_game(router, access)
-    except BaseException:  # Ctrl-C too, which has its own exit status.
-        if table and not table.saved:
-            _tell(UNSAVED)
-        raise
-    if not router.table.saved:
-        raise GameError(UNSAVED)
+        await _Player(config, config.bot, carry_on).play()
+    except NetError as error:
+        tickets = (ticket for _file, ticket in spare_tickets() if ticket.address == config.address)
+        if not (carry_on and error.reason.code in NOBODY_THERE and (ticket := next(tickets, None))):
+            raise
+        # The host has gone, but others may be waiting to carry on with this computer's copy.
+        _tell(_("{why} Reconnecting…", why=reason_text(error.reason)))
+        await join(dataclasses.replace(config, table=ticket.table), carry_on)
 
 
-async def _run_game(router: Router, access: OwnerAccess) -> None:
-    print_json({"listening": str(Address(own_addresses()[0], access.local.port))})
-    if access.discovery_fault:
-        _tell(reason_text(access.discovery_fault))
-    inbox: asyncio.Queue[m.Lobby | m.Finished] = asyncio.Queue()
-    latest: m.Lobby
+class _Player:
+    """Does what a person would, as a guest or as the host, for one game."""
 
-    def receive(news: m.ToGuest) -> None:
-        nonlocal latest
-        if isinstance(news, m.Lobby):
-            latest = news
-        if isinstance(news, m.Announcement) and news.reason.code in ("disk_slow", "disk_quick"):
-            _tell(reason_text(news.reason))
-        if isinstance(news, m.Lobby | m.Finished):
-            inbox.put_nowait(news)
+    def __init__(
+        self,
+        destination: HostConfig | ResumeConfig | JoinConfig,
+        level: str | None = None,
+        carry_on: bool = False,
+    ) -> None:
+        self._session = TableSession(destination, None, True, RECONNECT_SECONDS)
+        self._guest = Guest(self._session.send)
+        self._bot = BotPlayer(self._guest, level, Random()) if level else None
+        self._carry_on = carry_on
+        self._silent: HostSilent | None = None
+        self._troubles = set[Message]()
 
-    channel = router.open_channel(receive)
-    for request in (m.Hello(), m.Reclaim(access.token, history=0), m.Watch()):
-        channel.send(request)
-    troubles = set[Message]()
-    while not isinstance(message := await inbox.get(), m.Finished):
-        if latest.stage == "gathering" and not latest.open_seats:
-            channel.send(m.Start())
-        before, troubles = troubles, _troubles(message)
-        for trouble in troubles - before:
+    async def play(self) -> None:
+        try:
+            async with aclosing(self._session.news()) as news:
+                async for message in news:
+                    await self._take(message)
+                    if isinstance(message, m.Finished):
+                        print_result(convert(message.result, Result))
+                        await self._linger(news)
+                        break
+        except BaseException:  # Ctrl-C too, which has its own exit status.
+            if self._unsaved():
+                _tell(UNSAVED)
+            raise
+        if self._unsaved():
+            raise GameError(UNSAVED)
+
+    def _unsaved(self) -> bool:
+        return self._session.table is not None and not self._session.table.saved
+
+    async def _take(self, news: SessionNews) -> None:
+        if words := _announcement(self._guest.lobby, news):
+            _tell(words)
+        match news:
+            case OwnerAccess():
+                print_json({"listening": str(Address(own_addresses()[0], news.local.port))})
+            case HostSilent():
+                self._answer_silence(news)
+            case ConnectionLost():
+                self._silent = None
+            case m.Refused("sit"):
+                raise NetError(news.reason)
+            case _ if not isinstance(news, HostNews):
+                self._guest.receive(news)
+                if isinstance(news, m.Lobby):
+                    self._follow_lobby(news)
+                await self._move()
+
+    def _answer_silence(self, silent: HostSilent) -> None:
+        if self._carry_on and not (silent.agreed or silent.obstacle):
+            self._session.send(CarryOn())
+        if self._carry_on and self._silent is None:
+            _tell(silent.obstacle or _("The host is silent. Agreeing to carry on without it…"))
+        self._silent = silent
+
+    def _follow_lobby(self, lobby: m.Lobby) -> None:
+        if lobby.yours and not self._bot:  # A host that has become a guest in its own seat.
+            self._bot = BotPlayer(self._guest, find_game(lobby.game).usual_bot, Random())
+        if not (lobby.owner and (table := self._session.table)):
+            return
+        # The lobby may have waited behind others.
+        if (now := table.lobby()).stage == "gathering" and not now.open_seats:
+            self._session.send(m.Start())
+        before, self._troubles = self._troubles, _troubles(lobby)
+        for trouble in self._troubles - before:
             _tell(trouble)
-    print_result(convert(message.result, Result))
-    # A guest whose connection failed at the last moment is still owed the result.
-    with contextlib.suppress(TimeoutError):
-        async with asyncio.timeout(LINGER_SECONDS):
-            while any(c.person in ("here", "reconnecting") for c in latest.chairs):
-                await inbox.get()
+
+    async def _move(self) -> None:
+        if self._bot:
+            self._bot.move()
+            while self._bot.thinking:
+                await asyncio.sleep(POLL_SECONDS)
+                self._bot.move()
+
+    async def _linger(self, news: AsyncIterator[SessionNews]) -> None:
+        """A guest whose connection failed at the last moment is still owed the result."""
+        lobby = self._guest.lobby
+        deadline = asyncio.get_running_loop().time() + LINGER_SECONDS
+        while self._session.table and lobby and _awaits_guests(lobby):
+            try:
+                async with asyncio.timeout_at(deadline):
+                    message = await anext(news)
+            except TimeoutError:
+                return
+            lobby = message if isinstance(message, m.Lobby) else lobby
+
+
+def _awaits_guests(lobby: m.Lobby) -> bool:
+    others = (chair for seat, chair in enumerate(lobby.chairs) if seat not in lobby.yours)
+    return any(chair.person in ("here", "reconnecting") and not chair.bot for chair in others)
 
 
 def _troubles(lobby: m.Lobby) -> set[Message]:
     troubles = {_absence(chair) for chair in lobby.chairs if chair.away and chair.person}
     if not lobby.saving:
         troubles.add(_("The game is not being saved. Check the disk."))
+    if lobby.phone_link:
+        troubles.add(_("Phones can open {link}", link=lobby.phone_link))
     return troubles
 
 
@@ -101,33 +175,26 @@ def _absence(chair: m.Chair) -> Message:
             return _("{name} needs a player.", name=chair.name)
 
 
-async def join(config: JoinConfig) -> None:
-    """Let a bot play a seat to the end of the game or, with no bot, watch."""
-    remote = RemoteSession(config, reconnect_timeout=RECONNECT_SECONDS, history=0)
-    guest = Guest(remote.send)
-    bot_player = BotPlayer(guest, config.bot, Random()) if config.bot else None
-    async with aclosing(remote.news()) as news:
-        async for message in news:
-            if isinstance(message, ConnectionLost):
-                _tell(_("{why} Reconnecting…", why=message.reason))
-                continue
-            if isinstance(message, m.Refused) and message.request == "sit":
-                raise NetError(message.reason)
-            if words := _announcement(guest.lobby, message):
-                _tell(words)
-            guest.receive(message)
-            if guest.game and guest.game.result:
-                print_result(guest.game.result)
-                return
-            if bot_player:
-                bot_player.move()
-                while bot_player.thinking:
-                    await asyncio.sleep(POLL_SECONDS)
-                    bot_player.move()
-
-
-def _announcement(before: m.Lobby | None, message: m.ToGuest | Notice) -> Text:
+def _announcement(before: m.Lobby | None, message: SessionNews) -> Text:
     match message:
+        case ConnectionLost(reason):
+            return _("{why} Reconnecting…", why=reason)
+        case OwnerAccess(discovery_fault=Reason() as fault):
+            return reason_text(fault)
+        case NowHosting():
+            return _("This computer is the host now.")
+        case NowGuest(address, moves, Path() as file):
+            return ngettext(
+                "The table is now at {address}. {count} move that was made only here is set aside "
+                "in {file}.",
+                "The table is now at {address}. {count} moves that were made only here are set "
+                "aside in {file}.",
+                moves,
+                address=str(address),
+                file=file,
+            )
+        case NowGuest(address):
+            return _("The table is now at {address}.", address=str(address))
         case m.Said() | m.Reacted() | m.Announcement() | Notice():
             return chat_text(message)
         case m.EarlierChat(lines=lines):

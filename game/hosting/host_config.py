@@ -52,6 +52,8 @@ class ResumeConfig:
     headless: bool = False
     all_here: bool = False
     """If it has never been hosted: whether all its people are at this screen."""
+    inherited: bool = False
+    """Whether this computer was its guest until now. It keeps its seats, even if headless."""
 
 
 def read_seats(text: str, game: Game) -> tuple[str, ...]:

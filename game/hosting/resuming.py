@@ -76,7 +76,7 @@ def _open_table(
     roster = party.roster
     if hosted:
         provider.use_cards_of(hosted.match.rules)
-    if config.headless:
+    if config.headless and not config.inherited:
         provider.listen_config.private = False
         roster = _without_owner(roster, playing=bool(hosted and hosted.match.due()))
     pace = roster.pace if config.pace is None else config.pace

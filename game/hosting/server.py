@@ -17,6 +17,7 @@ from game.storage.disk_thread import DiskThread
 from net.discovery.mdns import advertise
 from net.protocol.reasons import Reason
 from net.table.router import Router
+from net.takeover.lookout import Lookout
 from net.transport.addresses import LOOPBACK, Address, bound_address
 from net.transport.server import USUAL_PORTS, listen
 
@@ -30,6 +31,7 @@ class OwnerAccess:
     seated: bool
     private: bool
     discovery_fault: Reason | None
+    lookout: Lookout
 
 
 @asynccontextmanager
@@ -59,16 +61,15 @@ async def open_host(config: HostConfig | ResumeConfig) -> AsyncIterator[tuple[Ro
         # Guests hear of the last moves, and keep their connections, before the table closes.
         stack.push_async_callback(disk.finish)
         stack.callback(router.stop)
+        lookout = Lookout(table.copies, port)
         HostedBots(router, seed, on_error)
         stack.callback(asyncio.create_task(PhoneService(router).run()).cancel)
         if not listen_config.private:
             await stack.enter_async_context(advertise(table.lobby(), port, faults.append))
         token, seated = table.owner_token, table.owner_has_seat
+        local, private = Address(host, port), listen_config.private
         try:
-            yield (
-                router,
-                OwnerAccess(Address(host, port), token, seated, listen_config.private, faults[-1]),
-            )
+            yield router, OwnerAccess(local, token, seated, private, faults[-1], lookout)
         except Exception:
             table.interrupt()
             raise

@@ -9,14 +9,16 @@ import time
 from collections.abc import Iterator
 from multiprocessing.util import Finalize
 
-from game.client.host_change import HostRequest
+from game.client.host_change import HostRequest, NowGuest, NowHosting
 from game.core.errors import GameError
 from game.hosting.session_relay import Failure, Job, News, SessionEnded, run_relay
 from game.runtime.interrupts import children_ignoring_interrupts
-from game.text.message import Text, _
+from game.text.message import _
 from net.protocol.messages import ToHost
 
 STOP_SECONDS = 5
+TABLE_STOPPED = _("The table stopped unexpectedly. Choose Continue to go on.")
+CONNECTION_STOPPED = _("The connection stopped unexpectedly. Join again to go on.")
 
 
 class SessionProcess:
@@ -33,19 +35,14 @@ class SessionProcess:
         # At exit this comes before multiprocessing's wait for its children.
         self._close_pipe = Finalize(self, self._pipe.close, exitpriority=0)
         self._busy = False
-        self._if_lost: Text = ""
+        self._hosting = False
 
     @property
     def alive(self) -> bool:
         return self._process.is_alive()
 
     def begin(self, job: Job) -> None:
-        self._busy = True
-        self._if_lost = (
-            _("The table stopped unexpectedly. Choose Continue to go on.")
-            if job.hosting
-            else _("The connection stopped unexpectedly. Join again to go on.")
-        )
+        self._busy, self._hosting = True, job.hosting
         self.send(job)
 
     def send(self, message: Job | ToHost | HostRequest | None) -> None:
@@ -59,7 +56,9 @@ class SessionProcess:
                 raise report.error()
             if isinstance(report, SessionEnded):
                 self._busy = False
-                raise GameError(self._if_lost)
+                raise GameError(TABLE_STOPPED if self._hosting else CONNECTION_STOPPED)
+            if isinstance(report, NowHosting | NowGuest):
+                self._hosting = isinstance(report, NowHosting)
             yield report
 
     def stop(self) -> bool:

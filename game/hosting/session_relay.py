@@ -4,21 +4,22 @@ import asyncio
 import contextlib
 import os
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, aclosing
+from contextlib import aclosing
 from dataclasses import dataclass
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, Protocol
 
 from game.client.host_change import HostNews
-from game.client.remote_session import Incoming, JoinConfig, RemoteSession
+from game.client.remote_session import Incoming, JoinConfig
 from game.core.errors import GameError
 from game.hosting.host_config import HostConfig, ResumeConfig
-from game.hosting.server import OwnerAccess, open_host
+from game.hosting.server import OwnerAccess
+from game.hosting.table_session import SessionNews, TableSession
+from game.runtime.background import Background
 from game.runtime.interrupts import ignore_interrupts
 from game.runtime.unexpected_errors import logged
-from game.storage.error_log import log_error, start_logging
-from game.text.message import _
+from game.storage.error_log import start_logging
 from net.protocol import messages as m
 from net.protocol.errors import NetError
 from net.transport import event_loop
@@ -89,16 +90,22 @@ class _Relay:
         self._job = job
         self._pipe = pipe
         self._reports: SimpleQueue[News | Failure | SessionEnded] = SimpleQueue()
-        self._remote: RemoteSession | None = None
-        self._outcome: asyncio.Future[None]
+        self._session = TableSession(job.destination, job.name)
+        self._access: OwnerAccess | None = None
+        self._addresses: tuple[Address, ...] = ()
+        """As they were last reported."""
+        self._stopped: asyncio.Future[None]
 
     async def run(self) -> None:
-        self._outcome = asyncio.get_running_loop().create_future()
+        self._stopped = asyncio.get_running_loop().create_future()
         # Threads, so that a window that is not reading its pipe holds nothing else up.
         Thread(target=self._read_pipe, daemon=True).start()
         (writer := Thread(target=self._write_pipe, daemon=True)).start()
         try:
-            await self._serve()
+            async with Background() as background:
+                background.start(self._report_news())
+                background.start(self._watch_addresses())
+                await background.wait_for(self._stopped)
         except (GameError, NetError) as fault:
             self._reports.put(Failure(fault))
         except Exception as error:
@@ -106,78 +113,47 @@ class _Relay:
         self._reports.put(SessionEnded())
         writer.join()
 
-    async def _serve(self) -> None:
-        # The table closes before we leave it, or the others would be told that its owner had left.
-        async with AsyncExitStack() as tasks, AsyncExitStack() as table:
-
-            def start(task: asyncio.Task[None]) -> None:
-                task.add_done_callback(self._task_done)
-                tasks.push_async_callback(_cancel, task)
-
-            if isinstance(destination := self._job.destination, JoinConfig):
-                self._remote = RemoteSession(destination)
-            else:
-                _router, access = await table.enter_async_context(open_host(destination))
-                portrait = destination.my_portrait if isinstance(destination, HostConfig) else ""
-                join = JoinConfig(
-                    access.local, self._job.name, not access.seated, portrait=portrait
-                )
-                self._remote = RemoteSession(join, access.token)
-                start(asyncio.create_task(self._describe_table(access)))
-            start(asyncio.create_task(self._report_news(self._remote)))
-            await self._outcome
-
-    async def _report_news(self, remote: RemoteSession) -> None:
+    async def _report_news(self) -> None:
         at_once = isinstance(config := self._job.destination, HostConfig) and config.at_once
-        async with aclosing(remote.news()) as news:
-            async for message in _started_at_once(remote, news) if at_once else news:
-                self._reports.put(message)
+        async with aclosing(self._session.news()) as news:
+            async for message in _started_at_once(self._session, news) if at_once else news:
+                if isinstance(message, OwnerAccess):
+                    self._access, self._addresses = message, ()
+                    self._describe_table(message)
+                else:
+                    self._reports.put(message)
 
-    async def _describe_table(self, access: OwnerAccess) -> None:
-        reported: tuple[Address, ...] = ()
+    async def _watch_addresses(self) -> None:
         while True:
-            addresses = tuple(Address(host, access.local.port) for host in own_addresses())
-            if addresses != reported:
-                # Announcing begins again whenever the network changes.
-                announced = access.discovery_fault is None or bool(reported)
-                self._reports.put(Hosting(access.seated, access.private, announced, addresses))
-                reported = addresses
             await asyncio.sleep(ADDRESS_CHECK_SECONDS)
+            if self._access and self._session.table:
+                self._describe_table(self._access)
 
-    def _forward(self, message: m.ToHost) -> None:
-        if self._remote:
-            self._remote.send(message)
+    def _describe_table(self, access: OwnerAccess) -> None:
+        addresses = tuple(Address(host, access.local.port) for host in own_addresses())
+        if addresses != self._addresses:
+            # Announcing begins again whenever the network changes.
+            announced = access.discovery_fault is None or bool(self._addresses)
+            self._reports.put(Hosting(access.seated, access.private, announced, addresses))
+            self._addresses = addresses
 
-    def _end(self) -> None:
-        if not self._outcome.done():
-            self._outcome.set_result(None)
-
-    def _interrupt(self) -> None:
-        """A host whose window died has not ended the party."""
-        if not self._outcome.done():
-            self._outcome.set_exception(GameError(_("The window has gone.")))
-
-    def _exit_without_leaving(self) -> None:
-        """A guest whose window died has not left on purpose, and must not say so."""
-        os._exit(0)
-
-    def _task_done(self, task: asyncio.Task[None]) -> None:
-        error = None if task.cancelled() else task.exception()
-        if error and not self._outcome.done():
-            self._outcome.set_exception(error)
-        elif error and not isinstance(error, GameError | NetError):
-            log_error("Leaving a table", error)
+    def _end_without_window(self) -> None:
+        """Someone whose window died has not left on purpose, and must not say so."""
+        if not self._session.table:
+            os._exit(0)
+        self._session.table.interrupt()
+        self._stopped.set_result(None)
 
     def _read_pipe(self) -> None:
-        call = self._outcome.get_loop().call_soon_threadsafe
+        call = self._stopped.get_loop().call_soon_threadsafe
         with contextlib.suppress(RuntimeError):  # The session is over, and its loop closed.
             try:
                 while (message := self._pipe.recv()) is not None:
-                    call(self._forward, message)
+                    call(self._session.send, message)
             except (EOFError, OSError):
-                call(self._interrupt if self._job.hosting else self._exit_without_leaving)
+                call(self._end_without_window)
             else:
-                call(self._end)
+                call(self._stopped.set_result, None)
 
     def _write_pipe(self) -> None:
         report = None
@@ -191,14 +167,14 @@ class _Relay:
 
 
 async def _started_at_once(
-    remote: RemoteSession, news: AsyncIterator[Incoming]
-) -> AsyncIterator[Incoming]:
+    session: TableSession, news: AsyncIterator[SessionNews]
+) -> AsyncIterator[SessionNews]:
     """The lobby is kept back, so that it does not flash by, unless the start is refused."""
     lobby: m.Lobby | None = None
     async for message in news:
         if isinstance(message, m.Lobby) and message.stage == "gathering":
             if lobby is None:
-                remote.send(m.Start())
+                session.send(m.Start())
             lobby = message
             continue
         if lobby and isinstance(message, m.Refused):
@@ -208,8 +184,3 @@ async def _started_at_once(
             break
     async for message in news:
         yield message
-
-
-async def _cancel(task: asyncio.Task[None]) -> None:
-    task.cancel()
-    await asyncio.wait([task])

@@ -1,6 +1,7 @@
 """A guest's token for a table, kept on disk so that even a restarted guest can come back."""
 
 import contextlib
+import hashlib
 import secrets
 from collections.abc import Iterator
 from pathlib import Path
@@ -44,8 +45,8 @@ class GuestTokens:
 
     def __init__(self, table: str, name: str, fresh: bool = False) -> None:
         """Of several people's tickets on one computer, the one with the name comes first."""
-        self._file = tokens_folder() / f"guest-{table}-{secrets.token_hex(4)}.json"
-        self._lock = ExclusiveUse(self._file)
+        self.file = tokens_folder() / f"guest-{table}-{secrets.token_hex(4)}.json"
+        self._lock = ExclusiveUse(self.file)
         self._ticket: Ticket | None = None
         self.token = new_token()
         self.key = ""
@@ -56,7 +57,7 @@ class GuestTokens:
             spare = [] if fresh else spare_tickets(table)
             for file, ticket in sorted(spare, key=lambda pair: pair[1].name != name):
                 if (lock := ExclusiveUse(file)).acquire():
-                    self._file, self._lock, self.token = file, lock, ticket.token
+                    self.file, self._lock, self.token = file, lock, ticket.token
                     self._ticket, self.key, self.used = ticket, ticket.key, True
                     return
             self._lock.acquire()
@@ -65,15 +66,28 @@ class GuestTokens:
         ticket = Ticket(lobby.id, lobby.name, address, self.token, name, lobby.owner_name, self.key)
         if ticket != self._ticket:
             with contextlib.suppress(OSError):
-                write_json(self._file, ticket)
+                write_json(self.file, ticket)
                 self._ticket = ticket
 
     def close(self, still_good: bool) -> None:
         if not still_good:
-            delete_ticket(self._file)
+            delete_ticket(self.file)
         self._lock.release()
 
 
-def delete_ticket(ticket: Path) -> None:
+def write_ticket(ticket: Ticket) -> Path:
+    """Where it should be, even if the disk fails. The same token gets the same file."""
+    label = hashlib.sha256(ticket.token.encode()).hexdigest()[:8]
     with contextlib.suppress(OSError):
-        ticket.unlink()
+        write_json(file := tokens_folder() / f"guest-{ticket.table}-{label}.json", ticket)
+    return file
+
+
+def copy_beside(ticket: Path) -> Path:
+    return ticket.with_suffix(".copy")
+
+
+def delete_ticket(ticket: Path) -> None:
+    for file in (copy_beside(ticket), ticket):
+        with contextlib.suppress(OSError):
+            file.unlink()

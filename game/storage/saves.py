@@ -92,11 +92,11 @@ def default_save(record: Record) -> Path:
     return saves_folder() / f"{game}-{record.date:%Y-%m-%d}-{record.id}.jsonl"
 
 
-def save_whole(record: Record) -> Path:
+def save_whole(record: Record, subfolder: str = "") -> Path:
     """Put all of a record in the saves folder, or none of it. Raises OSError."""
     make_user_files_private()
     with draft_of(record.encode(), saves_folder()) as draft:
-        return _move(draft, default_save(record))
+        return _move(draft, saves_folder() / subfolder / default_save(record).name)
 
 
 def copies_of(game: str) -> list[Path]:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from net.protocol.base import ONE_LINE, ProtocolMessage
+from net.protocol.forks import MOST_FORKS, Fork
 from net.protocol.reasons import Reason
 from net.protocol.succession import Copy, Entrust, Epoch, Hold, Moved
 
@@ -341,6 +342,7 @@ class Lobby(ProtocolMessage, frozen=True, tag="lobby"):
     yours: Annotated[tuple[Seat, ...], Meta(max_length=MAX_CHAIRS)] = ()
     visitors: tuple[Visitor, ...] = ()
     tally: tuple[tuple[OneLine, int], ...] = ()
+    forks: Annotated[tuple[Fork, ...], Meta(max_length=MOST_FORKS)] = ()
     asking: Seat | None = None
     """The free seat that this connection has asked for, until the owner answers."""
     may_resume: bool = False

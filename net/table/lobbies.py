@@ -35,6 +35,7 @@ def send(state: TableState) -> None:
     outside, tally = for_strangers(state), state.wins().counts()[: m.MAX_GUESTS]
     code, visitors = state.room.house.code, state.room.visitors()
     inside = replace(outside, admitted=True, visitors=visitors, tally=tally)
+    inside = replace(inside, forks=state.copies.membership.saved.forks)
     owners = replace(inside, owner=True, phone_link=state.phone_link, reached=state.reached)
     card_file = state.provider.card_file(state.game)
     owners = replace(owners, requests=state.requests.listed(), card_file=card_file, code=code)

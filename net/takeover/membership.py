@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from net.protocol.forks import Fork
 from net.protocol.keys import fingerprint
 from net.protocol.messages import Word
 from net.protocol.succession import MAX_HOLDERS, Claim, Count, Epoch, Holder, Holders, Label
@@ -27,6 +28,7 @@ class Succession(Struct, frozen=True):
     """By token, without their shares."""
     former: tuple[Holder, ...] = ()
     """The latest to lose their seats. They may have been cut off, and carried on elsewhere."""
+    forks: tuple[Fork, ...] = ()
 
     def token_of(self, key: str) -> str:
         return next((token for token, holder in self.holders.items() if holder.key == key), "")

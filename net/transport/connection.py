@@ -30,6 +30,7 @@ class Connection:
         self._unread: Iterator[ToGuest] = iter(())
         self._silence: int | None = None
         """For how many beats a read has been waiting."""
+        self.heard_at = time.monotonic()
         self._heartbeat = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
 
     @property
@@ -69,7 +70,8 @@ class Connection:
         self._silence = None
         if not data:
             raise LostError(because("connection_lost"))
-        if not self._byte_limit.spend(time.monotonic(), len(data)):
+        self.heard_at = time.monotonic()
+        if not self._byte_limit.spend(self.heard_at, len(data)):
             raise ProtocolError(because("too_many_bytes"))
         return data
 

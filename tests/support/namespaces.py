@@ -1,58 +1,25 @@
-"""Machines of our own: network namespaces, joined by a bridge that reaches nothing else."""
+"""Network namespaces, or a skip where they cannot be made."""
 
-import contextlib
-import os
-import secrets
+import subprocess
 
-from tests.support.programs import require, run, unavailable
-
-
-class Machine:
-    def __init__(self, name):
-        self.name = name
-        # Only in here is the default, which uses every interface, safe to try.
-        self.prefix = ["ip", "netns", "exec", name, "env", "-u", "FIRESIDE_BIND"]
-
-    def drop(self, rule):
-        """Drop the incoming packets that match an nftables rule, and no others."""
-        require("nft")
-        chain = (
-            f"chain in {{ type filter hook input priority 0; {rule and f'iif eth0 {rule} drop;'} }}"
-        )
-        run(
-            *self.prefix,
-            "nft",
-            "-f",
-            "-",
-            input=f"flush ruleset\ntable inet faults {{ {chain}; }}\n",
-        )
-
-    def ip(self, command):
-        run("ip", "-n", self.name, *command.split())
+from tests.support.programs import require, unavailable
+from tools.testing import namespaces
 
 
-@contextlib.contextmanager
-def machine():
-    require("ip")
-    name = f"fireside-{os.getpid()}-{secrets.token_hex(3)}"
-    if run("ip", "netns", "add", name, check=False).returncode:
-        unavailable("making network namespaces needs root")
+def require_namespaces():
+    require("ip", "nft")
     try:
-        yield Machine(name)
-    finally:
-        run("ip", "netns", "delete", name)
+        with namespaces.machine():
+            pass
+    except subprocess.CalledProcessError:
+        unavailable("making network namespaces needs root")
 
 
-@contextlib.contextmanager
+def machine():
+    require_namespaces()
+    return namespaces.machine()
+
+
 def lan(count):
-    """Machines at 10.77.0.1, 10.77.0.2 and so on."""
-    with contextlib.ExitStack() as stack:
-        switch, *machines = (stack.enter_context(machine()) for _ in range(count + 1))
-        switch.ip("link add bridge0 up type bridge mcast_snooping 0")
-        for number, member in enumerate(machines, start=1):
-            switch.ip(f"link add port{number} type veth peer name eth0 netns {member.name}")
-            switch.ip(f"link set port{number} master bridge0 up")
-            member.ip(f"address add 10.77.0.{number}/24 dev eth0")
-            member.ip("link set eth0 up")
-            member.ip("link set lo up")
-        yield machines
+    require_namespaces()
+    return namespaces.lan(count)

@@ -14,6 +14,7 @@ import tempfile
 import threading
 import time
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
@@ -38,7 +39,7 @@ def digest(value: object) -> str:
     return hashlib.sha1(json.dumps(to_builtins(value), sort_keys=True).encode()).hexdigest()
 
 
-def _say(**fields: object) -> None:
+def say(**fields: object) -> None:
     print(json.dumps(fields), flush=True)
 
 
@@ -53,14 +54,14 @@ def observed_guest() -> None:
         if isinstance(message, m.Update):
             view = to_builtins(self.game.histories[message.seat].view)
             phase = view["table"].get("step") or view["table"].get("phase")
-            _say(heard=[message.seat, message.decision, digest(view)], phase=phase)
+            say(heard=[message.seat, message.decision, digest(view)], phase=phase)
             time.sleep(0.002)  # Or the game would be over before any fault could land.
 
     def sending(self: Connection, message: m.ToHost) -> None:
         if isinstance(message, m.Join):
             latest.update(connection=self, loop=asyncio.get_running_loop())
         if isinstance(message, m.Move):
-            _say(sent=[message.seat, message.decision, digest(message.move)])
+            say(sent=[message.seat, message.decision, digest(message.move)])
         if self is not latest.get("silenced"):
             send(self, message)
 
@@ -194,25 +195,36 @@ class Evening:
         whole = replay(GAMES[self.game].rules, record)
         results = {json.dumps(result) for result in self.results.values()}
         assert results == {json.dumps(to_builtins(whole.result()))} and whole.result().finished
-        match = replay(GAMES[self.game].rules, Record(record.setup, record.entries[:1]))
-        match.chance = ReplayedChance(s for entry in record.entries[1:] for s in entry.shuffles)
         people = [seat for seat, player in enumerate(record.setup.players) if not player.bot]
-        history = [_sights(match, people)]
-        for entry in record.entries[1:]:
+        for match, entry in zip(_positions(record), record.entries[1:], strict=False):
             move = entry.seat, match.decisions[entry.seat], digest(entry.move)
             assert entry.seat not in people or move in self.sent, "a move was made that nobody sent"
-            match.play(entry.seat, match.read_move(entry.move))
-            history.append(_sights(match, people))
-        for heard in self.heard.values():
-            moment = 0
-            for sight in heard:
-                moment = next((i for i in range(moment, len(history)) if sight in history[i]), None)
-                assert moment is not None, "something was announced that the record does not hold"
+        check_heard(record, list(self.heard.values()))
         return sum(map(len, self.heard.values()))
 
 
-def _sights(match: Match, seats: list[int]) -> set[tuple]:
-    return {(seat, match.decisions[seat], digest(match.view(seat))) for seat in seats}
+def _positions(record: Record) -> Iterator[Match]:
+    """One match, after the deal and after each move."""
+    match = replay(GAMES[record.setup.game].rules, Record(record.setup, record.entries[:1]))
+    match.chance = ReplayedChance(s for entry in record.entries[1:] for s in entry.shuffles)
+    yield match
+    for entry in record.entries[1:]:
+        match.play(entry.seat, match.read_move(entry.move))
+        yield match
+
+
+def check_heard(record: Record, listeners: list[list[tuple]]) -> None:
+    """Each heard a seat, its decision and its view's digest, again and again."""
+    seats = {sight[0] for heard in listeners for sight in heard}
+    history = [
+        {(seat, match.decisions[seat], digest(match.view(seat))) for seat in seats}
+        for match in _positions(record)
+    ]
+    for heard in listeners:
+        moment = 0
+        for sight in heard:
+            moment = next((i for i in range(moment, len(history)) if sight in history[i]), None)
+            assert moment is not None, "something was announced that the record does not hold"
 
 
 async def run_games(games: int, seed: int, at_once: int) -> tuple[Counter, int]:
