@@ -93,9 +93,11 @@ class Match(Generic[State, View, Move, Event]):
         """What a viewpoint saw of a step."""
         events, moment = self.history[moment].events, moment % len(self.history)
         before = self.history[moment - 1].state
-        disclosed = self.rules.disclosed(before, events, viewpoint) if moment else ()
-        seen = (self.rules.seen(event, viewpoint) for event in events)
-        return [*disclosed, *(event for event in seen if event is not None)]
+        told = [*self.rules.disclosed(before, events, viewpoint)] if moment else []
+        for event in events:
+            if (seen := self.rules.seen(event, viewpoint)) is not None:
+                told.append(seen)
+        return told
 
     def change(self, viewpoint: Viewpoint, moment: int) -> ViewChange[View, Event]:
         """All that a viewpoint learnt from a step."""

@@ -20,6 +20,8 @@ FORMAT = 1
 MAX_BYTES = 4 * 2**20
 COLOURS = 6
 
+_ENCODER = msgspec.json.Encoder()
+
 
 class Player(Struct, frozen=True):
     name: Name
@@ -105,7 +107,7 @@ class Record(Struct):
 
     def encode(self, start: int = 0) -> bytes:
         """The record's lines from number `start` on. Line 0 is the header."""
-        return msgspec.json.Encoder().encode_lines(map(self._line, range(start, self.lines)))
+        return _ENCODER.encode_lines(map(self._line, range(start, self.lines)))
 
     def _line(self, number: int) -> _Header | Entry:
         players = self.lineups.get(number)

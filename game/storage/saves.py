@@ -1,6 +1,7 @@
 """Records on disk."""
 
 import contextlib
+from io import FileIO
 from itertools import count
 from pathlib import Path
 
@@ -45,17 +46,14 @@ class SaveFile:
         if self._lines == record.lines:
             return True
         try:
-            if not (self._created and self.path.exists()):
-                self.path, self._created, self._lines, self._size = _create(self.path), True, 0, 0
-                self._missing_newline = b""
-            data = self._missing_newline + (new := record.encode(self._lines))
-            with self.path.open("r+b") as file:
+            with self._open() as file:
+                data = self._missing_newline + (new := record.encode(self._lines))
                 if not self._tidy:
                     file.truncate(self._size)  # Half a line.
                 file.seek(self._size)
-                self._tidy = False
-                file.write(data)
-                file.flush()
+                self._tidy, written = False, 0
+                while written < len(data):
+                    written += file.write(data[written:])
                 sync_file(file.fileno())
         except OSError:
             return False
@@ -63,6 +61,15 @@ class SaveFile:
         self._size, self._tidy = self._size + len(data), True
         self._missing_newline = b""
         return True
+
+    def _open(self) -> FileIO:
+        """A file that has gone is written afresh."""
+        if self._created:
+            with contextlib.suppress(FileNotFoundError):
+                return FileIO(self.path, "r+")
+        self.path, self._created, self._lines, self._size = _create(self.path), True, 0, 0
+        self._missing_newline = b""
+        return FileIO(self.path, "r+")
 
 
 def _create(wanted: Path) -> Path:

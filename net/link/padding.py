@@ -1,6 +1,7 @@
 """TLS hides what a frame says, but not its size. So frames are filled out to a few fixed sizes."""
 
-import msgpack
+import struct
+
 import msgspec
 
 from net.protocol.base import ProtocolMessage
@@ -11,20 +12,25 @@ STEP = 1024
 VIEW_STEP = 4096
 """More than any view takes, or any part of a history."""
 
-_EMPTY_BINARY = b"\xc4\x00"
-_BINARY_16 = b"\xc5"
+_MAP_16 = 0xDE
+_START = struct.Struct(">IBH")
+"""The frame's length, and the header of a map."""
+_PAD_FIELD = b"\xa3pad\xc5"
+"""The name, and the marker of a binary whose length follows in two bytes."""
 _LENGTH_BYTES = 4
 
 
 def padded_frame(message: ProtocolMessage) -> bytes:
     """The filling is one more field, which a reader ignores like any that it does not know."""
-    fields = msgspec.to_builtins(message, builtin_types=(bytes,))
-    fields["pad"] = b""
-    start: bytes = msgpack.packb(fields).removesuffix(_EMPTY_BINARY) + _BINARY_16
-    size = len(start) + 2
-    filling = -(_LENGTH_BYTES + size) % _step(message)
-    length = (size + filling).to_bytes(_LENGTH_BYTES)
-    return b"".join((length, start, filling.to_bytes(2), bytes(filling)))
+    body = msgspec.msgpack.encode(message)
+    if body[0] == _MAP_16:
+        count, fields = int.from_bytes(body[1:3]), body[3:]
+    else:
+        count, fields = body[0] & 0x0F, body[1:]
+    size = _START.size + len(fields) + len(_PAD_FIELD) + 2
+    filling = -size % _step(message)
+    start = _START.pack(size + filling - _LENGTH_BYTES, _MAP_16, count + 1)
+    return b"".join((start, fields, _PAD_FIELD, filling.to_bytes(2), bytes(filling)))
 
 
 def _step(message: ProtocolMessage) -> int:

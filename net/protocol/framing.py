@@ -37,7 +37,7 @@ M = TypeVar("M")
 
 
 def encode(message: ProtocolMessage) -> bytes:
-    body: bytes = msgpack.packb(msgspec.to_builtins(message, builtin_types=(bytes,)))
+    body = msgspec.msgpack.encode(message)
     return _LENGTH.pack(len(body)) + body
 
 

@@ -14,6 +14,7 @@ from net.protocol.messages import Bye, Hello, Lobby, Ping, ToGuest, ToHost
 from net.protocol.rate_limit import RateLimit
 from net.protocol.reasons import because
 from net.transport.addresses import Address
+from net.transport.buffered import ByteStream
 from net.transport.heartbeat import BEAT_SECONDS, MOST_SILENT_BEATS
 
 CONNECT_SECONDS = 4.0
@@ -22,9 +23,9 @@ BYTES_PER_SECOND = 2 * 2**20
 
 
 class Connection:
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._reader = reader
-        self._writer = writer
+    def __init__(self, stream: ByteStream) -> None:
+        self._stream = stream
+        self.transport = stream.transport
         self._link = GuestEnd()
         self._byte_limit = RateLimit(BYTE_BURST, BYTES_PER_SECOND)
         self._unread: Iterator[ToGuest] = iter(())
@@ -55,18 +56,15 @@ class Connection:
 
     def close(self) -> None:
         self._heartbeat.cancel()
-        self._writer.close()
+        self.transport.close()
 
     def _flush(self) -> None:
-        if (data := self._link.take_bytes()) and not self._writer.is_closing():
-            self._writer.write(data)
+        if (data := self._link.take_bytes()) and not self.transport.is_closing():
+            self.transport.write(data)
 
     async def _read(self) -> bytes:
         self._silence = 0
-        try:
-            data = await self._reader.read(2**16)
-        except OSError:
-            data = b""
+        data = await self._stream.read()
         self._silence = None
         if not data:
             raise LostError(because("connection_lost"))
@@ -77,7 +75,7 @@ class Connection:
 
     def _beat(self) -> None:
         if self._silence == MOST_SILENT_BEATS:
-            self._writer.transport.abort()
+            self.transport.abort()
         else:
             self._silence = None if self._silence is None else self._silence + 1
             self.send(Ping())
@@ -94,10 +92,10 @@ async def connect(
     try:
         async with asyncio.timeout(seconds):
             local = (source, 0) if source else None
-            streams = await asyncio.open_connection(
-                *address, family=socket.AF_INET, local_addr=local
+            _, stream = await asyncio.get_running_loop().create_connection(
+                ByteStream, *address, family=socket.AF_INET, local_addr=local
             )
-            connection = Connection(*streams)
+            connection = Connection(stream)
             try:
                 return connection, await _greet(connection, address)
             except BaseException:

@@ -21,7 +21,7 @@ def ports_from(first: int) -> tuple[int, ...]:
 
 
 async def open_server(
-    protocol: Callable[[], asyncio.Protocol], host: str, ports: Sequence[int]
+    protocol: Callable[[], asyncio.BaseProtocol], host: str, ports: Sequence[int]
 ) -> asyncio.Server:
     reasons = []
     for port in ports:

@@ -15,6 +15,7 @@ from net.protocol.rate_limit import RateLimit
 from net.protocol.reasons import because
 from net.table.router import Channel, Router
 from net.transport.addresses import DEFAULT_PORT, bound_address
+from net.transport.buffered import BufferedReceiver
 from net.transport.heartbeat import BEAT_SECONDS, MOST_SILENT_BEATS
 from net.transport.ports import open_server, ports_from
 
@@ -26,14 +27,41 @@ MESSAGES_PER_SECOND = 50
 USUAL_PORTS = ports_from(DEFAULT_PORT)
 
 
-class _Connection(asyncio.Protocol):
+class _Flusher:
+    """Has all that the table says to a guest at one time leave in one write."""
+
+    def __init__(self) -> None:
+        self._due: dict[_Connection, None] = {}
+        self._receiving = False
+
+    def add(self, connection: "_Connection") -> None:
+        if not (self._due or self._receiving):
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._due[connection] = None
+
+    def __enter__(self) -> None:
+        """The answers to what is received in this block need not wait for the loop's next turn."""
+        self._receiving = True
+
+    def __exit__(self, *error: object) -> None:
+        self._receiving = False
+        self._flush()
+
+    def _flush(self) -> None:
+        due, self._due = self._due, {}
+        for connection in due:
+            connection.flush()
+
+
+class _Connection(BufferedReceiver):
     """asyncio sets TCP_NODELAY on every TCP transport."""
 
-    def __init__(self, router: Router, live: set["_Connection"]) -> None:
+    def __init__(self, router: Router, live: set["_Connection"], flusher: _Flusher) -> None:
+        super().__init__(MAX_FRAME_TO_HOST)
         self._router = router
         self._live = live
         self._link = HostEnd(router.table.key)
-        self._flush_due = False
+        self._flusher = flusher
         self._message_limit = RateLimit(MESSAGE_BURST, MESSAGES_PER_SECOND)
         self._byte_limit = RateLimit(
             MESSAGE_BURST * MAX_FRAME_TO_HOST, MESSAGES_PER_SECOND * MAX_FRAME_TO_HOST
@@ -53,14 +81,19 @@ class _Connection(asyncio.Protocol):
         same_origin = sum(other.origin == self.origin for other in self._live)
         if len(self._live) >= MAX_GUESTS or same_origin >= MAX_FROM_ONE_ADDRESS:
             self._link.send(Bye(because("too_many_connections"), come_back=True))
-            self._flush()
+            self.flush()
             transport.close()
             return
         self._live.add(self)
         remote = self.origin != transport.get_extra_info("sockname")[0]
         self._channel = self._router.open_channel(self._write, self.origin, remote)
 
-    def data_received(self, data: bytes) -> None:
+    def received(self, data: bytes) -> None:
+        with self._flusher:
+            self._take(data)
+            self._flusher.add(self)  # TLS may have something of its own to say.
+
+    def _take(self, data: bytes) -> None:
         if not self._channel:
             return
         try:
@@ -75,7 +108,6 @@ class _Connection(asyncio.Protocol):
                     return
         except NetError as error:
             self._end(Bye(error.reason, come_back=isinstance(error, LostError)))
-        self._flush()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._close_channel()
@@ -101,13 +133,9 @@ class _Connection(asyncio.Protocol):
             self._end(Bye(because("guest_too_slow"), come_back=True))
         else:
             self._link.send(message)
-            if not self._flush_due:
-                # All that the table has for this guest leaves in one write.
-                self._flush_due = True
-                asyncio.get_running_loop().call_soon(self._flush)
+            self._flusher.add(self)
 
-    def _flush(self) -> None:
-        self._flush_due = False
+    def flush(self) -> None:
         if (data := self._link.take_bytes()) and not self.transport.is_closing():
             self.transport.write(data)
 
@@ -115,7 +143,7 @@ class _Connection(asyncio.Protocol):
         """Closing outright, with data unread, could make the other end lose the reason."""
         if self._channel:
             self._link.send(bye)
-            self._flush()
+            self.flush()
             with contextlib.suppress(OSError):
                 self.transport.write_eof()
             self._silence = 0
@@ -158,7 +186,8 @@ async def listen(
     live: set[_Connection] = set()
     server_context(router.table.key)  # Now, so that the first caller does not wait for it.
     host = host or bound_address() or "0.0.0.0"
-    server = await open_server(lambda: _Connection(router, live), host, ports)
+    flusher = _Flusher()
+    server = await open_server(lambda: _Connection(router, live, flusher), host, ports)
     ticker = asyncio.create_task(_tick_forever(router, live, on_error))
     try:
         yield server.sockets[0].getsockname()[1]

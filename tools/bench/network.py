@@ -106,7 +106,7 @@ async def never_read(address: Address) -> None:
     connection, _ = await connect(address)
     with contextlib.closing(connection):
         connection.send(m.Join("d" * 16, "Deaf", watch=True))
-        connection._writer.transport.pause_reading()
+        connection.transport.pause_reading()
         await asyncio.Future()
 
 

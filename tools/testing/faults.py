@@ -68,7 +68,7 @@ def observed_guest() -> None:
     def obey() -> None:
         while order := os.read(0, 1):
             if connection := latest.get("connection"):
-                transport = connection._writer.transport
+                transport = connection.transport
                 latest["silenced"] = connection
                 act = transport.abort if order == b"c" else transport.pause_reading
                 latest["loop"].call_soon_threadsafe(act)

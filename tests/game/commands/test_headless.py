@@ -127,7 +127,7 @@ def test_a_guest_cut_off_while_asking_asks_again_and_then_keeps_a_ticket_in_that
                 if not numbers:
                     session.send(m.Sit("Cy", seat=2))
                 elif lobby.asking == 2 and lobby.number == numbers[0]:
-                    session._connection._writer.transport.abort()
+                    session._connection.transport.abort()
                 elif lobby.asking == 2:
                     answer(host, True)
                 numbers.append(lobby.number)

@@ -1,5 +1,4 @@
 import os
-from pathlib import Path
 
 import pytest
 
@@ -75,7 +74,7 @@ def test_a_finished_game_that_could_not_be_saved_is_retried_through_a_rematch(
 ):
     router, (ada, bo) = playing(provider=InstalledGames(save=tmp_path / "game.jsonl"))
     with monkeypatch.context() as patch:
-        patch.setattr(Path, "open", full_disk)
+        patch.setattr("game.storage.saves.FileIO", full_disk)
         finish([ada, bo])
         result = ada.game.result
         ada.send(m.Reopen())
