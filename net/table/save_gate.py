@@ -119,7 +119,7 @@ class SaveGate:
 def _covers(saved: Progress, latest: Progress, message: m.ToGuest) -> bool:
     """Whether a message made at `latest` tells of nothing that is lost by going back to `saved`."""
     match message:
-        case m.Hello() | m.Bye() | m.CodeAnswer() | m.TokenAnswer():
+        case m.Hello() | m.Bye():
             return True
         case m.Refused(request) if request not in ("move", "undo"):
             return True

@@ -10,6 +10,7 @@ from tools.testing.fuzzing.guest import GuestFuzzer
 from tools.testing.fuzzing.handshake import HandshakeFuzzer
 from tools.testing.fuzzing.host import fuzz_host
 from tools.testing.fuzzing.made_up import made_up
+from tools.testing.fuzzing.takeover import TakeoverFuzzer
 
 # Hypothesis makes every choice of the frame makers, so it can shrink a bad frame.
 STREAMS = st.randoms(use_true_random=False)
@@ -37,3 +38,10 @@ def test_no_frame_crashes_the_window(ui):
     fuzzer = GuestFuzzer()
     settings(max_examples=400)(given(STREAMS)(lambda rng: fuzzer.try_one(rng)))()
     assert fuzzer.counts["shown"] and fuzzer.counts["refused as a message"]
+
+
+def test_no_spoilt_message_crashes_a_change_of_hosts_or_changes_the_game():
+    fuzzer = TakeoverFuzzer()
+    for seed in range(30):
+        fuzzer.try_one(Random(seed))
+    assert fuzzer.counts["handed over"] and fuzzer.counts["taken over"]

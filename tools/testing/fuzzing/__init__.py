@@ -1,4 +1,4 @@
-"""Nonsense for a host, for a guest and for the handshake between them.
+"""Nonsense for a host, a guest, the handshake between them, and a change of hosts.
 
-uv run python -m tools.testing.fuzzing host|guest|handshake [--frames 100000]
+uv run python -m tools.testing.fuzzing host|guest|handshake|takeover [--frames 100000]
 """

@@ -22,7 +22,7 @@ def streams(first: int, count: int, reached: list[int]) -> Iterator[Random]:
 
 
 @click.command()
-@click.argument("side", type=click.Choice(["host", "guest", "handshake"]))
+@click.argument("side", type=click.Choice(["host", "guest", "handshake", "takeover"]))
 @click.option("--frames", default=100_000)
 @click.option("--first", default=0, help="The number of the first frame.")
 def main(side: str, frames: int, first: int) -> None:
@@ -46,8 +46,10 @@ def _fuzz(side: str, streams: Iterator[Random]):
         return asyncio.run(fuzz_host(streams))
     from tools.testing.fuzzing.guest import GuestFuzzer
     from tools.testing.fuzzing.handshake import HandshakeFuzzer
+    from tools.testing.fuzzing.takeover import TakeoverFuzzer
 
-    fuzzer = GuestFuzzer() if side == "guest" else HandshakeFuzzer()
+    kinds = {"guest": GuestFuzzer, "handshake": HandshakeFuzzer, "takeover": TakeoverFuzzer}
+    fuzzer = kinds[side]()
     for rng in streams:
         fuzzer.try_one(rng)
     return fuzzer.counts
