@@ -97,6 +97,6 @@ def inherited_roster(inherit: Inherit) -> Roster:
     except msgspec.DecodeError as error:
         raise ProtocolError(because("malformed_message"), str(error)) from error
     if not (token := roster.succession.token_of(inherit.epoch.host)):
-        raise ProtocolError(because("malformed_message"), "The new host has no seat.")
+        raise ProtocolError(because("malformed_message"))
     succession = roster.succession.passed_on(inherit.epoch)
     return replace(roster, owner_token=token, owner_name=succession.name, succession=succession)

@@ -47,7 +47,8 @@ class SealingKey:
     def combined(cls, *shares: bytes) -> "SealingKey":
         from Crypto.Protocol.SecretSharing import Shamir
 
-        if any(len(share) != 1 + KEY_BYTES for share in shares):
+        # Share 0 is the key itself, so whoever offered one could choose what is opened.
+        if any(len(share) != 1 + KEY_BYTES or share[0] == 0 for share in shares):
             raise UnreadableError
         try:
             return cls(Shamir.combine([(share[0], share[1:]) for share in shares], False))

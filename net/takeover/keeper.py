@@ -150,7 +150,7 @@ class Keeper:
             key = SealingKey(self._box.open(entrust.key, WHOLE_KEY))
             return self._inherit(open_copy(self._kept.whole(), key), handed_over=True)
         except UnreadableError as error:
-            raise ProtocolError(because("malformed_message"), "The key opens nothing.") from error
+            raise ProtocolError(because("malformed_message")) from error
 
     def _inherit(self, contents: Contents, handed_over: bool) -> list[Effect]:
         assert self.claim

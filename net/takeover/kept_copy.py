@@ -50,7 +50,7 @@ class KeptCopy:
                     self.holders, self.volume, self.blocks = holders, volume, []
                     self.party = self._tail = b""
                 if len(self.blocks) + len(blocks) > MAX_BLOCKS:
-                    raise ProtocolError(because("malformed_message"), "Too many blocks.")
+                    raise ProtocolError(because("malformed_message"))
                 self.blocks += blocks
                 self._tail = tail if blocks or tail else self._tail
                 self.party, self.claim = party or self.party, claim or self.claim

@@ -80,6 +80,11 @@ def test_a_former_holders_share_and_a_present_one_open_nothing_newer(removed):
             open_copy(copy_of(ann), SealingKey.combined(old, present))
 
 
+def test_whoever_gives_a_share_cannot_choose_the_key_that_comes_of_it():
+    with pytest.raises(UnreadableError):
+        SealingKey.combined(SealingKey().split(2)[0], b"\0" + SealingKey().secret)
+
+
 def test_only_seated_guests_computers_hold_and_each_has_one_share():
     router, host, ann, ben, cy = with_holders("Ann", "Ben", "Cy", start=False)
     ben.send(m.Leave())

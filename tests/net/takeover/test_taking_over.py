@@ -1,17 +1,23 @@
 """When a share is given up, who becomes the host, and whose claim is believed."""
 
+import contextlib
+from random import Random
+from typing import get_args
+
 import pytest
 from msgspec.structs import replace
 
 from net.protocol import messages as m
+from net.protocol.errors import ProtocolError
 from net.protocol.keys import fingerprint, new_key
-from net.protocol.succession import Ask, Claim, Epoch, Moved, Reply
+from net.protocol.succession import Ask, Claim, Copy, Epoch, Moved, Offer, Reply
 from net.table.copying import HANDOVER_SECONDS, inherited_roster
 from net.takeover.effects import Dial, Follow, Inherit
 from net.takeover.keeper import SILENT_SECONDS, Keeper
 from net.takeover.lookout import Lookout
 from net.takeover.signatures import signed, signed_ask
 from tests.support.holders import Holder, carry_on, talk, with_holders
+from tools.testing.fuzzing.made_up import made_up
 
 
 def move(peer):
@@ -106,6 +112,26 @@ def test_a_caller_must_sign_as_a_holder_and_for_the_one_that_it_calls():
     ):
         assert ben.keeper.answer(bad) == (Reply(), [])
     assert ben.keeper.answer(signed_ask(ask, ann.key, table, bens))[0].copy
+
+
+def test_a_holders_nonsense_opens_nothing_and_does_not_stop_the_others():
+    router, _, ann, ben, cy = with_holders("Ann", "Ben", "Cy")
+    rng, lookout = Random(0), Lookout(router.table.copies, 1)
+    for holder in (ann, cy):
+        holder.lose_host()
+        holder.do(holder.keeper.agree())
+    genuine = cy.taken(Dial)[0].ask
+    for _ in range(200):
+        offer = Offer(genuine.holders, rng.randbytes(rng.choice((0, 65))), made_up(rng, Copy))
+        for ask in (replace(genuine, offer=offer), made_up(rng, Ask)):
+            ann.do(ann.keeper.answer(ask)[1])
+            assert not lookout.answer(ask)[1]
+        ann.do(ann.keeper.replied(genuine.caller, made_up(rng, Reply)) + ann.keeper.tick(0.25))
+        with contextlib.suppress(ProtocolError):
+            cy.keeper.receive(made_up(rng, rng.choice(get_args(m.ForKeeper))))
+    assert not (ann.taken(Inherit) or ann.taken(Follow))
+    (inherit,) = carry_on(ann, ben)
+    assert inherit.record == record(router)
 
 
 def test_a_claim_that_the_tables_key_has_not_signed_moves_nobody():
