@@ -46,7 +46,7 @@ async def open_host(config: HostConfig | ResumeConfig) -> AsyncIterator[tuple[Ro
         on_error = stack.enter_context(supervising(table.interrupt))
         stack.callback(close_workers)
         disk = await stack.enter_async_context(aclosing(DiskThread()))
-        router = Router(table, TableDisk(disk, on_error))
+        router = Router(table, TableDisk(disk, on_error).start)
         stack.callback(disk.start, provider.close)
         stack.push_async_callback(disk.finish)
         if listen_config.private:

@@ -1,14 +1,18 @@
 """Runs a table's writes on the disk's thread."""
 
+import contextlib
 from collections.abc import Callable
+from functools import partial
 from queue import Empty, SimpleQueue
 
 from game.hosting.supervisor import OnError
 from game.storage.disk_thread import DiskThread
+from game.storage.safe_files import BEFORE_SYNC
+from net.table.save_gate import Wait
 from net.table.save_retries import Write
 
 QUICK_SECONDS = 0.005
-"""The event loop waits this long for a write, which costs less than being woken for it."""
+"""The event loop waits this long for the thread, which costs less than being woken by it."""
 
 
 class TableDisk:
@@ -17,8 +21,23 @@ class TableDisk:
         self._on_error = on_error
         self._outcomes: SimpleQueue[bool | Exception] = SimpleQueue()
 
-    def __call__(self, write: Write, when_over: Callable[[bool], None]) -> bool | None:
-        self._thread.put(lambda: self._outcomes.put(_outcome_of(write)))
+    def start(self, write: Write) -> Wait:
+        """Only one thread runs Python at a time, so the caller goes on once the sync has begun."""
+        syncing: SimpleQueue[None] = SimpleQueue()
+        self._thread.put(partial(self._run, write, partial(syncing.put, None)))
+        with contextlib.suppress(Empty):
+            syncing.get(timeout=QUICK_SECONDS)
+        return self._wait
+
+    def _run(self, write: Write, let_caller_go: Callable[[], None]) -> None:
+        BEFORE_SYNC.set(let_caller_go)
+        try:
+            self._outcomes.put(write())
+        except Exception as error:
+            self._outcomes.put(error)
+        let_caller_go()
+
+    def _wait(self, when_over: Callable[[bool], None]) -> bool | None:
         try:
             return self._succeeded(self._outcomes.get(timeout=QUICK_SECONDS))
         except Empty:
@@ -30,10 +49,3 @@ class TableDisk:
         if isinstance(outcome, Exception):
             self._on_error(outcome)
         return outcome is True
-
-
-def _outcome_of(write: Write) -> bool | Exception:
-    try:
-        return write()
-    except Exception as error:
-        return error

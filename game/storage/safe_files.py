@@ -5,7 +5,8 @@ import contextlib
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,9 +20,13 @@ if sys.platform != "win32":
 
 T = TypeVar("T")
 
+BEFORE_SYNC: ContextVar[Callable[[], None]] = ContextVar("before_sync", default=lambda: None)
+"""For a thread to tell another that it is about to wait for the disk."""
+
 
 def sync_file(handle: int) -> None:
     """On macOS, fsync leaves the data in the drive's own cache, which a power cut empties."""
+    BEFORE_SYNC.get()()
     if sys.platform == "darwin":
         with contextlib.suppress(OSError):  # Not every file system can, a network's for one.
             fcntl.fcntl(handle, fcntl.F_FULLFSYNC)

@@ -16,14 +16,16 @@ QUICK_SECONDS = 1
 MOST_HELD = 4096
 """For one peer. Only a disk that has stopped lets so many pile up."""
 
-Disk = Callable[[Write, Callable[[bool], None]], bool | None]
-"""Runs a write and returns its outcome. Or returns None, and later calls back with the outcome."""
+Wait = Callable[[Callable[[bool], None]], bool | None]
+"""Returns a write's outcome. Or returns None, and later calls back with the outcome."""
+Disk = Callable[[Write], Wait]
+"""Starts a write."""
 
 _Overtaking = m.Said | m.Reacted | m.EarlierChat | m.ProofAnswer
 
 
-def write_at_once(write: Write, when_over: Callable[[bool], None]) -> bool:
-    return write()
+def write_at_once(write: Write) -> Wait:
+    return lambda when_over: write()
 
 
 class SaveGate:
@@ -35,6 +37,9 @@ class SaveGate:
         self._saver = table.state.saver
         self._disk = disk
         self._deliver = deliver
+        self._saver.on_step = self._begin  # The disk then works while the updates are made.
+        self._wait: Wait | None = None
+        """For a write that has only just begun."""
         self._ended = 0
         """How many writes have."""
         self._held: dict[int, deque[tuple[int, m.ToGuest]]] = {}
@@ -46,9 +51,12 @@ class SaveGate:
 
     def pass_on(self, outgoing: Outgoing) -> Outgoing:
         """Takes the table's newest messages, and returns all that may now be sent."""
-        while write := self._saver.begin_write():
-            if (succeeded := self._disk(write, self._end_late)) is not None:
+        self._begin()
+        while wait := self._wait:
+            self._wait = None
+            if (succeeded := wait(self._end_late)) is not None:
                 outgoing = outgoing + self._end(succeeded)
+                self._begin()
         if not (self._saver.writing or self._held or self._slow or self._told_slow):
             return outgoing
         ready = self._release()
@@ -66,6 +74,10 @@ class SaveGate:
         if self._saver.writing:
             self._waited += seconds
             self._slow |= self._waited >= SLOW_SECONDS
+
+    def _begin(self) -> None:
+        if write := self._saver.begin_write():
+            self._wait = self._disk(write)
 
     def _end_late(self, succeeded: bool) -> None:
         self._deliver(self._end(succeeded))

@@ -31,6 +31,7 @@ class Saver:
         """What the last write to end covered."""
         self.saved = True
         """Whether that write succeeded."""
+        self.on_step: Callable[[], None] = lambda: None
         self._provider = provider
         self._match: TableMatch | None = None
         self._earlier: list[TableMatch] = []
@@ -65,6 +66,7 @@ class Saver:
     def note_step(self) -> None:
         game, stage, steps, tokens = self.latest
         self.latest, self._record_due = Progress(game, stage, steps + 1, tokens), True
+        self.on_step()
 
     def retry(self) -> None:
         self._roster_due |= not (self.saved or self.writing)

@@ -1,4 +1,5 @@
 import os
+from functools import partial
 from random import Random
 
 import pytest
@@ -23,7 +24,10 @@ class HeldDisk:
         self.running = None
         self.writes = 0
 
-    def __call__(self, write, when_over):
+    def __call__(self, write):
+        return partial(self._wait, write)
+
+    def _wait(self, write, when_over):
         assert self.running is None
         self.writes += 1
         if not self.slow:
