@@ -24,7 +24,8 @@ import msgpack
 import psutil
 
 from game.client.guest import Guest
-from game.client.remote_session import ConnectionLost, JoinConfig, RemoteSession
+from game.client.remote_session import ConnectionLost, JoinConfig
+from game.hosting.table_session import TableSession
 from net.protocol import messages as m
 from net.transport import event_loop
 from net.transport.addresses import Address
@@ -83,17 +84,21 @@ class Client(Guest):
     """A guest as `fireside join` runs it: pinned, with its ticket and its copy on disk."""
 
     def __init__(self, config: JoinConfig) -> None:
-        self._remote = RemoteSession(config)
+        self._session = TableSession(config)
         self._updated = asyncio.Event()
-        super().__init__(self._remote.send)
+        super().__init__(self._session.send)
 
     async def follow(self) -> None:
-        async with contextlib.aclosing(self._remote.news()) as news:
+        async with contextlib.aclosing(self._session.news()) as news:
             async for message in news:
                 assert not isinstance(message, ConnectionLost)
                 self.receive(message)
                 if isinstance(message, m.Update):
                     self._updated.set()
+
+    @property
+    def blocks_copied(self) -> int:
+        return len(self._session._holder._keeper._kept.blocks)
 
     async def next_update(self) -> None:
         """A client holds a move when it has the new view, checked and typed."""
@@ -140,6 +145,7 @@ async def one_game(
                     await other.next_update()
             times.append(1000 * (time.perf_counter() - started))
         assert all(client.lobby.saving for client in clients)
+        assert all(client.blocks_copied > len(times) for client in clients[watchers:])
         figures = times, _cpu(process) - spent, process.memory_info().rss / 2**20
         for task in tasks:
             task.cancel()
