@@ -16,7 +16,6 @@ from game.ui.engine.paint.theme import Style
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
-Relist = Callable[["Canvas"], list["Blit"]]
 
 _SHADOW = "#140a0490"
 _TILE = 192
@@ -235,6 +234,9 @@ class Blit(NamedTuple):
     v: int
     w: int
     h: int
+
+
+Relist = Callable[[Canvas], list[Blit]]
 
 
 class Recorder(Canvas):
