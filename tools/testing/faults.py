@@ -224,7 +224,7 @@ def check_heard(record: Record, listeners: list[list[tuple]]) -> None:
         moment = 0
         for sight in heard:
             moment = next((i for i in range(moment, len(history)) if sight in history[i]), None)
-            assert moment is not None, "something was announced that the record does not hold"
+            assert moment is not None, f"{sight} was announced, and the record does not hold it"
 
 
 async def run_games(games: int, seed: int, at_once: int) -> tuple[Counter, int]:

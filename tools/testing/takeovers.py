@@ -8,6 +8,7 @@ Each process has a network namespace of its own, so it needs Linux and root.
 import asyncio
 import json
 import os
+import shutil
 import signal
 import statistics
 import subprocess
@@ -139,6 +140,7 @@ class Party:
                 if "listening" in said and not self.address.done():
                     self.address.set_result(said["listening"])
             errors = (await process.stderr.read()).decode()
+            (self.folder / f"{name}.txt").write_text(errors)
             assert await process.wait() == 0 or self.said("died", name), f"{name}: {errors}"
         finally:
             if process.returncode is None:
@@ -177,16 +179,19 @@ async def run_games(games: int, seed: int, at_once: int, silence: float) -> Repo
     async def play_some() -> None:
         with lan(1 + len(GUESTS)) as machines:
             for number in numbers:
-                with tempfile.TemporaryDirectory() as folder:
-                    party = Party(number, seed, Path(folder), silence)
-                    try:
-                        await party.play(machines)
-                        party.check(report)
-                    except Exception as error:
-                        latest = {name: lines[-2:] for name, lines in party.lines.items()}
-                        logs = [log.read_text() for log in Path(folder).glob("*/logs/*.log")]
-                        error.add_note("\n".join([f"In game {number}, after {latest}", *logs]))
-                        raise
+                folder = Path(tempfile.mkdtemp(prefix="fireside-takeover-"))
+                party = Party(number, seed, folder, silence)
+                try:
+                    await party.play(machines)
+                    party.check(report)
+                except Exception as error:
+                    (folder / "said.json").write_text(json.dumps(party.lines))
+                    error.add_note(f"In game {number}. Its files are in {folder}.")
+                    raise
+                except asyncio.CancelledError:
+                    shutil.rmtree(folder)
+                    raise
+                shutil.rmtree(folder)
 
     async with asyncio.TaskGroup() as group:
         for _ in range(min(at_once, games)):
