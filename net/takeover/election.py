@@ -17,8 +17,10 @@ from net.takeover.volume import Contents, fullest, open_copy
 SECONDS_BETWEEN_ROUNDS = 1.0
 SECONDS_FOR_REPLIES = 0.7
 """A takeover takes two rounds, and play must go on within 3 s."""
+SECONDS_FOR_THE_SLOW = 2.0
+"""For one that has just answered: it may have a longer copy, or be busy opening the table."""
 SECONDS_REMEMBERED = 3.0
-"""For a consent or a share that has not been repeated."""
+"""For an answer, a consent or a share that has not been repeated."""
 
 
 @dataclass
@@ -27,6 +29,8 @@ class _Round:
     gathering: bool
     awaited: set[str]
     replies: dict[str, Reply] = field(default_factory=dict)
+    consents: set[str] = field(default_factory=set)
+    """Those who have called meanwhile to agree, perhaps after replying that they had not."""
 
 
 class Election:
@@ -46,6 +50,8 @@ class Election:
         """Those who said so when they were last called."""
         self._callers: dict[str, float] = {}
         """Those who have agreed and can reach this computer, with when they last did."""
+        self._answered: dict[str, float] = {}
+        """When each last replied."""
         self._offers: dict[str, tuple[float, Offer]] = {}
 
     def others_agreed(self) -> tuple[str, ...]:
@@ -65,11 +71,15 @@ class Election:
         self._callers = {key: when for key, when in self._callers.items() if when > oldest}
         self._offers = {key: made for key, made in self._offers.items() if made[0] > oldest}
         if self._round:
-            late = self._now - self._round.began >= SECONDS_FOR_REPLIES
+            slow = any(self._answered.get(key, oldest) > oldest for key in self._round.awaited)
+            wait = SECONDS_FOR_THE_SLOW if slow and self._round.gathering else SECONDS_FOR_REPLIES
+            late = self._now - self._round.began >= wait
             return self._end_round(self._round) if late else []
         return self._begin_round() if self._now >= self._next_round else []
 
     def replied(self, key: str, reply: Reply | None) -> list[Dial]:
+        if reply:
+            self._answered[key] = self._now
         if not self._round:
             return []
         if reply and (reply.holders is None or is_signed(reply.holders, self._table)):
@@ -86,6 +96,8 @@ class Election:
         news = ask.agreed and ask.caller not in self._callers
         if ask.agreed:
             self._callers[ask.caller] = self._now
+            if self._round:
+                self._round.consents.add(ask.caller)
         else:
             self._forget_consent(ask.caller)
         if ask.offer and ask.agreed and self.agreed and is_signed(ask.offer.holders, self._table):
@@ -128,6 +140,7 @@ class Election:
         lists = [reply.holders for reply in replies.values() if reply.holders]
         self._holders = max([self._own_holders, *lists], key=lambda holders: holders.edition)
         self._agreeing = {key for key, reply in replies.items() if reply.state == "agreed"}
+        self._agreeing |= ended.consents & replies.keys() & self._callers.keys()
         someone_hosts = any(reply.state == "hosting" for reply in replies.values())
         if not self.agreed or someone_hosts or not (me := self._holders.find(self._me)):
             return []

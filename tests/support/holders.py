@@ -57,7 +57,7 @@ def over_the_wire(message):
 def talk(*holders, seconds=3):
     """Let them call each other. Returns whatever they inherit."""
     by_name = {holder.name: holder for holder in holders if holder.reachable}
-    for _ in range(seconds * 4):
+    for _ in range(round(seconds * 4)):
         while calls := [(caller, dial) for caller in holders for dial in caller.taken(Dial)]:
             for caller, dial in calls:
                 if called := by_name.get(dial.holder.address):

@@ -1,6 +1,8 @@
 """When a share is given up, who becomes the host, and whose claim is believed."""
 
 import contextlib
+from copy import copy
+from functools import partial
 from random import Random
 from typing import get_args
 
@@ -18,6 +20,8 @@ from net.takeover.lookout import Lookout
 from net.takeover.signatures import signed, signed_ask
 from tests.support.holders import Holder, carry_on, talk, with_holders
 from tools.testing.fuzzing.made_up import made_up
+
+SHUFFLES = 300
 
 
 def move(peer):
@@ -49,6 +53,37 @@ def test_when_everybody_agrees_at_once_one_hosts_with_every_secret_of_the_party(
     assert inherit.record == record(router) and inherit.epoch.number == 1
     assert (roster.key, roster.owner_token) == (router.table.key, guests[0].token)
     assert [holder.name for holder in roster.succession.holders.values()] == ["Ben", "Cy"]
+
+
+def test_however_three_consents_and_their_calls_cross_only_one_computer_hosts():
+    router, _, *first = with_holders("Ann", "Ben", "Cy")
+
+    def deliver(caller, dial):
+        called = guests[dial.holder.address]
+        reply, effects = called.keeper.answer(dial.ask)
+        called.do(effects)
+        due.append(lambda: caller.do(caller.keeper.replied(dial.holder.key, reply)))
+
+    for seed in range(SHUFFLES):
+        rng, guests = Random(seed), {guest.name: copy(guest) for guest in first}
+        for guest in guests.values():
+            guest.keeper = Keeper(guest.key, fingerprint(router.table.key), guest.file)
+            guest.effects = []
+            guest.keeper.tick(SILENT_SECONDS)
+        due = [lambda guest=guest: guest.do(guest.keeper.agree()) for guest in guests.values()]
+        while due:
+            due.pop(rng.randrange(len(due)))()
+            due += [partial(deliver, g, dial) for g in guests.values() for dial in g.taken(Dial)]
+        assert len(talk(*guests.values())) == 1, seed
+
+
+def test_the_next_host_waits_longer_for_a_computer_that_has_just_answered():
+    _, _, ann, ben, cy = with_holders("Ann", "Ben", "Cy")
+    assert not carry_on(ann, listening=(ben, cy))
+    cy.reachable = False
+    ben.do(ben.keeper.agree())
+    assert not talk(ann, ben, seconds=1.75)
+    assert len(talk(ann, ben, seconds=1.25)) == 1
 
 
 def test_a_computer_that_cannot_be_called_gives_its_share_and_does_not_host():
