@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.hosting.game_provider import InstalledGames
 from net.link.ends import GuestEnd, HostEnd
 from net.protocol import messages as m
+from net.protocol.base import ProtocolMessage
 from net.protocol.errors import NetError
 from net.protocol.framing import encode, guest_decoder, host_decoder
 from net.protocol.keys import fingerprint
@@ -61,7 +62,7 @@ class HandshakeFuzzer:
         """Whoever takes a proof that has been changed has been fooled."""
         bad, heard, changed = rng.choice(PROOFS), [], []
 
-        def passed(message: m.ProtocolMessage) -> list:
+        def passed(message: ProtocolMessage) -> list:
             if not isinstance(message, bad):
                 return [message]
             decoder = host_decoder() if isinstance(message, m.Proof) else guest_decoder()
