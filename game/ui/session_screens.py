@@ -73,8 +73,8 @@ class SessionScreens:
                 return
         if self._game and not session.lost:
             self._seat_prompts.update(seconds)
+        self._lost_table.update(seconds)
         if self.showing:
-            self._lost_table.update(seconds)
             self.host_changes.update()
 
     def show_again(self) -> None:

@@ -54,11 +54,11 @@ class LostTablePrompts:
 
     def _question(self) -> Question | None:
         """The one that fits this moment."""
-        if not (lost := self._session.lost):
-            return None
-        silence = self._session.silence
-        if silence and not silence.obstacle:
+        lost, silence = self._session.lost, self._session.silence
+        if silence and not silence.obstacle:  # Also for someone who has only just chosen Rejoin.
             return self._carrying_on(silence)
+        if not (lost and self._session.arrived):
+            return None
         obstacle = silence.obstacle if silence else None
         if self._seconds_lost >= PATIENCE_SECONDS and not self._keeps_waiting:
             why = _("Its host can bring it back with Continue, but may have gone for good.")
