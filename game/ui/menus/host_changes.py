@@ -90,7 +90,7 @@ class HostChanges:
     def _tell_new_host(self) -> None:
         session, stack = self._session, self._stack
         heading = _("You are the host now")
-        words = _("The party is saved on this computer, and needs it to stay.")
+        words = _("The party now runs on this computer, so keep Fireside open.")
         if not (absent := self._absent_seats()):
             stack.notify(joined([_("You are the host now."), words]))
             return
