@@ -2,7 +2,9 @@
 
 uv run python -m tools.testing.takeovers [--games 200] [--seed 0] [--at-once 10] [--silence 10]
 
-Each process has a network namespace of its own, so it needs Linux and root.
+Each process has a network namespace of its own, so it needs Linux and root. The parties share
+this machine's cores, as real ones would not, so a process gets priority from its consent to the
+next move.
 """
 
 import asyncio
@@ -53,6 +55,11 @@ class Death:
     """A file that says that it has happened."""
 
 
+def observed_program(silence: float, death: Death | None = None) -> list[str]:
+    plan = json.dumps({"silence": silence, "death": death and asdict(death)})
+    return [sys.executable, "-c", "from tools.testing.takeovers import observed; observed()", plan]
+
+
 def observed() -> None:
     """`fireside`, saying what it hears and when it agrees, and dying as planned."""
     from game.commands.main import main
@@ -68,10 +75,13 @@ def observed() -> None:
             view = self.game.histories[message.seat].view
             moved = None if message.arrival else time.monotonic()
             say(heard=[message.seat, message.decision, digest(view)], moved=moved)
+            if moved:
+                os.setpriority(os.PRIO_PROCESS, 0, 0)
 
     def sending(self: TableSession, request: object) -> None:
         if isinstance(request, CarryOn):
             say(agreed=time.monotonic())
+            os.setpriority(os.PRIO_PROCESS, 0, -15)
         send(self, request)
 
     def playing(self: HostedMatch, *move: object) -> None:
@@ -127,10 +137,9 @@ class Party:
 
     async def run(self, name: str, machine: Machine, death: Death | None, *command: object) -> None:
         machine.ip("link set eth0 up")
-        plan = json.dumps({"silence": self.silence, "death": death and asdict(death)})
-        program = "-c", "from tools.testing.takeovers import observed; observed()", plan
+        program = observed_program(self.silence, death)
         process = await asyncio.create_subprocess_exec(
-            *machine.prefix, sys.executable, *program, *map(str, command), "--headless",
+            *machine.prefix, *program, *map(str, command), "--headless",
             stdout=subprocess.PIPE, stderr=subprocess.PIPE,
             env={**os.environ, "FIRESIDE_HOME": str(self.folder / name)},
         )  # fmt: skip
@@ -167,7 +176,8 @@ class Party:
         seats = range(len(self.seats))
         check_heard(record, [[s for s in each if s[0] == seat] for each in heard for seat in seats])
         for death in deaths:
-            consent = sorted(when for when in self.said("agreed") if when > death)[1]
+            since = ([t for t in self.said("agreed", name) if t > death] for name in self.guests)
+            consent = sorted(times[0] for times in since if times)[1]
             report.waits.append(min(t for t in self.said("moved") if t > consent) - consent)
         report.games += 1
         report.announcements += sum(map(len, heard))

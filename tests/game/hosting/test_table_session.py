@@ -1,6 +1,7 @@
 """A table passes from one computer to another."""
 
 import asyncio
+import json
 import stat
 import sys
 from random import Random
@@ -19,6 +20,8 @@ from game.client.host_change import (
     Successor,
     Successors,
 )
+from game.client.remote_session import JoinConfig
+from game.commands import headless
 from game.core.errors import GameError
 from game.core.record import Record
 from game.hosting.host_config import HostConfig, ResumeConfig
@@ -128,6 +131,40 @@ def test_one_consent_is_shown_to_the_others_and_can_be_withdrawn(party):
         ben.send(CarryOn())
         await until(lambda: ann.latest(HostSilent) == HostSilent(others_agreed=("Ben",)))
         assert not (ann.session.table or ben.session.table)
+
+    party(scenario)
+
+
+def test_a_headless_guest_agrees_only_if_told_to_and_then_gives_the_hosts_seat_to_a_bot(
+    party, capsys
+):
+    def run_headless(computer, address, carry_on):
+        joining = headless.join(JoinConfig(address, computer.name, bot="random"), carry_on)
+        return asyncio.create_task(joining, context=computer.context.copy())
+
+    async def scenario(hal, ann, ben, _):
+        hal.begin(HostConfig("springdell", ("me", "open", "open"), port=0))
+        address = (await until(lambda: hal.latest(OwnerAccess))).local
+        unwilling = run_headless(ann, address, carry_on=False)
+        await until(lambda: hal.lobby and hal.lobby.successors)
+        ben.join(hal)
+        await until(lambda: len(hal.lobby.successors) == 2)
+        hal.send(m.Start())
+        await until(lambda: ben.guest.game)
+        await hal.stop()
+        await until(lambda: ben.latest(HostSilent))
+        ben.send(CarryOn())
+        await asyncio.sleep(0.6)
+        assert ben.latest(HostSilent) == HostSilent(agreed=True)
+        unwilling.cancel()
+        await asyncio.wait([unwilling])
+        willing = run_headless(ann, address, carry_on=True)
+        await until(lambda: ben.move() or ben.guest.game.result)
+        assert ben.lobby.chairs[0].bot
+        await ben.stop()
+        await willing
+        listening, result = map(json.loads, capsys.readouterr().out.splitlines())
+        assert "listening" in listening and tuple(result["scores"]) == ben.guest.game.result.scores
 
     party(scenario)
 
