@@ -26,7 +26,6 @@ from net.discovery.reconnect import Found, find_again
 from net.protocol import messages as m
 from net.protocol.errors import LostError, NetError
 from net.protocol.names import tidy
-from net.protocol.reasons import Reason
 from net.protocol.succession import Copy, Entrust, Moved
 from net.transport.addresses import Address
 from net.transport.connection import Connection
@@ -86,7 +85,6 @@ class RemoteSession:
         """The latest request for a seat."""
         self._asking: int | None = None
         """The seat that the host has yet to answer about. It is asked for again on reconnecting."""
-        self._has_seat_put_aside = False
         self._records = ReceivedRecords(self._send_from_disk_thread)
         self._heard = HeardLines()
         self._tokens: GuestTokens | None = None
@@ -157,7 +155,7 @@ class RemoteSession:
             return guest_tokens.used or lost
         # While the table was out of reach, a game may have been dealt or a seat granted.
         has_claim = bool(lobby.yours) or (lost and self._asking is not None)
-        return self._has_seat_put_aside or (has_claim and (lobby.stage == "playing" or lost))
+        return lobby.seat_put_aside or (has_claim and (lobby.stage == "playing" or lost))
 
     def _keep_ticket(self, guest_tokens: GuestTokens, lobby: m.Lobby) -> asyncio.Future[None]:
         return self._disk.start(partial(guest_tokens.keep, lobby, self.address, self.name))
@@ -256,8 +254,6 @@ class RemoteSession:
                     continue
                 case m.Refused("sit"):
                     self._asking = None
-                case m.Announcement(Reason("put_aside")) if self._lobby and self._lobby.yours:
-                    self._has_seat_put_aside = True
                 case m.Finished() if self._lobby:
                     self._lobby = replace(self._lobby, stage="finished")
             if isinstance(message, m.Started | m.Finished | m.Missed):

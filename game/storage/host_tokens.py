@@ -17,7 +17,10 @@ from game.storage.folders import tokens_folder
 from game.storage.path_text import path_from_text
 from game.storage.safe_files import ExclusiveUse, read_json, write_json
 from game.text.message import _
-from net.table.roster import Roster
+from net.protocol.keys import new_key, table_id
+from net.table.roster import Roster, SavedSeat
+from net.table.seating import new_token
+from net.takeover.membership import Succession
 
 LOCK_SECONDS = 0.5
 
@@ -68,11 +71,16 @@ def party_playing(game: str) -> SavedParty | None:
     return read_json(_game_path(game), SavedParty)
 
 
+def _games_aside(table: str | None = None) -> Iterator[tuple[Path, SavedParty]]:
+    for path in files_in(tokens_folder(), "host-*.json"):
+        if (party := read_json(path, SavedParty)) and table in (None, party.roster.id):
+            yield path, party
+
+
 def hosted_saves() -> Iterator[Path]:
     """The records of the games that are on this computer's tables, or put aside."""
-    aside = (read_json(path, SavedParty) for path in files_in(tokens_folder(), "host-*.json"))
-    parties = [*aside, *(party for _path, party in saved_parties())]
-    return (path_from_text(party.save).resolve() for party in parties if party and party.save)
+    parties = (party for _path, party in (*_games_aside(), *saved_parties()))
+    return (path_from_text(party.save).resolve() for party in parties if party.save)
 
 
 class PartyFile:
@@ -80,7 +88,7 @@ class PartyFile:
 
     def __init__(self, table: str) -> None:
         """Raises GameError if another Fireside is hosting that table."""
-        self.path = party_path(table)
+        self._table, self.path = table, party_path(table)
         self._lock = ExclusiveUse(self.path)
         with contextlib.suppress(OSError):
             if not self._lock.acquire(LOCK_SECONDS):
@@ -96,26 +104,57 @@ class PartyFile:
                 self._replace_with(party)
         return party == self.stored
 
-    def forget(self) -> None:
-        """Delete the party, with the tokens of the game on its table. Raises OSError."""
-        self.path.unlink(missing_ok=True)
+    def remove(self) -> None:
+        """Delete the party. Its unfinished games keep their seats. Raises OSError."""
+        if party := self.stored:
+            self._put_game_aside(party.roster)
+            self._end(party.roster)
 
-    def put_game_aside(self) -> None:
-        """Keep the tokens of an unfinished game for when it is continued. Raises OSError."""
-        if (party := self.stored) and party.roster.match and party.roster.playing:
-            write_json(_game_path(party.roster.match), party)
+    def forget(self) -> None:
+        """Another computer has the party, and the game on its table. Raises OSError."""
+        for path, party in _games_aside(self._table):
+            write_json(path, replace(party, roster=_at_a_new_table(party.roster)))
+        self.path.unlink(missing_ok=True)
 
     def close(self) -> None:
         self._lock.release()
 
     def _replace_with(self, party: SavedParty) -> None:
         before, roster = self.stored and self.stored.roster.match, party.roster
-        if before and before != roster.match and not roster.has_finished(before):
-            self.put_game_aside()
+        if before != roster.match:
+            self._put_game_aside(roster)
         if roster.ended:
-            self.forget()
+            self._end(roster)
         else:
             write_json(self.path, party)
         if roster.match and roster.match != before:
             _game_path(roster.match).unlink(missing_ok=True)
         self.stored = replace(party, listen_config=replace(party.listen_config))
+
+    def _put_game_aside(self, latest: Roster) -> None:
+        """Keep the tokens of an unfinished game for when it is continued."""
+        if (
+            (party := self.stored)
+            and (game := party.roster.match)
+            and not latest.has_finished(game)
+        ):
+            write_json(_game_path(game), party)
+
+    def _end(self, roster: Roster) -> None:
+        for path, party in _games_aside(self._table):
+            latest = replace(party.roster, kept_out=roster.kept_out, games_aside=roster.games_aside)
+            write_json(path, replace(party, roster=latest))
+        self.path.unlink(missing_ok=True)
+
+
+def _at_a_new_table(roster: Roster) -> Roster:
+    """Guests would take the old table for one that has been replaced. They must ask for seats."""
+    key, owner = new_key(), new_token()
+
+    def reseated(seat: SavedSeat) -> SavedSeat:
+        token = owner if seat.token == roster.owner_token else None
+        return replace(seat, token=token, bot=None) if seat.token else seat
+
+    seats = tuple(map(reseated, roster.taken))
+    fresh = replace(roster, id=table_id(key), key=key, owner_token=owner, seats=seats)
+    return replace(fresh, known_tokens=(), phone_link="", finished=(), succession=Succession())

@@ -60,8 +60,7 @@ def remove_party(table: str) -> None:
     """An unfinished game keeps its seats, in case its record comes back."""
     with contextlib.closing(PartyFile(table)) as file:
         try:
-            file.put_game_aside()
-            file.forget()
+            file.remove()
         except OSError as error:
             raise GameError(
                 _("Cannot delete {file}. {why}", file=file.path, why=reason_for(error))

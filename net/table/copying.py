@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from net.protocol import messages as m
 from net.protocol.errors import ProtocolError, RefusalError
+from net.protocol.keys import fingerprint, may_have_id
 from net.protocol.reasons import because
 from net.protocol.succession import Entrust, Moved
 from net.table.game_interface import TableMatch
@@ -96,7 +97,10 @@ def inherited_roster(inherit: Inherit) -> Roster:
         roster = msgspec.msgpack.decode(inherit.party, type=Roster)
     except msgspec.DecodeError as error:
         raise ProtocolError(because("malformed_message"), str(error)) from error
-    if not (token := roster.succession.token_of(inherit.epoch.host)):
+    token = roster.succession.token_of(inherit.epoch.host)
+    # With another table's id, it would be saved over that table's party.
+    if not (token and roster.key and may_have_id(fingerprint(roster.key), roster.id)):
         raise ProtocolError(because("malformed_message"))
     succession = roster.succession.passed_on(inherit.epoch)
+    roster = replace(roster, games_aside={})  # Their records stay with the old host.
     return replace(roster, owner_token=token, owner_name=succession.name, succession=succession)

@@ -8,6 +8,7 @@ from net.protocol import messages as m
 from net.protocol.errors import RefusalError
 from net.protocol.reasons import because
 from net.table import chair_commands, copying, lobbies, updates
+from net.table.finished_games import GAMES_KEPT
 from net.table.game_interface import TableMatch
 from net.table.room import Peer
 from net.table.state import TableState
@@ -78,6 +79,9 @@ def _start(state: TableState) -> None:
 
 def _put_aside(state: TableState) -> None:
     state.require_game()
+    assert state.match
+    aside = *state.room.games_aside.items(), (state.match.started.id, state.seating.tokens())
+    state.room.games_aside = dict(aside[-GAMES_KEPT:])
     _replace_match(state, None)
     state.seating.restart_absences(state.room.now)
     state.room.broadcast(m.Clock(()))

@@ -86,8 +86,7 @@ class ProofChecks:
         peer.proved_code = attempt.code
 
     def _check_token(self, peer: Peer, proof: bytes, key: str) -> None:
-        seated = (who.token for who in self._room.seating.occupants().values() if who.token)
-        for token in (*seated, *self._room.admission.known_tokens):
+        for token in (*self._room.seating.tokens(), *self._room.admission.known_tokens):
             proofs = token_proofs(token, fingerprint(key))
             if same_proof(proofs.guest, proof):
                 self._room.send(peer, m.TokenAnswer(proofs.host))

@@ -58,6 +58,8 @@ class Room:
         self.seating = Seating(chairs, names)
         self.admission = Admission()
         self.kept_out = KeptOut()
+        self.games_aside: dict[str, tuple[str, ...]] = {}
+        """As in a Roster. It is replaced, never changed."""
         self.house = m.SetHouseRules()
         self.chat = RecentChat()
         self.peers: dict[int, Peer] = {}

@@ -65,6 +65,8 @@ class Roster(Struct, frozen=True, rename={"known_tokens": "regulars"}):
     """The id of the game on the table, whether it is being played or showing its scores."""
     finished: tuple[FinishedGame, ...] = ()
     kept_out: tuple[RemovedPerson, ...] = ()
+    games_aside: dict[Word, tuple[Word, ...]] = {}
+    """The tokens that have seats in the games that were put aside, by game id."""
     succession: Succession = Succession()
     ended: bool = False
     """Whether its host has closed the party for good, so that there is nothing to keep."""

@@ -75,6 +75,10 @@ class Seating:
     def occupants(self) -> dict[int, Occupant]:
         return {seat: p for seat, p in enumerate(self.places) if isinstance(p, Occupant)}
 
+    def tokens(self) -> tuple[str, ...]:
+        """The people's."""
+        return tuple(who.token for who in self.occupants().values() if who.token)
+
     def seats_of(self, peer: int) -> tuple[int, ...]:
         return tuple(seat for seat, who in self.occupants().items() if who.peer == peer)
 

@@ -1,6 +1,5 @@
 """Everything that a table knows, shared by the modules that change it and publish it."""
 
-import secrets
 from collections import deque
 
 from net.protocol import messages as m
@@ -26,10 +25,6 @@ from net.takeover.membership import Succession
 MOST_POSTPONED = 1024
 SEAT_KEPT_SECONDS = 30
 """For someone whose connection is lost between games. In a game, a seat is kept to the end."""
-
-
-def new_id() -> str:
-    return secrets.token_hex(8)
 
 
 class TableState:
@@ -86,6 +81,8 @@ class TableState:
         unfinished = match.started.id if match and not self.ending else None
         finished = [game for game in roster.finished if game.id != unfinished]
         self.finished.restore(finished, self.provider.record_of)
+        aside = roster.games_aside.items()
+        self.room.games_aside = {game: tokens for game, tokens in aside if game != unfinished}
         self.saver.resume(self.roster(), match, self.stage)
 
     @property
@@ -126,8 +123,7 @@ class TableState:
 
     def tokens(self) -> list[str]:
         """Of everyone who has a seat, or may come in and watch."""
-        seated = [who.token for who in self.seating.occupants().values() if who.token]
-        return [*seated, *self.room.admission.known_tokens]
+        return [*self.seating.tokens(), *self.room.admission.known_tokens]
 
     def roster(self) -> Roster:
         """The party as it stands."""
@@ -155,6 +151,7 @@ class TableState:
             match=self.match.started.id if self.match else None,
             finished=self.finished.games,
             kept_out=room.kept_out.people,
+            games_aside=room.games_aside,
             succession=self.copies.membership.saved,
             ended=self.closed and not self.to_be_continued,
         )

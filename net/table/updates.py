@@ -80,6 +80,7 @@ def send_lobbies(
                 number=peer.number,
                 yours=yours,
                 asking=asking,
+                seat_put_aside=any(peer.token in tokens for tokens in room.games_aside.values()),
                 may_resume=pause.may_end(peer),
             )
         if peer.greeted and lobby != peer.lobby:

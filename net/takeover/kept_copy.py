@@ -3,7 +3,7 @@
 import contextlib
 
 from net.protocol.errors import ProtocolError
-from net.protocol.framing import encode, stored_decoder
+from net.protocol.framing import MAX_FRAME_OF_CALL, encode, stored_decoder
 from net.protocol.reasons import because
 from net.protocol.succession import MAX_BLOCKS, Claim, Claimed, Copy, Holders, Moved, Stored
 from net.takeover.effects import Store
@@ -21,6 +21,8 @@ class KeptCopy:
         self.holders: Holders | None = None
         self.volume = self.party = self._tail = b""
         self.blocks: list[bytes] = []
+        self._size = 0
+        """Of the blocks. More than fits in a call would be of no use."""
         self._appended = MAX_APPENDED_BYTES  # The file may end in half a message.
         with contextlib.suppress(ProtocolError):
             for message in stored_decoder().feed(stored):
@@ -49,7 +51,9 @@ class KeptCopy:
                 if holders:
                     self.holders, self.volume, self.blocks = holders, volume, []
                     self.party = self._tail = b""
-                if len(self.blocks) + len(blocks) > MAX_BLOCKS:
+                    self._size = 0
+                self._size += sum(map(len, blocks))
+                if len(self.blocks) + len(blocks) > MAX_BLOCKS or self._size > MAX_FRAME_OF_CALL:
                     raise ProtocolError(because("malformed_message"))
                 self.blocks += blocks
                 self._tail = tail if blocks or tail else self._tail

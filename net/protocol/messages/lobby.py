@@ -86,6 +86,8 @@ class Lobby(ProtocolMessage, frozen=True, tag="lobby"):
     forks: Annotated[tuple[Fork, ...], Meta(max_length=MOST_FORKS)] = ()
     asking: Seat | None = None
     """The free seat that this connection has asked for, until the owner answers."""
+    seat_put_aside: bool = False
+    """Whether its token has a seat in a game that was put aside, and so must be kept."""
     may_resume: bool = False
 
     # For the owner.

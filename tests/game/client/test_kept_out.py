@@ -56,3 +56,15 @@ def test_a_guest_who_leaves_the_lobby_keeps_the_ticket_of_a_game_that_was_put_as
 
     event_loop.run(leave_afterwards())
     assert [ticket.name for _, ticket in spare_tickets()] == ["Bo"]
+
+
+def test_a_guest_who_was_away_when_the_game_was_put_aside_keeps_the_ticket_too():
+    async def come_back_later():
+        router, (host,) = gather(1, chairs=2)
+        async with listen(router, [0], LOOPBACK) as port:
+            await visit(port, "Bo", lambda: host.send(m.Start()), until=m.Update)
+            host.send(m.PutAside())
+            await visit(port, "Bo")
+
+    event_loop.run(come_back_later())
+    assert [ticket.name for _, ticket in spare_tickets()] == ["Bo"]

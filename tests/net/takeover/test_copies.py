@@ -6,10 +6,14 @@ import pytest
 from msgspec.structs import replace
 
 from net.protocol import messages as m
+from net.protocol.errors import ProtocolError
 from net.protocol.framing import encode
+from net.protocol.keys import new_key, table_id
 from net.protocol.succession import Copy
+from net.table.copying import inherited_roster
 from net.takeover import copies
 from net.takeover.ciphers import SHARE, Box, SealingKey, UnreadableError
+from net.takeover.effects import Inherit
 from net.takeover.kept_copy import KeptCopy
 from net.takeover.volume import BLOCK_BYTES, open_copy
 from tests.support.holders import Holder, with_holders
@@ -162,3 +166,19 @@ def test_a_file_that_was_cut_short_keeps_its_whole_part_and_is_mended():
     ann.file = ann.file[: -len(encode(ann.last(Copy))) // 2]
     back = Holder(router, "Ann", ann)
     assert opened(back, back, ben).record == record(router)
+
+
+def test_a_host_cannot_fill_a_guest_with_blocks():
+    kept, large = KeptCopy(b""), Copy((bytes(2**20),))
+    with pytest.raises(ProtocolError):
+        for _ in range(8):
+            kept.add(large)
+
+
+def test_a_host_cannot_hand_over_a_party_that_would_replace_one_of_the_guests_own():
+    router, host, bo = with_holders("Bo")
+    router.table.state.id = table_id(new_key())
+    host.send(m.SetPace(1))
+    host.send(m.HandOver(1))
+    with pytest.raises(ProtocolError):
+        inherited_roster(*bo.taken(Inherit))
