@@ -133,12 +133,9 @@ class PartyFile:
 
     def _put_game_aside(self, latest: Roster) -> None:
         """Keep the tokens of an unfinished game for when it is continued."""
-        if (
-            (party := self.stored)
-            and (game := party.roster.match)
-            and not latest.has_finished(game)
-        ):
-            write_json(_game_path(game), party)
+        game = self.stored and self.stored.roster.match
+        if game and not latest.has_finished(game):
+            write_json(_game_path(game), self.stored)
 
     def _end(self, roster: Roster) -> None:
         for path, party in _games_aside(self._table):
