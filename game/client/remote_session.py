@@ -137,6 +137,10 @@ class RemoteSession:
                     yield ConnectionLost(why := error_text(error))
                     found = await self._find(outside.id, self._key, why=why)
                     self._connection, outside, self.address = found
+        except NetError as error:
+            if error.reason.code in ("removed", "kept_out"):
+                self._lobby, lost = replace(self._lobby or outside, yours=()), False
+            raise
         finally:
             lost |= self._staying
             if not self._staying:

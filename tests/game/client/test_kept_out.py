@@ -68,3 +68,23 @@ def test_a_guest_who_was_away_when_the_game_was_put_aside_keeps_the_ticket_too()
 
     event_loop.run(come_back_later())
     assert [ticket.name for _, ticket in spare_tickets()] == ["Bo"]
+
+
+@pytest.mark.parametrize("connected", [True, False])
+def test_a_player_who_is_removed_from_a_game_keeps_no_ticket(connected):
+    async def be_removed():
+        router, (host,) = gather(1, chairs=2)
+
+        def deal():
+            host.send(m.Start())
+            if connected:
+                host.send(m.KeepOut(1))
+
+        async with listen(router, [0], LOOPBACK) as port:
+            if why := await visit(port, "Bo", deal, until=m.Finished if connected else m.Update):
+                return why
+            host.send(m.KeepOut(1))
+            return await visit(port, "Bo", until=m.Finished)
+
+    assert event_loop.run(be_removed()) in ("removed", "kept_out")
+    assert not any(spare_tickets())

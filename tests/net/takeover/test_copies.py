@@ -182,3 +182,14 @@ def test_a_host_cannot_hand_over_a_party_that_would_replace_one_of_the_guests_ow
     host.send(m.HandOver(1))
     with pytest.raises(ProtocolError):
         inherited_roster(*bo.taken(Inherit))
+
+
+def test_the_share_of_a_player_who_is_kept_out_opens_nothing_newer():
+    _, host, bo, cy, di = with_holders("Bo", "Cy", "Di")
+    old_key = SealingKey.combined(share_of(bo), share_of(di))
+    host.send(m.KeepOut(3))
+    assert opened(bo, bo, cy).record
+    with pytest.raises(UnreadableError):
+        open_copy(copy_of(bo), old_key)
+    with pytest.raises(UnreadableError):
+        opened(bo, bo, di)
