@@ -3,6 +3,7 @@ from unittest.mock import patch
 
 from game.hosting.game_provider import InstalledGames
 from game.hosting.host_config import ME, OPEN, HostConfig
+from game.ui.session.link import LocalLink
 from game.ui.session_screens import NOT_SAVED
 
 
@@ -30,3 +31,10 @@ def test_leaving_an_unsaved_game_is_warned_of_and_ends_the_alert(ui, tmp_path):
     assert "will be lost" in str(ui.top.words)
     ui.click("Leave")
     assert not ui.stack.alert
+
+
+def test_leaving_says_when_the_disk_did_not_finish_in_time(ui):
+    ui.host(HostConfig("springdell", (ME, OPEN)))
+    with patch.object(LocalLink, "close", return_value=False):
+        ui.navigation.leave()
+    assert "did not finish in time" in str(ui.stack.notices.newest()[0])
