@@ -15,7 +15,7 @@ from game.core.errors import GameError
 from game.core.folder_listing import files_in
 from game.storage.folders import tokens_folder
 from game.storage.path_text import path_from_text
-from game.storage.safe_files import ExclusiveUse, read_json, write_json
+from game.storage.safe_files import ExclusiveUse, read_json, sync_folder, write_json
 from game.text.message import _
 from net.protocol.keys import new_key, table_id
 from net.table.roster import Roster, SavedSeat
@@ -127,6 +127,8 @@ class PartyFile:
             self._end(roster)
         else:
             write_json(self.path, party)
+            if roster.seat_tokens - (self.stored.roster.seat_tokens if self.stored else set()):
+                sync_folder(self.path.parent)
         if roster.match and roster.match != before:
             _game_path(roster.match).unlink(missing_ok=True)
         self.stored = replace(party, listen_config=replace(party.listen_config))

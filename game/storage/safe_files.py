@@ -34,6 +34,16 @@ def sync_file(handle: int) -> None:
     os.fsync(handle)
 
 
+def sync_folder(folder: Path) -> None:
+    """So that a renaming survives a power cut. Windows and some file systems cannot."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            sync_file(handle)
+        finally:
+            os.close(handle)
+
+
 def make_folder(folder: Path) -> None:
     folder.mkdir(mode=FOLDER_MODE, parents=True, exist_ok=True)
 

@@ -76,6 +76,10 @@ class Roster(Struct, frozen=True, rename={"known_tokens": "regulars"}):
         return tuple(seat for seat in self.seats if isinstance(seat, SavedSeat))
 
     @property
+    def seat_tokens(self) -> frozenset[str]:
+        return frozenset(seat.token for seat in self.taken if seat.token)
+
+    @property
     def playing(self) -> bool:
         return self.match is not None and not self.has_finished(self.match)
 

@@ -55,8 +55,7 @@ class Saver:
             self._earlier.append(self._match)
         self._roster_due |= roster != self.roster
         self.roster, self._match = roster, match
-        tokens = frozenset(seat.token for seat in roster.taken if seat.token)
-        self.latest = Progress(roster.match, stage, self.latest.steps, tokens)
+        self.latest = Progress(roster.match, stage, self.latest.steps, roster.seat_tokens)
 
     def resume(self, roster: Roster, match: TableMatch | None, stage: Stage) -> None:
         """The game came from the disk. The party may be on another port, so it is written again."""
