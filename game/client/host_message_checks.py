@@ -121,7 +121,8 @@ def read_history(
 
 def _check_seats(rules: AnyRules, *seats: int | None) -> None:
     for seat in seats:
-        require(seat is None or seat < rules.seats, "A seat does not exist.")
+        if seat is not None:
+            require(seat < rules.seats, "A seat does not exist.")
 
 
 def _follow(checks: AnyViewChecks, view: Any, data: m.Payload) -> tuple[Any, tuple[Any, ...]]:

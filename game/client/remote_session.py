@@ -229,6 +229,9 @@ class RemoteSession:
             connection.send(m.Watch())
         while True:
             match message := await connection.receive():
+                case m.Update():
+                    yield message
+                    continue
                 case Copy() | Entrust() | Moved():
                     if self._holder:
                         self._holder.receive(message)

@@ -79,8 +79,15 @@ class Match(Generic[State, View, Move, Event]):
         self._changes: Counter[int] = Counter()
         self._earlier: list[tuple[int, State]] = []
         """Each move that can still be undone: its seat, and the state before it."""
-        self.decisions = [0] * rules.seats
+        self._decisions = [0] * rules.seats
+        self._mover: int | None = None
+        """Until the moves after the latest step are listed. A host does that while it saves."""
+
+    @property
+    def decisions(self) -> list[int]:
         """For each seat, a number that goes up whenever that seat faces something new."""
+        self._count_decisions()
+        return self._decisions
 
     @property
     def state(self) -> State:
@@ -107,6 +114,7 @@ class Match(Generic[State, View, Move, Event]):
         return ViewChange(view, events, undone_by=undone_by, timed_out=timed_out)
 
     def due(self) -> Sequence[int]:
+        self._count_decisions()
         return self._due
 
     def read_move(self, data: Plain) -> Move:
@@ -141,7 +149,7 @@ class Match(Generic[State, View, Move, Event]):
         self.record.entries.append(
             Moved(seat, msgspec.to_builtins(move), recording.shuffles, timed_out)
         )
-        self._count_decisions(seat)
+        self._mover = seat
 
     def can_undo(self, viewpoint: Viewpoint) -> bool:
         return bool(self._earlier) and self._earlier[-1][0] == viewpoint
@@ -160,7 +168,7 @@ class Match(Generic[State, View, Move, Event]):
         self._count_change(seat)
         self.history.append(Moment(self._earlier.pop()[1], (), seat))
         self.record.entries.append(Undone(seat))
-        self._count_decisions(seat)
+        self._mover = seat
 
     def result(self) -> Result:
         outcome = self.rules.outcome(self.view(None))
@@ -187,13 +195,15 @@ class Match(Generic[State, View, Move, Event]):
     def _list_moves(self) -> list[Sequence[Move]]:
         return [self.rules.legal_moves(self.view(seat)) for seat in range(self.rules.seats)]
 
-    def _count_decisions(self, mover: int) -> None:
+    def _count_decisions(self) -> None:
+        if (mover := self._mover) is None:
+            return
         # Counted by seat, so that one seat's move does not outdate another's simultaneous choice.
         before, self._legal = self._legal, self._list_moves()
-        self._due = self.rules.due(self.view(None))
+        self._due, self._mover = self.rules.due(self.view(None)), None
         for seat, moves in enumerate(self._legal):
             if seat == mover or moves != before[seat]:
-                self.decisions[seat] += 1
+                self._decisions[seat] += 1
 
 
 AnyMatch: TypeAlias = Match[Any, Any, Any, Any]

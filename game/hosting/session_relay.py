@@ -17,6 +17,7 @@ from game.hosting.host_config import HostConfig, ResumeConfig
 from game.hosting.server import OwnerAccess
 from game.hosting.table_session import SessionNews, TableSession
 from game.runtime.background import Background
+from game.runtime.garbage import collected_by_the_clock
 from game.runtime.interrupts import ignore_interrupts
 from game.runtime.unexpected_errors import logged
 from game.storage.error_log import start_logging
@@ -82,7 +83,7 @@ def run_relay(pipe: _Pipe) -> None:
     start_logging()
     with contextlib.suppress(EOFError, OSError):
         if job := pipe.recv():
-            event_loop.run(_Relay(job, pipe).run())
+            event_loop.run(collected_by_the_clock(_Relay(job, pipe).run()))
 
 
 class _Relay:

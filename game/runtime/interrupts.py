@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Coroutine, Iterator
 from typing import Any, TypeVar
 
+from game.runtime.garbage import collected_by_the_clock
 from net.transport import event_loop
 
 POLL_SECONDS = 0.1
@@ -41,7 +42,7 @@ def run_until_interrupted(work: Coroutine[Any, Any, T]) -> T:
         return await task
 
     with contextlib.closing(work), deferring_interrupts() as interrupted:
-        return event_loop.run(watch(interrupted))
+        return event_loop.run(collected_by_the_clock(watch(interrupted)))
 
 
 def ignore_interrupts() -> None:

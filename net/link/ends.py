@@ -4,7 +4,6 @@ Give an end what arrives with `receive`, queue messages with `send`, and after e
 `take_bytes`. What is queued together leaves as one record, once the handshake is over.
 """
 
-import contextlib
 import ssl
 from collections.abc import Iterator
 from typing import Generic, TypeVar
@@ -70,15 +69,16 @@ class _End(Generic[M]):
         self._incoming.write(data)
         plain = b""
         try:
-            with contextlib.suppress(ssl.SSLWantReadError):
-                if not self.secure:
-                    tls.do_handshake()
-                    self._on_secure(tls)
-                    self.secure = True
-                while self._incoming.pending and (record := tls.read(RECORD_BYTES)):
-                    plain += record
-                if self._incoming.pending:
+            if not self.secure:
+                tls.do_handshake()
+                self._on_secure(tls)
+                self.secure = True
+            while self._incoming.pending:
+                plain += (record := tls.read(RECORD_BYTES))
+                if not record and self._incoming.pending:
                     raise ssl.SSLZeroReturnError
+        except ssl.SSLWantReadError:
+            pass
         except ssl.SSLError as error:
             was_secure, self.secure = self.secure, False
             # Anyone on the way can spoil a record, so that must not make a guest leave for good.

@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Iterator
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgpack
 import msgspec
@@ -60,16 +60,18 @@ def check_payload(payload: Payload) -> None:
     raise ProtocolError(because("nested_too_deeply", limit=MAX_DEPTH))
 
 
-class _Envelope(msgspec.Struct, Generic[M], array_like=True):
+def _envelope(kind: Any) -> Any:
     """msgspec studies a bare union anew at every call, and a struct's field only once."""
+    return msgspec.defstruct("Envelope", [("message", kind)], array_like=True)
 
-    message: M
+
+_TO_HOST, _TO_GUEST, _CALL, _STORED = map(_envelope, (ToHost, ToGuest, Call, Stored))
 
 
 class Decoder(Generic[M]):
     """Turns a stream, fed in pieces of any size, into checked messages."""
 
-    def __init__(self, envelope: type[_Envelope[M]], max_frame: int) -> None:
+    def __init__(self, envelope: Any, max_frame: int) -> None:
         self._envelope = envelope
         self._max_frame = max_frame
         self._buffer = bytearray()
@@ -83,7 +85,7 @@ class Decoder(Generic[M]):
             end = _LENGTH.size + length
             if len(self._buffer) < end:
                 return
-            body = bytes(self._buffer[_LENGTH.size : end])
+            body = self._buffer[_LENGTH.size : end]
             del self._buffer[:end]
             yield self._decode(body)
 
@@ -92,19 +94,19 @@ class Decoder(Generic[M]):
         unread, self._buffer = bytes(self._buffer), bytearray()
         return unread
 
-    def _decode(self, body: bytes) -> M:
+    def _decode(self, body: bytearray) -> M:
         try:
             data = msgpack.unpackb(
                 body, max_array_len=MAX_ARRAY, max_map_len=MAX_MAP, max_ext_len=0
             )
-            message = msgspec.convert([data], self._envelope, builtin_types=(bytes,)).message
+            message: M = msgspec.convert([data], self._envelope, builtin_types=(bytes,)).message
         except (ValueError, msgpack.UnpackException) as error:
             raise ProtocolError(because("malformed_message"), str(error)) from error
         match message:
-            case Move():
-                check_payload(message.move)
             case Update():
                 check_payload((message.view, message.events))
+            case Move():
+                check_payload(message.move)
             case History():
                 for step in message.steps:
                     check_payload((step.view, step.events))
@@ -116,17 +118,17 @@ class Decoder(Generic[M]):
 
 
 def host_decoder() -> Decoder[ToHost]:
-    return Decoder(_Envelope[ToHost], MAX_FRAME_TO_HOST)
+    return Decoder(_TO_HOST, MAX_FRAME_TO_HOST)
 
 
 def guest_decoder() -> Decoder[ToGuest]:
-    return Decoder(_Envelope[ToGuest], MAX_FRAME_TO_GUEST)
+    return Decoder(_TO_GUEST, MAX_FRAME_TO_GUEST)
 
 
 def call_decoder() -> Decoder[Call]:
     """For both ends of a call to a holder."""
-    return Decoder(_Envelope[Call], MAX_FRAME_OF_CALL)
+    return Decoder(_CALL, MAX_FRAME_OF_CALL)
 
 
 def stored_decoder() -> Decoder[Stored]:
-    return Decoder(_Envelope[Stored], MAX_FRAME_OF_CALL)
+    return Decoder(_STORED, MAX_FRAME_OF_CALL)

@@ -14,10 +14,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from typing import Any, TypeVar
 
 import click
 import msgpack
@@ -26,6 +27,7 @@ import psutil
 from game.client.guest import Guest
 from game.client.remote_session import ConnectionLost, JoinConfig
 from game.hosting.table_session import TableSession
+from game.runtime.garbage import collected_by_the_clock
 from net.protocol import messages as m
 from net.transport import event_loop
 from net.transport.addresses import Address
@@ -33,6 +35,8 @@ from net.transport.connection import connect
 
 MOVES = 500
 WARM_UP = 50
+
+T = TypeVar("T")
 
 _BARE_SERVER = """
 import asyncio, msgpack
@@ -152,6 +156,11 @@ async def one_game(
     return figures
 
 
+def run_guests(work: Coroutine[Any, Any, T]) -> T:
+    """As a session's process is run."""
+    return event_loop.run(collected_by_the_clock(work))
+
+
 def _cpu(process: psutil.Process) -> float:
     threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
@@ -202,8 +211,8 @@ def main(rounds: int, folder: Path, as_json: bool) -> None:
     with tempfile.TemporaryDirectory(dir=folder.resolve()) as home:
         os.environ.update(FIRESIDE_HOME=home, FIRESIDE_BIND="127.0.0.1")
         runners = {
-            "Fireside, Meadow": lambda: spread(event_loop.run(fireside("meadow", rng))),
-            "Fireside, Springdell": lambda: spread(event_loop.run(fireside("springdell", rng))),
+            "Fireside, Meadow": lambda: spread(run_guests(fireside("meadow", rng))),
+            "Fireside, Springdell": lambda: spread(run_guests(fireside("springdell", rng))),
             "boardgame.io": boardgame_io(Path(home)),
             "Bare loop": lambda: spread(event_loop.run(bare_loop())),
             "One line synced to disk": lambda: spread(disk(Path(home))),
@@ -218,7 +227,7 @@ def main(rounds: int, folder: Path, as_json: bool) -> None:
             print(f"{name:<24} median {middle}  p99 {tail}")
         for clients in (4, 10, 20, 40):
             deaf = clients > 4
-            times, cpu, memory = event_loop.run(one_game("meadow", rng, clients - 4 - deaf, deaf))
+            times, cpu, memory = run_guests(one_game("meadow", rng, clients - 4 - deaf, deaf))
             print(
                 f"{clients} clients, {deaf:d} not reading: {cpu / len(times):.2f} ms of the host's",
                 f"CPU a move, median {median(times):.2f} ms to reach all, {memory:.0f} MB",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import product
+from operator import attrgetter
 
 from game.core.view_checks import ViewChecks, require, within
 from game.meadow.rules import board, events, rover
@@ -24,6 +25,11 @@ _TOKENS = {
     seats: {*product(range(seats), size.tokens), *(rover.TOKENS if seats == 1 else ())}
     for seats, size in board.SIZES.items()
 }
+
+_TURN = attrgetter(
+    "step", "waiting", "round", "first", "plays", "roads", "rover", "goals", "offer", "glimpse"
+)
+"""All that `_check_turn` reads, unless a card is being paid for."""
 
 
 class MeadowChecks(ViewChecks[MeadowRules, View, Move, events.Event]):
@@ -128,10 +134,11 @@ def _fits(cards: CardIndex, area: Area, card: int, place: Place) -> bool:
 
 def _check_view(cards: CardIndex, view: View, checked: View) -> None:
     table, before, hand = view.table, checked.table, view.hand
-    require(len(table.areas) == len(before.areas), "A view has the wrong number of seats.")
-    for area, earlier in zip(table.areas, before.areas, strict=True):
-        if area is not earlier:
-            _check_area(cards, table, area, earlier)
+    if table.areas is not before.areas:
+        require(len(table.areas) == len(before.areas), "A view has the wrong number of seats.")
+        for area, earlier in zip(table.areas, before.areas, strict=True):
+            if area is not earlier:
+                _check_area(cards, table, area, earlier)
     if hand is not checked.hand:
         buried = [card for card, _ in hand.buried]
         _require_cards(cards.indexes.issuperset((*hand.cards, *hand.glimpse, *buried)))
@@ -149,7 +156,8 @@ def _check_view(cards: CardIndex, view: View, checked: View) -> None:
     if table.rover and table.rover is not before.rover:
         require(sorted(table.rover.sides) == [*range(rover.COLOURS)], "Rover's sides are wrong.")
         _require_cards(cards.indexes.issuperset(table.rover.cards))
-    _check_turn(cards, table)
+    if table.offer or _TURN(table) != _TURN(before):
+        _check_turn(cards, table)
 
 
 def _check_area(cards: CardIndex, table: PublicState, area: Area, checked: Area) -> None:
@@ -169,8 +177,10 @@ def _check_area(cards: CardIndex, table: PublicState, area: Area, checked: Area)
             _are(cards, "discovery", area.discoveries),
         )
         require(all(kinds) and area.open_landscapes >= 0, "The surroundings hold the wrong cards.")
-    _require_cards(cards.indexes.issuperset(area.seen + area.resting))
-    require(not area.backs.strip("".join(DECKS)), "A card's back is of no deck.")
+    if area.seen is not checked.seen or area.resting is not checked.resting:
+        _require_cards(cards.indexes.issuperset(area.seen + area.resting))
+    if area.backs is not checked.backs:
+        require(not area.backs.strip("".join(DECKS)), "A card's back is of no deck.")
     require(
         0 <= area.roads <= board.ROADS - len(area.landscapes)
         and 0 <= area.bonuses <= len(board.BONUSES)

@@ -9,8 +9,9 @@ from typing import Protocol
 import pygame
 
 from game.core.errors import GameError
+from game.runtime import garbage
 from game.text.message import _
-from game.ui.engine import desktop, garbage
+from game.ui.engine import desktop
 from game.ui.engine.compositor import Compositor
 from game.ui.engine.event_queue import take_events
 from game.ui.engine.geometry import inset
