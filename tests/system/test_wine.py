@@ -138,6 +138,38 @@ def test_a_guest_on_windows_finishes_a_game_on_linux_and_pipes_names_whole(machi
     assert "Łucja" in machines.run("-m", "game", "replay", save, "--text").stdout
 
 
+@pytest.mark.parametrize("systems", [(WINDOWS, LINUX), (LINUX, WINDOWS)], ids=["linux", "windows"])
+def test_a_guest_takes_over_from_a_killed_host_on_the_other_system(machines, tmp_path, systems):
+    programs = {WINDOWS: [*machines.python, "-m", "game"], LINUX: [*machines.linux, *FIRESIDE]}
+    before, after = systems
+    with contextlib.ExitStack() as stack:
+
+        def start(name, system, *arguments):
+            environment = {**machines.variables, "FIRESIDE_HOME": str(tmp_path / name)}
+            program = started(*programs[system], *arguments, env=environment, cwd=ROOT)
+            return stack.enter_context(program)
+
+        def join(name, system):
+            guest = start(name, system, "join", address, "--carry-on", *BOT)
+            eventually(lambda: any(tmp_path.glob(f"{name}/tokens/*.copy")), seconds=60)
+            return guest
+
+        def saved_lines():
+            saves = tmp_path.glob("host/saves/*.jsonl")
+            return sum(save.read_bytes().count(b"\n") for save in saves)
+
+        table = ["host", "meadow", "--seats", "open,open,bot:easy", "--pace", "0.05", "--headless"]
+        host = start("host", before, *table)
+        address = listening(host)
+        # Of those who agree, the first to have sat down takes over.
+        successor, other = join("successor", after), join("other", LINUX)
+        eventually(lambda: saved_lines() > 10)
+        host.kill()
+        assert listening(successor).startswith(f"{after}:")
+        result = last_json(other)
+        assert result["finished"] and result == last_json(successor)
+
+
 def test_full_screen_minimised_and_restored_is_not_black(machines, tmp_path):
     with machines.window(tmp_path / "windows") as window:
         window.click("Not now")

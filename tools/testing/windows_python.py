@@ -14,6 +14,8 @@ from filelock import FileLock
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "build" / "wine"
 PYTHON = FOLDER / "python" / "python.exe"
+PREFIX = FOLDER / "prefix"
+SYSTEM = PREFIX / "drive_c" / "windows" / "system32"
 VERSION = "3.11"
 POSSIBLE = (sys.platform, platform.machine()) == ("linux", "x86_64")
 
@@ -31,6 +33,8 @@ def missing() -> str | None:
         return "Windows' Python is run under Wine only on Linux for x86-64"
     if not (_WINE and _SERVER):
         return "Wine is not installed"
+    if not shutil.which("ld"):
+        return "binutils is not installed"
     if not (PYTHON.exists() or shutil.which("micromamba")):
         return "micromamba, which fetches Windows' Python, is not installed"
     return None
@@ -47,6 +51,19 @@ def install(*groups: str) -> None:
     command += ["--python-platform", "windows", "--python-version", VERSION]
     command += ["--target", str(PYTHON.with_name("Lib") / "site-packages"), "."]
     subprocess.run([*command, *(f"--group={group}" for group in groups)], cwd=ROOT, check=True)
+    _link_bcryptprimitives()
+
+
+def _link_bcryptprimitives() -> None:
+    """cryptography takes random bytes from this library of Windows 10's, which Wine 8 lacks.
+
+    Ours has no code: it forwards the one function to its older equivalent, RtlGenRandom.
+    """
+    SYSTEM.mkdir(parents=True, exist_ok=True)
+    exports = FOLDER / "bcryptprimitives.def"
+    exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+    link = ["ld", "-m", "i386pep", "--shared", "--entry=0", exports]
+    subprocess.run([*link, "-o", SYSTEM / "bcryptprimitives.dll"], check=True)
 
 
 @contextlib.contextmanager
@@ -57,10 +74,9 @@ def wine_running(
 
     Their sockets belong to Wine's server, which is started by the command `inside`.
     """
-    prefix = FOLDER / "prefix"
     variables = {name: value for name, value in environment.items() if name != "SDL_VIDEODRIVER"}
     variables |= {
-        "WINEPREFIX": str(prefix),
+        "WINEPREFIX": str(PREFIX),
         "WINEDEBUG": "-all",
         "WINEPATH": f"Z:{PYTHON.parent};Z:{PYTHON.parent}/Library/bin",
         # Wine 8's ucrtbase lacks a function that numpy needs, and its debugger would wait for ever.
@@ -74,7 +90,7 @@ def wine_running(
         nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         subprocess.run([*inside, *command], env=variables, check=check, timeout=300, **nowhere)
 
-    prefix.mkdir(parents=True, exist_ok=True)
+    PREFIX.mkdir(parents=True, exist_ok=True)
     with FileLock(FOLDER / "prefix.lock"):
         call(_SERVER, "--persistent")
         try:
