@@ -165,11 +165,14 @@ class TableSession:
             if not self._heir:
                 self._news.put_nowait(ConnectionLost(REPLACED))
         self.table = None
-        ticket = await stepping_down.take_ticket(table.state.roster(), access.lookout)
+        roster = table.state.roster()
         if self._heir:
+            if table.owner_has_seat:
+                await stepping_down.take_ticket(roster, access.lookout)
             await asyncio.to_thread(stepping_down.give_up_party, table.id, None)
             self._news.put_nowait(change.HandedOver(self._heir.name))
             return None
+        ticket = await stepping_down.take_ticket(roster, access.lookout)
         # Watching too, because the seat may have gone to someone else.
         join = JoinConfig(ticket.address, ticket.name or self._name, watch=True, table=table.id)
         return replace(join, portrait=self._portrait)

@@ -20,6 +20,7 @@ from random import Random
 
 import click
 from msgspec import to_builtins
+from msgspec.json import encode
 
 from game.client.guest import Guest
 from game.core.chance import ReplayedChance
@@ -36,7 +37,7 @@ FAULTS = {"kill the host": 4, "kill a guest": 3, "cut a connection": 4, "silence
 
 
 def digest(value: object) -> str:
-    return hashlib.sha1(json.dumps(to_builtins(value), sort_keys=True).encode()).hexdigest()
+    return hashlib.sha1(encode(value, order="sorted")).hexdigest()
 
 
 def say(**fields: object) -> None:

@@ -234,9 +234,10 @@ def test_a_lobby_outlives_one_host_after_another(party):
         await hal.stop()
         await carry_on(ann, cy)
         await until(lambda: ben.latest(NowGuest) and len(ann.lobby.successors) == 2)
-        await ann.stop()
-        await until(lambda: ben.lost and cy.lost)
+        await until(lambda: all(g.lobby and g.lobby.epoch.number == 1 for g in (ben, cy)))
         ben.news.clear()
+        cy.news.clear()
+        await ann.stop()
         await carry_on(ben, cy)
         assert ben.lobby.epoch.number == 2
         assert [chair.name for chair in cy.lobby.chairs[:4]] == ["Hal", "Ann", "Ben", "Cy"]
