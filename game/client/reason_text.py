@@ -188,7 +188,7 @@ WORDS: Mapping[str, Callable[..., Text]] = {
     "nudged": lambda name: _("{name}, the table is waiting for you!", name=name),
     "nudge_sent": lambda name: _("You nudged {name}.", name=name),
     "person_removed": lambda name: _("The host removed {name} from the table.", name=name),
-    "disk_slow": lambda: _("The host’s disk is slow. Each move shows once it is saved."),
+    "disk_slow": lambda: _("The host’s disk is slow, so moves lag."),
     "disk_quick": lambda: _("The host’s disk has caught up."),
     "put_aside": lambda: _("The host put the game aside. It can be continued later."),
     # What this device finds out for itself.
