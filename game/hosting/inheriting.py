@@ -20,10 +20,11 @@ def inherit_party(inherit: Inherit, headless: bool) -> ResumeConfig:
     fork = Fork(before.succession.epoch, before.match, entries)
     # Otherwise the lost host's seats wait for the new one to decide.
     bot = find_game(roster.game).usual_bot if headless or inherit.handed_over else None
+    hosts = {before.owner_token, *map(before.succession.token_of, inherit.lost_hosts)}
     others = (token for token in roster.known_tokens if token != before.owner_token)
     roster = replace(
         roster,
-        seats=tuple(_carried_over(seat, before, bot) for seat in roster.seats),
+        seats=tuple(_carried_over(seat, before, hosts, bot) for seat in roster.seats),
         known_tokens=(*others, before.owner_token),
         succession=replace(roster.succession, forks=(*before.succession.forks, fork)[-MOST_FORKS:]),
     )
@@ -31,10 +32,10 @@ def inherit_party(inherit: Inherit, headless: bool) -> ResumeConfig:
     return ResumeConfig(path, headless=headless, inherited=True)
 
 
-def _carried_over(seat: SavedChair, before: Roster, bot: str | None) -> SavedChair:
+def _carried_over(seat: SavedChair, before: Roster, hosts: set[str], bot: str | None) -> SavedChair:
     if not (isinstance(seat, SavedSeat) and seat.token):
         return seat
-    if seat.token == before.owner_token:
+    if seat.token in hosts:
         return replace(seat, bot=seat.bot or bot)
     if before.phone_link and seat.token not in before.known_tokens:
         # A phone's. Its browser shows its token only to the old address, so it must ask again.

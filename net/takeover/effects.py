@@ -38,6 +38,8 @@ class Inherit:
     record: bytes = field(repr=False)
     """Empty in the lobby."""
     handed_over: bool
+    lost_hosts: frozenset[str] = frozenset()
+    """The keys of holders who hosted since the copy was made, or set out to, and are silent."""
 
 
 Effect = Store | Dial | Follow | Inherit

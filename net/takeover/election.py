@@ -40,6 +40,8 @@ class Election:
         assert copy.holders
         self.agreed = False
         self.won: Contents | None = None
+        self.present: set[str] = set()
+        """Those who were heard from in the last round."""
         self._key, self._me, self._box, self._table = key, fingerprint(key), box, table
         self._claim, self._copy = claim, copy
         self._own_holders = self._holders = copy.holders
@@ -141,6 +143,7 @@ class Election:
         self._holders = max([self._own_holders, *lists], key=lambda holders: holders.edition)
         self._agreeing = {key for key, reply in replies.items() if reply.state == "agreed"}
         self._agreeing |= ended.consents & replies.keys() & self._callers.keys()
+        self.present = replies.keys() | ended.consents
         someone_hosts = any(reply.state == "hosting" for reply in replies.values())
         if not self.agreed or someone_hosts or not (me := self._holders.find(self._me)):
             return []

@@ -27,6 +27,8 @@ class Keeper:
         self._silence = 0.0
         self._election: Election | None = None
         self._inherited = False
+        self._would_be_hosts: set[str] = set()
+        """Those who have gathered this copy. One may host, and die before it tells anyone."""
         self._begin_election()
 
     @property
@@ -75,6 +77,7 @@ class Keeper:
             if self.claim and message.claim.epoch < self.claim.epoch:
                 return [Follow(self.claim)]
             self._linked, self._election = True, None
+            self._would_be_hosts.clear()
         return [self._kept.add(message)] if self._linked else []
 
     def lose_host(self, silent_for: float = 0) -> None:
@@ -122,6 +125,8 @@ class Keeper:
         if not self._election:
             return Reply(state="hosting" if self._inherited else "unwilling"), moved
         reply, calls = self._election.answer(ask)
+        if reply.copy:
+            self._would_be_hosts.add(ask.caller)
         return reply, moved + self._after(calls)
 
     def _begin_election(self) -> None:
@@ -155,6 +160,8 @@ class Keeper:
     def _inherit(self, contents: Contents, handed_over: bool) -> list[Effect]:
         assert self.claim
         epoch = Epoch(max(self.claim.epoch.number, self._kept.claimed) + 1, self._me)
+        present = self._election.present if self._election else set()
+        lost = frozenset({self.claim.epoch.host, *self._would_be_hosts} - present - {self._me})
         self._inherited, self._linked, self._election = True, False, None
         store = self._kept.add(Claimed(epoch.number))
-        return [store, Inherit(epoch, contents.party, contents.record, handed_over)]
+        return [store, Inherit(epoch, contents.party, contents.record, handed_over, lost)]

@@ -12,7 +12,7 @@ from tools.testing.takeovers import observed_program, run_games
 def test_games_finish_although_the_first_host_dies_and_in_one_the_second_too():
     require_namespaces()
     report = asyncio.run(run_games(games=2, seed=0, at_once=2, silence=1))
-    assert (report.games, len(report.waits)) == (2, 3) and report.announcements > 50
+    assert (report.games, report.takeovers) == (2, 3) and report.waits and report.announcements > 50
 
 
 def test_a_host_that_was_cut_off_finds_the_new_one_and_gives_the_same_result(tmp_path):

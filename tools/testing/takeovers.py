@@ -9,6 +9,7 @@ next move.
 
 import asyncio
 import json
+import math
 import os
 import shutil
 import signal
@@ -105,9 +106,14 @@ def _die(death: Death) -> None:
 @dataclass
 class Report:
     games: int = 0
+    takeovers: int = 0
     announcements: int = 0
     waits: list[float] = field(default_factory=list)
-    """For each takeover, the seconds from the second consent to the next move."""
+    """For each takeover, the seconds from the second consent to the next move.
+
+    There is none for a host that died before it announced a move. If nobody had heard of that
+    host, there is none for the next either, since the same consents still stood.
+    """
 
 
 class Party:
@@ -175,10 +181,13 @@ class Party:
         # The bots of a new host catch up one by one, so only each seat's own order is fixed.
         seats = range(len(self.seats))
         check_heard(record, [[s for s in each if s[0] == seat] for each in heard for seat in seats])
-        for death in deaths:
+        for death, next_death in zip(deaths, [*deaths[1:], math.inf], strict=True):
             since = ([t for t in self.said("agreed", name) if t > death] for name in self.guests)
-            consent = sorted(times[0] for times in since if times)[1]
-            report.waits.append(min(t for t in self.said("moved") if t > consent) - consent)
+            consents = sorted(times[0] for times in since if times)
+            if len(consents) > 1:
+                moves = (t for t in self.said("moved") if consents[1] < t < next_death)
+                report.waits += [t - consents[1] for t in sorted(moves)[:1]]
+        report.takeovers += len(deaths)
         report.games += 1
         report.announcements += sum(map(len, heard))
 
@@ -219,10 +228,10 @@ def main(games: int, seed: int, at_once: int, silence: float) -> None:
     report = asyncio.run(run_games(games, seed, at_once, silence))
     waits = report.waits
     print(
-        f"{report.games} games finished and agreed, after {len(waits)} takeovers.",
+        f"{report.games} games finished and agreed, after {report.takeovers} takeovers.",
         f"The records hold all {report.announcements} views announced to those who carried on.",
         f"Guests were asked after {silence:g} s of silence.",
-        "From the second consent to the next move:"
+        f"From the second consent to the next move, in {len(waits)} takeovers:"
         f" median {statistics.median(waits):.2f} s, longest {max(waits):.2f} s.",
         sep="\n",
     )
