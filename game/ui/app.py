@@ -20,6 +20,8 @@ from game.ui.preferences import Preferences
 
 LIFE_FRAMES_PER_SECOND = 9
 
+AUDIO_SECONDS = 3
+
 
 class App:
     def __init__(self) -> None:
@@ -86,7 +88,7 @@ def open_window(
 ) -> None:
     with deferring_interrupts() as interrupted, STANDBY.kept():
         window, app = Window(), App()
-        app.stack.audio.open()
+        opening_audio = app.stack.audio.open()
         app.gamepads.start()
         if destination:
             app.navigation.go_to(destination)
@@ -97,3 +99,4 @@ def open_window(
         else:
             offer_tutorial(app.stack, app.navigation, app.preferences)
         window.run(app, interrupted)
+        opening_audio.join(AUDIO_SECONDS)  # It would crash if pygame were shut down under it.

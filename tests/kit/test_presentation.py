@@ -14,9 +14,7 @@ from tests.kit.random_games import random_game
 
 
 def test_every_option_has_its_words(rules, presenter):
-    worded = {
-        option.key: tuple(each.value for each in option.values) for option in presenter.options
-    }
+    worded = {option.key: tuple(option.values) for option in presenter.options}
     assert worded == rules.table_options
 
 

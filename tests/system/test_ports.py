@@ -98,7 +98,7 @@ def test_a_mac_that_finds_no_route_is_told_of_local_network_permission(
 
     async def call():
         with monkeypatch.context() as patch:
-            patch.setattr(asyncio, "open_connection", fail)
+            patch.setattr(asyncio.get_running_loop(), "create_connection", fail)
             patch.setattr(sys, "platform", system)
             await connect(Address(LOOPBACK))
 

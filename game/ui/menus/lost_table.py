@@ -18,7 +18,7 @@ PATIENCE_SECONDS = 60
 @dataclass(frozen=True)
 class Question:
     key: Hashable
-    """The dialog is made afresh when this changes."""
+    """The dialog is made afresh when this changes, and a press at that moment is dropped."""
     heading: Text
     words: Text
     answers: list[Answer]
@@ -74,7 +74,7 @@ class LostTablePrompts:
                 obstacle,
             ]
         )
-        return Question(("reconnecting", obstacle), _("Reconnecting…"), words, [self._leave])
+        return Question("reconnecting", _("Reconnecting…"), words, [self._leave])
 
     def _carrying_on(self, silence: HostSilent) -> Question:
         ask, heading, others = self._session.link.ask, _("Carry on without the host?"), None
@@ -91,7 +91,7 @@ class LostTablePrompts:
             "the game goes on from the last move. Until then, Fireside keeps looking for the host."
         )
         answers = [self._leave, Answer(_("Carry on"), partial(ask, CarryOn()), "go")]
-        return Question(("silent", agreed), heading, joined([why, others]), answers)
+        return Question("silent", heading, joined([why, others]), answers)
 
     def _what_leaving_means(self) -> Text:
         lobby = self._session.lobby
@@ -108,6 +108,8 @@ class LostTablePrompts:
         stack = self._stack
         shown = next((s for s in stack.scenes if isinstance(s, ReconnectingDialog)), None)
         if shown and question and shown.key == question.key:
+            stack.dirty |= shown.words != question.words
+            shown.words = question.words
             return
         if shown:
             stack.remove(shown)

@@ -16,7 +16,7 @@ def fork(exercise):
     twin.made, twin.match = [*exercise.made], copy.copy(exercise.match)
     twin.match.record = copy.copy(exercise.match.record)
     twin.match.record.entries = [*exercise.match.record.entries]
-    for name in ("decisions", "history", "_earlier", "_changes"):
+    for name in ("_decisions", "history", "_earlier", "_changes"):
         setattr(twin.match, name, copy.copy(getattr(exercise.match, name)))
     return twin
 

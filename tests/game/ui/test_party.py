@@ -2,8 +2,8 @@
 
 import multiprocessing
 import socket
-import sys
 from random import Random
+from types import SimpleNamespace
 from urllib.request import urlopen
 
 import pygame
@@ -121,7 +121,7 @@ def test_a_first_time_host_is_warned_of_the_firewall_and_then_given_the_fix(
     box = ui.top._invitation
     assert "may ask" in str(box.advice()[0])
     ui.wait(FIREWALL_ADVICE_SECONDS)
-    monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.setattr("game.ui.lobby.invitation.sys", SimpleNamespace(platform=system))
     assert fix in str(box.advice()[0])
     ui.router.open_channel(print, "10.0.0.2", remote=True).close()
     ui.wait(0)

@@ -47,7 +47,8 @@ def test_a_removed_phone_is_known_by_its_address_in_a_fresh_browser():
 
     def sit_from(address):
         (session := PhoneSession(router, None, address)).attach(notify := lambda: None)
-        return str(session.handle(requests.Sit("id", "Ada"), notify).refusal)
+        session.handle(requests.Sit("id", "Ada"), notify, (receipts := []).append)
+        return str(receipts[0].refusal)
 
     assert not sit_from("10.0.0.2")
     owner.send(m.KeepOut(0))

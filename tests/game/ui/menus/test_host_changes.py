@@ -28,7 +28,10 @@ def report(ui, *reports):
 def test_a_silent_host_brings_the_question_and_consent_can_be_withdrawn(ui, asked):
     report(ui, ConnectionLost("Lost."))
     assert ui.live() == ["Leave"]
+    report(ui, news.HostSilent())
+    question = ui.top
     report(ui, news.HostSilent(others_agreed=("Bo",)))
+    assert ui.top is question  # Or a press at this moment would be lost.
     ui.do(Key.CONFIRM)
     assert "Bo has agreed." in str(ui.top.words) and not asked
     ui.click("Carry on")
