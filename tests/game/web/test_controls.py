@@ -1,3 +1,8 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from net.transport import event_loop
+
 """Pausing, being ready, nudges, stand-ins and being kept out, on the real page."""
 
 from playwright.sync_api import expect
@@ -45,10 +50,15 @@ def test_a_removed_phone_cannot_join_again_until_it_is_let_back_but_others_can(b
 def test_a_removed_phone_is_known_by_its_address_in_a_fresh_browser():
     router, owner = open_table("springdell", 3)
 
-    def sit_from(address):
+    async def sit(address):
         (session := PhoneSession(router, None, address)).attach(notify := lambda: None)
-        session.handle(requests.Sit("id", "Ada"), notify, (receipts := []).append)
-        return str(receipts[0].refusal)
+        receipt = asyncio.get_running_loop().create_future()
+        session.handle(requests.Sit("id", "Ada"), notify, receipt.set_result)
+        return str((await receipt).refusal)
+
+    def sit_from(address):
+        with ThreadPoolExecutor() as thread:  # Playwright has this one's event loop.
+            return thread.submit(event_loop.run, sit(address)).result(20)
 
     assert not sit_from("10.0.0.2")
     owner.send(m.KeepOut(0))
