@@ -1,15 +1,14 @@
+"""Pausing, being ready, nudges, stand-ins and being kept out, on the real page."""
+
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-
-from net.transport import event_loop
-
-"""Pausing, being ready, nudges, stand-ins and being kept out, on the real page."""
 
 from playwright.sync_api import expect
 
 from game.web import requests
 from game.web.phone_session import PhoneSession
 from net.protocol import messages as m
+from net.transport import event_loop
 from tests.game.web.phone_harness import Phone, PhoneHarness, open_table, wait_until
 
 
