@@ -43,10 +43,6 @@ class Talk:
     def active(self) -> bool:
         return bool(self._speeches or self.reactions)
 
-    @property
-    def popping(self) -> bool:
-        return any(each.elapsed < POP_SECONDS for each in self.reactions.values())
-
     def add(self, line: Said | Reacted) -> None:
         """A watcher has no portrait, so their reaction is told in words."""
         if isinstance(line, Reacted) and line.colour is not None:

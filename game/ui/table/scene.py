@@ -378,9 +378,6 @@ class TableScene(Scene, ShowsTalk, ABC, Generic[GameRules, View, Move, Event]):
         draw_clock(canvas, self.places(), self.source)
         self.draw_notes(canvas)
 
-    def flying(self) -> bool:
-        return self.animator.flying or self.source.talk.popping
-
     def draw_flying(self, canvas: Canvas) -> None:
         self.animator.draw_airborne(canvas)
         if self.guide and self.on_top:

@@ -41,10 +41,6 @@ _SEAL = (
     f'{_polygon([44 + 2.2 * math.cos(i * math.pi / 4) for i in range(96)])} fill="{theme.GOLD}"/>'
     '<circle cx="50" cy="50" r="37" fill="#fbe6a0"/>'
 )
-CROWN = (
-    '<polygon points="8,28 30,52 50,14 70,52 92,28 82,84 18,84" stroke-linejoin="round" '
-    f'fill="{theme.GOLD}" stroke="#5a3d17" stroke-width="6"/>'
-)
 
 
 def panel(canvas: Canvas, rect: FRect, texture: str = "paper", radius: float = 12) -> None:

@@ -80,7 +80,7 @@ def test_a_recap_goes_back_to_my_last_turn_and_ends_where_the_game_stands(ui):
     while table.timeline.recapping:
         ui.draw()
         ui.wait(0.2)
-        flew |= table.flying()
+        flew |= table.animator.flying
     assert flew and table.view == present and table.legal_moves
 
 
